@@ -5,9 +5,11 @@ import dataclasses
 import inspect
 import re
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import foxfire
+import foxfire_widgets
 from foxfire import ashes, duet, fox
 from foxfire.core.rules import GENERAL
 from foxfire_lite import cli
@@ -16,10 +18,14 @@ SNAPSHOT = Path(__file__).with_name("samples") / "surface.txt"
 MODULES = (
     "foxfire",
     *(f"foxfire.{name}" for name in ("fox", "duet", "ashes", "coach", "core")),
+    "foxfire.ashes.dice",
+    "foxfire.fox.puzzles",
     *(f"foxfire.teaching.{name}" for name in ("assignments", "exercises", "links", "rosters")),
     "foxfire_widgets",
     *(f"foxfire_widgets.{name}" for name in ("charts", "trees")),
 )
+RUNNABLE = ("foxfire.fox.search.miner", "foxfire.duet.search.miner", "foxfire.duet.search.fitting")
+DOM = Path(foxfire_widgets.__file__).parent / "front" / "dom.js"
 
 
 def released():
@@ -87,9 +93,20 @@ def commands():
         yield from (f"command {name} {flag}" for each in parser._actions for flag in each.option_strings or [each.dest])
 
 
+def runnable_modules():
+    return (f"command python -m {name}" for name in RUNNABLE if find_spec(name))
+
+
+def script_names():
+    """What the board of somebody's own game may import."""
+    names = re.findall(r"^export (?:function|const) (\w+)", DOM.read_text(encoding="utf-8"), re.MULTILINE)
+    return (f"script foxfire/front/dom.js {name}" for name in names)
+
+
 def code_lines():
     rules = [*GENERAL, *(id for game in foxfire.games() for id in game.rules)]
-    return {*python_names(), *returned_names(), *commands(), *(f"rule {id}" for id in rules)}
+    names = {*python_names(), *returned_names(), *script_names()}
+    return {*names, *commands(), *runnable_modules(), *(f"rule {id}" for id in rules)}
 
 
 def url_lines(site):

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from foxfire.core.errors import NotationError, quoted, suggestion
 
+__all__ = ["DICE", "FACES", "KINDS", "Die", "die", "showing", "sides"]
+
 KINDS = ("ceremonial", "charm", "illusion", "natural")
 FACES = ("basic", "class", "power")
 POOL_SIZE = 10

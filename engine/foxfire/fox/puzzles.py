@@ -5,10 +5,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from foxfire.core.coaching import Puzzle
+from foxfire.core.coaching import GRADES, Puzzle
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.fox.cards import WOODCUTTER
 from foxfire.fox.state import FoxState, position
+
+__all__ = ["GRADES", "THEMES", "puzzle", "puzzles"]
 
 THEMES = {
     "make them Greedy": "Push the opponent to ten tricks, which score nothing.",
