@@ -1,6 +1,6 @@
 """Ashes as the rest of Foxfire knows it."""
 
-from importlib import import_module
+from collections.abc import Sequence
 
 from foxfire.ashes.book import RULES
 from foxfire.ashes.bots.players import CasualBot, ExpertBot
@@ -8,9 +8,33 @@ from foxfire.ashes.cards import card
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.ashes.table import aid, assists, board, faces, referee
 from foxfire.ashes.table.draft import Draft
+from foxfire.ashes.view import AshesView
 from foxfire.core.bots import RandomBot
-from foxfire.core.game import Game
+from foxfire.core.coaching import Hint
+from foxfire.core.drills import Drill
+from foxfire.core.game import Example, Game
 from foxfire.core.registry import register
+
+# Loaded on first use, because a page that only plays does not need them.
+
+
+def _drills() -> Sequence[Drill]:
+    from foxfire.ashes.drills import DRILLS
+
+    return DRILLS
+
+
+def _examples() -> Sequence[Example]:
+    from foxfire.ashes.examples import examples
+
+    return examples()
+
+
+def _hint(view: AshesView, seed: int) -> Hint:
+    from foxfire.ashes.bots.hints import hint
+
+    return hint(view, seed)
+
 
 GAME = register(
     Game(
@@ -25,7 +49,7 @@ GAME = register(
         position=position,
         read_card=card,
         bots={"random": RandomBot, "casual": CasualBot, "expert": ExpertBot},
-        hint=lambda view, seed: import_module("foxfire.ashes.bots.hints").hint(view, seed),
+        hint=_hint,
         face=faces.face,
         board=board.board,
         prompt=assists.prompt,
@@ -46,8 +70,8 @@ GAME = register(
         words=aid.WORDS,
         aid=aid.AID,
         cards_by_rule=aid.cards_by_rule,
-        examples=lambda: import_module("foxfire.ashes.examples").examples(),
-        drills=lambda: import_module("foxfire.ashes.drills").DRILLS,
+        examples=_examples,
+        drills=_drills,
     )
 )
 

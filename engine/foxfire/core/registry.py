@@ -8,7 +8,6 @@ from foxfire.core.game import Game
 from foxfire.core.rules import GENERAL, Rule
 from foxfire.core.words import listed
 
-_NOT_GAMES = ("core", "tricks", "teaching")
 _registered: dict[str, Game] = {}
 
 
@@ -24,13 +23,17 @@ def game(name: str) -> Game:
     if key not in _registered and key in _packages():
         import_module(f"foxfire.{key}")
     if key not in _registered:
-        raise FoxfireError(f"There is no game {quoted(name)}. Foxfire has {listed(_names())}.")
+        raise FoxfireError(
+            f"There is no game {quoted(name)}. Foxfire has {listed(sorted(known.name for known in games()))}."
+        )
     return _registered[key]
 
 
 def games() -> tuple[Game, ...]:
     """Every game, the one with the fewest rules first."""
-    return tuple(sorted(map(game, _names()), key=lambda each: len(each.rules)))
+    for package in _packages():  # a package that registers nothing is not a game
+        import_module(f"foxfire.{package}")
+    return tuple(sorted(_registered.values(), key=lambda known: (len(known.rules), known.name)))
 
 
 def rule(id: str) -> Rule:
@@ -52,8 +55,4 @@ def game_of(rule: Rule) -> str | None:
 
 def _packages() -> list[str]:
     modules = pkgutil.iter_modules(import_module("foxfire").__path__)
-    return [each.name for each in modules if each.ispkg and each.name not in _NOT_GAMES]
-
-
-def _names() -> list[str]:
-    return sorted({*_packages(), *_registered})
+    return [module.name for module in modules if module.ispkg]

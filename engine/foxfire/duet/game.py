@@ -1,7 +1,8 @@
 """Duet as the rest of Foxfire knows it."""
 
-from importlib import import_module
+from collections.abc import Sequence
 
+from foxfire.core.drills import Drill
 from foxfire.core.game import Game
 from foxfire.core.registry import register
 from foxfire.duet import board, coaching, referee
@@ -14,6 +15,15 @@ from foxfire.duet.partners import CasualPartner, RandomPartner
 from foxfire.duet.puzzles import THEMES, puzzles
 from foxfire.duet.state import DuetState, new_game, position
 from foxfire.tricks.words import WORDS
+
+# Loaded on first use, because a page that only plays does not need it.
+
+
+def _drills() -> Sequence[Drill]:
+    from foxfire.duet.drills import DRILLS
+
+    return DRILLS
+
 
 GAME = register(
     Game(
@@ -42,7 +52,7 @@ GAME = register(
         analyst=coaching.ANALYST,
         puzzles=puzzles,
         themes=THEMES,
-        drills=lambda: import_module("foxfire.duet.drills").DRILLS,
+        drills=_drills,
         words=WORDS
         | {
             "path": "The row of spaces between the two players.",

@@ -1,8 +1,9 @@
 """Fox as the rest of Foxfire knows it."""
 
-from importlib import import_module
+from collections.abc import Sequence
 
 from foxfire.core.bots import RandomBot
+from foxfire.core.drills import Drill
 from foxfire.core.game import Game
 from foxfire.core.registry import register
 from foxfire.fox import board, coaching, referee
@@ -16,6 +17,15 @@ from foxfire.fox.puzzles import THEMES, puzzles
 from foxfire.fox.state import FoxState, new_game, position
 from foxfire.tricks.board import is_settled
 from foxfire.tricks.words import WORDS
+
+# Loaded on first use, because a page that only plays does not need it.
+
+
+def _drills() -> Sequence[Drill]:
+    from foxfire.fox.drills import DRILLS
+
+    return DRILLS
+
 
 GAME = register(
     Game(
@@ -40,7 +50,7 @@ GAME = register(
         options=referee.options,
         cards_by_rule=cards_by_rule,
         aid=AID,
-        drills=lambda: import_module("foxfire.fox.drills").DRILLS,
+        drills=_drills,
         hint=coaching.hint,
         judge=coaching.JUDGE,
         analyst=coaching.ANALYST,
