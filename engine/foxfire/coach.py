@@ -1,6 +1,6 @@
 """The coach, from Python: `from foxfire import coach`. A table has the same things behind its buttons."""
 
-from foxfire.core.coaching import GRADES, Hint, Puzzle
+from foxfire.core.hooks.coaching import GRADES, Hint, Puzzle
 from foxfire.teaching.hints import hint
 from foxfire.teaching.puzzles import Refutation, puzzle, puzzles, refutation
 from foxfire.teaching.review import Decision, Review, review

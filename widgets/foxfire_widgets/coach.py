@@ -3,7 +3,7 @@
 from typing import Any
 
 from foxfire.core.bots import Bot
-from foxfire.core.coaching import Puzzle
+from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.state import AnyState
 from foxfire.teaching.coached import CoachedSession
 from foxfire.teaching.puzzling import PuzzleSession

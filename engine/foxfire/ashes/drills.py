@@ -7,7 +7,7 @@ from foxfire.ashes.costs import tallied
 from foxfire.ashes.dice import KINDS, match, sides
 from foxfire.ashes.state import AshesState, position
 from foxfire.core.chance import Chance
-from foxfire.core.drills import Choice, Drill, Question, citing, since
+from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
 from foxfire.core.rulings import Ruling
 from foxfire.core.words import listed
 

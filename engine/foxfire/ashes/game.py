@@ -10,9 +10,9 @@ from foxfire.ashes.table import aid, assists, board, faces, referee
 from foxfire.ashes.table.draft import Draft
 from foxfire.ashes.view import AshesView
 from foxfire.core.bots import RandomBot
-from foxfire.core.coaching import Hint
-from foxfire.core.drills import Drill
 from foxfire.core.game import Example, Game
+from foxfire.core.hooks.coaching import Hint
+from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
 
 # Loaded on first use, because a page that only plays does not need them.

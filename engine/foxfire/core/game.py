@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from foxfire.core.bots import Bot
-from foxfire.core.coaching import Analyst, Hint, Judge, Puzzle
-from foxfire.core.drafts import Draft
-from foxfire.core.drills import Drill
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.forms import Form, Sheet
+from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
+from foxfire.core.hooks.drafts import Draft
+from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.rules import RuleBook
 from foxfire.core.state import AnyState
 from foxfire.core.step import Step

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from foxfire.core.errors import NotationError
-from foxfire.core.forms import Sheet
 from foxfire.core.game import Game
 from foxfire.core.history import History
+from foxfire.core.hooks.forms import Sheet
 from foxfire.core.state import AnyState
 from foxfire.core.step import Step, Written
 

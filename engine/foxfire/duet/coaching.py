@@ -1,6 +1,6 @@
 """What Duet hands to the coach. The search behind it is loaded when it first has to think."""
 
-from foxfire.core.coaching import Analyst, Hint, Judge
+from foxfire.core.hooks.coaching import Analyst, Hint, Judge
 from foxfire.core.words import Move, counted, listed
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.ending import DUET_LOST

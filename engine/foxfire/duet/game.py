@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from foxfire.core.drills import Drill
 from foxfire.core.game import Game
+from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
 from foxfire.duet import board, coaching, referee
 from foxfire.duet.aid import AID, cards_by_rule

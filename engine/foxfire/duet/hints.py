@@ -5,7 +5,7 @@ from itertools import islice
 from statistics import fmean
 
 from foxfire.core.chance import Chance
-from foxfire.core.coaching import Hint, in_ten
+from foxfire.core.hooks.coaching import Hint, in_ten
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted, listed
 from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, DuetCard, Hand

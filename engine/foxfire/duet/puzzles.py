@@ -5,8 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from foxfire.core.coaching import Puzzle
 from foxfire.core.errors import FoxfireError, quoted, suggestion
+from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.words import counted
 from foxfire.duet.state import DuetState, position
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from foxfire.core.errors import PositionError
-from foxfire.core.forms import Form, Sheet
+from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.duet.cards import FOXES, GIFT, HAND_SIZE, PACK, DuetCard

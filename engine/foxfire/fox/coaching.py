@@ -1,6 +1,6 @@
 """What Fox hands to the coach. The search behind it is loaded when it first has to think."""
 
-from foxfire.core.coaching import Analyst, Hint, Judge
+from foxfire.core.hooks.coaching import Analyst, Hint, Judge
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import Move, counted
 from foxfire.fox.scoring import POINTS, STANDINGS

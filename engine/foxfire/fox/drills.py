@@ -1,7 +1,7 @@
 """Fox's drills. The tables here only find positions where a rule matters: every answer comes from playing them."""
 
 from foxfire.core.chance import Chance
-from foxfire.core.drills import Choice, Drill, Question, citing, since
+from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
 from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from foxfire.core.bots import RandomBot
-from foxfire.core.drills import Drill
 from foxfire.core.game import Game
+from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
 from foxfire.fox import board, coaching, referee
 from foxfire.fox.aid import AID, cards_by_rule

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from foxfire.core.coaching import Hint, in_ten
+from foxfire.core.hooks.coaching import Hint, in_ten
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted
 from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard

@@ -5,8 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from foxfire.core.coaching import GRADES, Puzzle
 from foxfire.core.errors import FoxfireError, quoted, suggestion
+from foxfire.core.hooks.coaching import GRADES, Puzzle
 from foxfire.fox.cards import WOODCUTTER
 from foxfire.fox.state import FoxState, position
 

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any
 
-from foxfire.core.forms import Form, Sheet
+from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
 from foxfire.fox.cards import FOX, HAND_SIZE, PACK, FoxCard

@@ -3,9 +3,9 @@
 from typing import Any
 
 from foxfire.core import registry
-from foxfire.core.drills import since
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
+from foxfire.core.hooks.drills import since
 from foxfire.core.words import listed
 from foxfire.teaching import pictures, scenes
 from foxfire.teaching.calls import exposed

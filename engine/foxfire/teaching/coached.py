@@ -1,8 +1,8 @@
 """A table session with the coach at hand: it adds the intents for a hint and a review, and `coach` to the scene."""
 
-from foxfire.core.coaching import Hint
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
+from foxfire.core.hooks.coaching import Hint
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.state import AnyState
 from foxfire.teaching.hints import hint, label_of

@@ -1,9 +1,9 @@
 """The deck builder. A deck in the making is all in its list, so a host keeps only that text."""
 
 from foxfire.core import registry
-from foxfire.core.drafts import Draft
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
+from foxfire.core.hooks.drafts import Draft
 from foxfire.teaching import scenes
 from foxfire.teaching.calls import exposed
 

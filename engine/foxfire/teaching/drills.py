@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from foxfire.core import registry
 from foxfire.core.chance import Chance, pick_seed
-from foxfire.core.drills import Drill
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Game, Json
+from foxfire.core.hooks.drills import Drill
 from foxfire.core.words import listed
 from foxfire.teaching.attempts import Attempt
 from foxfire.teaching.calls import exposed

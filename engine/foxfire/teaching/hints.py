@@ -2,9 +2,9 @@
 
 from foxfire.core import registry
 from foxfire.core.chance import pick_seed
-from foxfire.core.coaching import Hint
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Game
+from foxfire.core.hooks.coaching import Hint
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
 from foxfire.core.words import spoken

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from foxfire.core import registry
-from foxfire.core.coaching import GRADES, Analyst, Puzzle
 from foxfire.core.errors import FoxfireError, quoted, suggestion
+from foxfire.core.hooks.coaching import GRADES, Analyst, Puzzle
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState, State
 from foxfire.core.words import Move, listed

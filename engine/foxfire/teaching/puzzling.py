@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from foxfire.core.bots import Bot
-from foxfire.core.coaching import Puzzle
 from foxfire.core.errors import FoxfireError
 from foxfire.core.game import Json
+from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.view import View
 from foxfire.core.words import Move
 from foxfire.teaching import puzzles

@@ -7,8 +7,8 @@ from itertools import chain
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.forms import Form, Sheet
 from foxfire.core.game import Json
+from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.record import load
 from foxfire.core.seats import NAMES
 from foxfire.teaching import scenes

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from foxfire.core.chance import Chance
-from foxfire.core.drills import Choice, Question, citing, since
+from foxfire.core.hooks.drills import Choice, Question, citing, since
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.state import AnyState
 

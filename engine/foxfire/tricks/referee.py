@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Generic
 
 from foxfire.core.errors import PositionError
-from foxfire.core.forms import Sheet
+from foxfire.core.hooks.forms import Sheet
 from foxfire.core.replay import play_again, states_of
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS

@@ -2,7 +2,7 @@
 
 import json
 
-from foxfire.core.coaching import GRADES
+from foxfire.core.hooks.coaching import GRADES
 from foxfire_lite.files import Files
 from foxfire_lite.plain.site import Site, drawn_games, recorded_table
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foxfire.core.coaching import GRADES
 from foxfire.core.game import Game, Json
+from foxfire.core.hooks.coaching import GRADES
 from foxfire.teaching import assignments
 from foxfire.teaching.assignments.items import MOST_QUESTIONS, covering, read_item
 from foxfire.teaching.drills import GENERATOR

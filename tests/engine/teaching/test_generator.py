@@ -11,7 +11,7 @@ import pytest
 
 import foxfire
 from foxfire.core import registry
-from foxfire.core.drills import Drill
+from foxfire.core.hooks.drills import Drill
 from foxfire.teaching.assignments import HandIn, assignment, from_link, mark, read_hand_in
 from foxfire.teaching.drills import GENERATOR
 from tests.engine.teaching.pins import pinnable

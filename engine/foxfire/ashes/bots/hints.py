@@ -21,7 +21,7 @@ from foxfire.ashes.layout import HAND_SIZE, Layout
 from foxfire.ashes.moves import DECLINE, DONE
 from foxfire.ashes.view import AshesView
 from foxfire.core.chance import Chance
-from foxfire.core.coaching import Hint
+from foxfire.core.hooks.coaching import Hint
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted, listed
 

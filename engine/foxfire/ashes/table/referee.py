@@ -15,7 +15,7 @@ from foxfire.ashes.described import Described
 from foxfire.ashes.dice import DICE, POOL_SIZE
 from foxfire.ashes.state import AshesState, position
 from foxfire.core.errors import FoxfireError
-from foxfire.core.forms import Form, Sheet
+from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.replay import play_again, states_of
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.state import POSITION

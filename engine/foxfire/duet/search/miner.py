@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from foxfire.core.chance import Chance
-from foxfire.core.coaching import GRADES
+from foxfire.core.hooks.coaching import GRADES
 from foxfire.core.seats import SEATS
 from foxfire.duet.cards import FOXES, GIFT, HEIR, PACK
 from foxfire.duet.game import bot

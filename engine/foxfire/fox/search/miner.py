@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from foxfire.core.coaching import GRADES
+from foxfire.core.hooks.coaching import GRADES
 from foxfire.fox.cards import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER
 from foxfire.fox.game import bot
 from foxfire.fox.puzzles import THEMES

@@ -7,9 +7,9 @@ from typing import Any
 
 from foxfire.core import registry
 from foxfire.core.chance import Chance
-from foxfire.core.coaching import GRADES, Puzzle
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
+from foxfire.core.hooks.coaching import GRADES, Puzzle
 from foxfire.core.words import listed
 from foxfire.teaching.drills import Topic, drills_of, topics_of
 from foxfire.teaching.exercises import from_spec

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from foxfire.core import registry
-from foxfire.core.coaching import Puzzle
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState
 from foxfire.teaching.exercises.base import Reply, need_state, read_reply

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from foxfire.core import registry
-from foxfire.core.drills import since
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
+from foxfire.core.hooks.drills import since
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState
 from foxfire.teaching.exercises.base import Markable, Verdict, as_json

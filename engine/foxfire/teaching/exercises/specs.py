@@ -1,8 +1,8 @@
 """Reading an exercise back from its `spec`, which may have come in anyone's link."""
 
 from foxfire.core import registry
-from foxfire.core.drills import Choice, Question
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.hooks.drills import Choice, Question
 from foxfire.core.record import load
 from foxfire.core.words import Card
 from foxfire.teaching.exercises.base import LONGEST_TEXT, MOST_RULINGS, Markable, read_reasons, read_reply

@@ -6,7 +6,7 @@ import pytest
 
 import foxfire
 from foxfire import duet
-from foxfire.core.coaching import GRADES
+from foxfire.core.hooks.coaching import GRADES
 from foxfire.duet.puzzles import THEMES, from_data, puzzle, puzzles
 from foxfire.duet.search import miner
 from tests.engine.duet.search.test_solver import collected

@@ -6,7 +6,7 @@ import pytest
 
 import foxfire
 from foxfire import fox
-from foxfire.core.coaching import GRADES
+from foxfire.core.hooks.coaching import GRADES
 from foxfire.fox.puzzles import THEMES, from_data, puzzle, puzzles
 from foxfire.fox.search import miner
 from tests.engine.fox.search.test_solver import lead, minimax
