@@ -7,8 +7,8 @@ from statistics import mean, median
 from time import process_time
 
 from foxfire import fox
-from foxfire.fox.search.position import compact
-from foxfire.fox.search.rollouts import random_rollout, sensible_rollout
+from foxfire.fox.bots.search.position import compact
+from foxfire.fox.bots.search.rollouts import random_rollout, sensible_rollout
 from tests.benchmarks.fox_baselines import PlainISMCTS, ending
 from tests.benchmarks.intervals import share_of
 from tests.benchmarks.running import run_parts, timed

@@ -8,7 +8,7 @@ from time import process_time
 
 from foxfire import fox
 from foxfire.core.budget import TooHard
-from foxfire.fox.search.position import compact
+from foxfire.fox.bots.search.position import compact
 from tests.benchmarks.fox_baselines import ending, plain_alpha_beta
 from tests.benchmarks.running import run_parts, timed
 

@@ -5,7 +5,7 @@ from time import process_time
 
 import foxfire
 from foxfire import fox
-from foxfire.fox.scoring import USUAL_TARGET
+from foxfire.fox.rules.scoring import USUAL_TARGET
 from tests.engine.kits import random_game
 
 SLACK = 1.5

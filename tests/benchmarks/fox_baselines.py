@@ -6,11 +6,11 @@ from random import Random
 from foxfire import fox
 from foxfire.core.bots import Bot
 from foxfire.core.budget import Budget
+from foxfire.fox.bots.search.position import NOTATION
+from foxfire.fox.bots.search.rollouts import random_rollout
+from foxfire.fox.bots.search.tables import BIT, MARGINS, RANK, RESULTS, SUIT, answers, cards_in
+from foxfire.fox.bots.search.worlds import Worlds
 from foxfire.fox.cards import FOX, WOODCUTTER
-from foxfire.fox.search.position import NOTATION
-from foxfire.fox.search.rollouts import random_rollout
-from foxfire.fox.search.tables import BIT, MARGINS, RANK, RESULTS, SUIT, answers, cards_in
-from foxfire.fox.search.worlds import Worlds
 
 
 def ending(seed, cards):

@@ -3,16 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from foxfire.duet.book import RULES
 from foxfire.duet.cards import DECK, card, cards
 from foxfire.duet.game import GAME, bot
-from foxfire.duet.levels import LEVELS, Board
+from foxfire.duet.rules.book import RULES
+from foxfire.duet.rules.levels import LEVELS, Board
 from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.view import DuetView
 
 if TYPE_CHECKING:
-    from foxfire.duet.search.judgement import estimate
-    from foxfire.duet.search.solver import best_line, move_values, solve
+    from foxfire.duet.bots.search.judgement import estimate
+    from foxfire.duet.bots.search.solver import best_line, move_values, solve
 
 _SEARCH = {"best_line": "solver", "estimate": "judgement", "move_values": "solver", "solve": "solver"}
 
@@ -40,7 +40,7 @@ def __getattr__(name: str) -> Any:
     """The search builds its tables when it is imported, so that waits until somebody asks for it."""
     if name not in _SEARCH:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.search.{_SEARCH[name]}"), name)
+    return getattr(import_module(f"{__name__}.bots.search.{_SEARCH[name]}"), name)
 
 
 def __dir__() -> list[str]:

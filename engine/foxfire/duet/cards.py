@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from foxfire.core.words import Cards
-from foxfire.duet.book import CARD_LIST, RULES, ZATU, summary_and
+from foxfire.duet.rules.book import CARD_LIST, RULES, ZATU, summary_and
 from foxfire.tricks.cards import Deck, SuitedCard
 
 _rule = RULES.topic("Cards and the deal")

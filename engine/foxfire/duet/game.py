@@ -5,22 +5,23 @@ from collections.abc import Sequence
 from foxfire.core.game import Game
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
-from foxfire.duet import board, coaching, referee
-from foxfire.duet.aid import AID, cards_by_rule
-from foxfire.duet.book import RULES
+from foxfire.duet.bots.expert import ExpertPartner
+from foxfire.duet.bots.partners import CasualPartner, RandomPartner
 from foxfire.duet.cards import card
-from foxfire.duet.examples import examples
-from foxfire.duet.expert import ExpertPartner
-from foxfire.duet.partners import CasualPartner, RandomPartner
-from foxfire.duet.puzzles import THEMES, puzzles
+from foxfire.duet.practice import coaching
+from foxfire.duet.practice.examples import examples
+from foxfire.duet.practice.puzzles import THEMES, puzzles
+from foxfire.duet.rules.book import RULES
 from foxfire.duet.state import DuetState, new_game, position
+from foxfire.duet.table import board, referee
+from foxfire.duet.table.aid import AID, cards_by_rule
 from foxfire.tricks.words import WORDS
 
 # Loaded on first use, because a page that only plays does not need it.
 
 
 def _drills() -> Sequence[Drill]:
-    from foxfire.duet.drills import DRILLS
+    from foxfire.duet.practice.drills import DRILLS
 
     return DRILLS
 

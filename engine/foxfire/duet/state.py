@@ -7,11 +7,11 @@ from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.state import NEW_GAME, POSITION, SetUp
 from foxfire.core.step import Step
 from foxfire.core.words import Move
-from foxfire.duet import moves, setup, turns
 from foxfire.duet.cards import DuetCard
-from foxfire.duet.layout import Asks, Layout
-from foxfire.duet.levels import Board
-from foxfire.duet.path import Path
+from foxfire.duet.rules import moves, setup, turns
+from foxfire.duet.rules.levels import Board
+from foxfire.duet.rules.path import Path
+from foxfire.duet.rules.position import Asks, Layout
 from foxfire.duet.view import DuetView, OnPath
 from foxfire.tricks.state import TrickState
 

@@ -6,10 +6,10 @@ from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
 from foxfire.core.words import counted
 from foxfire.duet.cards import DuetCard, Hand
-from foxfire.duet.layout import Asks
-from foxfire.duet.levels import Board
-from foxfire.duet.moves import signed
-from foxfire.duet.path import Path
+from foxfire.duet.rules.levels import Board
+from foxfire.duet.rules.moves import signed
+from foxfire.duet.rules.path import Path
+from foxfire.duet.rules.position import Asks
 from foxfire.tricks.trick import Trick
 
 _ASKED = {

@@ -3,16 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from foxfire.fox.book import RULES
 from foxfire.fox.cards import DECK, card, cards
 from foxfire.fox.game import GAME, bot
-from foxfire.fox.scoring import points, standing
+from foxfire.fox.rules.book import RULES
+from foxfire.fox.rules.scoring import points, standing
 from foxfire.fox.state import FoxState, new_game, position
 from foxfire.fox.view import FoxView
 
 if TYPE_CHECKING:
-    from foxfire.fox.search.judgement import estimate
-    from foxfire.fox.search.solver import best_line, move_values, solve
+    from foxfire.fox.bots.search.judgement import estimate
+    from foxfire.fox.bots.search.solver import best_line, move_values, solve
 
 _SEARCH = {"best_line": "solver", "estimate": "judgement", "move_values": "solver", "solve": "solver"}
 
@@ -40,7 +40,7 @@ def __getattr__(name: str) -> Any:
     """The search builds its tables when it is imported, so that waits until somebody asks for it."""
     if name not in _SEARCH:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.search.{_SEARCH[name]}"), name)
+    return getattr(import_module(f"{__name__}.bots.search.{_SEARCH[name]}"), name)
 
 
 def __dir__() -> list[str]:

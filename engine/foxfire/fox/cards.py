@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from foxfire.core.words import Cards
-from foxfire.fox.book import RULES
+from foxfire.fox.rules.book import RULES
 from foxfire.tricks.cards import Deck, SuitedCard
 from foxfire.tricks.moves import DEAL, KEEP, Moves
 

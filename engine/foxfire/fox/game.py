@@ -6,15 +6,16 @@ from foxfire.core.bots import RandomBot
 from foxfire.core.game import Game
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
-from foxfire.fox import board, coaching, referee
-from foxfire.fox.aid import AID, cards_by_rule
-from foxfire.fox.book import RULES
+from foxfire.fox.bots.casual import CasualBot
+from foxfire.fox.bots.expert import ExpertBot
 from foxfire.fox.cards import card
-from foxfire.fox.casual import CasualBot
-from foxfire.fox.examples import examples
-from foxfire.fox.expert import ExpertBot
-from foxfire.fox.puzzles import THEMES, puzzles
+from foxfire.fox.practice import coaching
+from foxfire.fox.practice.examples import examples
+from foxfire.fox.practice.puzzles import THEMES, puzzles
+from foxfire.fox.rules.book import RULES
 from foxfire.fox.state import FoxState, new_game, position
+from foxfire.fox.table import board, referee
+from foxfire.fox.table.aid import AID, cards_by_rule
 from foxfire.tricks.board import is_settled
 from foxfire.tricks.words import WORDS
 
@@ -22,7 +23,7 @@ from foxfire.tricks.words import WORDS
 
 
 def _drills() -> Sequence[Drill]:
-    from foxfire.fox.drills import DRILLS
+    from foxfire.fox.practice.drills import DRILLS
 
     return DRILLS
 

@@ -7,10 +7,10 @@ from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.state import NEW_GAME, POSITION, SetUp
 from foxfire.core.step import Step
 from foxfire.core.words import Cards, Move
-from foxfire.fox import setup, turns
 from foxfire.fox.cards import MOVES, FoxCard
-from foxfire.fox.layout import Asks, Layout, Swap
-from foxfire.fox.scoring import USUAL_TARGET
+from foxfire.fox.rules import setup, turns
+from foxfire.fox.rules.position import Asks, Layout, Swap
+from foxfire.fox.rules.scoring import USUAL_TARGET
 from foxfire.fox.view import FoxView
 from foxfire.tricks.state import TrickState
 

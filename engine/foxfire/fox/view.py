@@ -6,7 +6,7 @@ from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
 from foxfire.core.words import counted
 from foxfire.fox.cards import FoxCard
-from foxfire.fox.layout import Asks, Hand, Swap
+from foxfire.fox.rules.position import Asks, Hand, Swap
 from foxfire.tricks.trick import Trick
 
 _ASKED = {"card": "play a card", "swap": "swap or keep the decree", "discard": "discard", "deal": "deal"}

@@ -1,1 +1,1 @@
-"""Tuned search for Duet: the solver, the expert and the puzzle miner. The tests hold it to the readable rules."""
+"""Keeps the released names of the `python -m` commands. The search itself is in `bots/search/`."""

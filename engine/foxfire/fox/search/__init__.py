@@ -1,1 +1,1 @@
-"""Search for Fox: the exact solver and the expert. Tuned for speed; the rules themselves are one folder up."""
+"""Keeps the released names of the `python -m` commands. The search itself is in `bots/search/`."""

@@ -1,0 +1,40 @@
+"""The rules of a trick as look-up tables, each computed from the engine's own functions."""
+
+from foxfire.core.seats import SEATS
+from foxfire.duet.cards import HEIR, PACK, DuetCard
+from foxfire.duet.rules.distance import distances, winner_of
+from foxfire.tricks.masks import mask_of, subsets
+from foxfire.tricks.trick import of_suit
+
+CARDS = PACK.cards
+ALL = mask_of(CARDS)
+BIT = [1 << card.order for card in CARDS]
+RANK = [card.rank for card in CARDS]
+SUIT = [list(PACK.suits).index(card.suit) for card in CARDS]
+SUIT_MASKS = [mask_of(of_suit(CARDS, suit)) for suit in PACK.suits]
+MUST_FOLLOW = [ALL if card.rank == HEIR else SUIT_MASKS[SUIT[card.order]] for card in CARDS]
+"""By the led card, the cards that must answer it if the hand has any of them."""
+
+_DOVES, _ROSES, _STARS = (subsets(of_suit(CARDS, suit)) for suit in PACK.suits)
+
+
+def cards_in(mask: int) -> tuple[int, ...]:
+    """The cards of a set, in the order of a hand."""
+    return _DOVES[mask & 1023] + _ROSES[mask >> 10 & 1023] + _STARS[mask >> 20]
+
+
+_numbers: dict[tuple[int, tuple[int, ...]], int] = {}
+
+
+def _result(leader: int, led: DuetCard, answer: DuetCard, trump: str) -> int:
+    winner = winner_of(leader, led, answer, trump)
+    return _numbers.setdefault((winner, distances(led, answer, winner)), len(_numbers))
+
+
+RESULT = [
+    [[[_result(leader, led, answer, trump) for answer in CARDS] for led in CARDS] for trump in PACK.suits]
+    for leader in SEATS
+]
+"""By leader, trump, led card and answer: a place in `RESULTS`."""
+RESULTS = list(_numbers)
+"""The few ways that a trick can come out: its winner, and the distances to choose from."""

@@ -1,0 +1,113 @@
+"""Duet as a table shows it: what to draw, what to ask, and which moves to offer."""
+
+from foxfire.core.game import Control, Json
+from foxfire.core.seats import NAMES, SEATS
+from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, DuetCard
+from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of, signed
+from foxfire.duet.rules.position import ROUNDS
+from foxfire.duet.table.previews import landing, preview
+from foxfire.duet.view import DuetView
+from foxfire.tricks import board as common
+from foxfire.tricks.moves import DEAL, KEEP
+
+POWERS = {
+    MUSICIAN: "Winner may reverse the move.",
+    FOXES: "Pick who may swap the decree.",
+    GAZELLE: "Winner may drop a card's paws.",
+    GIFT: "Give each other a card.",
+    HEIR: "Led, any card may answer it.",
+}
+
+
+def face(card: DuetCard) -> Json:
+    """A card as it is drawn."""
+    return common.face(card, POWERS.get(card.rank, "")) | {"paws": card.paws}
+
+
+def board(view: DuetView) -> Json:
+    """All there is to draw of a view."""
+    drawn = common.board(view, face, _verb(view))
+    if view.asks == "move":
+        drawn["trick"]["winner"] = view.to_act
+    path, moves = view.path, _path_moves(view)
+    answers = view.legal_moves() if view.asks == "card" and view.trick else ()
+    return drawn | {
+        "level": view.level,
+        "round": view.round,
+        "rounds": ROUNDS,
+        "tricks_left": view.tricks_left,
+        "gems": path.gems_left,
+        "stock": path.stock,
+        "tokens": path.board.tokens,
+        "tracker": path.tracker,
+        "spaces": [
+            {
+                "space": space,
+                "gems": path.gems_on(space),
+                "plus": space in path.board.plus,
+                "forest": space not in path.open,
+                "move": moves.get(space),
+            }
+            for space in path.board.spaces
+        ],
+        "off": [moves.get(NAMES[end]) for end in SEATS],
+        "previews": {card: preview(view, card) for card in answers if isinstance(card, DuetCard)},
+        "gift": view.gift,
+    }
+
+
+def prompt(view: DuetView) -> str:
+    """What the seat to act is asked."""
+    match view.asks:
+        case "ask":
+            return f"Foxes: choose who may swap a card for the {view.decree.name}."
+        case "swap":
+            return f"Foxes: pick a card to swap for the {view.decree.name}, or keep the decree."
+        case "give":
+            return "Gift: pick a card for your partner. You will see theirs once you have both chosen."
+        case "move":
+            powers = dict.fromkeys(card.character for card in view.trick if card.rank in (MUSICIAN, GAZELLE))
+            return f"{' and '.join(powers)}: you took the trick, so pick a ringed space for the tracker."
+        case "cover":
+            return "The round is over, and you may talk. Pick the end of the path that the forest covers."
+        case "deal":
+            return f"{NAMES[1 - view.dealer]} deals round {view.round + 1}."
+    return f"Answer the {view.trick[0].name}." if view.trick else "Lead any card."
+
+
+def controls(view: DuetView) -> list[Control]:
+    """A control for every card in sight, and the buttons and spaces of the moment."""
+    if view.asks == "deal":
+        return [Control(DEAL, "Deal the next round")]
+    if view.asks == "cover":
+        path = view.path
+        return [Control(COVER[end], f"Cover {signed(path.last_open(end))}, at {NAMES[end]}'s end") for end in SEATS]
+    offered = common.card_controls(view, _verb(view))
+    legal = view.legal_moves()
+    if view.asks == "ask" and legal:
+        offered += [Control(ASK[seat], f"{NAMES[seat]} may swap") for seat in SEATS]
+    if view.asks == "move":
+        for move in legal:
+            offered.append(Control(move, f"{move.capitalize()}: {landing(view.path, distance_of(move))['text']}"))
+    labels = {KEEP: "Keep the decree", RESIGN: "Give up"}
+    return offered + [Control(move, label) for move, label in labels.items() if move in legal]
+
+
+def is_shared(view: DuetView) -> bool:
+    """Between rounds the partners decide together, so the person at the table decides for a computer too."""
+    return view.asks in ("cover", "deal")
+
+
+def _verb(view: DuetView) -> str:
+    return view.asks if view.asks in ("swap", "give") else ""
+
+
+def _path_moves(view: DuetView) -> dict[int | str, str]:
+    """The moves that are made by tapping the path: by space, or by the name of the end that they run off."""
+    if view.asks == "cover":
+        return {view.path.last_open(end): COVER[end] for end in SEATS}
+    moves: dict[int | str, str] = {}
+    for move in view.legal_moves() if view.asks == "move" else ():
+        lands = landing(view.path, distance_of(move))
+        moves[NAMES[lands["off"]] if lands["space"] is None else lands["space"]] = move
+    return moves

@@ -1,0 +1,38 @@
+"""Where an answer would send the tracker, worked out from a view, so from nothing secret."""
+
+from foxfire.core.game import Json
+from foxfire.core.seats import NAMES
+from foxfire.core.words import listed
+from foxfire.duet.cards import FOXES, PACK, DuetCard
+from foxfire.duet.rules.distance import distances, winner_of
+from foxfire.duet.rules.path import Path, end_of, place
+from foxfire.duet.view import DuetView
+
+
+def preview(view: DuetView, answer: DuetCard) -> Json:
+    """The landings that `answer` leads to. Those marked `unsure` need the Foxes to change trump first."""
+    led, path = view.trick[0], view.path
+    winner = winner_of(view.leader, led, answer, view.trump)
+    options = distances(led, answer, winner)
+    landings = [landing(path, distance) for distance in options]
+    results = listed(dict.fromkeys(each["text"] for each in landings), "or")
+    text = f"{NAMES[winner]} takes it: {results}."
+
+    may_swap = answer.rank == FOXES and sum(view.hand_sizes) > 1
+    if may_swap and any(winner_of(view.leader, led, answer, suit) != winner for suit in PACK.suits):
+        others = [landing(path, each) for each in distances(led, answer, 1 - winner) if each not in options]
+        landings += [each | {"unsure": True} for each in others]
+        text += " A new trump could change that."
+    return {"text": text, "landings": landings}
+
+
+def landing(path: Path, distance: int) -> Json:
+    """Where one move of the tracker ends: on a `space`, or `off` one end."""
+    space = path.tracker + distance
+    if space not in path.open:
+        end = end_of(distance)
+        text = f"off {NAMES[end]}'s end" + ("" if path.stock else " (game lost)")
+        return {"space": None, "off": end, "gem": False, "unsure": False, "text": text}
+    gem = path.gems_on(space) > 0
+    text = f"{'to' if distance else 'stay on'} {place(space)} ({'gem' if gem else 'no gem'})"
+    return {"space": space, "off": None, "gem": gem, "unsure": False, "text": text}

@@ -1,0 +1,16 @@
+"""The expert bot. Its search is in `search/`, and is loaded when it first has to think."""
+
+from foxfire.core.bots import Bot
+from foxfire.core.budget import Budget
+from foxfire.core.chance import Chance
+from foxfire.core.words import Move
+from foxfire.fox.view import FoxView
+
+
+class ExpertBot(Bot[FoxView]):
+    """Guesses the hidden cards many times over, tries each move on every guess, and plays to win the match."""
+
+    def _choose(self, view: FoxView, chance: Chance) -> Move:
+        from foxfire.fox.bots.search.judgement import USUAL_WORK, best_move
+
+        return best_move(view, Budget(self.work or USUAL_WORK, self.seconds), chance)

@@ -1,0 +1,77 @@
+"""Judging moves without seeing the hidden cards: guess them many times, and try every move on each guess."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from foxfire.core.budget import Budget, read_work
+from foxfire.core.chance import Chance, pick_seed
+from foxfire.core.errors import FoxfireError
+from foxfire.core.words import Move
+from foxfire.fox.bots.search.position import NOTATION, NUMBER
+from foxfire.fox.bots.search.prospects import worth_of_margins
+from foxfire.fox.bots.search.prover import OutOfWork
+from foxfire.fox.bots.search.rollouts import sensible_rollout
+from foxfire.fox.bots.search.solver import Solver
+from foxfire.fox.bots.search.worlds import Worlds
+from foxfire.fox.view import FoxView
+
+USUAL_WORK = 35_000
+"""A step is about what it takes to play out one trick."""
+
+STEPS_A_SECOND = 100_000
+_STEPS_TO_SOLVE = (0, 10, 25, 70, 250, 900, 4_000, 20_000, 100_000)
+"""Roughly what the exact value of every move costs for one guess, by the tricks left."""
+_FEWEST_SOLVED = 20
+"""Exact values are used once the budget pays for this many guesses."""
+_MOST_SOLVED = 600
+"""By then the few ways that a short ending can lie have all come up."""
+
+
+def _trials(view: FoxView, moves: list[int], budget: Budget, chance: Chance) -> Iterator[list[int]]:
+    """For one guess after another, the acting seat's margin after each of `moves`, which the caller may thin out."""
+    worlds, sign = Worlds(view), -1 if view.to_act else 1
+    work = budget.work if budget.seconds is None else int(budget.seconds * STEPS_A_SECOND)
+    at = worlds.sample(chance.random)
+    left = at.tricks_left
+    exact = left < len(_STEPS_TO_SOLVE) and _STEPS_TO_SOLVE[left] * _FEWEST_SOLVED <= work
+    solver = Solver(work)
+    for guesses in count(1):
+        before = solver.opened()
+        try:
+            margins = solver.values(at, moves) if exact else [sensible_rollout(at.play(move)) for move in moves]
+        except OutOfWork:
+            exact = False
+            continue
+        budget.spend(6 + len(moves) * (5 if exact else left + 1) + 2 * (solver.opened() - before))
+        yield [sign * margin for margin in margins]
+        if budget.is_spent or (left <= 3 and guesses >= _MOST_SOLVED):
+            return
+        at = worlds.sample(chance.random)
+
+
+def best_move(view: FoxView, budget: Budget, chance: Chance) -> Move:
+    """The move with the best chance of winning the match. As the budget runs down, the worst moves drop out."""
+    moves = [NUMBER[move] for move in view.legal_moves()]
+    worth = worth_of_margins(view, view.to_act or 0)
+    totals = dict.fromkeys(moves, 0.0)
+    for margins in _trials(view, moves, budget, chance):
+        for move, margin in zip(moves, margins, strict=True):
+            totals[move] += worth[margin]
+        while len(moves) > max(2, len(totals) * (1.25 - 1.5 * budget.used)):
+            moves.remove(min(moves, key=totals.__getitem__))
+    return NOTATION[max(moves, key=totals.__getitem__)]
+
+
+def estimate(view: FoxView, seed: int | None = 0, *, work: int | None = None) -> dict[Move, float]:
+    """For each legal move, the points that the acting seat can expect from this whole round, less the opponent's.
+
+    Treasures already won count, so estimates from different moments of a round can be compared. Only the view is used.
+    """
+    if not isinstance(view, FoxView):
+        raise FoxfireError("An estimate needs a Fox view, so that it cannot peek: pass state.view(state.to_act).")
+    budget = Budget(read_work(work, USUAL_WORK))
+    chance = Chance(pick_seed(seed))
+    if view.asks == "deal" or not view.legal_moves():
+        return dict.fromkeys(view.legal_moves(), 0.0)
+    trials = list(_trials(view, [NUMBER[move] for move in view.legal_moves()], budget, chance))
+    return {move: sum(margins) / len(trials) for move, *margins in zip(view.legal_moves(), *trials, strict=True)}

@@ -1,0 +1,48 @@
+"""What a round's result is worth to the match."""
+
+from math import erf, sqrt
+
+from foxfire.fox.bots.search.tables import TREASURES
+from foxfire.fox.cards import HAND_SIZE
+from foxfire.fox.rules.scoring import POINTS
+from foxfire.fox.view import FoxView
+from foxfire.tricks.masks import mask_of
+
+_POINTS_A_ROUND = 5.5
+_SWING = 5.0
+"""About what the player ahead gains in a round, and how far a round's margin strays from 0."""
+
+_PRIDE = 0.002
+"""What a point is worth for its own sake, so that play stays sensible when the match is as good as decided."""
+
+
+def worth_of_margins(view: FoxView, seat: int) -> dict[int, float]:
+    """For each margin with which `seat` may end the round, roughly the chance that it then wins the match."""
+    if view.is_fragment:
+        return {margin: float(margin) for margin in range(-6, 7)}
+    me, other = seat, 1 - seat
+    gone = mask_of((*view.discards, *(card for trick in view.taken for card in trick.cards)))
+    playable = (TREASURES & ~gone).bit_count()
+    chances: dict[int, list[tuple[float, float]]] = {}
+    for tricks in range(view.tricks[me], HAND_SIZE - view.tricks[other] + 1):
+        for mine in range(playable + 1):
+            for theirs in range(playable - mine + 1):
+                gains = (POINTS[tricks] + mine, POINTS[HAND_SIZE - tricks] + theirs)
+                margin = gains[0] - gains[1] + view.treasures[me] - view.treasures[other]
+                chance = _chance(view.scores[me] + gains[0], view.scores[other] + gains[1], margin, view.target)
+                sevens = mine + theirs + sum(view.treasures)
+                weight = 3.0**sevens if sevens <= 3 else 1e-9  # most 7s get played; a fourth needs a lesson's odd pile
+                chances.setdefault(margin, []).append((weight, chance))
+    return {
+        margin: sum(weight * chance for weight, chance in ways) / sum(weight for weight, _ in ways) + _PRIDE * margin
+        for margin, ways in chances.items()
+    }
+
+
+def _chance(mine: int, theirs: int, margin: int, target: int) -> float:
+    """The chance of winning the match with these totals, after a round with this margin."""
+    if max(mine, theirs) >= target:
+        ahead = mine - theirs or margin
+        return 0.5 if ahead == 0 else float(ahead > 0)
+    rounds = 0.5 + (target - max(mine, theirs)) / _POINTS_A_ROUND
+    return (1 + erf((mine - theirs) / (_SWING * sqrt(2 * max(rounds, 1))))) / 2

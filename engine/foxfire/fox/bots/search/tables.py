@@ -1,0 +1,57 @@
+"""The rules as look-up tables, each computed from the engine's own functions.
+
+A card is its place in the deck (0 to 32), a suit is 0 to 2, and a set of cards is a number with one bit for each.
+"""
+
+from foxfire.core.step import Step
+from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
+from foxfire.fox.rules.rewards import next_leader
+from foxfire.fox.rules.scoring import POINTS
+from foxfire.fox.rules.witch import follower_wins
+from foxfire.tricks.masks import mask_of, subsets
+from foxfire.tricks.trick import Trick, of_suit
+
+CARDS = PACK.cards
+ALL = mask_of(CARDS)
+BIT = [1 << card.order for card in CARDS]
+RANK = [card.rank for card in CARDS]
+SUIT = [list(PACK.suits).index(card.suit) for card in CARDS]
+SUIT_MASKS = [mask_of(card for card in CARDS if card.suit == suit) for suit in PACK.suits]
+SAME_SUIT = [SUIT_MASKS[suit] for suit in SUIT]
+SWANS, FOXES, WOODCUTTERS, TREASURES, WITCHES = (
+    mask_of(card for card in CARDS if card.rank == rank) for rank in (SWAN, FOX, WOODCUTTER, TREASURE, WITCH)
+)
+MARGINS = tuple(POINTS[tricks] - POINTS[HAND_SIZE - tricks] for tricks in range(HAND_SIZE + 1))
+"""A player's points for tricks less the opponent's, by the player's tricks."""
+
+
+BELLS, KEYS, MOONS = (subsets(of_suit(CARDS, suit)) for suit in PACK.suits)
+"""For each suit, the cards that its 11 bits stand for."""
+
+
+def cards_in(mask: int) -> tuple[int, ...]:
+    """The cards of a set, in the order of a hand."""
+    return BELLS[mask & 2047] + KEYS[mask >> 11 & 2047] + MOONS[mask >> 22]
+
+
+def answers(hand: int, led: int) -> int:
+    """The cards of `hand` that may answer `led`."""
+    same = hand & SAME_SUIT[led]
+    if same and RANK[led] == MONARCH:
+        return same & SWANS | BIT[same.bit_length() - 1]
+    return same or hand
+
+
+Result = tuple[bool, bool, int]
+"""A trick as its leader sees it: whether they win it, whether they lead again, and Treasures won less those lost."""
+
+
+def _result(led: FoxCard, answer: FoxCard, trump: str) -> Result:
+    winner = int(follower_wins(led, answer, trump))
+    leader = next_leader(Trick(0, (led, answer), winner, trump), False, Step(0, 0, ()))
+    sevens = (led.rank == TREASURE) + (answer.rank == TREASURE)
+    return winner == 0, leader == 0, -sevens if winner else sevens
+
+
+RESULTS = [[[_result(led, answer, trump) for answer in CARDS] for led in CARDS] for trump in PACK.suits]
+"""By trump, led card and answer."""

@@ -1,0 +1,1 @@
+"""Ways to practise: hints, drills, examples and puzzles."""

@@ -1,0 +1,236 @@
+"""Why a move is worth making, in Fox's own terms. Everything here is worked out from a view, so from nothing secret."""
+
+from functools import cached_property
+
+from foxfire.core.hooks.coaching import Hint, in_ten
+from foxfire.core.seats import NAMES
+from foxfire.core.words import Move, counted
+from foxfire.fox.bots.search.forecast import chances_of_lead, standings_after
+from foxfire.fox.bots.search.judgement import estimate
+from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
+from foxfire.fox.rules.exchanges import FOX_FOX, FOX_WOOD
+from foxfire.fox.rules.following import FOX_FOLLOW, FOX_MONARCH
+from foxfire.fox.rules.rewards import FOX_SWAN, FOX_TREASURE
+from foxfire.fox.rules.scoring import FOX_SCORE, POINTS
+from foxfire.fox.rules.witch import FOX_WITCH, follower_wins
+from foxfire.fox.view import FoxView
+from foxfire.tricks.cards import exchanged
+from foxfire.tricks.moves import CardMove
+from foxfire.tricks.trick import of_suit
+
+STAKES_WORK = 8_000
+CLEAR_GAP = 0.75
+"""In points. A smaller gap between two moves may be the error of the estimate."""
+
+_ORDINALS = {3: "fourth", 4: "fifth", 5: "sixth", 6: "seventh", 9: "tenth"}
+"""The next trick's name, by the tricks taken, wherever it changes the score."""
+
+
+def explained(view: FoxView, move: Move, seed: int) -> Hint:
+    """`move` with its reason: what it does to this trick, and what that means for the round."""
+    if view.asks == "deal":
+        return Hint(move, "The round is scored, and the match goes on.")
+    reasons = _Reasons(view, move, seed)
+    if view.asks == "swap":
+        reasons.of_swap(move.card if isinstance(move, CardMove) else None)
+    elif isinstance(move, CardMove):
+        reasons.of_discard(move.card)
+    elif isinstance(move, FoxCard):
+        (reasons.of_only_card if len(view.legal_moves()) == 1 else reasons.of_card)(move)
+    if len(view.legal_moves()) > 1:
+        reasons.of_stakes()
+    return Hint(move, " ".join(reasons.sentences), reasons.rule)
+
+
+class _Reasons:
+    """Sentences about one move. The hint cites the first rule that any of them leans on."""
+
+    def __init__(self, view: FoxView, move: Move, seed: int) -> None:
+        self.view, self.move, self.seed = view, move, seed
+        me = view.to_act or 0
+        self.rival = NAMES[1 - me]
+        self.mine, self.theirs = view.tricks[me], view.tricks[1 - me]
+        self.sentences: list[str] = []
+        self.rule = ""
+
+    def say(self, sentence: str, rule: str = "") -> None:
+        self.sentences.append(sentence)
+        self.rule = self.rule or rule
+
+    def of_only_card(self, card: FoxCard) -> None:
+        view = self.view
+        if len(view.hand) == 1:
+            self.say("It is your last card.")
+        elif len(of_suit(view.hand, card.suit)) == 1:
+            self.say(f"You must follow suit, and it is the only one of the {card.suit_name} in your hand.", FOX_FOLLOW)
+        else:
+            self.say("A Monarch calls for your 1 or your highest of its suit, and you have no 1.", FOX_MONARCH)
+
+    def of_card(self, card: FoxCard) -> None:
+        if card.rank == FOX:
+            self.say(f"A Fox lets you swap a card for the {self.view.decree.name}, and so choose trump.", FOX_FOX)
+            self.of_plan()
+            return
+        if card.rank == WOODCUTTER:
+            self.say("A Woodcutter draws you a card, and buries the one that suits you least.", FOX_WOOD)
+        if self.view.trick:
+            self.of_answer(self.view.trick[0], card)
+        else:
+            self.of_lead(card)
+
+    def of_lead(self, card: FoxCard) -> None:
+        can, must = chances_of_lead(self.view, card, self.seed)
+        if card.rank == WITCH and card.suit != self.view.trump:
+            self.say("A lone Witch counts as a trump.", FOX_WITCH)
+        if card.rank == MONARCH:
+            self.say(f"A Monarch draws out {self.rival}'s highest of the {card.suit_name}, or the 1.", FOX_MONARCH)
+        seen = "Going by the cards that you have seen,"
+        if not self.view.is_fragment and self.aims_low:
+            self.say(f"{seen} {self.rival} will {_how_often(must, 'have to take it')}.")
+        else:
+            self.say(f"{seen} {self.rival} can {_how_often(can, 'beat it')}.")
+            if can > 0.5 and card.rank not in (SWAN, WOODCUTTER, TREASURE):
+                self.of_spending(card, list(of_suit(self.view.hand, card.suit)))
+        if card.rank == SWAN and can:
+            self.say("If the Swan loses, you lead again.", FOX_SWAN)
+        if card.rank == TREASURE:
+            self.say("Whoever takes it scores a point for the Treasure.", FOX_TREASURE)
+        self.of_plan()
+
+    def of_answer(self, led: FoxCard, card: FoxCard) -> None:
+        view = self.view
+        wins = follower_wins(led, card, view.trump)
+        others = [each for each in view.hand if each in view.legal_moves()]
+        has_choice = any(follower_wins(led, each, view.trump) != wins for each in others)
+        if wins and card.rank == WITCH and led.rank != WITCH and card.suit != view.trump:
+            self.say("A lone Witch counts as a trump, so she takes the trick.", FOX_WITCH)
+        elif has_choice:
+            self.say("It takes the trick." if wins else f"It leaves the trick to {self.rival}.")
+        else:
+            self.say(f"With this trump, every card that you may play {'takes' if wins else 'loses'} the trick.")
+        if card.rank == SWAN and not wins:
+            self.say("A Swan that loses gives you the lead.", FOX_SWAN)
+        if wins and (sevens := sum(each.rank == TREASURE for each in (led, card))):
+            self.say(f"That scores {counted(sevens, 'point')} for Treasure.", FOX_TREASURE)
+        if has_choice and self.of_count(wins):
+            return
+        if not (has_choice and wins):
+            self.of_spending(card, [each for each in others if each.suit == card.suit])
+        self.of_plan(wins)
+
+    def of_spending(self, card: FoxCard, suit: list[FoxCard]) -> None:
+        """Say what is left after `card` goes, of `suit`, the cards that might have gone in its place."""
+        if len(of_suit(self.view.hand, card.suit)) == 1 and card.suit != self.view.trump:
+            self.say(f"It is the last of your {card.suit_name}, so you will not have to follow that suit.")
+        elif len(suit) > 1 and card == suit[0]:
+            self.say(f"That keeps your higher {card.suit_name} for later.")
+        elif len(suit) > 1 and card == suit[-1]:
+            self.say(f"That gets rid of the highest of your {card.suit_name}.")
+
+    def of_swap(self, given: FoxCard | None) -> None:
+        view = self.view
+        decree = given or view.decree
+        hand = exchanged(view.hand, given, view.decree) if given else view.hand
+        trumps = f"you hold {len(of_suit(hand, decree.suit)) or 'none'} of them"
+        self.say(
+            f"{decree.suit_name} {'stay' if decree.suit == view.trump else 'become'} trump, and {trumps}.", FOX_FOX
+        )
+        if given:
+            self.say(f"The {view.decree.name} joins your hand.")
+        if len(view.trick) == 2:
+            led, answer = view.trick
+            wins = follower_wins(led, answer, decree.suit)
+            changed = wins != follower_wins(led, answer, view.trump)
+            taker = "you take" if wins else f"{self.rival} takes"
+            self.say(f"{'That turns it round:' if changed else 'As before,'} {taker} the trick.")
+            if not (changed and self.of_count(wins)):
+                self.of_plan(wins)
+        else:
+            self.of_plan()
+
+    def of_discard(self, card: FoxCard) -> None:
+        self.say(f"The {card.name} goes under the pile, unseen.", FOX_WOOD)
+        if card.rank == TREASURE:
+            self.say("A buried Treasure scores for nobody.")
+        self.of_spending(card, list(of_suit(self.view.hand, card.suit)))
+        trick = self.view.trick
+        self.of_plan(follower_wins(trick[0], trick[1], self.view.trump) if len(trick) == 2 else None)
+
+    def of_count(self, wins: bool) -> bool:
+        """Say what taking or leaving this very trick does to a score, if that is the point of the move."""
+        if self.view.is_fragment:
+            return False
+        mine, theirs = self.mine, self.theirs
+        if wins and mine in (4, 5, 6):
+            self.say(f"It is your {_ORDINALS[mine]} trick: {_change(mine)}.", FOX_SCORE)
+        elif not wins and (mine == 9 or (mine == 3 and theirs < 9 and self.aims_low)):
+            self.say(f"This would be your {_ORDINALS[mine]} trick: {_change(mine)}.", FOX_SCORE)
+        elif not wins and (theirs == 9 or (theirs == 3 and mine >= 7)):
+            self.say(f"It is {self.rival}'s {_ORDINALS[theirs]} trick: {_change(theirs)}.", FOX_SCORE)
+        else:
+            return False
+        return True
+
+    @cached_property
+    def aims_low(self) -> bool:
+        """Whether, after the move, this seat ends Humble more often than Victorious."""
+        endings = standings_after(self.view, self.move, self.seed)
+        return endings["Humble"] > endings["Victorious"]
+
+    def of_plan(self, wins: bool | None = None) -> None:
+        """Say how many tricks to aim for. `wins` is how this trick will go, if that is known."""
+        mine, theirs = self.mine + (wins is True), self.theirs + (wins is False)
+        left = HAND_SIZE - mine - theirs
+        if self.view.is_fragment:
+            self.say("These few tricks belong to no round, so only Treasures score.")
+        elif _is_settled(mine, left) and _is_settled(theirs, left):
+            self.say("Tricks cannot change either score now, so only Treasures are left to play for.")
+        elif _is_settled(mine, left):  # 7 to 9 tricks, whatever happens: otherwise both scores would be settled
+            self.say(f"Your 6 points are safe, and the fewer tricks {self.rival} takes the better.", FOX_SCORE)
+        elif self.aims_low:
+            spare = f"you can take only {3 - mine} more" if mine < 3 else "take no more tricks"
+            self.say(f"Aim to stay Humble, for 6 points: {spare}.", FOX_SCORE)
+        elif mine >= 7:
+            spare = f"take at most {9 - mine} more" if mine < 9 else "take no more"
+            self.say(f"With {mine} tricks you score 6 points: {spare}, because a tenth makes that 0.", FOX_SCORE)
+        elif mine + left >= 7:
+            need = f"you need {7 - mine} of the {left} left{'' if wins is None else ' after this one'}"
+            self.say(f"Aim for 7 to 9 tricks, worth 6 points: {need}.", FOX_SCORE)
+        else:
+            humble = " you can hardly stay Humble, and" if mine < 4 else ""
+            self.say(f"By now{humble} 7 tricks are out of reach. A fifth and a sixth each add a point.", FOX_SCORE)
+
+    def of_stakes(self) -> None:
+        """Say how much the choice matters, by the next best move."""
+        values = estimate(self.view, self.seed, work=STAKES_WORK)
+        mine = values.pop(self.move)
+        other = max(values, key=values.__getitem__)
+        gap = mine - values[other]
+        if gap >= CLEAR_GAP:
+            self.say(f"It looks about {counted(round(gap), 'point')} better than {_named(other)}, the next best.")
+        elif abs(gap) < CLEAR_GAP / 2:
+            self.say(f"It is a close choice: {_named(other)} looks about as good.")
+
+
+def _is_settled(tricks: int, left: int) -> bool:
+    """Whether these tricks score the same however many of those left are added."""
+    return len(set(POINTS[tricks : tricks + left + 1])) == 1
+
+
+def _named(move: Move) -> str:
+    """A move as the subject of a sentence."""
+    if isinstance(move, CardMove):
+        return f"{'swapping' if move.verb == 'swap' else 'burying'} the {move.card.name}"
+    return f"the {move.name}" if isinstance(move, FoxCard) else "keeping the decree"
+
+
+def _how_often(chance: float, deed: str) -> str:
+    """Such as "hardly ever beat it", or "beat it about 3 times in 10", to follow "can" or "will"."""
+    often = in_ten(chance)
+    return f"{deed} {often}" if often.startswith("about") else f"{often} {deed}"
+
+
+def _change(tricks: int) -> str:
+    """What one more trick does to the points for `tricks`."""
+    now = POINTS[tricks]
+    return f"{counted(now, 'point')} {'becomes' if now == 1 else 'become'} {POINTS[tricks + 1]}"

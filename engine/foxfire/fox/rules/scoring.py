@@ -1,0 +1,111 @@
+"""The end of a round, and of the match."""
+
+from foxfire.core.checks import whole_number
+from foxfire.core.rulings import Outcome, ruling
+from foxfire.core.seats import NAMES, SEATS
+from foxfire.core.step import Step
+from foxfire.core.words import counted
+from foxfire.fox.cards import HAND_SIZE
+from foxfire.fox.rules.book import RULES
+from foxfire.fox.rules.position import Layout, Match
+
+FOX_ROUND = RULES.add(
+    "A trick",
+    "FOX-ROUND",
+    "A round lasts 13 tricks, with one card from each player in each. Nobody draws to refill a hand.",
+    "rulebook",
+)
+FOX_TREASURE_KEEP = RULES.add(
+    "Treasure (7)",
+    "FOX-TREASURE-KEEP",
+    "Treasure points are extra to the points for tricks, and even a Greedy player keeps them. A 7 that is never "
+    "played scores nothing.",
+    "derived",
+)
+
+_rule = RULES.topic("Scoring and the end")
+
+FOX_SCORE = _rule(
+    "FOX-SCORE",
+    "After the 13th trick, score your own tricks. Up to 3 (Humble): 6 points. 4, 5 or 6 (Defeated): 1, 2 or 3 "
+    "points. 7 to 9 (Victorious): 6 points. 10 or more (Greedy): nothing.",
+    "rulebook",
+)
+FOX_END = _rule(
+    "FOX-END",
+    "The match ends when a round has been scored and somebody has 21 points or more. The higher total wins; it does "
+    "not matter who got there first.",
+    "rulebook",
+)
+FOX_LENGTH = _rule(
+    "FOX-LENGTH",
+    "You may agree to play to another total, such as 16 for a short match or 35 for a long one.",
+    "rulebook",
+)
+FOX_TIE = _rule(
+    "FOX-TIE",
+    "If the match ends with equal totals, the player who gained more in the last round wins. It follows that this "
+    "round's Treasures count too.",
+    "rulebook",
+)
+FOX_TIE_AGAIN = _rule(
+    "FOX-TIE-AGAIN",
+    "If the totals and the last round are both level, the match is a draw. That takes 7 tricks with no Treasure "
+    "against 6 tricks with all three, and the rulebook does not cover it.",
+    "house",
+)
+
+USUAL_TARGET = 21
+POINTS = (6, 6, 6, 6, 1, 2, 3, 6, 6, 6, 0, 0, 0, 0)
+STANDINGS = ("Humble",) * 4 + ("Defeated",) * 3 + ("Victorious",) * 3 + ("Greedy",) * 4
+
+
+def points(tricks: int) -> int:
+    """What this many tricks score at the end of a round, Treasures aside."""
+    return POINTS[whole_number("tricks", tricks, 0, HAND_SIZE)]
+
+
+def standing(tricks: int) -> str:
+    """What a player with this many tricks is called: Humble, Defeated, Victorious or Greedy."""
+    return STANDINGS[whole_number("tricks", tricks, 0, HAND_SIZE)]
+
+
+def score_round(at: Layout, step: Step) -> Layout:
+    """Score the tricks, then end the match or wait for the next deal."""
+    step.log(FOX_ROUND, "All 13 tricks have been played, and the round is over.")
+    for seat in SEATS:
+        tricks, treasures = at.tricks[seat], at.match.treasures[seat]
+        scored = counted(POINTS[tricks], "point")
+        step.log(
+            FOX_SCORE, "{0} is {1}, with {2}: {3}.", NAMES[seat], STANDINGS[tricks], counted(tricks, "trick"), scored
+        )
+        if treasures:
+            step.log(FOX_TREASURE_KEEP, "{0} also keeps {1} from Treasures.", NAMES[seat], counted(treasures, "point"))
+    south, north = (at.match.scores[seat] + POINTS[at.tricks[seat]] for seat in SEATS)
+    match = at.match._replace(scores=(south, north))
+    if max(south, north) < match.target:
+        step.log(
+            FOX_END, "South has {0} and North has {1}. Nobody has {2}, so play goes on.", south, north, match.target
+        )
+        return at._replace(match=match, asks="deal", to_act=1 - match.dealer)
+    return at._replace(match=match._replace(outcome=_verdict(match, at.tricks, step)), asks="nothing", to_act=None)
+
+
+def _verdict(match: Match, tricks: tuple[int, int], step: Step) -> Outcome:
+    scores = match.scores
+    gains = [POINTS[tricks[seat]] + match.treasures[seat] for seat in SEATS]
+    winners: tuple[int, ...] = ()
+    if scores[0] != scores[1]:
+        winners = (scores.index(max(scores)),)
+        final = ruling(
+            FOX_END, "{0} wins the match, by {1} points to {2}.", NAMES[winners[0]], max(scores), min(scores)
+        )
+    elif gains[0] != gains[1]:
+        winners = (gains.index(max(gains)),)
+        template = "Both have {0} points. {1} wins the match for the better last round, {2} points to {3}."
+        final = ruling(FOX_TIE, template, scores[0], NAMES[winners[0]], max(gains), min(gains))
+    else:
+        template = "Both have {0} points, and both gained {1} in the last round. We call that a draw."
+        final = ruling(FOX_TIE_AGAIN, template, scores[0], gains[0])
+    step.rulings.append(final)
+    return Outcome(winners, final.rule, final.text)

@@ -1,0 +1,77 @@
+"""Fox as a table shows it: what to draw, what to ask, and which moves to offer."""
+
+from itertools import groupby
+
+from foxfire.core.game import Control, Json
+from foxfire.core.seats import NAMES, SEATS
+from foxfire.fox.cards import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
+from foxfire.fox.rules.scoring import POINTS, STANDINGS
+from foxfire.fox.view import FoxView
+from foxfire.tricks import board as common
+from foxfire.tricks.moves import DEAL, KEEP
+
+POWERS = {
+    SWAN: "If it loses, you lead next.",
+    FOX: "You may swap the decree.",
+    WOODCUTTER: "Draw one, discard one.",
+    TREASURE: "1 point to the trick's winner.",
+    WITCH: "A lone 9 counts as trump.",
+    MONARCH: "Led, it calls for the 1 or the highest.",
+}
+
+
+def face(card: FoxCard) -> Json:
+    """A card as it is drawn."""
+    return common.face(card, POWERS.get(card.rank, ""))
+
+
+def board(view: FoxView) -> Json:
+    """All there is to draw of a view."""
+    drawn = common.board(view, face, _verb(view))
+    for seat in SEATS:
+        tricks = view.tricks[seat]
+        worth = None if view.is_fragment else {"points": POINTS[tricks], "standing": STANDINGS[tricks]}
+        drawn["seats"][seat] |= {"tricks": tricks, "worth": worth, "score": view.scores[seat]}
+    return drawn | {
+        "pile": view.pile_size,
+        "drawn": view.drawn,
+        "target": None if view.is_fragment else view.target,
+        "bands": None if view.is_fragment else _BANDS,
+    }
+
+
+def prompt(view: FoxView) -> str:
+    """What the seat to act is asked."""
+    if view.asks == "swap":
+        return f"Fox: pick a card to swap for the {view.decree.name}, or keep the decree."
+    if view.asks == "discard":
+        drew = f"you drew the {view.drawn.name}. Pick" if view.drawn else "pick"
+        return f"Woodcutter: {drew} a card to put under the pile."
+    if view.asks == "deal":
+        return f"The round is scored. {NAMES[1 - view.dealer]} deals the next."
+    return f"Answer the {view.trick[0].name}." if view.trick else "Lead any card."
+
+
+def controls(view: FoxView) -> list[Control]:
+    """A control for every card in sight, and the buttons of the moment."""
+    if view.asks == "deal":
+        return [Control(DEAL, "Deal the next round")]
+    offered = common.card_controls(view, _verb(view))
+    if view.asks == "swap" and view.legal_moves():
+        offered.append(Control(KEEP, "Keep the decree"))
+    return offered
+
+
+def is_shared(view: FoxView) -> bool:
+    """The next deal waits for the person at the table, so that the scoring can be read."""
+    return view.asks == "deal"
+
+
+def _verb(view: FoxView) -> str:
+    return view.asks if view.asks in ("swap", "discard") else ""
+
+
+_BANDS = [
+    {"standing": standing, "points": points, "tricks": list(tricks)}
+    for (standing, points), tricks in groupby(range(len(POINTS)), lambda count: (STANDINGS[count], POINTS[count]))
+]
