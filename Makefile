@@ -6,7 +6,7 @@ WORKERS ?= 2
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile
 
-.PHONY: serve build test test-all lint lint-workflows fuzz soak mutate bench browser other-browsers
+.PHONY: serve build test test-all lint lint-workflows format fuzz soak mutate bench browser other-browsers
 
 serve: $(VENV)/.site
 	$(BIN)/foxfire serve $(ARGS)
@@ -14,7 +14,7 @@ serve: $(VENV)/.site
 build: $(VENV)/.site
 	$(BIN)/foxfire build $(ARGS)
 
-test: browser
+test: browser node_modules/.installed
 	$(PYTEST) $(ARGS)
 
 test-all: lint lint-workflows browser other-browsers
@@ -26,6 +26,10 @@ lint: $(VENV)/.test node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
+
+format: $(VENV)/.test node_modules/.installed
+	$(BIN)/ruff format .
+	npm run --silent format
 
 lint-workflows: export PATH := $(PATH):$(abspath $(VENV))/actionlint/bin
 lint-workflows: | $(BIN)/pip
@@ -63,6 +67,7 @@ $(VENV)/.site $(VENV)/.test $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/
 
 node_modules/.installed: package.json
 	@command -v npm >/dev/null \
-		|| { echo "Checking the JavaScript needs Node.js. On Debian or Ubuntu: sudo apt install npm"; exit 1; }
+		|| { echo "npm is missing. It fetches axe-core for the accessibility tests, and the checkers for make lint."; \
+			echo "Install Node.js. On Debian or Ubuntu: sudo apt install npm"; exit 1; }
 	npm install --silent --no-audit --no-fund
 	@touch $@

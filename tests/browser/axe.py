@@ -1,4 +1,4 @@
-"""axe-core's verdict on a page. `npm install` fetches it, as `make lint` does."""
+"""axe-core's verdict on a page. `npm install` fetches it, as `make test` does."""
 
 import os
 from pathlib import Path
