@@ -1,9 +1,9 @@
 /** The front end's entry: it draws scenes and sends intents, and knows no rule. */
 import { art, button, h } from "./dom.js";
-import { keepingFocus } from "./focus.js";
+import { keepingFocus } from "./shared/focus.js";
 import { mountOn } from "./mount.js";
 import { renderInNotebook } from "./notebook.js";
-import { drawRulings } from "./rulings.js";
+import { drawRulings } from "./shared/rulings.js";
 
 /**
  * @param {Record<string, import("./types.js").Board>} boards The module of each game that can be drawn.

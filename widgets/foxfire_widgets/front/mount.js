@@ -1,13 +1,13 @@
 /** One place on a page where scenes are drawn, each over the last. */
-import { drawBuilder } from "./builder.js";
-import { drawCompare } from "./compare.js";
+import { drawBuilder } from "./builder/builder.js";
+import { drawCompare } from "./questions/compare.js";
 import { h } from "./dom.js";
-import { drawExercise } from "./exercise.js";
-import { keepingFocus, moveWithArrows } from "./focus.js";
-import { withMotion } from "./motion.js";
-import { drawPicture } from "./picture.js";
-import { drawPredict } from "./predict.js";
-import { drawTable, tableArrived } from "./table.js";
+import { drawExercise } from "./questions/exercise.js";
+import { keepingFocus, moveWithArrows } from "./shared/focus.js";
+import { withMotion } from "./shared/motion.js";
+import { drawPicture } from "./shared/picture.js";
+import { drawPredict } from "./questions/predict.js";
+import { drawTable, tableArrived } from "./table/table.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Stage} Stage */

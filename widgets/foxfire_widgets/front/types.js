@@ -100,7 +100,7 @@
  * @property {any} draft Only the game's own module reads this.
  * @property {string | null} error
  *
- * @typedef {import("./exercise.js").ExerciseScene} ExerciseScene
+ * @typedef {import("./questions/exercise.js").ExerciseScene} ExerciseScene
  * @typedef {BuilderScene | ExerciseScene | TableScene | PositionScene | CardsScene | CompareScene | PredictScene} Scene
  *
  * @typedef {object} Host Whatever the front end lives in: a notebook or a plain page.

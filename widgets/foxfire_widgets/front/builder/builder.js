@@ -1,10 +1,10 @@
 /** The deck builder: a game's own picker, beside the deck list and what is wrong with it. */
-import { art, button, counted, h } from "./dom.js";
-import { keepingFocus } from "./focus.js";
-import { drawRuling } from "./rulings.js";
+import { art, button, counted, h } from "../dom.js";
+import { keepingFocus } from "../shared/focus.js";
+import { drawRuling } from "../shared/rulings.js";
 
-/** @typedef {import("./types.js").BuilderScene} BuilderScene */
-/** @typedef {import("./types.js").Stage} Stage */
+/** @typedef {import("../types.js").BuilderScene} BuilderScene */
+/** @typedef {import("../types.js").Stage} Stage */
 
 const TYPING_PAUSE_MS = 250;
 
@@ -46,7 +46,7 @@ function makeFrame(stage) {
     stage.send({ do: "write", text });
   }
 
-  /** @param {import("./types.js").Intent} intent */
+  /** @param {import("../types.js").Intent} intent */
   function edit(intent) {
     if (typing !== undefined) write(list.value);
     if (past.at(-1) !== list.value) past.push(list.value);

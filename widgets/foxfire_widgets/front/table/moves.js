@@ -1,15 +1,15 @@
 /** The buttons that make moves. A forbidden move has one too: pressing it shows the refusal. */
-import { all, button, h, named } from "./dom.js";
+import { all, button, h, named } from "../dom.js";
 
-/** @typedef {import("./types.js").Control} Control */
-/** @typedef {import("./types.js").Stage} Stage */
-/** @typedef {import("./types.js").TableScene} TableScene */
+/** @typedef {import("../types.js").Control} Control */
+/** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
  * The button of one control.
  * @param {Control} control
  * @param {HTMLElement | null} content What a board wants pressed, or null for a plain button with the label.
- * @param {import("./types.js").Touch} touch
+ * @param {import("../types.js").Touch} touch
  * @param {TableScene} scene
  * @param {Stage} stage
  */

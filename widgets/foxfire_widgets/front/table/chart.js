@@ -1,7 +1,7 @@
 /** A review's chart: how the expectation moved. A fall straight down is a decision's cost; a slope is luck. */
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 
-/** @typedef {import("./types.js").Findings} Findings */
+/** @typedef {import("../types.js").Findings} Findings */
 
 const SVG = "http://www.w3.org/2000/svg";
 

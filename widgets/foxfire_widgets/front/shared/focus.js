@@ -1,5 +1,5 @@
 /** The keyboard: focus survives a redraw, and the arrow keys go from one move to the next. */
-import { all } from "./dom.js";
+import { all } from "../dom.js";
 
 const STEPS = new Map([
   ["ArrowLeft", -1],

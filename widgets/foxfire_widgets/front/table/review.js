@@ -1,9 +1,9 @@
 /** A review, under the table. The engine works in short slices, and each is asked for when the last has arrived. */
 import { drawChart } from "./chart.js";
-import { art, button, h } from "./dom.js";
+import { art, button, h } from "../dom.js";
 
-/** @typedef {import("./types.js").Stage} Stage */
-/** @typedef {import("./types.js").TableScene} TableScene */
+/** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
  * A stage on which a person's intent waits for the slice in hand, instead of being lost behind it.
@@ -93,7 +93,7 @@ export function drawReview({ coach }, stage) {
 }
 
 /**
- * @param {import("./types.js").Moment} moment
+ * @param {import("../types.js").Moment} moment
  * @param {number} place
  * @param {Stage} stage
  */

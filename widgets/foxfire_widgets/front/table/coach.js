@@ -1,10 +1,10 @@
 /** The coach at the table: a hint, and the buttons that ask for a review. */
-import { art, button, h } from "./dom.js";
+import { art, button, h } from "../dom.js";
 import { makeMove } from "./moves.js";
-import { ruleLink } from "./rulings.js";
+import { ruleLink } from "../shared/rulings.js";
 
-/** @typedef {import("./types.js").Stage} Stage */
-/** @typedef {import("./types.js").TableScene} TableScene */
+/** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
  * The button that asks for a hint. It says so while the coach is thinking.

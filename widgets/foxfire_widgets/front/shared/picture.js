@@ -1,11 +1,11 @@
 /** Pictures: a position or some cards, with nothing to press. */
-import { all, h } from "./dom.js";
+import { all, h } from "../dom.js";
 
-/** @typedef {import("./types.js").Stage} Stage */
-/** @typedef {import("./types.js").Still} Still */
+/** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {import("../types.js").Still} Still */
 
 /**
- * @param {import("./types.js").PositionScene | import("./types.js").CardsScene} scene
+ * @param {import("../types.js").PositionScene | import("../types.js").CardsScene} scene
  * @param {Stage} stage
  */
 export function drawPicture(scene, stage) {
@@ -22,7 +22,7 @@ export function drawPicture(scene, stage) {
  * A game's board on the green cloth.
  * @param {Still} scene
  * @param {Stage} stage
- * @param {Partial<import("./types.js").Context>} controls What a live table adds.
+ * @param {Partial<import("../types.js").Context>} controls What a live table adds.
  */
 export function drawFelt(scene, stage, controls) {
   const you = scene.players.findIndex((player) => player.role === "you");

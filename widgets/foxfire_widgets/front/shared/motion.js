@@ -1,5 +1,5 @@
 /** Brief motion that shows what moved. An element takes part by having a `data-piece` name. */
-import { all } from "./dom.js";
+import { all } from "../dom.js";
 
 const TIMING = { duration: 260, easing: "cubic-bezier(.2, .7, .3, 1)" };
 

@@ -1,12 +1,12 @@
 /** What has happened since the viewer's last move: all at once, or one ruling at a time. */
-import { button, h } from "./dom.js";
-import { spotlight } from "./picture.js";
-import { drawRulings } from "./rulings.js";
+import { button, h } from "../dom.js";
+import { spotlight } from "../shared/picture.js";
+import { drawRulings } from "../shared/rulings.js";
 
 /**
- * @param {import("./types.js").TableScene} scene
+ * @param {import("../types.js").TableScene} scene
  * @param {HTMLElement} felt The board, on which the cards of the ruling being read are marked.
- * @param {import("./types.js").Stage} stage
+ * @param {import("../types.js").Stage} stage
  */
 export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
   if (rulings.length === 0) return null;

@@ -1,9 +1,9 @@
 /** The table's own buttons: undo, redo, starting over and the viewpoint. */
-import { art, button, h } from "./dom.js";
+import { art, button, h } from "../dom.js";
 
 /**
- * @param {import("./types.js").TableScene} scene
- * @param {import("./types.js").Stage} stage
+ * @param {import("../types.js").TableScene} scene
+ * @param {import("../types.js").Stage} stage
  */
 export function drawToolbar(scene, stage) {
   const asksAll = scene.assist.asks_all;
@@ -45,8 +45,8 @@ export function drawToolbar(scene, stage) {
 
 /**
  * The ways back from what is half done, or from what the table chose for the player.
- * @param {import("./types.js").TableScene} scene
- * @param {import("./types.js").Stage} stage
+ * @param {import("../types.js").TableScene} scene
+ * @param {import("../types.js").Stage} stage
  */
 export function drawAssists({ assist }, stage) {
   const action = (/** @type {string} */ name, /** @type {string} */ label) =>

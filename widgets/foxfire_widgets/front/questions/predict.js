@@ -1,11 +1,11 @@
 /** Predict, then reveal: the answer and its rulings are not on the page until the learner has guessed. */
-import { art, button, h } from "./dom.js";
-import { drawPicture } from "./picture.js";
-import { drawRulings } from "./rulings.js";
+import { art, button, h } from "../dom.js";
+import { drawPicture } from "../shared/picture.js";
+import { drawRulings } from "../shared/rulings.js";
 
 /**
- * @param {import("./types.js").PredictScene} scene
- * @param {import("./types.js").Stage} stage
+ * @param {import("../types.js").PredictScene} scene
+ * @param {import("../types.js").Stage} stage
  */
 export function drawPredict(scene, stage) {
   /** @type {number | undefined} */

@@ -1,7 +1,7 @@
 /** A puzzle's note: the task, and then how the try went. */
-import { art, button, h } from "./dom.js";
+import { art, button, h } from "../dom.js";
 
-/** @typedef {import("./types.js").Puzzle} Puzzle */
+/** @typedef {import("../types.js").Puzzle} Puzzle */
 
 /**
  * The note's headline and its text, which a screen reader is told too.
@@ -16,8 +16,8 @@ export function puzzleWords({ status, is_begun, goal, refutation, ending }) {
 }
 
 /**
- * @param {import("./types.js").TableScene} scene
- * @param {import("./types.js").Stage} stage
+ * @param {import("../types.js").TableScene} scene
+ * @param {import("../types.js").Stage} stage
  */
 export function drawPuzzle({ puzzle, waiting }, stage) {
   if (!puzzle) return null;

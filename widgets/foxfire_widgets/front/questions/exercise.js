@@ -1,12 +1,12 @@
 /** An exercise or a drill's question: what is asked, the way to answer, and the verdict with its rules. */
-import { art, button, h } from "./dom.js";
-import { moveButton } from "./moves.js";
-import { drawFelt, drawPicture } from "./picture.js";
-import { drawRuling, drawRulings } from "./rulings.js";
+import { art, button, h } from "../dom.js";
+import { moveButton } from "../table/moves.js";
+import { drawFelt, drawPicture } from "../shared/picture.js";
+import { drawRuling, drawRulings } from "../shared/rulings.js";
 
 /**
- * @typedef {import("./types.js").Stage} Stage
- * @typedef {import("./types.js").Ruling} Ruling
+ * @typedef {import("../types.js").Stage} Stage
+ * @typedef {import("../types.js").Ruling} Ruling
  *
  * @typedef {object} ExerciseScene See foxfire/teaching/attempts.py.
  * @property {"exercise"} kind
@@ -102,7 +102,7 @@ function arrived(scene, stage) {
 
 /**
  * The board with its moves, and the buttons of any moves that it has no place for.
- * @param {import("./types.js").TableScene} table
+ * @param {import("../types.js").TableScene} table
  * @param {Stage} stage
  */
 function drawLive(table, stage) {

@@ -1,11 +1,11 @@
 /** Two positions side by side, with the cards and rulings that differ marked. */
-import { h } from "./dom.js";
-import { drawPicture, spotlight } from "./picture.js";
-import { drawRulings } from "./rulings.js";
+import { h } from "../dom.js";
+import { drawPicture, spotlight } from "../shared/picture.js";
+import { drawRulings } from "../shared/rulings.js";
 
 /**
- * @param {import("./types.js").CompareScene} scene
- * @param {import("./types.js").Stage} stage
+ * @param {import("../types.js").CompareScene} scene
+ * @param {import("../types.js").Stage} stage
  */
 export function drawCompare(scene, stage) {
   const sides = scene.sides.map((side) => {

@@ -1,8 +1,8 @@
 /** Rulings: each is a sentence about these cards, and opens to show the rule behind it. */
-import { art, h } from "./dom.js";
+import { art, h } from "../dom.js";
 
-/** @typedef {import("./types.js").Ruling} Ruling */
-/** @typedef {{ host: Pick<import("./types.js").Host, "ruleUrl"> }} Stage */
+/** @typedef {import("../types.js").Ruling} Ruling */
+/** @typedef {{ host: Pick<import("../types.js").Host, "ruleUrl"> }} Stage */
 
 /**
  * @param {Ruling} ruling

@@ -1,10 +1,10 @@
 /** A lesson's line: how far along it the learner is, and the move to make next. */
-import { art, button, h } from "./dom.js";
+import { art, button, h } from "../dom.js";
 import { makeMove } from "./moves.js";
 
 /**
- * @param {import("./types.js").TableScene} scene
- * @param {import("./types.js").Stage} stage
+ * @param {import("../types.js").TableScene} scene
+ * @param {import("../types.js").Stage} stage
  */
 export function drawGuide({ guide, controls }, stage) {
   if (!guide) return null;

@@ -1,17 +1,17 @@
 /** The live table: a game's board, with the prompt, the rulings and the toolbar around it. */
 import { drawHint, hintButton, reviewButtons, thinking } from "./coach.js";
-import { art, button, h } from "./dom.js";
+import { art, button, h } from "../dom.js";
 import { drawGuide } from "./guide.js";
 import { isMarked, moveButton } from "./moves.js";
 import { drawNews } from "./news.js";
-import { drawFelt } from "./picture.js";
+import { drawFelt } from "../shared/picture.js";
 import { drawPuzzle, puzzleWords } from "./puzzle.js";
 import { betweenSlices, drawReview, isOnlyProgress, reviewArrived, showProgress } from "./review.js";
-import { drawRuling } from "./rulings.js";
+import { drawRuling } from "../shared/rulings.js";
 import { drawAssists, drawToolbar } from "./toolbar.js";
 
-/** @typedef {import("./types.js").Stage} Stage */
-/** @typedef {import("./types.js").TableScene} TableScene */
+/** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
  * Take note of a new scene, and tell a screen reader what is new in it.
