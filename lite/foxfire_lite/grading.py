@@ -12,11 +12,11 @@ from typing import Any
 from foxfire import FoxfireError
 from foxfire.core.game import Json
 from foxfire.core.words import counted, listed
-from foxfire.teaching.marking import distinct, report
-from foxfire.teaching.names import Register, name_key
-from foxfire.teaching.papers import mark_upload
-from foxfire.teaching.rosters import LARGEST_ROSTER, Roster, RosterError, read_roster
-from foxfire.teaching.uploads import LARGEST_UPLOAD, Upload, is_litter, open_upload
+from foxfire.teaching.marking.marked_files import mark_upload
+from foxfire.teaching.marking.report import distinct, report
+from foxfire.teaching.marking.uploads import LARGEST_UPLOAD, Upload, is_litter, open_upload
+from foxfire.teaching.rosters.names import Register, name_key
+from foxfire.teaching.rosters.reading import LARGEST_ROSTER, Roster, RosterError, read_roster
 from foxfire_lite.files import read_bytes
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import foxfire
 from foxfire import ashes
-from foxfire.teaching.session import Session
+from foxfire.teaching.table.session import Session
 from tests.browser.bare_widget import click, hurry, settle
 from tests.browser.harness import TIMEOUT_MS
 

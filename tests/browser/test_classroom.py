@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from foxfire import ashes
 from foxfire.teaching import assignments, exercises
-from foxfire.teaching.drills import Run
+from foxfire.teaching.exercises.drills import Run
 from foxfire_lite.build import build
 from foxfire_lite.cli import main
 from tests.browser.harness import PHONE, TIMEOUT_MS, serving

@@ -7,7 +7,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from foxfire import duet
-from foxfire.teaching.session import Session
+from foxfire.teaching.table.session import Session
 from tests.browser.bare_widget import click
 
 LESSON = "duet/learn-7-a-whole-game"

@@ -8,7 +8,7 @@ from foxfire_lite.cli import main
 from foxfire_lite.files import write_tree
 from tests.browser.harness import PHONE
 from tests.engine.teaching.classroom import hand_in, zipped
-from tests.engine.teaching.test_rosters import as_xlsx, sample
+from tests.engine.teaching.rosters.test_rosters import as_xlsx, sample
 
 CODE = "<script>document.title = 'ran'</script>"
 FILES = {

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import foxfire
-from foxfire.teaching.referee import judge
+from foxfire.teaching.api.referee import judge
 from tests.browser.desk import (
     BLOCKED_STORAGE,
     answer,

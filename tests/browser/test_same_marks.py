@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from tests.engine.teaching import pins
-from tests.engine.teaching.test_generator import PINS
+from tests.engine.teaching.assignments import pins
+from tests.engine.teaching.assignments.test_generator import PINS
 
 
 def test_pyodide_has_the_pinned_drills_puzzles_and_opponents(pyodide):

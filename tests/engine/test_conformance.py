@@ -9,7 +9,7 @@ import pytest
 
 import foxfire
 from foxfire.core.rules import GENERAL
-from foxfire.teaching.session import Session
+from foxfire.teaching.table.session import Session
 from tests.engine.kits import kit, played, random_game, sampled
 
 

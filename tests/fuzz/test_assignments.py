@@ -6,8 +6,8 @@ from copy import deepcopy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from foxfire.teaching import coursework, drills
-from foxfire.teaching.assignments import from_link, mark, sample_hand_in
+from foxfire.teaching.assignments import coursework, from_link, mark, sample_hand_in
+from foxfire.teaching.exercises import drills
 from foxfire.teaching.links import pack
 from tests.fuzz.test_games import ODD, accepted_or_refused
 from tests.lessons.workshop import every_kind

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import foxfire
+from foxfire.teaching.api.referee import judge, new_game, open_link, options_of
 from foxfire.teaching.links import LONGEST_LINK, LONGEST_TEXT, from_link, pack, to_link
-from foxfire.teaching.referee import judge, new_game, open_link, options_of
 from tests.fuzz.test_games import accepted_or_refused, each_game, phrases, states
 
 JSON = st.recursive(

@@ -8,13 +8,13 @@ from io import BytesIO, StringIO
 from hypothesis import given
 from hypothesis import strategies as st
 
-from foxfire.teaching.gradebook import Column, write_gradebook
-from foxfire.teaching.marking import report
-from foxfire.teaching.papers import mark_upload
+from foxfire.teaching.marking.gradebook import Column, write_gradebook
+from foxfire.teaching.marking.marked_files import mark_upload
+from foxfire.teaching.marking.report import report
+from foxfire.teaching.marking.uploads import Upload, open_upload
 from foxfire.teaching.rosters import RosterError, read_roster
-from foxfire.teaching.uploads import Upload, open_upload
 from tests.engine.teaching.classroom import ROSTER, hand_in, zipped
-from tests.engine.teaching.test_rosters import ONE_COLUMN, PLATFORMS, SAMPLES, as_csv, as_xlsx
+from tests.engine.teaching.rosters.test_rosters import ONE_COLUMN, PLATFORMS, SAMPLES, as_csv, as_xlsx
 
 WORKBOOK = as_xlsx(Class=[*ONE_COLUMN, ["Cy Other", 1004]])
 PARTS = {name: zipfile.ZipFile(BytesIO(WORKBOOK)).read(name) for name in zipfile.ZipFile(BytesIO(WORKBOOK)).namelist()}

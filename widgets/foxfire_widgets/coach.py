@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from foxfire.coach.reviews import Review
 from foxfire.core.bots import Bot
 from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.state import AnyState
-from foxfire.teaching.coached import CoachedSession
-from foxfire.teaching.puzzling import PuzzleSession
-from foxfire.teaching.review import Review
+from foxfire.teaching.table.coaching import CoachedSession
+from foxfire.teaching.table.puzzle import PuzzleSession
 from foxfire_widgets.table import Table
 
 

@@ -6,7 +6,7 @@ import traitlets
 
 from foxfire import FoxfireError, Ruling
 from foxfire.core.errors import quoted
-from foxfire.teaching import decks
+from foxfire.teaching.table import decks
 from foxfire_widgets.base import Checked, SceneWidget
 
 

@@ -9,11 +9,11 @@ import traitlets
 
 from foxfire.core.game import Json
 from foxfire.teaching import exercises
-from foxfire.teaching.attempts import Attempt, blank_scene
-from foxfire.teaching.drills import Run
 from foxfire.teaching.exercises import Verdict
+from foxfire.teaching.exercises.attempts import Attempt, blank_scene
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.code import BotGames, source_of
+from foxfire.teaching.exercises.drills import Run
 from foxfire_widgets.base import SceneWidget
 from foxfire_widgets.progress import with_progress
 

@@ -7,7 +7,7 @@ import traitlets
 
 from foxfire import Ruling, State, View
 from foxfire.core.words import Card, Cards
-from foxfire.teaching import pictures
+from foxfire.teaching.table import pictures
 from foxfire_widgets.base import SceneWidget
 
 

@@ -9,9 +9,9 @@ import traitlets
 from foxfire.core.bots import Bot
 from foxfire.core.game import Json
 from foxfire.core.state import AnyState
-from foxfire.teaching.coached import CoachedSession
-from foxfire.teaching.line import LineItem
-from foxfire.teaching.session import Session
+from foxfire.teaching.table.coaching import CoachedSession
+from foxfire.teaching.table.line import LineItem
+from foxfire.teaching.table.session import Session
 from foxfire_widgets.base import Checked, SceneWidget
 
 _MIRRORED = ("state", "opponent", "viewpoint", "done")

@@ -1,1 +1,1 @@
-"""Teaching with any game: table sessions, and the scenes that a front end draws."""
+"""Teaching with any game: tables, exercises, assignments, rosters and marking."""

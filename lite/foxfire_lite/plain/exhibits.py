@@ -11,10 +11,10 @@ from foxfire import State, View
 from foxfire.core.game import Json
 from foxfire.core.rules import Rule
 from foxfire.core.words import Card, Cards
-from foxfire.teaching.attempts import Attempt
-from foxfire.teaching.frames import record_frames
-from foxfire.teaching.pictures import picture
-from foxfire.teaching.tables import spec_of
+from foxfire.teaching.exercises.attempts import Attempt
+from foxfire.teaching.table.frames import record_frames
+from foxfire.teaching.table.pictures import picture
+from foxfire.teaching.table.specs import spec_of
 from foxfire_lite.lessons.running import Result
 from foxfire_widgets import Compare, DeckBuilder, Exercise, Picture, Predict, Table
 from foxfire_widgets.base import games_in

@@ -2,7 +2,7 @@
 
 from foxfire import Game
 from foxfire.core.game import Json
-from foxfire.teaching.pictures import picture
+from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
 from foxfire_lite.plain.site import Site, drawn_games
 

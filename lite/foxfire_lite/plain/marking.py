@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from foxfire.core.game import Json
-from foxfire.teaching.uploads import LARGEST_UPLOAD
+from foxfire.teaching.marking.uploads import LARGEST_UPLOAD
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.plain.addresses import lesson_url
 from foxfire_lite.plain.site import Site

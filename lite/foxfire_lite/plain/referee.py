@@ -7,7 +7,7 @@ from itertools import product
 from foxfire import Game, State
 from foxfire.core.game import Json
 from foxfire.core.hooks.forms import Form
-from foxfire.teaching.referee import judge
+from foxfire.teaching.api.referee import judge
 from foxfire_lite.files import Files, fingerprint
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.plain.site import Site, drawn_games, short_title

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from foxfire import Game
 from foxfire.core.game import Json
 from foxfire.core.rules import GENERAL, Rule
-from foxfire.teaching.pictures import picture
+from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Question
 from foxfire_lite.plain.addresses import lesson_url

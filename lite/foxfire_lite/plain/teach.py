@@ -7,7 +7,7 @@ from foxfire.core.game import Game, Json
 from foxfire.core.hooks.coaching import GRADES
 from foxfire.teaching import assignments
 from foxfire.teaching.assignments.items import MOST_QUESTIONS, covering, read_item
-from foxfire.teaching.drills import GENERATOR
+from foxfire.teaching.exercises.drills import GENERATOR
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.pages import notebook_url

@@ -4,7 +4,7 @@ import { call } from "./engine.js";
 import { stored, storedNames } from "./storage.js";
 
 /**
- * @typedef {object} Item See foxfire/teaching/coursework.py.
+ * @typedef {object} Item See foxfire/teaching/assignments/coursework.py.
  * @property {"lesson" | "drill" | "puzzle" | "function" | "games"} kind
  * @property {string} title
  * @property {string} lesson

@@ -8,7 +8,7 @@ let call;
 /** @param {import("./python.js").BareFolders} folders */
 async function start(folders) {
   const python = await startBarePython(folders, (downloaded) => postMessage({ downloaded }));
-  call = python.runPython("from foxfire.teaching.calls import call; call");
+  call = python.runPython("from foxfire.teaching.api.calls import call; call");
   postMessage({ ready: true });
 }
 

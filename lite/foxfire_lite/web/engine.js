@@ -1,6 +1,6 @@
 // The page's one engine: Python in a worker, started by the first call.
 //
-//     const report = await call("tables.act", { table, intent });  // See foxfire/teaching/calls.py.
+//     const report = await call("tables.act", { table, intent });  // See foxfire/teaching/api/calls.py.
 
 import { element, folderUrl } from "./site.js";
 

@@ -1,4 +1,4 @@
-// Draws the report that foxfire/teaching/marking.py makes. All that students wrote stays text.
+// Draws the report that foxfire/teaching/marking/report.py makes. All that students wrote stays text.
 
 import { element, pageData, ruleUrl, siteUrl } from "./site.js";
 

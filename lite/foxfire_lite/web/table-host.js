@@ -11,7 +11,7 @@ import { folderUrl, ruleUrl } from "./site.js";
  * @typedef {import("./recording.js").Intent} Intent
  * @typedef {import("./recording.js").Report} Report The scene, the record of the position, and whether it is done.
  *
- * @typedef {object} Spec See foxfire/teaching/tables.py.
+ * @typedef {object} Spec See foxfire/teaching/table/specs.py.
  * @property {string} game
  * @property {string} record
  * @property {unknown} [opponent] Null for both sides, "hot-seat", or a bot's level.

@@ -6,7 +6,7 @@ import pytest
 
 import foxfire
 from foxfire import ashes
-from foxfire.teaching.referee import judge, new_game, options_of
+from foxfire.teaching.api.referee import judge, new_game, options_of
 
 BLAST = ashes.position(units=("", "Iron Worker"), dice=("natural class", "")).play(
     "use Aradel Summergaard", "pay", "target Iron Worker"

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from foxfire import ashes
-from foxfire.teaching.session import Session
+from foxfire.teaching.table.session import Session
 
 ARMIES = {"units": ("Iron Rhino, Mist Spirit", "Hammer Knight, Gilder")}
 

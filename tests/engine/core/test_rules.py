@@ -39,7 +39,7 @@ def test_a_rule_exists_once():
 
 
 def test_the_engine_needs_only_the_standard_library():
-    code = "import foxfire, foxfire.teaching.session; print(foxfire.games()[0].new_game(1)._repr_html_())"
+    code = "import foxfire, foxfire.teaching.table.session; print(foxfire.games()[0].new_game(1)._repr_html_())"
     engine = Path(foxfire.__file__).parents[1]
     done = subprocess.run([sys.executable, "-S", "-c", code], cwd=engine, capture_output=True, text=True, check=True)
     assert "South" in done.stdout

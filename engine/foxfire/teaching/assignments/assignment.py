@@ -9,8 +9,8 @@ from foxfire.core.chance import Chance
 from foxfire.core.errors import FoxfireError
 from foxfire.core.game import Json
 from foxfire.teaching.assignments.items import read_item
-from foxfire.teaching.drills import GENERATOR
 from foxfire.teaching.exercises.base import Markable
+from foxfire.teaching.exercises.drills import GENERATOR
 from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse
 from foxfire.teaching.links import pack, unpack
 

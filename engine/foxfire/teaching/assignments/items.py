@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from foxfire.coach.puzzle_book import puzzles
 from foxfire.core import registry
 from foxfire.core.chance import Chance
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
 from foxfire.core.hooks.coaching import GRADES, Puzzle
 from foxfire.core.words import listed
-from foxfire.teaching.drills import Topic, drills_of, topics_of
 from foxfire.teaching.exercises import from_spec
 from foxfire.teaching.exercises.base import LONGEST_TEXT, Markable
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.exercises.code import read_name
 from foxfire.teaching.exercises.deals import Deals
+from foxfire.teaching.exercises.drills import Topic, drills_of, topics_of
 from foxfire.teaching.exercises.goals import PuzzleMove
 from foxfire.teaching.fields import Fields
-from foxfire.teaching.puzzles import puzzles
 
 MOST_QUESTIONS = 30
 """In one item."""

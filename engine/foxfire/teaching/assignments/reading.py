@@ -8,9 +8,9 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.teaching.assignments.assignment import from_spec
 from foxfire.teaching.assignments.hand_in import FORMAT, HandIn
 from foxfire.teaching.assignments.marks import Marks
-from foxfire.teaching.drills import GENERATOR
 from foxfire.teaching.exercises.code import LONGEST_CODE
 from foxfire.teaching.exercises.deals import MOST_DEALS
+from foxfire.teaching.exercises.drills import GENERATOR
 from foxfire.teaching.exercises.lines import LONGEST_LINE
 from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from foxfire.coach.puzzle_book import refutation
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.coaching import Puzzle
@@ -11,7 +12,6 @@ from foxfire.core.state import AnyState
 from foxfire.teaching.exercises.base import Reply, need_state, read_reply
 from foxfire.teaching.exercises.lines import LONGEST_LINE, MOST_LINES, Line, Play, Setting
 from foxfire.teaching.fields import as_number
-from foxfire.teaching.puzzles import refutation
 
 MOST_POSITIONS = 20_000
 

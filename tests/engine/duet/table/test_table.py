@@ -5,7 +5,7 @@ import json
 import pytest
 
 from foxfire import duet
-from foxfire.teaching.session import Session
+from foxfire.teaching.table.session import Session
 from tests.benchmarks.bench_duet import wins
 from tests.benchmarks.intervals import wilson
 from tests.engine.kits import played

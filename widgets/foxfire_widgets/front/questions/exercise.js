@@ -8,7 +8,7 @@ import { drawRuling, drawRulings } from "../shared/rulings.js";
  * @typedef {import("../types.js").Stage} Stage
  * @typedef {import("../types.js").Ruling} Ruling
  *
- * @typedef {object} ExerciseScene See foxfire/teaching/attempts.py.
+ * @typedef {object} ExerciseScene See foxfire/teaching/exercises/attempts.py.
  * @property {"exercise"} kind
  * @property {string} eyebrow
  * @property {string} question

@@ -1,0 +1,1 @@
+"""All that a plain page may ask of the engine."""

@@ -1,0 +1,220 @@
+"""The assignment page and the page that makes its link. The page keeps the hand-in's text, and passes it back."""
+
+from base64 import b64decode
+from hashlib import sha256
+
+from foxfire.core import registry
+from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import Json
+from foxfire.teaching.api.calls import exposed
+from foxfire.teaching.assignments import Assignment, HandIn, NotAHandIn, from_link, read_hand_in
+from foxfire.teaching.assignments.assignment import MOST_ITEMS, from_spec
+from foxfire.teaching.assignments.items import Item
+from foxfire.teaching.assignments.reading import read_time
+from foxfire.teaching.exercises.attempts import Attempt, blank_scene
+from foxfire.teaching.fields import Fields
+
+_summaries: dict[tuple[Assignment, str, int, str], Json] = {}
+"""Of items whose work has not changed, since a bot's games take seconds to replay."""
+
+
+class Desk:
+    """A student at one question of an assignment. Only the hand-in counts; a second try lives in `at`."""
+
+    def __init__(self, hand_in: HandIn, at: object = None) -> None:
+        self.hand_in = hand_in
+        self._practice: Json = {}
+        if at is None:
+            summaries = self.summaries()
+            self._go(next((place for place, each in enumerate(summaries) if not each["done"]), 0))
+        else:
+            fields = Fields(at, "a place in an assignment")
+            self._go_to(fields)
+            self._practice = {key: fields.get(key) for key in ("again", "revealed", "hinted")}
+
+    @property
+    def at(self) -> Json:
+        return {"item": self.item, "number": self.number, **self._practice}
+
+    def act(self, intent: object) -> None:
+        """Do what the page asks."""
+        fields, hand_in = Fields(intent, "an intent"), self.hand_in
+        match fields.get("do"):
+            case "go":
+                self._go_to(fields)
+            case "next":
+                self._go(*self._next() or (self.item, self.number))
+            case "read":
+                hand_in.work[self.item].read = True
+            case "write":
+                hand_in.write(fields.get("item"), fields.get("text", ""), fields.get("games", ()))
+            case "merge":
+                hand_in.merge(read_hand_in(fields.get("text")))
+            case "hand in":
+                pass  # It only stamps the time.
+            case _:
+                self._answer(intent)
+
+    def scene(self) -> Json | None:
+        """The present question, if the item has any."""
+        count = self.hand_in.assignment.items[self.item].questions
+        if not count:
+            return None
+        eyebrow = f"Question {self.number + 1} of {count}"
+        try:
+            attempt = self._attempt()
+            scene, is_tried = attempt.scene(eyebrow), attempt.is_tried
+        except FoxfireError as error:
+            scene = blank_scene(eyebrow, "The answer in your file does not fit this question.", None)
+            return scene | {"error": str(error), "can": {"next": self._next() is not None}}
+        scene["can"]["next"] = is_tried and self._next() is not None
+        if not is_tried:
+            scene["note"] = "Your first try counts."
+        elif attempt.again is not None:
+            scene["note"] = "This try is for practice. Your first is the one that counts."
+        return scene
+
+    def summaries(self) -> list[Json]:
+        """Each item, with how far it has got."""
+        hand_in = self.hand_in
+        if len(_summaries) > 10 * MOST_ITEMS:
+            _summaries.clear()
+        keys = [(hand_in.assignment, hand_in.student, place, repr(work)) for place, work in enumerate(hand_in.work)]
+        for place, key in enumerate(keys):
+            if key not in _summaries:
+                _summaries[key] = self._summary(place)
+        return [_summaries[key] for key in keys]
+
+    def _summary(self, place: int) -> Json:
+        item, marks = self.hand_in.assignment.items[place], self.hand_in.item_marks(place)
+        kept = ("kind", "lesson", "score", "out_of", "done", "text", "note")
+        return {name: getattr(marks, name) for name in kept} | {
+            "title": _short_title(item, self.hand_in.assignment),
+            "name": item.spec.get("name", ""),
+            "question": item.spec.get("question", ""),
+            "read": self.hand_in.work[place].read,
+            "games": len(marks.games),
+            "results": [self._result(place, number) for number in range(item.questions)],
+        }
+
+    def _result(self, item: int, number: int) -> bool | None:
+        """Whether the first try was right, or None if it is not over."""
+        try:
+            verdict = self.hand_in.verdict(item, number) if self.hand_in.work[item].answers[number] else None
+        except FoxfireError:
+            return False
+        return None if verdict is None else verdict.right
+
+    def _go_to(self, fields: Fields) -> None:
+        items = self.hand_in.assignment.items
+        item = fields.number("item", 0, len(items) - 1)
+        last = max(items[item].questions - 1, 0)
+        self._go(item, None if fields.get("number") is None else fields.number("number", 0, last))
+
+    def _go(self, item: int, number: int | None = None) -> None:
+        """Without a `number`, go to the item's first open question."""
+        results = self.summaries()[item]["results"]
+        first_open = results.index(None) if None in results else 0
+        self.item, self.number, self._practice = item, first_open if number is None else number, {}
+
+    def _next(self) -> tuple[int, int | None] | None:
+        """The following question of this item, or else the next item that is not done, or None if there is none."""
+        summaries = self.summaries()
+        if self.number + 1 < len(summaries[self.item]["results"]):
+            return self.item, self.number + 1
+        onward = [*range(self.item + 1, len(summaries)), *range(self.item + 1)]
+        left = [place for place in onward if not summaries[place]["done"]]
+        is_only_this = left == [self.item] and None not in summaries[self.item]["results"]
+        return (left[0], None) if left and not is_only_this else None
+
+    def _attempt(self) -> Attempt:
+        work = self.hand_in.work[self.item]
+        hinted = self.number in work.hints or self._practice.get("hinted")
+        progress = self._practice | {"first": work.answers[self.number], "hinted": hinted}
+        return Attempt(self.hand_in.exercises(self.item)[self.number], progress)
+
+    def _answer(self, intent: object) -> None:
+        work = self.hand_in.work[self.item]
+        if not work.answers:
+            raise FoxfireError(f"Item {self.item + 1} has no question, so it cannot do {quoted(intent)}.")
+        attempt = self._attempt()
+        was_tried = attempt.is_tried
+        attempt.act(intent)
+        work.answers[self.number] = attempt.first
+        if attempt.hinted and not was_tried:
+            work.hints.add(self.number)
+        self._practice = {"again": attempt.again, "revealed": attempt.revealed, "hinted": attempt.hinted}
+
+
+@exposed
+def make(spec: object) -> Json:
+    """The link of the assignment that a teacher has picked."""
+    return _heading(from_spec(spec))
+
+
+@exposed
+def describe(link: str) -> Json:
+    """What a link holds."""
+    return _heading(from_link(link))
+
+
+@exposed
+def begin(link: str, name: str, id: str = "") -> Json:
+    """A hand-in with nothing in it yet."""
+    return _opened(HandIn(from_link(link), name, id))
+
+
+@exposed
+def load(file: str) -> Json:
+    """The hand-in in a file, which is given in Base64."""
+    try:
+        data = b64decode(file, validate=True)
+    except (TypeError, ValueError) as error:
+        raise NotAHandIn("This file could not be read.") from error
+    return _opened(read_hand_in(data))
+
+
+@exposed
+def act(text: str, at: object = None, intent: object = None, time: object = None) -> Json:
+    """All that the page shows after an intent. A change to the work is stamped with `time`."""
+    desk = Desk(read_hand_in(text), at)
+    hand_in, before = desk.hand_in, repr(desk.hand_in.work)
+    if intent is not None:
+        desk.act(intent)
+    asked = intent.get("do") if isinstance(intent, dict) else None
+    is_changed = repr(hand_in.work) != before
+    if asked == "hand in" or (is_changed and asked != "merge"):
+        hand_in.saved = read_time(time) or hand_in.saved
+    if asked == "merge" and at is None:
+        desk = Desk(hand_in)
+    items = desk.summaries()
+    return {
+        "text": hand_in.text(sum(each["score"] for each in items)),
+        "changed": is_changed,
+        "filename": hand_in.filename,
+        "name": hand_in.name,
+        "id": hand_in.id,
+        "items": items,
+        "at": desk.at,
+        "scene": desk.scene(),
+    }
+
+
+def _short_title(item: Item, assignment: Assignment) -> str:
+    """Without the name of the game, where the assignment has only one."""
+    if not item.game or any(each.game not in ("", item.game) for each in assignment.items):
+        return item.title
+    title = item.title.removeprefix(f"{registry.game(item.game).title}: ")
+    return title[:1].upper() + title[1:]
+
+
+def _heading(assignment: Assignment) -> Json:
+    items = [{"title": item.title, "out_of": item.out_of} for item in assignment.items]
+    heading = {"id": assignment.id, "title": assignment.title, "note": assignment.note, "out_of": assignment.out_of}
+    return heading | {"items": items, "link": assignment.link}
+
+
+def _opened(hand_in: HandIn) -> Json:
+    """Its key goes in a notebook's address, which the site's host sees, so it holds no name."""
+    key = f"{hand_in.assignment.id}-{sha256(hand_in.student.encode()).hexdigest()[:16]}"
+    return {"assignment": _heading(hand_in.assignment), "key": key, "text": hand_in.text(0)}

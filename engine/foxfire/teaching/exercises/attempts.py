@@ -1,0 +1,168 @@
+"""One learner at one exercise: an attempt takes intents, such as "hint" or "play 9B", and gives the scene to draw."""
+
+from typing import Any
+
+from foxfire.core import registry
+from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import Json
+from foxfire.core.hooks.drills import since
+from foxfire.core.words import listed
+from foxfire.teaching.api.calls import exposed
+from foxfire.teaching.exercises import Exercise, Verdict, from_spec
+from foxfire.teaching.exercises.base import Markable
+from foxfire.teaching.exercises.choices import Choose
+from foxfire.teaching.exercises.lines import LONGEST_LINE, Play
+from foxfire.teaching.fields import Fields
+from foxfire.teaching.table import pictures, scenes
+
+
+class Attempt:
+    """The first try is kept apart from later ones, and the solution shows only after it."""
+
+    def __init__(self, exercise: Exercise, progress: object = None) -> None:
+        fields = Fields(progress or {}, "an attempt")
+        self.exercise = exercise
+        self.first: list[Any] = fields.entries("first", LONGEST_LINE)
+        self.again: list[Any] | None = None if fields.get("again") is None else fields.entries("again", LONGEST_LINE)
+        self.hinted = fields.flag("hinted")
+        self.revealed = fields.flag("revealed")
+        self.ran: Verdict | None = None
+        """The verdict on the code that was last checked, if the exercise is one to write."""
+
+    @property
+    def progress(self) -> Json:
+        """What it takes to make this attempt again, as JSON."""
+        return {"first": self.first, "again": self.again, "hinted": self.hinted, "revealed": self.revealed}
+
+    @property
+    def steps(self) -> list[Any]:
+        """Those of the present try."""
+        return self.first if self.again is None else self.again
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the present try, once it is whole."""
+        return self.exercise.judge(self.steps) if isinstance(self.exercise, Markable) else self.ran
+
+    @property
+    def is_tried(self) -> bool:
+        """Whether the first try is over."""
+        exercise = self.exercise
+        return (exercise.judge(self.first) if isinstance(exercise, Markable) else self.ran) is not None
+
+    def answer(self, steps: list[Any]) -> None:
+        """Make these the steps of the present try, or of a new one if that is over."""
+        if isinstance(self.exercise, Markable):
+            self.exercise.judge(steps)
+        if self.is_tried:
+            self.again = steps
+        else:
+            self.first = steps
+
+    def act(self, intent: object) -> None:
+        """Do what a front end asks. What has stopped making sense, such as half of a double click, is ignored."""
+        fields = Fields(intent, "an intent")
+        match fields.get("do"):
+            case "choose" if isinstance(self.exercise, Choose):
+                if self.verdict is None:
+                    self.answer(sorted(fields.entries("picked", LONGEST_LINE), key=str))
+            case "play" if isinstance(self.exercise, Play):
+                if self.verdict is None:
+                    self._play(self.exercise, fields.text("move"))
+            case "hint":
+                self.hinted = True
+            case "solution":
+                self.revealed = self.is_tried
+            case "retry":
+                if self.is_tried:
+                    self.again, self.revealed = [], False
+            case unknown:
+                raise FoxfireError(f"This exercise cannot do {quoted(unknown)}.")
+
+    def scene(self, eyebrow: str = "Exercise") -> Json:
+        """All there is to draw. The right answer is not in it until it has been found or asked for."""
+        exercise, verdict = self.exercise, self.verdict
+        is_open = self.revealed or (bool(verdict) and isinstance(exercise, Markable))
+        scene: Json = blank_scene(eyebrow, exercise.question, verdict) | {
+            "hint": exercise.hint if self.hinted else "",
+            "can": {
+                "hint": bool(exercise.hint) and not self.hinted and not is_open,
+                "solution": self.is_tried and not is_open,
+                "retry": verdict is not None and not verdict and isinstance(exercise, Markable),
+            },
+        }
+        if isinstance(exercise, Choose):
+            return scene | _choosing(exercise, self.steps, is_open)
+        if isinstance(exercise, Play):
+            if verdict is not None:
+                scene["verdict"]["remark"] = exercise.remark(self.steps)
+            return scene | _playing(exercise, self.steps, self.revealed)
+        solution = {"text": "One way to write it:", "code": exercise.solution}
+        return scene | {
+            "position": None,
+            "solution": solution if is_open else None,
+        }
+
+    def _play(self, exercise: Play, text: str) -> None:
+        state = exercise.replay(self.steps).state
+        move = state.read_move(text)
+        if exercise.setting.strict or state.why_not(move) is None:
+            self.answer([*self.steps, str(move)])
+
+
+def blank_scene(eyebrow: str, question: str, verdict: Verdict | None) -> Json:
+    """The scene of a question and a verdict, with nothing to press."""
+    scene: Json = {"kind": "exercise", "eyebrow": eyebrow, "question": question, "note": "", "hint": "", "can": {}}
+    scene |= {"position": None, "choices": [], "several": False, "rulings": [], "solution": None, "verdict": None}
+    if verdict is not None:
+        scene["verdict"] = {"right": verdict.right, "text": verdict.text, "replies": scenes.all_told(verdict.replies)}
+        scene["position"] = verdict.state and pictures.picture(verdict.state)
+    return scene
+
+
+def _choosing(exercise: Choose, picked: list[Any], is_open: bool) -> Json:
+    asked = exercise.asked
+    shown = asked.state.view(asked.seat) if asked.state else exercise.cards
+    choices = [
+        {"label": each.label, "picked": place in picked, "right": each.is_right if is_open or place in picked else None}
+        for place, each in enumerate(asked.choices)
+    ]
+    right = listed(each.label for each in asked.choices if each.is_right)
+    return {
+        "position": pictures.picture(shown) if shown else None,
+        "choices": choices,
+        "several": asked.several,
+        "solution": {"text": f"The answer: {right}.", "code": ""} if is_open else None,
+        "rulings": scenes.all_told(asked.because if is_open else ()),
+    }
+
+
+def _playing(exercise: Play, steps: list[Any], revealed: bool) -> Json:
+    setting = exercise.setting
+    state, news, verdict = exercise.replay(exercise.solution if revealed else steps)
+    game, seat = registry.game(state.game), None if setting.open_hands else setting.state.to_act
+    view = state.view(seat)
+    controls = []
+    if verdict is None:
+        mover = state.view(state.to_act)
+        shortcuts = [each.name for each in game.shortcuts(mover)]
+        controls = [each for each in scenes.controls(game, state, mover) if each["move"] not in shortcuts]
+        controls = [each | {"refusal": None, "warning": ""} for each in controls] if setting.strict else controls
+    position: Json = scenes.still(view) | {"controls": controls, "prompt": game.prompt(view) if controls else ""}
+    if not setting.both and setting.state.to_act is not None:
+        position["players"][setting.state.to_act]["role"] = "you"
+    news = since(setting.state, state) if revealed else news
+    return {
+        "position": position,
+        "rulings": scenes.all_told(each for each in news if seat is None or each.seen_by in (None, seat)),
+        "solution": {"text": f"The answer: {'. '.join(exercise.told())}.", "code": ""} if revealed else None,
+    }
+
+
+@exposed
+def act(spec: object, progress: object = None, intent: object = None) -> Json:
+    """A plain page's exercise after an intent. The page keeps `progress`, and passes it back with the next."""
+    attempt = Attempt(from_spec(spec), progress)
+    if intent is not None:
+        attempt.act(intent)
+    return {"scene": attempt.scene(), "progress": attempt.progress}

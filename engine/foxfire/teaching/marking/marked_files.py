@@ -1,0 +1,98 @@
+"""A marked hand-in as plain data: small enough to keep for a whole school, and to pass to a page as JSON."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from foxfire.core.errors import FoxfireError
+from foxfire.core.state import AnyState
+from foxfire.teaching import assignments
+from foxfire.teaching.marking.uploads import Upload
+
+
+class Standing(TypedDict):
+    """How a student's bot did. `points` is its lead over the opponent, or in a game for a team their score."""
+
+    games: int
+    wins: int
+    points: int
+
+
+class Item(TypedDict):
+    title: str
+    game: str
+    lesson: str
+    score: int
+    out_of: int
+    done: bool
+    hints: int
+    asked: list[str]
+    missed: list[str]
+    text: str
+    note: str
+    standing: Standing | None
+
+
+class Paper(TypedDict):
+    file: str
+    name: str
+    id: str
+    saved: str
+    assignment: str
+    title: str
+    score: int
+    out_of: int
+    claimed: str
+    """The score that the file claims, if that is not the true one."""
+    items: list[Item]
+
+
+class Problem(TypedDict):
+    file: str
+    problem: str
+
+
+def mark_upload(upload: Upload) -> Paper | Problem:
+    """Replay one file's answers through the engine. A bad file gives a Problem, so that the rest are still marked."""
+    if upload.problem:
+        return Problem(file=upload.name, problem=upload.problem)
+    try:
+        marks = assignments.mark(upload.text)
+    except FoxfireError as error:
+        return Problem(file=upload.name, problem=str(error))
+    return Paper(
+        file=upload.name,
+        name=marks.name or marks.id,
+        id=marks.id,
+        saved=marks.saved,
+        assignment=marks.assignment.id,
+        title=marks.assignment.title,
+        score=marks.score,
+        out_of=marks.out_of,
+        claimed="" if marks.claimed in (None, marks.score) else str(marks.claimed)[:20],
+        items=[
+            Item(
+                title=item.title,
+                game=item.game,
+                lesson=item.lesson,
+                score=item.score,
+                out_of=item.out_of,
+                done=item.done,
+                hints=item.hints,
+                asked=list(item.asked),
+                missed=list(item.missed),
+                text=item.text,
+                note=item.note,
+                standing=_standing(item.games) if item.games else None,
+            )
+            for item in marks.items
+        ],
+    )
+
+
+def _standing(games: Sequence[AnyState]) -> Standing:
+    wins = points = 0
+    for state in games:
+        own, other = getattr(state, "scores", (0, 0))
+        wins += state.outcome is not None and 0 in state.outcome.winners
+        points += getattr(state.outcome, "score", None) or own - other
+    return Standing(games=len(games), wins=wins, points=points)

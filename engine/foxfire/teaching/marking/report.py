@@ -1,0 +1,226 @@
+"""Marking a class: `foxfire grade` and the teach/ page both show the report that is made here."""
+
+from base64 import b64decode
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from foxfire.core import registry
+from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import Json
+from foxfire.core.words import counted
+from foxfire.teaching.api.calls import exposed
+from foxfire.teaching.marking import uploads
+from foxfire.teaching.marking.gradebook import Column, write_gradebook
+from foxfire.teaching.marking.marked_files import Paper, Problem, mark_upload
+from foxfire.teaching.marking.matching import Placing, place
+from foxfire.teaching.rosters import Roster, read_roster
+from foxfire.teaching.rosters.names import Register, Student, id_key, name_key
+
+MOST_RULES = 8
+
+
+def report(
+    marked: Iterable[Paper | Problem], roster: Roster | None = None, matches: Mapping[str, int | None] | None = None
+) -> Json:
+    """The class's marks, what needs the teacher's eye, and the gradebook as `csv`.
+
+    `matches` holds the teacher's decisions: for a file's name, its student's row, or None to leave the file out.
+    """
+    matches = matches or {}
+    results = list(marked)
+    papers: list[Paper] = [each for each in results if "problem" not in each]
+    kept = [paper for paper in papers if matches.get(paper["file"], 0) is not None]
+    book = roster or _roster_of(kept)
+    placings = _placings(kept, roster, matches) if roster else _own_rows(kept, book)
+    strangers = {_identity(paper): paper["name"] for paper in kept if not placings[paper["file"]].student}
+    extra_rows = {identity: row for row, identity in enumerate(strangers, len(book.rows))}
+
+    groups: dict[str, dict[int, list[Paper]]] = defaultdict(lambda: defaultdict(list))
+    for paper in kept:
+        student = placings[paper["file"]].student
+        groups[paper["assignment"]][student.row if student else extra_rows[_identity(paper)]].append(paper)
+    sections = [_section(group, placings, roster) for group in sorted(groups.values(), key=len, reverse=True)]
+    notes = [*book.notes, *_tell_apart(sections)]
+    columns = [
+        Column(each["title"], each["out_of"], {mark["row"]: mark["score"] for mark in each["marks"]})
+        for each in sections
+    ]
+    csv, written = write_gradebook(book, columns, list(strangers.values()))
+    if strangers:
+        notes.append(
+            f"The gradebook ends with {counted(len(strangers), 'row')} for names that are not matched. "
+            "Match them or leave them out before you import it."
+        )
+    return {
+        "assignments": sections,
+        "problems": [each for each in results if "problem" in each],
+        "left_out": [paper["file"] for paper in papers if paper["file"] not in placings],
+        "students": _labelled(roster.students) if roster else [],
+        "notes": notes + written,
+        "csv": csv,
+    }
+
+
+def _identity(paper: Paper) -> tuple[str, str, str]:
+    return name_key(paper["name"]), id_key(paper["id"]), uploads.uploader(paper["file"])
+
+
+def _roster_of(papers: Sequence[Paper]) -> Roster:
+    """For a teacher who gives no roster, one of the names in the hand-ins."""
+    people = sorted({_identity(paper): [paper["name"], paper["id"]] for paper in papers}.items())
+    students = (Student(row, cells[0], identity) for row, (identity, cells) in enumerate(people, 1))
+    return Roster([["Name", "ID"], *(cells for _, cells in people)], 0, {"name": [0], "id": [1]}, tuple(students))
+
+
+def _own_rows(papers: Sequence[Paper], book: Roster) -> dict[str, Placing]:
+    students = {student.ids: student for student in book.students}
+    return {paper["file"]: Placing(students[_identity(paper)]) for paper in papers}
+
+
+def _placings(papers: Sequence[Paper], roster: Roster, matches: Mapping[str, int | None]) -> dict[str, Placing]:
+    register = Register(roster.students)
+    by_row: dict[int | None, Student] = {student.row: student for student in roster.students}
+    placings = {}
+    for paper in papers:
+        chosen = by_row.get(matches.get(paper["file"]))
+        placings[paper["file"]] = Placing(chosen) if chosen else place(paper, register)
+    return placings
+
+
+def _labelled(students: Sequence[Student]) -> list[Json]:
+    """Students by name, with an id or their row where two have the same."""
+    names = Counter(name_key(student.name) for student in students)
+
+    def label(student: Student) -> str:
+        detail = student.ids[0] if student.ids else f"row {student.row + 1}"
+        return student.name if names[name_key(student.name)] == 1 else f"{student.name} ({detail})"
+
+    return [{"row": student.row, "name": label(student)} for student in students]
+
+
+def _section(group: Mapping[int, list[Paper]], placings: Mapping[str, Placing], roster: Roster | None) -> Json:
+    """One assignment. Of a student's several files, the one saved last counts."""
+    labels = {each["row"]: each["name"] for each in _labelled(roster.students)} if roster else {}
+    marks = []
+    for row, papers in sorted(group.items()):
+        *earlier, paper = sorted(papers, key=lambda each: (each["saved"], sum(item["done"] for item in each["items"])))
+        placing = placings[paper["file"]]
+        notes = [placing.note] if placing.note else []
+        if paper["claimed"]:
+            notes.append(f"The file claims a score of {paper['claimed']}, which its answers do not earn.")
+        marks.append(
+            {
+                **paper,
+                "row": row,
+                "student": labels.get(row, paper["name"]),
+                "is_matched": placing.student is not None,
+                "near": [{"row": each.row, "name": labels[each.row]} for each in placing.near],
+                "notes": notes + [f"{item['title']}: {item['note']}" for item in paper["items"] if item["note"]],
+                "duplicates": [
+                    {"file": each["file"], "score": each["score"], "saved": each["saved"]} for each in earlier
+                ],
+            }
+        )
+    _note_shared_questions(marks)
+    first = marks[0]
+    return {
+        "id": first["assignment"],
+        "title": first["title"],
+        "out_of": first["out_of"],
+        "average": round(sum(mark["score"] for mark in marks) / len(marks), 1),
+        "marks": marks,
+        "missing": [name for row, name in labels.items() if row not in group],
+        "rules": _missed_rules(marks),
+        "rankings": _rankings(marks),
+    }
+
+
+def _note_shared_questions(marks: Sequence[Json]) -> None:
+    """Questions come from the id, or else the name, so students who agree on an id can copy."""
+    alike: dict[str, list[Json]] = defaultdict(list)
+    for mark in marks:
+        alike[name_key(mark["id"] or mark["name"])].append(mark)
+    for first, *others in alike.values():
+        for mark, other in [(first, each) for each in others[:1]] + [(each, first) for each in others]:
+            mark["notes"].append(f"{other['student']} gave the same id, and so had the same questions.")
+
+
+def _tell_apart(sections: Sequence[Json]) -> list[str]:
+    """Rename each assignment that has the title of a more common one, and say so."""
+    notes, seen = [], set()
+    for section in sections:
+        if name_key(title := section["title"]) in seen:
+            section["title"], section["missing"] = f"{title} (version {section['id']})", []
+            notes.append(
+                f"{counted(len(section['marks']), 'student')} did another version of {quoted(title)}, which is marked "
+                "apart. Either you gave out two links, or the assignment was edited in the hand-in."
+            )
+        seen.add(name_key(title))
+    return notes
+
+
+def _missed_rules(marks: Sequence[Json]) -> list[Json]:
+    """The rules that most students got wrong."""
+    students: Counter[str] = Counter()
+    times: Counter[str] = Counter()
+    games: dict[str, str] = {}
+    for mark in marks:
+        missed = [(rule, item["game"]) for item in mark["items"] for rule in item["missed"]]
+        games |= dict(missed)
+        students.update({rule for rule, _ in missed})
+        times.update(rule for rule, _ in missed)
+    rules = []
+    for id in sorted(times, key=lambda id: (-students[id], -times[id], id))[:MOST_RULES]:
+        try:
+            text = registry.rule(id).statement
+        except FoxfireError:  # A teacher's own exercise may name any rule.
+            text = ""
+        rules.append({"rule": id, "game": games[id], "text": text, "students": students[id], "times": times[id]})
+    return rules
+
+
+def _rankings(marks: Sequence[Json]) -> list[Json]:
+    """For each item that bots played, the students by games won and then by points. Equals share a rank."""
+    rankings = []
+    for index, item in enumerate(marks[0]["items"]):
+        rows = [{"student": mark["student"], **own} for mark in marks if (own := mark["items"][index]["standing"])]
+        rows.sort(key=lambda row: (-row["wins"], -row["points"]))
+        ranks: dict[tuple[int, int], int] = {}
+        for rank, row in enumerate(rows, 1):
+            row["rank"] = ranks.setdefault((row["wins"], row["points"]), rank)
+        if rows:
+            rankings.append({"title": item["title"], "rows": rows})
+    return rankings
+
+
+def distinct(name: str, used: Counter[str]) -> str:
+    """A file's name, numbered if it has been used before."""
+    used[name] += 1
+    return name if used[name] == 1 else distinct(f"{name} ({used[name]})", used)
+
+
+# A page asks for one step at a time, so that it can show progress. Files come as Base64.
+
+
+@exposed
+def open_file(name: str, data: str) -> list[Json]:
+    used: Counter[str] = Counter()
+    return [
+        {**each._asdict(), "name": distinct(each.name, used)} for each in uploads.open_upload(name, b64decode(data))
+    ]
+
+
+@exposed
+def mark_file(name: str, text: str, problem: str) -> Paper | Problem:
+    return mark_upload(uploads.Upload(name, text, problem))
+
+
+@exposed
+def count_students(roster: str) -> int:
+    return len(read_roster(b64decode(roster)).students)
+
+
+@exposed
+def class_report(marked: list[Any], roster: str | None, matches: dict[str, int | None]) -> Json:
+    return report(marked, read_roster(b64decode(roster)) if roster else None, matches)

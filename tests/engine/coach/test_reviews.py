@@ -1,0 +1,171 @@
+"""A review judges each decision on what the seat could see, and so tells a bad decision from bad luck."""
+
+import json
+from functools import cache
+
+import pytest
+
+import foxfire
+from foxfire import coach, duet, fox
+from foxfire.coach import reviews as reviewing
+from foxfire.teaching.table.coaching import CoachedSession
+from foxfire.teaching.table.specs import session_from, spec_of
+
+
+def nine_tricks(answer, hidden, seat=0):
+    """With nine tricks, `seat` answers the 6 of Bells from the 2 and the 10. The other seat's last card is hidden."""
+    order = -1 if seat else 1
+    state = fox.position(("2B 10B", f"6B {hidden}")[::order], "2M", tricks=(9, 2)[::order], leader=1 - seat)
+    state = state.play("6B", answer)
+    for _ in range(2):
+        state = state.play(state.legal_moves()[0])
+    return state
+
+
+@cache
+def a_round(level, seed=1):
+    state, bots = fox.new_game(seed), (fox.bot(level, 1), fox.bot("casual", 2))
+    while state.asks != "deal":
+        state = state.play(bots[state.to_act].choose(state.view(state.to_act)))
+    return state
+
+
+@cache
+def careless():
+    return coach.review(a_round("random"))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_same_greedy_ending_is_a_bad_decision_one_way_and_bad_luck_the_other(seat):
+    grabbed, ducked = nine_tricks("10B", "4K", seat), nine_tricks("2B", "4B", seat)
+    assert grabbed.scores[seat] == ducked.scores[seat] == 0
+
+    blunder = coach.review(grabbed, seat)
+    (decision,) = blunder.costliest
+    assert (blunder.verdict(decision), decision.played, decision.best) == ("bad decision", "10B", "2B")
+    assert decision.hindsight == (6 - 1) - (0 - 6)
+    assert blunder.unluckiest is None and abs(blunder.luck) < 1 < blunder.cost
+
+    unlucky = coach.review(ducked, seat)
+    assert (unlucky.costliest, unlucky.cost) == ([], 0)
+    assert unlucky.verdict(unlucky.unluckiest) == "bad luck"
+    assert unlucky.luck < -5
+
+
+def test_a_decision_costs_the_same_however_the_hidden_cards_lay():
+    mattered, did_not = (coach.review(nine_tricks("10B", hidden)) for hidden in ("4K", "4B"))
+    assert mattered.cost == did_not.cost > 0
+    assert "With every card face up, it is wrong too" in mattered.comment(mattered.costliest[0])
+    assert "no other move would have done better" in did_not.comment(did_not.costliest[0])
+
+
+def test_a_sound_decision_that_worked_is_not_remarked_on():
+    review = coach.review(nine_tricks("2B", "4K"))
+    assert ([review.verdict(each) for each in review.decisions], review.unluckiest) == (["sound"], None)
+    assert "made no bad decision out of 1." in review.summary
+
+
+def test_in_duet_passing_up_the_last_gem_is_a_bad_decision():
+    """Under North's 8, the 4 moves the tracker 3 toward North and onto the gem. The 10 takes it the other way."""
+    start = duet.position(("4D 10D", "8D 6R"), "2S", round=3, leader=1, gems={3: 1}).play("8D")
+    assert start.play("4D").outcome.winners == (0, 1)
+    review = coach.review(start.play("10D", "4D", "6R"))
+    (decision,) = review.costliest
+    assert (review.verdict(decision), decision.best, decision.expected) == ("bad decision", "4D", 100)
+    assert decision.hindsight > 0 and review.results == {1: 0}
+
+
+def test_the_three_costliest_come_worst_first_and_the_account_adds_up():
+    review, state = careless(), a_round("random")
+    costs = sorted((each.cost for each in review.decisions), reverse=True)
+    assert [each.cost for each in review.costliest] == costs[:3]
+    assert review.decisions[0].expected - review.cost + review.luck == pytest.approx(state.scores[0] - state.scores[1])
+    for each in review.decisions:
+        assert state.moves[: len(each.state.moves) + 1] == (*each.state.moves, each.played)
+
+
+def test_a_record_is_reviewed_like_its_game():
+    state = nine_tricks("10B", "4K")
+    assert repr(coach.review(state.record())) == repr(coach.review(state))
+    assert "trick 12, answering the 6 of Bells: 10B, where 2B was best. Bad decision." in repr(coach.review(state))
+
+
+@pytest.mark.slow
+def test_careless_play_is_blamed_and_the_experts_is_not():
+    def share_bad(level):
+        reviews = [coach.review(a_round(level, seed)) for seed in range(6)]
+        return sum(len(each.bad_decisions) for each in reviews) / sum(len(each.decisions) for each in reviews)
+
+    assert share_bad("expert") < 0.05 < 0.3 < share_bad("random")
+
+
+def test_only_the_end_of_a_very_long_game_is_reviewed(monkeypatch):
+    monkeypatch.setattr(reviewing, "MOST_DECISIONS", 2)
+    review = coach.review(a_round("random"))
+    assert [each.state for each in review.decisions] == [each.state for each in careless().decisions[-2:]]
+    assert "out of the last 2" in review.summary
+
+
+def test_a_game_with_no_decision_has_an_empty_review():
+    assert repr(coach.review(fox.new_game(1))) == "South had no decision to make."
+
+
+@pytest.mark.parametrize(
+    ("game", "seat", "cause"),
+    [(7, 0, "needs a state or the text"), ("hello", 0, "record"), (fox.new_game(1), 2, "seat")],
+)
+def test_what_cannot_be_reviewed_is_refused(game, seat, cause):
+    with pytest.raises(foxfire.FoxfireError, match=cause):
+        coach.review(game, seat)
+
+
+def reviewed(opponent):
+    """A table at which South has thrown away the last round, with its review finished."""
+    start = fox.position(("2B 10B 2K", "6B 4K 8K"), "2M", tricks=(9, 1), leader=1)
+    session = CoachedSession(start.play("8K", "2K", "6B", "10B", "2B", "4K"), opponent=opponent)
+    shown = session.handle({"do": "review"})["coach"]["review"]
+    progress = [shown["steps_done"]]
+    while shown["findings"] is None:
+        shown = session.handle({"do": "review more"})["coach"]["review"]
+        progress.append(shown["steps_done"])
+    assert progress == sorted(progress) and len(progress) > 2
+    return session, shown["findings"]
+
+
+def test_the_table_charts_a_review_and_goes_back_to_a_decision():
+    session, findings = reviewed("casual")
+    played, (moment,) = session.state, findings["moments"]
+    assert (moment["played"], moment["best"]) == ("Play the 10 of Bells", "Play the 2 of Bells")
+    assert [(point["is_bad"], point["after"] <= -5) for point in findings["points"]] == [(True, True), (False, True)]
+
+    scene = session.handle({"do": "try again", "decision": moment["decision"]})
+    assert (session.state.trick, session.state.legal_moves()) == (("6B",), ("2B", "10B"))
+    assert json.loads(json.dumps(scene))["coach"]["review"]["findings"]["moments"][0]["is_retried"]
+    session.handle({"do": "undo"})
+    assert session.state == played
+
+
+@pytest.mark.parametrize("decision", [-1, 1, "0", True, None])
+def test_only_a_decision_of_the_review_can_be_tried_again(decision):
+    session, _ = reviewed("casual")
+    played = session.state
+    assert "has no decision" in session.handle({"do": "try again", "decision": decision})["error"]
+    assert session.state is played
+
+
+def test_there_is_no_review_in_mid_round_when_hindsight_would_show_hidden_cards():
+    scene = CoachedSession(careless().decisions[-1].state, opponent="casual").handle({"do": "review"})
+    assert "until a round is over" in scene["error"]
+    assert (scene["coach"]["can_review"], scene["coach"]["review"]) == ([], None)
+
+
+def test_in_hot_seat_play_a_review_is_hidden_from_the_other_seat():
+    session, findings = reviewed("hot-seat")
+    session.handle({"do": "try again", "decision": findings["moments"][0]["decision"]})
+    assert session.handle({"do": "play", "move": "2B"})["coach"]["review"] is None
+    assert session.handle({"do": "reveal"})["coach"]["review"] is None
+
+
+def test_an_open_review_travels_to_a_plain_page():
+    session, findings = reviewed("casual")
+    assert session_from(json.loads(json.dumps(spec_of(session)))).scene()["coach"]["review"]["findings"] == findings
