@@ -11,10 +11,10 @@ from bs4 import BeautifulSoup
 
 from foxfire_lite.files import write_tree
 from foxfire_lite.plain.addresses import lesson_path
+from foxfire_widgets.imports import find_imports
 from tests.browser.harness import serving
 from tests.pages import LESSONS, plain_pages
 
-_IMPORTED = re.compile(r'(?:^import (?:[^"\n]* from )?|\bimport\()"([^"]+)"(?!\)\.[A-Z])', re.MULTILINE)
 _STYLED = re.compile(r"""(?:url\(|@import\s+["'])["']?([^"')]+)""")
 
 
@@ -30,7 +30,7 @@ def read(url, text):
     if url.endswith(".css"):
         return None, _STYLED.findall(text), []
     if url.endswith(".js"):
-        return None, _IMPORTED.findall(text), []
+        return None, [found.target for found in find_imports(text)], []
     if url.endswith(".webmanifest"):
         manifest = json.loads(text)
         return None, [icon["src"] for icon in manifest["icons"]], [manifest["start_url"]]

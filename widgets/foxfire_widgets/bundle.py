@@ -11,13 +11,12 @@ from functools import cache
 from pathlib import Path
 
 from foxfire import FoxfireError
+from foxfire_widgets.imports import find_imports
 
 HERE = Path(__file__).resolve().parent
 
-_IMPORT = re.compile(r'^import \{([^}]*)\} from "([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?function|const) (\w+)", re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)\n", re.MULTILINE)
-_OWN = "foxfire/"
 
 _added_boards: dict[str, Path] = {}
 
@@ -79,7 +78,7 @@ class _Linker:
             raise FoxfireError(f"{path.name} imports itself, by way of {self._open[-1].name}.")
         if path not in self._names:
             self._open.append(path)
-            source = _IMPORT.sub(lambda found: self._import(path, *found.groups()), _read(path))
+            source = self._with_imports_linked(path)
             exports = ", ".join(name for _, name in _EXPORT.findall(source))
             source = _EXPORT.sub(r"\1 \2", source)
             if stray := re.search(r"^(?:import|export)\b.*", source, re.MULTILINE):
@@ -92,9 +91,14 @@ class _Linker:
         """The text of the files of one kind that travel with the linked modules."""
         return [_read(path.with_suffix(suffix)) for path in self._names if path.with_suffix(suffix).is_file()]
 
-    def _import(self, importer: Path, names: str, target: str) -> str:
-        path = HERE / target.removeprefix(_OWN) if target.startswith(_OWN) else importer.parent / target
-        return f"const {{{names.replace(' as ', ': ')}}} = {self.add(path.resolve())};"
+    def _with_imports_linked(self, path: Path) -> str:
+        """A module's source, in which each import of names takes them from the other module's constant."""
+        source = _read(path)
+        for found in find_imports(source):
+            if found.names is not None:
+                names = found.names.replace(" as ", ": ")
+                source = source.replace(found.text, f"const {{{names}}} = {self.add(found.file(path))};", 1)
+        return source
 
 
 def _read(path: Path) -> str:

@@ -1,6 +1,5 @@
 """What every family of plain pages is made from."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -17,6 +16,7 @@ from foxfire_lite.plain.exhibits import Exhibit, exhibits_of
 from foxfire_lite.plain.exhibits import recorded_table as recorded_table
 from foxfire_lite.plain.prose import plain_text, word_anchor
 from foxfire_widgets.bundle import bundle, has_board
+from foxfire_widgets.imports import find_imports
 
 STARTER = "classroom/starter"
 """The lesson that a teacher copies to begin one of their own."""
@@ -79,8 +79,9 @@ class Site:
 
 @cache
 def _imports(script: str) -> list[str]:
-    source = (PACKAGE / "web" / script).read_text(encoding="utf-8")
-    return re.findall(r'^import (?:[^"]* from )?"\./([^"]+)";', source, re.MULTILINE)
+    web = PACKAGE / "web"
+    imports = find_imports((web / script).read_text(encoding="utf-8"))
+    return [found.file(web / script).relative_to(web).as_posix() for found in imports if not found.is_dynamic]
 
 
 def game_named(name: str) -> foxfire.Game | None:
