@@ -2,7 +2,9 @@
 // static host cannot say so: GitHub Pages has them checked after ten minutes, and sent again after any update.
 // Where storage is blocked or full, the browser's ordinary cache has to do.
 
-export const CACHE = `foxfire:${new URL("../../", import.meta.url).pathname}:python`;
+import { ROOT } from "./site.js";
+
+export const CACHE = `foxfire:${ROOT.pathname}:python`;
 
 /**
  * A whole file, from any copy that this browser has, or else from the network.

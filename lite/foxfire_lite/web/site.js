@@ -1,7 +1,7 @@
 // Where things are in the site, and the data that a page was built with.
 
-/** The top of the site. This file is two folders below it. */
-export const ROOT = new URL("../../", import.meta.url);
+/** The top of the site. Every script is somewhere under its `assets/<hash>/`. Workers can use this too. */
+export const ROOT = new URL(import.meta.url.replace(/^(.*\/)assets\/[0-9a-f]{12}\/.*$/, "$1"));
 
 /**
  * @param {string} path From the top of the site, such as "play/index.html".
