@@ -93,14 +93,14 @@ def chart(
 
     Labels that are all numbers are sorted, and one that a series lacks counts as 0. With `percent`, 0.25 shows as 25%.
     """
-    if not isinstance(series, Mapping) or not all(isinstance(each, Mapping) for each in series.values()):
+    if not isinstance(series, Mapping) or not all(isinstance(points, Mapping) for points in series.values()):
         raise FoxfireError(f'A chart takes named series, such as {{"Counted": {{0: 5, 1: 9}}}}, not {quoted(series)}.')
-    labels = list(dict.fromkeys(label for each in series.values() for label in each))
+    labels = list(dict.fromkeys(label for points in series.values() for label in points))
     if not 1 <= len(series) <= 1 + len(_DOTS) or not 1 <= len(labels) <= MOST_LABELS:
         raise FoxfireError(f"A chart has 1 to {1 + len(_DOTS)} series and 1 to {MOST_LABELS} labels.")
     if all(isinstance(label, int | float) for label in labels):
         labels.sort()
-    values = {str(name): tuple(_finite(each.get(label, 0)) for label in labels) for name, each in series.items()}
+    values = {str(name): tuple(_finite(points.get(label, 0)) for label in labels) for name, points in series.items()}
     return Chart(str(title), tuple(map(str, labels)), values, x or "Label", y, percent)
 
 
@@ -114,6 +114,8 @@ def _ticks(values: list[float]) -> list[float]:
     """At most seven round numbers that span the values and 0."""
     low, high = min(0.0, *values), max(0.0, *values)
     span = high - low or 1
-    step = next(size for times in (1, 2, 5, 10) if (size := times * 10 ** math.floor(math.log10(span / 5))) >= span / 5)
+    least_step = span / 5
+    power_of_ten = 10 ** math.floor(math.log10(least_step))
+    step = next(times * power_of_ten for times in (1, 2, 5, 10) if times * power_of_ten >= least_step)
     first, last = math.floor(low / step), math.ceil(high / step)
     return [count * step for count in range(first, max(last, first + 1) + 1)]

@@ -17,7 +17,7 @@ def with_progress(items: Collection[T], label: str = "Working") -> Iterator[T]:
     from IPython import get_ipython
     from IPython.display import display
 
-    if not hasattr(get_ipython(), "kernel"):  # Nobody is watching.
+    if not hasattr(get_ipython(), "kernel"):  # Outside a notebook there is nowhere to draw a bar.
         yield from items
         return
 
@@ -27,9 +27,9 @@ def with_progress(items: Collection[T], label: str = "Working") -> Iterator[T]:
         return {"text/plain": f"{label}: {count}", "text/html": f"<label>{escape(label)} {meter} {count}</label>"}
 
     shown = display(bar(0), raw=True, display_id=True)
-    drawn = monotonic()
+    drawn_at = monotonic()
     for done, item in enumerate(items, 1):
         yield item
-        if done == len(items) or monotonic() - drawn > _REDRAW_SECONDS:
+        if done == len(items) or monotonic() - drawn_at > _REDRAW_SECONDS:
             shown.update(bar(done), raw=True)
-            drawn = monotonic()
+            drawn_at = monotonic()

@@ -15,7 +15,9 @@ __all__ = ["Tree", "tree"]
 
 MOST_ENDINGS = 60
 MOST_MOVES = 30
-_ROW, _NODE, _LETTER = 40, 40, 8.4
+
+# Sizes in pixels: the height of a row, the widths of a node and of a letter, and how far a label is from its fork.
+_ROW, _NODE, _LETTER, _LABEL_INDENT = 40, 40, 8.4, 34
 _INK, _BEST, _FILLS = "#27302a", "#a63d0a", {0: "#cfe8d8", 1: "#e3dcf5", None: "#fff"}
 
 Value = Callable[[AnyState], float | None]
@@ -49,7 +51,8 @@ class Tree:
         """The picture, as the text of an SVG file."""
         columns = [_NODE]
         for level in list(_levels(self.root))[1:]:
-            columns.append(round(columns[-1] + _NODE + 34 + _LETTER * max(len(" ".join(each.moves)) for each in level)))
+            longest_label = max(len(" ".join(node.moves)) for node in level)
+            columns.append(round(columns[-1] + _NODE + _LABEL_INDENT + _LETTER * longest_label))
         width, height = columns[-1] + _NODE, _ROW * self.root.endings + 16
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
@@ -79,26 +82,27 @@ def tree(state: AnyState, value: Value = lambda state: None) -> Tree:
     if not isinstance(state, State) or not callable(value):
         raise FoxfireError(f"A tree needs a state, and a function from a state to a number. Not {quoted(state)}.")
     judge = registry.game(state.game).judge
-    bare: list[AnyState] = []
+    endings: list[AnyState] = []
 
-    def is_end(at: AnyState) -> bool:
-        return at.is_over or bool(judge and judge.is_round_over(at.public_view()))
+    def is_end(position: AnyState) -> bool:
+        return position.is_over or bool(judge and judge.is_round_over(position.public_view()))
 
-    def grow(at: AnyState, moves: tuple[str, ...], depth: int, value: Value) -> Node:
-        while moves and not is_end(at) and len(forced := at.legal_moves()) == 1:
-            at, moves = at.play(forced[0]), (*moves, forced[0])
-        if len(bare) >= MOST_ENDINGS or depth > MOST_MOVES:
+    def grow(position: AnyState, moves: tuple[str, ...], depth: int, value: Value) -> Node:
+        while moves and not is_end(position) and len(forced := position.legal_moves()) == 1:
+            position, moves = position.play(forced[0]), (*moves, forced[0])
+        if len(endings) >= MOST_ENDINGS or depth > MOST_MOVES:
             raise FoxfireError(
                 f"This tree is too large to draw: the most is {MOST_ENDINGS} endings. Play a trick first."
             )
-        if is_end(at):
-            bare.append(at)
-            return Node(moves, None, _number(value(at)), ())
-        children = tuple(grow(at.play(move), (move,), depth + 1, value) for move in at.legal_moves())
-        return Node(moves, at.to_act, _number(value(at)), children)
+        if is_end(position):
+            endings.append(position)
+            return Node(moves, None, _number(value(position)), ())
+        children = tuple(grow(position.play(move), (move,), depth + 1, value) for move in position.legal_moves())
+        return Node(moves, position.to_act, _number(value(position)), children)
 
-    grow(state, (), 0, lambda state: None)  # refuse a large tree before `value` is set to work on it
-    bare.clear()
+    # A first pass with no values refuses a tree that is too large, before any time is spent in `value`.
+    grow(state, (), 0, lambda state: None)
+    endings.clear()
     return Tree(grow(state, (), 0, value))
 
 
@@ -109,7 +113,9 @@ def _number(value: object) -> float | None:
 
 
 def _written(value: float | None) -> str:
-    return "" if value is None else f"{value:+.3g}".replace("-", "\N{MINUS SIGN}") if value else "0"
+    if value is None:
+        return ""
+    return f"{value:+.3g}".replace("-", "\N{MINUS SIGN}") if value else "0"
 
 
 def _levels(root: Node) -> Iterator[list[Node]]:
@@ -134,13 +140,14 @@ def _drawn(node: Node, columns: list[int], top: float) -> tuple[float, str]:
         top += _ROW * child.endings
     y = (branches[0][1] + branches[-1][1]) / 2 if branches else top + _ROW / 2
     parts = []
-    for child, there, svg in sorted(branches, key=lambda branch: node.is_best(branch[0])):
+    for child, child_y, svg in sorted(branches, key=lambda branch: node.is_best(branch[0])):
         stroke = f'stroke="{_BEST}" stroke-width="4"' if node.is_best(child) else 'stroke="#7d857e" stroke-width="1.5"'
-        parts.append(f'<path d="M{x} {y}h26V{there}H{columns[1]}" fill="none" stroke-linejoin="round" {stroke}/>{svg}')
-        chosen, *forced = map(escape, child.moves)
         parts.append(
-            f'<text x="{x + 34}" y="{there - 7}"><tspan font-weight="700">{chosen}</tspan> {" ".join(forced)}</text>'
+            f'<path d="M{x} {y}h26V{child_y}H{columns[1]}" fill="none" stroke-linejoin="round" {stroke}/>{svg}'
         )
+        chosen, *forced = map(escape, child.moves)
+        label = f'<tspan font-weight="700">{chosen}</tspan> {" ".join(forced)}'
+        parts.append(f'<text x="{x + _LABEL_INDENT}" y="{child_y - 7}">{label}</text>')
     paint = f'fill="{_FILLS[node.seat]}" stroke="{_INK}" stroke-width="1.5"'
     shapes = {
         0: f'<circle cx="{x}" cy="{y}" r="18" {paint}/>',
