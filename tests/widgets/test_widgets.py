@@ -3,7 +3,7 @@ from ipywidgets import HBox, interactive
 
 import foxfire
 from foxfire import ashes, fox
-from foxfire_widgets import Compare, DeckBuilder, Picture, Predict, Table, add_board
+from foxfire_widgets import Compare, DeckBuilder, Drills, Picture, Predict, Table, add_board
 from foxfire_widgets.bundle import bundle
 
 WITCHES = fox.position(("9B 4K", "9K 2M"), "5M")
@@ -66,6 +66,22 @@ def test_a_fault_in_a_callback_is_shown_on_the_board():
     table._handle_custom_msg({"do": "play", "move": "9B"}, [])
     table._handle_custom_msg({"do": "advance"}, [])
     assert (table.scene["error"], table.state.moves) == ("KeyError: 'oops'", ("9B",))
+
+
+@pytest.mark.parametrize("make", [lambda: Table(WITCHES), lambda: DeckBuilder("coal"), lambda: Drills("fox", seed=1)])
+def test_every_intent_is_answered_once_even_one_that_fails(make, monkeypatch):
+    widget, answers = make(), []
+    monkeypatch.setattr(widget, "send", answers.append)
+    widget._handle_custom_msg({"do": "juggle"}, [])
+    assert "juggle" in widget.scene["error"]
+    assert answers == [{"handled": True}]
+
+
+def test_an_observers_fault_is_shown_on_the_deck_builder():
+    builder = DeckBuilder("coal")
+    builder.observe(lambda change: {}["oops"], "text")
+    builder._handle_custom_msg({"do": "start", "name": "Noah"}, [])
+    assert (builder.scene["error"], builder.deck) == ("KeyError: 'oops'", ashes.DECKS["noah"])
 
 
 def test_widgets_compose_with_ipywidgets():

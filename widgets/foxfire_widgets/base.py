@@ -1,5 +1,6 @@
-"""What all of Foxfire's widgets do: send one scene down to the shared front end."""
+"""What Foxfire's widgets share: a scene goes down to the front end, and intents come back up."""
 
+import traceback
 from collections.abc import Iterator
 from typing import Any
 
@@ -29,6 +30,38 @@ class SceneWidget(anywidget.AnyWidget):
         with self.hold_sync():
             self._esm = bundle(games_in(scene))
             self.scene = scene
+
+
+class LiveWidget(SceneWidget):
+    """A widget that acts on the intents that its front end sends."""
+
+    def __init__(self, scene: Json, **traits: Any) -> None:
+        super().__init__(scene, **traits)
+        self.on_msg(self._receive)
+
+    def _act(self, intent: object) -> None:
+        """Do what the front end asks, and show the scene that results."""
+        raise NotImplementedError
+
+    def _scene_after_error(self) -> Json:
+        """The scene on which to show an error that `_act` has raised."""
+        return self.scene
+
+    def _receive(self, widget: object, intent: object, buffers: object) -> None:
+        try:
+            self._act(intent)
+        except Exception as error:
+            # A notebook shows nothing of an error in a widget's callback, so the widget shows it.
+            message = "".join(traceback.format_exception_only(error)).strip()
+            self._show(self._scene_after_error() | {"error": message})
+        # A scene that has not changed is not sent again, so the front end needs this to stop waiting.
+        self.send({"handled": True})
+
+
+def picture_data(widget: SceneWidget) -> dict[str, Any]:
+    """The MIME types that make a notebook draw a widget in the place of an object, which keeps its own plain text."""
+    data, _ = widget._repr_mimebundle_() or ({}, {})
+    return {kind: value for kind, value in data.items() if kind != "text/plain"}
 
 
 def games_in(scene: Json) -> Iterator[str]:

@@ -7,10 +7,10 @@ import traitlets
 from foxfire import FoxfireError, Ruling
 from foxfire.core.errors import quoted
 from foxfire.teaching.table import decks
-from foxfire_widgets.base import Checked, SceneWidget
+from foxfire_widgets.base import Checked, LiveWidget
 
 
-class DeckBuilder(SceneWidget):
+class DeckBuilder(LiveWidget):
     """Build a deck by tapping, typing or pasting. It is checked at every change.
 
     `deck` is where to start: a deck list, a deck, or the name of one of the game's own, such as "aradel".
@@ -23,7 +23,6 @@ class DeckBuilder(SceneWidget):
         self._game = game
         self._draft = decks.draft_of(game, traits.pop("text", deck))
         super().__init__(decks.scene_of(game, self._draft), text=self._draft.text, **traits)
-        self.on_msg(self._receive)
 
     @property
     def deck(self) -> Any:
@@ -44,8 +43,7 @@ class DeckBuilder(SceneWidget):
             self._show(decks.scene_of(self._game, self._draft))
         return self._draft.text
 
-    def _receive(self, widget: object, intent: object, buffers: object) -> None:
+    def _act(self, intent: object) -> None:
         scene = decks.edit(self._game, self.text, intent)
         self.text = scene["text"]
         self._show(scene)
-        self.send({"handled": True})

@@ -1,6 +1,5 @@
 """Exercises and drills, as notebook widgets."""
 
-import traceback
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec
@@ -14,41 +13,22 @@ from foxfire.teaching.exercises.attempts import Attempt, blank_scene
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.code import BotGames, source_of
 from foxfire.teaching.exercises.drills import Run
-from foxfire_widgets.base import SceneWidget
+from foxfire_widgets.base import LiveWidget, SceneWidget, picture_data
 from foxfire_widgets.progress import with_progress
 
 P = ParamSpec("P")
 
 
-class _Acting(SceneWidget):
-    """A widget that acts on the front end's intents."""
-
-    def __init__(self, **traits: Any) -> None:
-        super().__init__(self._scene(), **traits)
-        self.on_msg(self._receive)
-
-    def _scene(self) -> Json:
-        raise NotImplementedError
-
-    def _act(self, intent: object) -> None:
-        raise NotImplementedError
-
-    def _receive(self, widget: object, intent: object, buffers: object) -> None:
-        try:
-            self._act(intent)
-        except Exception as error:  # an error in a widget's callback is shown nowhere, so show it on the board
-            self._show(self.scene | {"error": "".join(traceback.format_exception_only(error)).strip()})
-        self.send({"handled": True})
-
-
-class _Words(str):
+class _PlainText(str):
     """Text that a notebook shows as it is, without quotes."""
 
     def __repr__(self) -> str:
         return str(self)
 
 
-def _shown(make: Callable[P, exercises.Exercise]) -> Callable[P, "Exercise"]:
+def _as_widget(make: Callable[P, exercises.Exercise]) -> Callable[P, "Exercise"]:
+    """Turn a function that makes an exercise into one that makes its widget."""
+
     @wraps(make)
     def maker(*arguments: P.args, **keywords: P.kwargs) -> "Exercise":
         return Exercise(make(*arguments, **keywords))
@@ -56,19 +36,19 @@ def _shown(make: Callable[P, exercises.Exercise]) -> Callable[P, "Exercise"]:
     return maker
 
 
-class Exercise(_Acting):
+class Exercise(LiveWidget):
     """A task with a check, a hint and a solution. Make one with `Exercise.choose` or one of the five other makers.
 
-    `right` says whether the latest answer was, or is None before any, and can be observed. `games` holds the
+    `right` says whether the latest answer was right, or is None before any, and can be observed. `games` holds the
     finished games of the bot that was last checked.
     """
 
-    choose = staticmethod(_shown(exercises.choose))
-    predict = staticmethod(_shown(exercises.predict))
-    move = staticmethod(_shown(exercises.move))
-    goal = staticmethod(_shown(exercises.goal))
-    function = staticmethod(_shown(exercises.function))
-    bot = staticmethod(_shown(exercises.bot))
+    choose = staticmethod(_as_widget(exercises.choose))
+    predict = staticmethod(_as_widget(exercises.predict))
+    move = staticmethod(_as_widget(exercises.move))
+    goal = staticmethod(_as_widget(exercises.goal))
+    function = staticmethod(_as_widget(exercises.function))
+    bot = staticmethod(_as_widget(exercises.bot))
 
     right = traitlets.Bool(None, allow_none=True)
 
@@ -77,7 +57,7 @@ class Exercise(_Acting):
         self.attempt = Attempt(exercise)
         self.games: tuple[Any, ...] = ()
         self._written: Json | None = None
-        super().__init__(**traits)
+        super().__init__(self._scene(), **traits)
 
     @property
     def spec(self) -> Json:
@@ -104,12 +84,12 @@ class Exercise(_Acting):
     def hint(self) -> str:
         """A push in the right direction."""
         self._act({"do": "hint"})
-        return _Words(self.exercise.hint or "This exercise has no hint.")
+        return _PlainText(self.exercise.hint or "This exercise has no hint.")
 
     def solution(self) -> Any:
         """A right answer, which `check` accepts. For a function or a bot it is the text of one."""
         self._act({"do": "solution"})
-        return self.exercise.solution if isinstance(self.exercise, Markable) else _Words(self.exercise.solution)
+        return self.exercise.solution if isinstance(self.exercise, Markable) else _PlainText(self.exercise.solution)
 
     def _scene(self) -> Json:
         return self.attempt.scene() | {"written": self._written}
@@ -124,15 +104,15 @@ class Exercise(_Acting):
         self.right = None if verdict is None else verdict.right
 
 
-class Drills(_Acting):
+class Drills(LiveWidget):
     """Endless questions on a game's rules, which come back to those that you get wrong.
 
-    `drill` is the name of one kind of question, such as "winner". `run` has the tally and the rules still owed.
+    `drill` is the name of one kind of question, such as "winner". `run` has the tally and the rules to ask again.
     """
 
     def __init__(self, game: str, drill: str | None = None, seed: int | None = None, **traits: Any) -> None:
         self.run = Run(game, drill, seed)
-        super().__init__(**traits)
+        super().__init__(self._scene(), **traits)
 
     def _scene(self) -> Json:
         return self.run.scene() | {"game": self.run.game.name}
@@ -144,5 +124,4 @@ class Drills(_Acting):
 
 def illustrate_verdict(verdict: Verdict) -> dict[str, Any]:
     """The MIME types with which a notebook pictures a verdict."""
-    data, _ = SceneWidget(blank_scene("", "", verdict))._repr_mimebundle_() or ({}, {})
-    return {kind: value for kind, value in data.items() if kind != "text/plain"}
+    return picture_data(SceneWidget(blank_scene("", "", verdict)))

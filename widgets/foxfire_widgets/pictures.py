@@ -8,7 +8,7 @@ import traitlets
 from foxfire import Ruling, State, View
 from foxfire.core.words import Card, Cards
 from foxfire.teaching.table import pictures
-from foxfire_widgets.base import SceneWidget
+from foxfire_widgets.base import SceneWidget, picture_data
 
 
 class Picture(SceneWidget):
@@ -70,5 +70,4 @@ def illustrate(thing: object) -> dict[str, Any]:
     """The MIME types with which a notebook pictures one of the engine's objects."""
     if not isinstance(thing, State | View | Card | Cards):
         return {}
-    data, _ = Picture(thing)._repr_mimebundle_() or ({}, {})
-    return {kind: value for kind, value in data.items() if kind != "text/plain"}
+    return picture_data(Picture(thing))

@@ -1,6 +1,5 @@
 """The live table, as a notebook widget."""
 
-import traceback
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,12 +11,13 @@ from foxfire.core.state import AnyState
 from foxfire.teaching.table.coaching import CoachedSession
 from foxfire.teaching.table.line import LineItem
 from foxfire.teaching.table.session import Session
-from foxfire_widgets.base import Checked, SceneWidget
+from foxfire_widgets.base import Checked, LiveWidget
 
 _MIRRORED = ("state", "opponent", "viewpoint", "done")
+"""The attributes of the session that the widget has as traits."""
 
 
-class Table(SceneWidget):
+class Table(LiveWidget):
     """A game to play by click, tap or keyboard.
 
     `opponent` is None (you play both sides, with open hands), "hot-seat", a bot's level such as "casual", or a bot;
@@ -50,7 +50,6 @@ class Table(SceneWidget):
         self.session.look(traits.pop("viewpoint", self.session.viewpoint))
         self.session.settle()
         super().__init__(session.scene(), **{name: getattr(session, name) for name in _MIRRORED}, **traits)
-        self.on_msg(self._receive)
 
     def play(self, *moves: str) -> None:
         """Make moves from Python. The computer, if it is playing, answers each at once."""
@@ -83,14 +82,14 @@ class Table(SceneWidget):
             self._update()
         return getattr(self.session, name)
 
-    def _receive(self, widget: object, intent: object, buffers: object) -> None:
-        try:
-            self._update(self.session.handle(intent))
-        except Exception as error:  # an error in a widget's callback is shown nowhere, so show it on the board
-            self._show(self.session.scene() | {"error": "".join(traceback.format_exception_only(error)).strip()})
-        self.send({"handled": True})
+    def _act(self, intent: object) -> None:
+        self._update(self.session.handle(intent))
+
+    def _scene_after_error(self) -> Json:
+        return self.session.scene()
 
     def _update(self, scene: Json | None = None) -> None:
         self._show(scene or self.session.scene())
+        # Each value is read just before it is set, because an observer of one may change the others.
         for name in _MIRRORED:
-            self.set_trait(name, getattr(self.session, name))  # read one at a time: an observer may change the rest
+            self.set_trait(name, getattr(self.session, name))
