@@ -19,7 +19,7 @@ RULES = {
     "duet": "dealing distance ending exchanges following path rounds turns",
     "ashes": "flow/attack flow/battle flow/damage",
 }
-NOT_OF_THE_RULES = "casual|bots|table|drills|coach|hint|games|core_set|setting_up|deck|referee"
+NOT_OF_THE_RULES = "casual|bots|table|drills|coach|hint|games|core_set|setting_up|deck_lists|referee"
 SHOW = """
 import sys
 from mutmut.__main__ import show
@@ -29,7 +29,7 @@ for name in sys.argv[1:]:
 
 
 def settings(game):
-    tests = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob(f"tests/engine/{game}/test_*.py"))
+    tests = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob(f"tests/engine/{game}/**/test_*.py"))
     rules_only = [path for path in tests if not re.search(NOT_OF_THE_RULES, path)]
     return f"""
 [tool.pytest.ini_options]

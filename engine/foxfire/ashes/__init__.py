@@ -1,12 +1,12 @@
 """Ashes: Rise of the Phoenixborn, first edition (2015): two Phoenixborn duel with dice, spells and summoned units."""
 
 from foxfire.ashes.book import RULES
-from foxfire.ashes.cards import AshesCard, card
-from foxfire.ashes.deck import Deck
-from foxfire.ashes.decklist import DeckError, read_deck
+from foxfire.ashes.deckbuilding.deck import Deck
+from foxfire.ashes.deckbuilding.decklist import DeckError, read_deck
 from foxfire.ashes.decks import CARDS, DECKS
 from foxfire.ashes.game import GAME, bot
 from foxfire.ashes.imagining import imagine
+from foxfire.ashes.model.cards import AshesCard, card
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.ashes.view import AshesView
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from foxfire.ashes.book import RULES
 from foxfire.ashes.bots.players import CasualBot, ExpertBot
-from foxfire.ashes.cards import card
+from foxfire.ashes.model.cards import card
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.ashes.table import aid, assists, board, faces, referee
 from foxfire.ashes.table.draft import Draft
@@ -19,19 +19,19 @@ from foxfire.core.registry import register
 
 
 def _drills() -> Sequence[Drill]:
-    from foxfire.ashes.drills import DRILLS
+    from foxfire.ashes.practice.drills import DRILLS
 
     return DRILLS
 
 
 def _examples() -> Sequence[Example]:
-    from foxfire.ashes.examples import examples
+    from foxfire.ashes.practice.examples import examples
 
     return examples()
 
 
 def _hint(view: AshesView, seed: int) -> Hint:
-    from foxfire.ashes.bots.hints import hint
+    from foxfire.ashes.practice.hints import hint
 
     return hint(view, seed)
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.deck import conjurations_for
+from foxfire.ashes.deckbuilding.deck import conjurations_for
 from foxfire.ashes.decks import own_deck
-from foxfire.ashes.layout import HAND_SIZE, Layout, Pile, Player, plus
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import HAND_SIZE, Layout, Pile, Player, plus
 from foxfire.ashes.state import CLOCK, AshesState
 from foxfire.ashes.view import AshesView
 from foxfire.core.chance import Chance, pick_seed

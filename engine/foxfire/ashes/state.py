@@ -2,11 +2,13 @@
 
 from typing import Any, ClassVar
 
-from foxfire.ashes import moves, positions, setup, view
-from foxfire.ashes.deck import Deck, Listed
+from foxfire.ashes import view
+from foxfire.ashes.deckbuilding.deck import Deck, Listed
 from foxfire.ashes.flow import tasks
 from foxfire.ashes.flow.tasks import Question
-from foxfire.ashes.layout import Attack, Layout, Phase
+from foxfire.ashes.model.position import Attack, Layout, Phase
+from foxfire.ashes.notation import moves
+from foxfire.ashes.setup import from_decks, from_position
 from foxfire.ashes.view import AshesView, OnTable, Side, Workings
 from foxfire.core.errors import FoxfireError
 from foxfire.core.rulings import Outcome, Ruling
@@ -26,7 +28,7 @@ class AshesState(State[Layout, AshesView], OnTable):
     __slots__ = ()
 
     game = "ashes"
-    _set_ups: ClassVar[dict[str, SetUp]] = {NEW_GAME: setup.fresh, POSITION: positions.arranged}
+    _set_ups: ClassVar[dict[str, SetUp]] = {NEW_GAME: from_decks.fresh, POSITION: from_position.arranged}
 
     @property
     def to_act(self) -> int | None:

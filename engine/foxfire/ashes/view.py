@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foxfire.ashes import lists, moves, values
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.described import Described
 from foxfire.ashes.dice import Dice
 from foxfire.ashes.flow.damage import Settle
 from foxfire.ashes.flow.tasks import KINDS, Item, Question, Task
-from foxfire.ashes.layout import Attack, Layout, Phase, Piece, Pile
+from foxfire.ashes.model import values
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import Attack, Layout, Phase, Piece, Pile
+from foxfire.ashes.notation import lists, moves
+from foxfire.ashes.notation.described import Described
 from foxfire.core.errors import FoxfireError
 from foxfire.core.seats import NAMES
 from foxfire.core.view import View

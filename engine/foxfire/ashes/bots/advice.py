@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from foxfire.ashes import values
-from foxfire.ashes.abilities import Sort
 from foxfire.ashes.bots import worth
 from foxfire.ashes.bots.worth import CARD, DIE, harm, life_left
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import casting
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import Sort
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
 
 Gain = Callable[[Layout, Act], int]
 Aim = Callable[[Layout, Act, Piece], int]

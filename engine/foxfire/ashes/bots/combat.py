@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from foxfire.ashes import values
 from foxfire.ashes.bots.worth import WIN, harm, life_left, of_unit
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.position import Layout, Piece
 
 _READY = 3
 """What a unit is worth for being able to block."""

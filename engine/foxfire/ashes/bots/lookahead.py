@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from foxfire.ashes.bots import habits, worth
+from foxfire.ashes.bots import heuristics, worth
 from foxfire.ashes.flow import tasks
-from foxfire.ashes.layout import Layout
+from foxfire.ashes.model.position import Layout
 from foxfire.core.budget import Budget
 from foxfire.core.words import Move
 
@@ -24,7 +24,7 @@ _LONGEST = 400
 
 def candidates(at: Layout) -> list[Move]:
     """The moves that the habits like best, one of each set of twins, and doing nothing."""
-    scored = habits.scores(at)
+    scored = heuristics.scores(at)
     distinct: dict[tuple[str, int], Move] = {}
     for move in sorted(scored, key=lambda move: -scored[move]):
         distinct.setdefault((re.sub(r" #\d+", "", move), scored[move]), move)
@@ -35,12 +35,12 @@ def candidates(at: Layout) -> list[Move]:
 def rollout(at: Layout, move: Move, budget: Budget) -> int:
     """How far ahead the seat to act is when this round ends, after `move`."""
     assert at.asked
-    seat, round, at = at.asked.question.seat, at.round, habits.after(at, move)
+    seat, round, at = at.asked.question.seat, at.round, heuristics.after(at, move)
     for _ in range(_LONGEST):
         budget.spend()
         if at.asked is None or at.round > round:
             break
-        tasks.answer(at, habits.usual_move(at))
+        tasks.answer(at, heuristics.usual_move(at))
     return max(-_CERTAIN, min(_CERTAIN, worth.of_position(at, seat)))
 
 
@@ -49,7 +49,7 @@ def best_move(guess: Callable[[], Layout], budget: Budget) -> Move:
     at = guess()
     assert at.asked
     if at.asked.question.kind not in SEARCHED:
-        return habits.usual_move(at)
+        return heuristics.usual_move(at)
     moves = candidates(at)
     totals = dict.fromkeys(moves, 0)
     for _ in range(MOST_GUESSES):

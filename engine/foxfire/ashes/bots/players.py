@@ -1,7 +1,7 @@
 """The casual and the expert player. Each thinks about a position imagined from its view, so neither can peek."""
 
 from foxfire.ashes.imagining import imagine
-from foxfire.ashes.layout import Layout
+from foxfire.ashes.model.position import Layout
 from foxfire.ashes.view import AshesView
 from foxfire.core.bots import Bot
 from foxfire.core.budget import Budget
@@ -18,7 +18,7 @@ class CasualBot(Bot[AshesView]):
     """Follows rules of thumb: it summons, attacks, blocks and meditates when that seems to gain something."""
 
     def _choose(self, view: AshesView, chance: Chance) -> Move:
-        from foxfire.ashes.bots.habits import usual_move
+        from foxfire.ashes.bots.heuristics import usual_move
 
         return usual_move(guess(view, chance))
 

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from foxfire.ashes import values
 from foxfire.ashes.bots import combat
 from foxfire.ashes.bots.advice import advice_for, gain
 from foxfire.ashes.bots.worth import CARD, DIE
-from foxfire.ashes.costs import Cost
 from foxfire.ashes.dice import Die, match
 from foxfire.ashes.effects.pools import TurnDice
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import paying
 from foxfire.ashes.flow.tasks import Options
-from foxfire.ashes.layout import Layout, minus
+from foxfire.ashes.model import values
+from foxfire.ashes.model.costs import Cost
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, minus
 from foxfire.core.words import Move
 
 _REACTION = 5

@@ -5,9 +5,9 @@ The numbers are whole, so that every Python adds them up alike. They steer the b
 
 from itertools import accumulate
 
-from foxfire.ashes import values
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.layout import HAND_SIZE, Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import HAND_SIZE, Layout, Piece
 
 WIN = 1000
 DIE = 4

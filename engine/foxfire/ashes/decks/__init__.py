@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from foxfire.ashes import cards
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.deck import Deck
+from foxfire.ashes.deckbuilding.deck import Deck
 from foxfire.ashes.decks import aradel, coal, jessa, maeoni, noah, powers, saria
+from foxfire.ashes.model import cards
+from foxfire.ashes.model.cards import AshesCard
 
 __all__ = ["CARDS", "DECKS", "own_deck", "powers"]
 

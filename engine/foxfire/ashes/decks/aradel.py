@@ -1,21 +1,6 @@
 """The Mist Guardian: Aradel Summergaard's deck."""
 
-from foxfire.ashes import values
-from foxfire.ashes.abilities import (
-    SPELL_GUARD,
-    UNIT_GUARD,
-    Ability,
-    Sort,
-    Way,
-    activated,
-    on_play,
-    respark,
-    static,
-    triggered,
-)
-from foxfire.ashes.cards import declare
-from foxfire.ashes.costs import cost
-from foxfire.ashes.deck import ready_made
+from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import May
 from foxfire.ashes.effects.harm import Damage, Heal
@@ -39,8 +24,23 @@ from foxfire.ashes.effects.zones import (
     Draw,
     Summon,
 )
-from foxfire.ashes.events import Act
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import (
+    SPELL_GUARD,
+    UNIT_GUARD,
+    Ability,
+    Sort,
+    Way,
+    activated,
+    on_play,
+    respark,
+    static,
+    triggered,
+)
+from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.costs import cost
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
 
 ARADEL = declare(
     "Aradel Summergaard",

@@ -1,8 +1,6 @@
 """The Iron Men: Coal Roarkwin's deck."""
 
-from foxfire.ashes.abilities import RUNS_OUT, Sort, activated, on_play, triggered
-from foxfire.ashes.cards import declare
-from foxfire.ashes.deck import ready_made
+from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import ChooseNumber
 from foxfire.ashes.effects.harm import Damage, Prevent, Wound
@@ -22,8 +20,10 @@ from foxfire.ashes.effects.subjects import (
 )
 from foxfire.ashes.effects.tokens import AddStatus, Boost, ExtraSideActions, SpendStatus
 from foxfire.ashes.effects.zones import Draw, Summon
-from foxfire.ashes.events import Act
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model.abilities import RUNS_OUT, Sort, activated, on_play, triggered
+from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
 
 
 def _can_be_slashed(at: Layout, act: Act, piece: Piece) -> bool:

@@ -1,16 +1,6 @@
 """The Bloodwoods Queen: Jessa Na Ni's deck."""
 
-from foxfire.ashes import values
-from foxfire.ashes.abilities import (
-    BATTLE_ADVANTAGE,
-    Sort,
-    activated,
-    on_play,
-    respark,
-    triggered,
-)
-from foxfire.ashes.cards import declare
-from foxfire.ashes.deck import ready_made
+from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import Choose
 from foxfire.ashes.effects.harm import Damage, Heal, RedirectTo, Wound
@@ -36,8 +26,18 @@ from foxfire.ashes.effects.zones import (
     SendBack,
     Summon,
 )
-from foxfire.ashes.events import Act
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import (
+    BATTLE_ADVANTAGE,
+    Sort,
+    activated,
+    on_play,
+    respark,
+    triggered,
+)
+from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
 
 JESSA = declare(
     "Jessa Na Ni",

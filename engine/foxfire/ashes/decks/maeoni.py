@@ -1,8 +1,6 @@
 """The Snakes in Silver: Maeoni Viper's deck."""
 
-from foxfire.ashes.abilities import SPELL_GUARD, UNIT_GUARD, activated, on_play, static, triggered
-from foxfire.ashes.cards import declare
-from foxfire.ashes.deck import ready_made
+from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import If, May
 from foxfire.ashes.effects.harm import BanishAlly, Cancel, Damage, Wound
@@ -21,6 +19,8 @@ from foxfire.ashes.effects.subjects import (
 )
 from foxfire.ashes.effects.tokens import AddStatus, Boost, GiveBypass, MoveToken, Unexhaust
 from foxfire.ashes.effects.zones import DiscardFromHand, Draw, SearchPile, Summon
+from foxfire.ashes.model.abilities import SPELL_GUARD, UNIT_GUARD, activated, on_play, static, triggered
+from foxfire.ashes.model.cards import declare
 
 MAEONI = declare(
     "Maeoni Viper",

@@ -1,12 +1,12 @@
 """The four dice powers, declared like cards."""
 
 from foxfire.ashes import book
-from foxfire.ashes.abilities import activated
-from foxfire.ashes.cards import POWERS
 from foxfire.ashes.effects.harm import Damage
 from foxfire.ashes.effects.pools import DrainDie, PlaceCharm
 from foxfire.ashes.effects.subjects import A_UNIT, MY_UNIT, me, opponent, target, that_many
 from foxfire.ashes.effects.zones import RecallAlly
+from foxfire.ashes.model.abilities import activated
+from foxfire.ashes.model.cards import POWERS
 
 POWERS["ceremonial"] = activated(
     "side, ceremonial power",

@@ -1,19 +1,6 @@
 """The Cloudsea Siren: Saria Guideman's deck."""
 
-from foxfire.ashes import values
-from foxfire.ashes.abilities import (
-    BATTLE_ADVANTAGE,
-    MAGIC_GUARD,
-    Sort,
-    Way,
-    activated,
-    on_play,
-    static,
-    triggered,
-)
-from foxfire.ashes.cards import declare
-from foxfire.ashes.costs import cost
-from foxfire.ashes.deck import ready_made
+from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import Choose, If, May
 from foxfire.ashes.effects.harm import Damage, Wound
@@ -43,8 +30,21 @@ from foxfire.ashes.effects.zones import (
     Mill,
     Summon,
 )
-from foxfire.ashes.events import Act
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import (
+    BATTLE_ADVANTAGE,
+    MAGIC_GUARD,
+    Sort,
+    Way,
+    activated,
+    on_play,
+    static,
+    triggered,
+)
+from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.costs import cost
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
 
 SARIA = declare(
     "Saria Guideman",

@@ -5,13 +5,13 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.abilities import Sort
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import casting, damage, tasks
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.layout import Layout, Piece
-from foxfire.ashes.moves import ACCEPT, DECLINE, move
+from foxfire.ashes.model.abilities import Sort
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.notation.moves import ACCEPT, DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

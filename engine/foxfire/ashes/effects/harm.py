@@ -5,9 +5,9 @@ from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.effects.base import Amount, Effect, Who, affected, follow, number
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import casting, damage
-from foxfire.ashes.layout import Layout
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, piles
+from foxfire.ashes import book
 from foxfire.ashes.dice import FACES, showing
 from foxfire.ashes.effects.base import Effect, Who, affected, asking
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import meditation
 from foxfire.ashes.flow.tasks import Ask, Options
-from foxfire.ashes.layout import Layout, minus
-from foxfire.ashes.moves import move
+from foxfire.ashes.model import piles
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, minus
+from foxfire.ashes.notation.moves import move
 from foxfire.core.seats import NAMES
 
 

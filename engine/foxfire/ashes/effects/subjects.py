@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from foxfire.ashes import values
-from foxfire.ashes.abilities import Sort
-from foxfire.ashes.events import Act
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import Sort
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
 
 
 @dataclass(frozen=True)

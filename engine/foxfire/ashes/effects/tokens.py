@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, values
+from foxfire.ashes import book
 from foxfire.ashes.effects.base import Amount, Effect, Who, affected, asking, follow, number
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import damage, tasks
 from foxfire.ashes.flow.tasks import Ask
-from foxfire.ashes.layout import Layout, Piece
-from foxfire.ashes.moves import TOKENS, move
+from foxfire.ashes.model import values
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.notation.moves import TOKENS, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted

@@ -1,8 +1,8 @@
 """The events that cards wait for."""
 
-from foxfire.ashes.abilities import When
-from foxfire.ashes.events import Act
-from foxfire.ashes.layout import Layout
+from foxfire.ashes.model.abilities import When
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout
 
 
 def _always(at: Layout, act: Act) -> bool:

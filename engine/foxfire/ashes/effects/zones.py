@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, piles
-from foxfire.ashes.cards import AshesCard
+from foxfire.ashes import book
 from foxfire.ashes.effects.base import Amount, Effect, Who, affected, asking, follow, number
 from foxfire.ashes.effects.subjects import me
-from foxfire.ashes.events import Act, Event
 from foxfire.ashes.flow import damage, entering, leaving, tasks, timing
 from foxfire.ashes.flow.tasks import Ask, Options
-from foxfire.ashes.layout import Layout, minus, plus
-from foxfire.ashes.moves import DECLINE, move
+from foxfire.ashes.model import piles
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.events import Act, Event
+from foxfire.ashes.model.position import Layout, minus, plus
+from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

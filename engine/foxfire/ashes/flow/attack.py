@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from foxfire.ashes import book, values
-from foxfire.ashes.abilities import BYPASS, UNIT_GUARD
-from foxfire.ashes.events import Act, Event, Moment
+from foxfire.ashes import book
 from foxfire.ashes.flow import battle, tasks, timing, turn
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.layout import Attack, Layout, Piece
-from foxfire.ashes.moves import DECLINE, DONE, move
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import BYPASS, UNIT_GUARD
+from foxfire.ashes.model.events import Act, Event, Moment
+from foxfire.ashes.model.position import Attack, Layout, Piece
+from foxfire.ashes.notation.moves import DECLINE, DONE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-from foxfire.ashes import book, values
-from foxfire.ashes.abilities import BATTLE_ADVANTAGE
-from foxfire.ashes.events import Cause
+from foxfire.ashes import book
 from foxfire.ashes.flow import attack, damage, tasks, timing
 from foxfire.ashes.flow.tasks import Ask, Item, Task
-from foxfire.ashes.layout import Layout, Piece
-from foxfire.ashes.moves import DECLINE, move
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE
+from foxfire.ashes.model.events import Cause
+from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.words import listed
 
 

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, values
-from foxfire.ashes.abilities import Sort
-from foxfire.ashes.costs import Cost
-from foxfire.ashes.events import Act, Event
+from foxfire.ashes import book
 from foxfire.ashes.flow import damage, entering, paying, tasks, timing
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.layout import Layout, Piece, minus
-from foxfire.ashes.moves import DECLINE, move
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import Sort
+from foxfire.ashes.model.costs import Cost
+from foxfire.ashes.model.events import Act, Event
+from foxfire.ashes.model.position import Layout, Piece, minus
+from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from foxfire.ashes import book, values
-from foxfire.ashes.abilities import RUNS_OUT
-from foxfire.ashes.events import THE_RULES, Cause, Event, Moment
+from foxfire.ashes import book
 from foxfire.ashes.flow import leaving, timing
 from foxfire.ashes.flow.tasks import Item, Task
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import RUNS_OUT
+from foxfire.ashes.model.events import THE_RULES, Cause, Event, Moment
+from foxfire.ashes.model.position import Layout, Piece
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted

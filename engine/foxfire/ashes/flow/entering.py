@@ -2,12 +2,13 @@
 
 from itertools import count
 
-from foxfire.ashes import book, values
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.events import Event
+from foxfire.ashes import book
 from foxfire.ashes.flow import timing
-from foxfire.ashes.layout import Layout, Piece, minus
-from foxfire.ashes.moves import numbered_label
+from foxfire.ashes.model import values
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.events import Event
+from foxfire.ashes.model.position import Layout, Piece, minus
+from foxfire.ashes.notation.moves import numbered_label
 from foxfire.core.seats import NAMES
 
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, piles
-from foxfire.ashes.events import Act, Event
+from foxfire.ashes import book
 from foxfire.ashes.flow import paying, tasks, timing
 from foxfire.ashes.flow.tasks import Ask, Task
-from foxfire.ashes.layout import Layout, Piece, minus, plus
-from foxfire.ashes.moves import DECLINE, move
+from foxfire.ashes.model import piles
+from foxfire.ashes.model.events import Act, Event
+from foxfire.ashes.model.position import Layout, Piece, minus, plus
+from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.seats import NAMES
 
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, piles
+from foxfire.ashes import book
 from foxfire.ashes.dice import FACES, Dice, showing
-from foxfire.ashes.events import Event
 from foxfire.ashes.flow import damage, leaving, tasks, timing, turn
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.layout import Layout, minus, plus
-from foxfire.ashes.moves import DONE, move
+from foxfire.ashes.model import piles
+from foxfire.ashes.model.events import Event
+from foxfire.ashes.model.position import Layout, minus, plus
+from foxfire.ashes.notation.moves import DONE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted

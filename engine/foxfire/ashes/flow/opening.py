@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, piles
+from foxfire.ashes import book
 from foxfire.ashes.flow import tasks
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.layout import HAND_SIZE, Layout, minus, plus
-from foxfire.ashes.moves import DONE, move
+from foxfire.ashes.model import piles
+from foxfire.ashes.model.position import HAND_SIZE, Layout, minus, plus
+from foxfire.ashes.notation.moves import DONE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

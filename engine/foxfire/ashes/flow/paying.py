@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, piles, values
-from foxfire.ashes.costs import Cost, tallied
+from foxfire.ashes import book
 from foxfire.ashes.dice import Dice, Die, match
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import tasks
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.layout import Layout, minus
-from foxfire.ashes.moves import PAY, move
+from foxfire.ashes.model import piles, values
+from foxfire.ashes.model.costs import Cost, tallied
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, minus
+from foxfire.ashes.notation.moves import PAY, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, piles, values
-from foxfire.ashes.costs import tallied
-from foxfire.ashes.events import THE_RULES, Event
+from foxfire.ashes import book
 from foxfire.ashes.flow import damage, leaving, tasks, timing, turn
 from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
-from foxfire.ashes.layout import HAND_SIZE, Layout, minus, plus
-from foxfire.ashes.moves import DONE, move
+from foxfire.ashes.model import piles, values
+from foxfire.ashes.model.costs import tallied
+from foxfire.ashes.model.events import THE_RULES, Event
+from foxfire.ashes.model.position import HAND_SIZE, Layout, minus, plus
+from foxfire.ashes.notation.moves import DONE, move
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted

@@ -6,10 +6,10 @@ A task is plain data. What it causes is pushed in front of all that was waiting,
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
-from foxfire.ashes import moves
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.costs import Cost
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.costs import Cost
+from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.notation import moves
 from foxfire.core.rules import GAME_NOT_HELD, GAME_STEP
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES

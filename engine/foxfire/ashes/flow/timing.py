@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from foxfire.ashes import book, piles, values
-from foxfire.ashes.cards import CARDS, AshesCard, card
-from foxfire.ashes.events import Act, Event, Moment
+from foxfire.ashes import book
 from foxfire.ashes.flow import casting, paying, tasks, turn
 from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
-from foxfire.ashes.layout import Layout, minus
-from foxfire.ashes.moves import DECLINE, move
+from foxfire.ashes.model import piles, values
+from foxfire.ashes.model.cards import CARDS, AshesCard, card
+from foxfire.ashes.model.events import Act, Event, Moment
+from foxfire.ashes.model.position import Layout, minus
+from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

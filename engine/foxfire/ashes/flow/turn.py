@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.ashes import book, dice, piles, values
-from foxfire.ashes.abilities import Ability
-from foxfire.ashes.cards import POWERS, AshesCard, card
-from foxfire.ashes.costs import Cost
-from foxfire.ashes.events import Act
+from foxfire.ashes import book, dice
 from foxfire.ashes.flow import attack, casting, meditation, paying, rounds, tasks
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.layout import Layout, Piece
-from foxfire.ashes.moves import move
+from foxfire.ashes.model import piles, values
+from foxfire.ashes.model.abilities import Ability
+from foxfire.ashes.model.cards import POWERS, AshesCard, card
+from foxfire.ashes.model.costs import Cost
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.notation.moves import move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 

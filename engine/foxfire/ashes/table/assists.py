@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from foxfire.ashes import book, moves
-from foxfire.ashes.cards import AshesCard
+from foxfire.ashes import book
 from foxfire.ashes.decks import own_deck
 from foxfire.ashes.dice import Dice, match
 from foxfire.ashes.flow import tasks
-from foxfire.ashes.layout import Layout, minus
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import Layout, minus
+from foxfire.ashes.notation import moves
 from foxfire.ashes.table.offers import offers
 from foxfire.ashes.view import AshesView, Side
 from foxfire.core.game import Control, Shortcut

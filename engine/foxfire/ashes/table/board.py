@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from foxfire.ashes.cards import POWERS, AshesCard, card
+from foxfire.ashes.model.cards import POWERS, AshesCard, card
 from foxfire.ashes.table import faces
 from foxfire.ashes.table.offers import Place, offers
 from foxfire.ashes.view import AshesView, InPlay, Side

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from foxfire.ashes import dice
-from foxfire.ashes.cards import AshesCard, card
-from foxfire.ashes.deck import DECK_SIZE, Deck, conjurations_for
-from foxfire.ashes.decklist import DeckList
+from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck, conjurations_for
+from foxfire.ashes.deckbuilding.decklist import DeckList
 from foxfire.ashes.decks import CARDS, DECKS, own_deck
+from foxfire.ashes.model.cards import AshesCard, card
 from foxfire.ashes.table.faces import face
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import FoxfireError, quoted

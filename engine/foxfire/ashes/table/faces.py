@@ -3,10 +3,10 @@
 from collections import Counter
 from functools import cache
 
-from foxfire.ashes.abilities import Ability
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.costs import Cost
 from foxfire.ashes.decks import DECKS
+from foxfire.ashes.model.abilities import Ability
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.costs import Cost
 from foxfire.core.game import Json
 
 

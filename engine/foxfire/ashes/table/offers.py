@@ -6,7 +6,8 @@ Beside the legal moves there are those that a learner might well try, for the sa
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from foxfire.ashes import dice, moves
+from foxfire.ashes import dice
+from foxfire.ashes.notation import moves
 from foxfire.ashes.view import AshesView, InPlay, Side
 from foxfire.core.seats import NAMES, SEATS
 

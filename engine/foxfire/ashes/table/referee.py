@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from typing import Any
 
-from foxfire.ashes import described, lists
-from foxfire.ashes.cards import AshesCard, card
-from foxfire.ashes.deck import Deck
-from foxfire.ashes.decklist import DeckError, read_deck
+from foxfire.ashes.deckbuilding.deck import Deck
+from foxfire.ashes.deckbuilding.decklist import DeckError, read_deck
 from foxfire.ashes.decks import CARDS, DECKS
-from foxfire.ashes.described import Described
 from foxfire.ashes.dice import DICE, POOL_SIZE
+from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.notation import described, lists
+from foxfire.ashes.notation.described import Described
 from foxfire.ashes.state import AshesState, position
 from foxfire.core.errors import FoxfireError
 from foxfire.core.hooks.forms import Form, Sheet

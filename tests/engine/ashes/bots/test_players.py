@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from foxfire import ashes
-from foxfire.ashes.bots import advice, habits, lookahead, worth
+from foxfire.ashes.bots import advice, heuristics, lookahead, worth
 from foxfire.ashes.flow.tasks import KINDS
 from tests.engine.ashes.kit import PAIRINGS, new_game, twin
 
@@ -97,7 +97,7 @@ def test_the_expert_sees_a_win_that_takes_two_steps():
 def test_the_advice_names_only_real_cards_and_every_question_has_a_habit():
     powers = {f"{kind} power" for kind in ("ceremonial", "charm", "illusion", "natural")}
     assert {*advice.ADVICE, *worth._TALENTS, *worth._SPELLS} - powers <= set(ashes.CARDS)
-    assert set(lookahead.SEARCHED) < set(habits._HABITS) == set(KINDS)
+    assert set(lookahead.SEARCHED) < set(heuristics._HABITS) == set(KINDS)
     aimed = {card for card in ashes.CARDS.values() if card._hosts or any(each.targets for each in card.abilities)}
     assert aimed <= set(advice.ADVICE)
 
@@ -105,7 +105,7 @@ def test_the_advice_names_only_real_cards_and_every_question_has_a_habit():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_habits_score_exactly_the_legal_moves(seed):
     for state in wander(seed):
-        assert tuple(habits.scores(state._position)) == state.legal_moves()
+        assert tuple(heuristics.scores(state._position)) == state.legal_moves()
 
 
 @pytest.mark.parametrize("level", ["casual", "expert"])

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from foxfire.ashes.costs import Cost, cost
+from foxfire.ashes.model.costs import Cost, cost
 
 if TYPE_CHECKING:
     from foxfire.ashes.effects.base import Effect
-    from foxfire.ashes.events import Act, Moment
-    from foxfire.ashes.layout import Layout, Piece
+    from foxfire.ashes.model.events import Act, Moment
+    from foxfire.ashes.model.position import Layout, Piece
 
 Timing = Literal["played", "activated", "free", "triggered", "static", "respark"]
 

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from foxfire.ashes import described, lists, values
-from foxfire.ashes.abilities import RUNS_OUT
-from foxfire.ashes.cards import AshesCard, card
-from foxfire.ashes.deck import MOST_COPIES, conjurations_for
+from foxfire.ashes.deckbuilding.deck import MOST_COPIES, conjurations_for
 from foxfire.ashes.decks import own_deck
-from foxfire.ashes.described import Described
 from foxfire.ashes.dice import POOL_SIZE, die, kind
 from foxfire.ashes.flow import entering, rounds, tasks, turn
-from foxfire.ashes.layout import Layout, Piece, Player
+from foxfire.ashes.model import values
+from foxfire.ashes.model.abilities import RUNS_OUT
+from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.model.position import Layout, Piece, Player
+from foxfire.ashes.notation import described, lists
+from foxfire.ashes.notation.described import Described
 from foxfire.core.checks import pair, seat_number, whole_number
 from foxfire.core.errors import PositionError, quoted
 from foxfire.core.seats import NAMES, SEATS

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from foxfire.ashes import book, lists
-from foxfire.ashes.costs import tallied
-from foxfire.ashes.deck import Deck
+from foxfire.ashes import book
+from foxfire.ashes.deckbuilding.deck import Deck
 from foxfire.ashes.decks import DECKS
 from foxfire.ashes.flow import entering, opening, rounds, tasks
-from foxfire.ashes.layout import Layout, Player
+from foxfire.ashes.model.costs import tallied
+from foxfire.ashes.model.position import Layout, Player
+from foxfire.ashes.notation import lists
 from foxfire.core.checks import pair
 from foxfire.core.errors import PositionError, quoted
 from foxfire.core.seats import NAMES, SEATS

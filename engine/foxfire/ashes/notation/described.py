@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from foxfire.ashes import lists
-from foxfire.ashes.cards import AshesCard, card
+from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.notation import lists
 from foxfire.core.errors import PositionError, quoted
 from foxfire.core.words import counted
 

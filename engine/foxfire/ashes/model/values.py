@@ -1,9 +1,9 @@
 """A card's values and abilities as they are now. They are worked out from the board, never stored."""
 
-from foxfire.ashes.abilities import BYPASS, MAGIC_GUARD, SPELL_GUARD, Ability
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.events import Cause
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model.abilities import BYPASS, MAGIC_GUARD, SPELL_GUARD, Ability
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.events import Cause
+from foxfire.ashes.model.position import Layout, Piece
 
 
 def attack(at: Layout, unit: Piece) -> int:

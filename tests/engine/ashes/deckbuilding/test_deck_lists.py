@@ -8,10 +8,10 @@ import pytest
 
 import foxfire
 from foxfire import ashes
-from foxfire.ashes.decklist import DeckList
+from foxfire.ashes.deckbuilding.decklist import DeckList
 from foxfire.teaching.table.decks import edit
 
-EXPORT = (Path(__file__).parents[2] / "samples" / "ashes-live-export.txt").read_text(encoding="utf-8")
+EXPORT = (Path(__file__).parents[3] / "samples" / "ashes-live-export.txt").read_text(encoding="utf-8")
 CARDS = dict.fromkeys(
     ("Chant of Revenge", "Summon False Demon", "Summon Iron Rhino", "Anchornaut", "Hammer Knight", "Iron Worker"), 3
 ) | {"Stormwind Sniper": 2, "One Hundred Blades": 3, "Molten Gold": 3, "Final Cry": 1, "Summon Sleeping Widows": 3}

@@ -1,8 +1,8 @@
 """Moving cards and dice between a player's hand, piles and pools."""
 
-from foxfire.ashes.cards import AshesCard
 from foxfire.ashes.dice import Dice, Die, sides
-from foxfire.ashes.layout import Layout, Pile, Player, minus, plus
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import Layout, Pile, Player, minus, plus
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 

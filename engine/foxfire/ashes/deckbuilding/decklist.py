@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from foxfire.ashes import book, cards, dice, lists
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.deck import DECK_SIZE, Deck
+from foxfire.ashes import book, dice
+from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck
+from foxfire.ashes.deckbuilding.entries import LARGEST_COUNT, Entry, entries
 from foxfire.ashes.decks import CARDS, DECKS
-from foxfire.ashes.entries import LARGEST_COUNT, Entry, entries
-from foxfire.ashes.layout import HAND_SIZE
+from foxfire.ashes.model import cards
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import HAND_SIZE
+from foxfire.ashes.notation import lists
 from foxfire.core.errors import FoxfireError, NotationError, quoted
 from foxfire.core.rulings import Ruling, ruling
 

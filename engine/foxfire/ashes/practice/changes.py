@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from foxfire.ashes import values
 from foxfire.ashes.bots.worth import life_left
-from foxfire.ashes.layout import Layout, Piece
+from foxfire.ashes.model import values
+from foxfire.ashes.model.position import Layout, Piece
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted, listed
 

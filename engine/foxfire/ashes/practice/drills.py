@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from foxfire.ashes.cards import card
-from foxfire.ashes.costs import tallied
 from foxfire.ashes.dice import KINDS, match, sides
+from foxfire.ashes.model.cards import card
+from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.state import AshesState, position
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from foxfire.ashes.abilities import Ability, Sort, on_play
 from foxfire.ashes.book import CARD_TOPICS, RULES
-from foxfire.ashes.costs import cost
+from foxfire.ashes.model.abilities import Ability, Sort, on_play
+from foxfire.ashes.model.costs import cost
 from foxfire.core.errors import NotationError, quoted, suggestion
 from foxfire.core.words import Card
 
 if TYPE_CHECKING:
-    from foxfire.ashes.layout import Layout, Piece
+    from foxfire.ashes.model.position import Layout, Piece
 
 Kind = Literal["phoenixborn", "ally", "conjuration", "action spell", "reaction spell", "ready spell", "alteration"]
 Reborn = Literal["same", "changed", "absent"]

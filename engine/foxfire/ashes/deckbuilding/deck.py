@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from foxfire.ashes import book, dice, lists
-from foxfire.ashes.cards import AshesCard, card
-from foxfire.ashes.layout import Pile
+from foxfire.ashes import book, dice
+from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.model.position import Pile
+from foxfire.ashes.notation import lists
 from foxfire.core.rulings import Ruling, ruling
 
 DECK_SIZE = 30

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from foxfire.ashes import cards, dice
+from foxfire.ashes import dice
+from foxfire.ashes.model import cards
 from foxfire.core.errors import NotationError, quoted
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move

@@ -10,11 +10,11 @@ from foxfire.ashes.bots import combat, turns, worth
 from foxfire.ashes.bots.advice import advice_for
 from foxfire.ashes.bots.combat import Fighter
 from foxfire.ashes.bots.worth import CARD
-from foxfire.ashes.cards import AshesCard
 from foxfire.ashes.flow import attack, battle, casting, leaving, meditation, tasks, timing
 from foxfire.ashes.flow.tasks import Options
-from foxfire.ashes.layout import HAND_SIZE, Layout, minus
-from foxfire.ashes.moves import PAY
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import HAND_SIZE, Layout, minus
+from foxfire.ashes.notation.moves import PAY
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
-from foxfire.ashes.cards import AshesCard
 from foxfire.ashes.dice import Dice
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.core.rulings import Outcome
 from foxfire.core.step import Step
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from foxfire.ashes.cards import card
-from foxfire.ashes.costs import Cost
 from foxfire.ashes.decks import DECKS
+from foxfire.ashes.model.cards import card
+from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.core.game import Example
 

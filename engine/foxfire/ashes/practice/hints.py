@@ -9,16 +9,16 @@ from itertools import takewhile
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.bots import habits, turns
-from foxfire.ashes.bots.changes import changes
+from foxfire.ashes.bots import heuristics, turns
 from foxfire.ashes.bots.players import ExpertBot, guess
-from foxfire.ashes.cards import AshesCard
-from foxfire.ashes.costs import tallied
 from foxfire.ashes.dice import POOL_SIZE
-from foxfire.ashes.events import Act
 from foxfire.ashes.flow import leaving, tasks
-from foxfire.ashes.layout import HAND_SIZE, Layout
-from foxfire.ashes.moves import DECLINE, DONE
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.costs import tallied
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import HAND_SIZE, Layout
+from foxfire.ashes.notation.moves import DECLINE, DONE
+from foxfire.ashes.practice.changes import changes
 from foxfire.ashes.view import AshesView
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.coaching import Hint
@@ -50,10 +50,10 @@ def explained(view: AshesView, move: Move, seed: int) -> Hint:
 
 def _played_out(at: Layout, seat: int, move: Move) -> tuple[Layout, list[Move], list[Move]]:
     """The position once a move has run its course, with this seat's further choices and the opponent's."""
-    at = habits.after(at, move)
+    at = heuristics.after(at, move)
     made: tuple[list[Move], list[Move]] = ([], [])
     while at.asked and at.asked.question.kind not in _SETTLED:
-        scored, is_theirs = habits.scores(at), at.asked.question.seat != seat
+        scored, is_theirs = heuristics.scores(at), at.asked.question.seat != seat
         known = [each for each in scored if not (is_theirs and each.startswith("play "))]
         made[is_theirs].append(max(known, key=scored.__getitem__))
         tasks.answer(at, made[is_theirs][-1])
@@ -72,7 +72,7 @@ def _outcome(at: Layout, seat: int, move: Move, answer: Any) -> str:
     sentences = [f"Next, {listed(steps, 'and then')}."] if steps else []
     result = _told(at, end, seat)
     sentences.append(f"If {defence}, {result}." if defence else f"This way {result}.")
-    others = [each for each in habits.ranked(at) if each != move]
+    others = [each for each in heuristics.ranked(at) if each != move]
     if at.asked.question.kind in _DEFENCES and others:
         other = next((each for each in others if each in (DECLINE, DONE)), others[0])
         instead = _told(at, _played_out(at, seat, other)[0], seat)
@@ -154,7 +154,7 @@ def _pass(at: Layout, seat: int, move: Move, answer: Any) -> str:
         why = "You have no main action left to pay for, and no unit that can attack."
     else:
         why = "No play or attack gains more now than waiting does."
-        if attack := next((each for each in habits.ranked(at) if each.startswith("attack")), None):
+        if attack := next((each for each in heuristics.ranked(at) if each.startswith("attack")), None):
             end, _, theirs = _played_out(at, seat, attack)
             defence = _defence(seat, theirs)
             why += f" In an attack, {defence + ', and ' if defence else ''}{_told(at, end, seat)}."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from foxfire.ashes.costs import with_count
+from foxfire.ashes.model.costs import with_count
 from foxfire.core.errors import PositionError, quoted
 
 LONGEST_TEXT = 2000

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
-    from foxfire.ashes.abilities import Ability
-    from foxfire.ashes.cards import AshesCard
-    from foxfire.ashes.layout import Piece
+    from foxfire.ashes.model.abilities import Ability
+    from foxfire.ashes.model.cards import AshesCard
+    from foxfire.ashes.model.position import Piece
 
 Moment = Literal[
     "targeted",

@@ -1,0 +1,1 @@
+"""Decks, the rules for building one, and the reading of a typed or pasted deck list."""

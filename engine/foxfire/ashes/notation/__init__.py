@@ -1,0 +1,1 @@
+"""How moves, counted lists and cards in play are read and written."""
