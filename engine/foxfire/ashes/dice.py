@@ -78,10 +78,10 @@ def match(pool: Dice, symbols: Dice) -> tuple[Dice, Dice]:
 
     A record's `pay` means these dice, so the choice must never change.
     """
-    left = sorted(pool, key=lambda each: (each.rank, each))
+    left = sorted(pool, key=lambda die: (die.rank, die))
     spent, unpaid = [], []
     for symbol in symbols:
-        lowest = next((each for each in left if each.pays(symbol)), None)
+        lowest = next((die for die in left if die.pays(symbol)), None)
         if lowest is None:
             unpaid.append(symbol)
         else:

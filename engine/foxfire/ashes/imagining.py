@@ -46,13 +46,13 @@ def _player(view: AshesView, seat: int, chance: Chance) -> Player:
         return player
 
     deck = own_deck(side.phoenixborn.card)
-    in_play = [each.card for each in view._workings.pieces if each.owner == seat]
+    in_play = [piece.card for piece in view._workings.pieces if piece.owner == seat]
     seen = [*in_play, *side.discard, *side.removed, *side.playing, *side.known]
     unseen_in_hand = side.hand_size - len(side.known)
     unseen = _guess(deck.cards, seen, unseen_in_hand + side.pile_size, chance)
     player.hand, player.pile = plus(side.known, *unseen[:unseen_in_hand]), unseen[unseen_in_hand:]
     summonable = conjurations_for(seen) or deck.conjurations
-    likely = (*summonable, *(each for each in deck.conjurations if each not in summonable))
+    likely = (*summonable, *(card for card in deck.conjurations if card not in summonable))
     player.conjurations = plus(
         (), *_padded([*(Counter(likely) - Counter(in_play)).elements()], likely, side.conjuration_size)
     )

@@ -42,7 +42,10 @@ class InPlay(NamedTuple):
     def _described(self) -> Described:
         tokens = self.wounds, self.exhaustion, self.status, self.charms
         return Described(
-            self.card, self.owner != self.seat, *tokens, tuple(each._described() for each in self.alterations)
+            self.card,
+            self.owner != self.seat,
+            *tokens,
+            tuple(alteration._described() for alteration in self.alterations),
         )
 
 
@@ -81,10 +84,10 @@ class Workings(NamedTuple):
 
 def in_play(at: Layout, piece: Piece) -> InPlay:
     """A piece, with all that is worked out from the board."""
-    alterations = tuple(in_play(at, each) for each in at.present(piece.alterations))
+    alterations = tuple(in_play(at, alteration) for alteration in at.present(piece.alterations))
     tokens = piece.wounds, piece.exhaustion, piece.status, piece.charms
     numbers = values.attack(at, piece), values.life(at, piece), values.recover(at, piece)
-    names = tuple(dict.fromkeys(each.name for each in values.abilities(at, piece) if each.name))
+    names = tuple(dict.fromkeys(ability.name for ability in values.abilities(at, piece) if ability.name))
     return InPlay(
         piece.id,
         piece.card,
@@ -102,7 +105,7 @@ def in_play(at: Layout, piece: Piece) -> InPlay:
 def side(at: Layout, seat: int, with_secrets: bool) -> Side:
     """One seat's things."""
     own = at.players[seat]
-    units, spells = (tuple(in_play(at, each) for each in row) for row in (at.units(seat), at.spells(seat)))
+    units, spells = (tuple(in_play(at, piece) for piece in row) for row in (at.units(seat), at.spells(seat)))
     public = own.dice, own.exhausted, own.discard, own.removed, own.playing, own.known, own.reacted
     sizes = len(own.hand), len(own.pile), len(own.conjurations)
     seen = Side(in_play(at, at.phoenixborn(seat)), units, spells, *public, *sizes)
@@ -138,15 +141,15 @@ class OnTable:
     @property
     def pieces(self) -> tuple[InPlay, ...]:
         """Every card in play, alterations included."""
-        cards = [each for side in self._sides for each in (side.phoenixborn, *side.units, *side.spells)]
-        return tuple(each for card in cards for each in (card, *card.alterations))
+        cards = [piece for side in self._sides for piece in (side.phoenixborn, *side.units, *side.spells)]
+        return tuple(piece for card in cards for piece in (card, *card.alterations))
 
     def piece(self, label: str) -> InPlay:
         """The card in play with this label, such as "Mist Spirit #2"."""
         wanted = moves.label(label)
-        for each in self.pieces:
-            if each.label == wanted:
-                return each
+        for piece in self.pieces:
+            if piece.label == wanted:
+                return piece
         raise FoxfireError(f"There is no {wanted} in play.")
 
 
@@ -176,8 +179,8 @@ class AshesView(View, OnTable):
 
     def _describe(self) -> str:
         lines = [f"Ashes, first edition (2015). Round {self.round}, {self.phase}."]
-        for name, each in zip(NAMES, self.players, strict=True):
-            lines += _describe_side(name, each)
+        for name, side in zip(NAMES, self.players, strict=True):
+            lines += _describe_side(name, side)
         lines += [f"Waiting: {'; '.join(self.waiting)}."] if self.waiting else []
         asked = self.question
         lines.append(f"{NAMES[asked.seat]} to {KINDS[asked.kind][0]}. {asked.why}" if asked else str(self.outcome))
@@ -186,7 +189,7 @@ class AshesView(View, OnTable):
 
 def _describe_side(name: str, side: Side) -> list[str]:
     rows = {
-        "Units": ", ".join(f"{each!r} {each.attack}/{each.life}" for each in side.units),
+        "Units": ", ".join(f"{unit!r} {unit.attack}/{unit.life}" for unit in side.units),
         "Spells": ", ".join(map(repr, side.spells)),
         "Dice": lists.write(side.dice),
         "Hand": counted(side.hand_size, "card") if side.hand is None else lists.write(side.hand),

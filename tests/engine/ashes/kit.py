@@ -17,7 +17,7 @@ def pieces(state):
     at, found = state._position, []
     for seat, own in enumerate(at.players):
         cards = (*own.hand, *own.pile, *own.discard, *own.removed, *own.playing, *own.conjurations)
-        found += [(seat, each) for each in (*cards, *own.exhausted, *(die.kind for die in own.dice))]
+        found += [(seat, item) for item in (*cards, *own.exhausted, *(die.kind for die in own.dice))]
     for piece in at.pieces.values():
         found += [(piece.owner, piece.card), *[(piece.seat, "charm")] * piece.charms]
     return sorted(found)

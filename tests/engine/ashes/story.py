@@ -45,7 +45,7 @@ def wounds(state):
 
 
 def rules(state):
-    return [each.rule.removeprefix("ASH-") for each in state.log]
+    return [ruling.rule.removeprefix("ASH-") for ruling in state.log]
 
 
 def refused(state, move):

@@ -122,7 +122,9 @@ def _refreshes(at: Layout, act: Act, unit: Piece) -> int:
 
 
 def _bypasses(at: Layout, act: Act, unit: Piece) -> int:
-    is_blockable = not (unit.exhaustion or unit.bypass) and any(not each.exhaustion for each in at.units(1 - act.seat))
+    is_blockable = not (unit.exhaustion or unit.bypass) and any(
+        not enemy.exhaustion for enemy in at.units(1 - act.seat)
+    )
     return harm(at, at.phoenixborn(1 - act.seat), values.attack(at, unit)) * 2 // 3 * is_blockable
 
 
@@ -141,7 +143,7 @@ def _shadows(at: Layout, act: Act, spell: Piece) -> int:
 
 def _blood_oath(at: Layout, act: Act) -> int:
     attackers = at.present(at.attack.attackers if at.attack else ())
-    return 12 if any(each.label == act.label and life_left(at, each) > 2 for each in attackers) else -CARD
+    return 12 if any(attacker.label == act.label and life_left(at, attacker) > 2 for attacker in attackers) else -CARD
 
 
 def _overtime(at: Layout, act: Act) -> int:
@@ -172,7 +174,7 @@ ADVICE = {
     "Out of the Mist": Advice(always(CARD), lambda at, act, unit: hurts(len(at.units(act.seat)))(at, act, unit)),
     "Reflections in the Water": Advice(
         aim=lambda at, act, unit: _for(
-            act, unit, -6 * sum(not each.inexhaustible for each in values.abilities(at, unit))
+            act, unit, -6 * sum(not ability.inexhaustible for ability in values.abilities(at, unit))
         )
     ),
     "Root Armor": Advice(aim=sturdier(8)),
@@ -236,7 +238,7 @@ ADVICE = {
     "Rose Fire Dancer": Advice(always(-18), tires(1)),
     "Saria Guideman": Advice(_draws(1), _at_rival(3)),
     "Seal": Advice(
-        aim=lambda at, act, player: max((_shadows(at, act, each) for each in at.spells(player.seat)), default=0)
+        aim=lambda at, act, player: max((_shadows(at, act, spell) for spell in at.spells(player.seat)), default=0)
     ),
     "Strange Copy": Advice(_copies),
     "Summon Seaside Raven": _SUMMON,
@@ -264,7 +266,7 @@ def gain(at: Layout, act: Act) -> int:
         if card.kind == "ally":
             return worth.of_card(card)
         if card.kind == "ready spell":
-            return worth.of_spell(card, sum(each.card == card for each in at.spells(act.seat)))
+            return worth.of_spell(card, sum(spell.card == card for spell in at.spells(act.seat)))
         if card._hosts:
             return _best_aim(at, act, card._hosts)
     return advice.gain(at, act) + sum(_best_aim(at, act, sort) for sort in act.ability.targets)
@@ -272,6 +274,6 @@ def gain(at: Layout, act: Act) -> int:
 
 def _best_aim(at: Layout, act: Act, sort: Sort) -> int:
     aim, cause = advice_for(act).aim, act.cause
-    pieces = (each for each in casting.candidates(at, act, sort) if not values.is_immune(at, each, cause))
-    best = max((aim(at, act, each) for each in pieces), default=0 if sort.optional else -DIE * 2)
+    pieces = (piece for piece in casting.candidates(at, act, sort) if not values.is_immune(at, piece, cause))
+    best = max((aim(at, act, piece) for piece in pieces), default=0 if sort.optional else -DIE * 2)
     return max(best, 0) if sort.optional else best

@@ -17,7 +17,7 @@ class Fighter:
     def __init__(self, at: Layout, piece: Piece) -> None:
         self.at, self.piece, self.id = at, piece, piece.id
         self.attack, self.left = values.attack(at, piece), life_left(at, piece)
-        self.keywords = {each.name for each in values.abilities(at, piece)}
+        self.keywords = {ability.name for ability in values.abilities(at, piece)}
         self.is_swift = "Battle Advantage" in self.keywords
         self.falls_to = 1 if "Illusion" in self.keywords else self.left
 
@@ -41,19 +41,19 @@ class Plan(NamedTuple):
 def fresh(at: Layout, seat: int) -> list[Fighter]:
     """A seat's unexhausted units, the hardest hitters first."""
     units = [Fighter(at, unit) for unit in at.units(seat) if not unit.exhaustion]
-    return sorted(units, key=lambda each: -each.attack)
+    return sorted(units, key=lambda unit: -unit.attack)
 
 
 def standing(attackers: list[Fighter], defender: Fighter, counters: bool) -> int:
     """What the defender gains by a fight, with a counter or without. It is mostly a loss."""
-    blow = sum(each.attack for each in attackers)
+    blow = sum(attacker.attack for attacker in attackers)
     loss, falls = defender.harm(blow), blow >= defender.falls_to
     if not counters:
         return -loss
-    are_swift = all(each.is_swift for each in attackers)
+    are_swift = all(attacker.is_swift for attacker in attackers)
     if are_swift and not defender.is_swift and falls:
         return -loss
-    hit = max(attackers, key=lambda each: each.harm(defender.attack))
+    hit = max(attackers, key=lambda attacker: attacker.harm(defender.attack))
     if defender.is_swift and not are_swift and defender.attack >= hit.falls_to:
         blow -= hit.attack
         loss, falls = defender.harm(blow), blow >= defender.falls_to
@@ -69,7 +69,7 @@ def best_standing(attackers: list[Fighter], defender: Fighter) -> int:
 
 def blocks(at: Layout, attackers: list[Fighter], blockers: list[Fighter]) -> dict[tuple[int, int], int]:
     """What the defender gains by each block, if none of `attackers` is blocked otherwise."""
-    phoenixborn, total = at.phoenixborn(1 - at.turn), sum(each.attack for each in attackers)
+    phoenixborn, total = at.phoenixborn(1 - at.turn), sum(attacker.attack for attacker in attackers)
     threat = harm(at, phoenixborn, total)
     return {
         (attacker.id, blocker.id): threat * attacker.attack // max(1, total) + best_standing([attacker], blocker)
@@ -86,11 +86,11 @@ def _through(at: Layout, attackers: list[Fighter], blockers: list[Fighter]) -> i
         pair = max(choices, key=choices.__getitem__)
         if choices[pair] <= 0:
             break
-        attacker, blocker = (next(each for each in (*attackers, *blockers) if each.id == id) for id in pair)
+        attacker, blocker = (next(unit for unit in (*attackers, *blockers) if unit.id == id) for id in pair)
         gained -= best_standing([attacker], blocker)
-        attackers = [each for each in attackers if each is not attacker]
-        blockers = [each for each in blockers if each is not blocker]
-    return gained + harm(at, at.phoenixborn(1 - at.turn), sum(each.attack for each in attackers)) - cost
+        attackers = [unit for unit in attackers if unit is not attacker]
+        blockers = [unit for unit in blockers if unit is not blocker]
+    return gained + harm(at, at.phoenixborn(1 - at.turn), sum(attacker.attack for attacker in attackers)) - cost
 
 
 def _exposure(at: Layout, attackers: list[Fighter]) -> int:
@@ -103,18 +103,18 @@ def _exposure(at: Layout, attackers: list[Fighter]) -> int:
 
 def on_phoenixborn(at: Layout, mine: list[Fighter], theirs: list[Fighter]) -> Plan:
     """The best of a few attacks: with every unit, with those that fear no blocker, or with one alone."""
-    able = [each for each in mine if each.attack] or mine[:1]
-    safe = [each for each in able if all(best_standing([each], other) < 0 for other in theirs)]
+    able = [unit for unit in mine if unit.attack] or mine[:1]
+    safe = [unit for unit in able if all(best_standing([unit], other) < 0 for other in theirs)]
     groups = [able, *([safe] if 0 < len(safe) < len(able) else []), *([able[:1]] if len(able) > 1 and theirs else [])]
-    return max(Plan(_through(at, group, theirs), tuple(each.id for each in group)) for group in groups)
+    return max(Plan(_through(at, group, theirs), tuple(unit.id for unit in group)) for group in groups)
 
 
 def guards(at: Layout, attackers: list[Fighter], target: Fighter, others: list[Fighter]) -> dict[int, int]:
     """What the defender gains with each guard, by its id, and with none, under 0."""
     choices = {0: best_standing(attackers, target)}
-    if not all("Bypass" in each.keywords for each in attackers):
+    if not all("Bypass" in attacker.keywords for attacker in attackers):
         phoenixborn = at.phoenixborn(1 - at.turn)
-        choices[phoenixborn.id] = -harm(at, phoenixborn, sum(each.attack for each in attackers))
+        choices[phoenixborn.id] = -harm(at, phoenixborn, sum(attacker.attack for attacker in attackers))
         for other in others:
             if "Unit Guard" in other.keywords and other.id != target.id:
                 choices[other.id] = best_standing(attackers, other)
@@ -130,10 +130,10 @@ def on_unit(at: Layout, mine: list[Fighter], theirs: list[Fighter]) -> Plan:
     """The best attack on a unit, with no more attackers than it takes to destroy it."""
     plans = []
     for target in (Fighter(at, unit) for unit in at.units(1 - at.turn)):
-        group = [each for each in mine if each.attack >= target.falls_to][-1:]
-        for each in () if group else mine:
-            if not group or (each.attack and sum(one.attack for one in group) < target.falls_to):
-                group.append(each)
+        group = [unit for unit in mine if unit.attack >= target.falls_to][-1:]
+        for unit in () if group else mine:
+            if not group or (unit.attack and sum(one.attack for one in group) < target.falls_to):
+                group.append(unit)
         gain = against(at, group, target, theirs) - _exposure(at, group)
-        plans.append(Plan(gain, tuple(each.id for each in group), target.id))
+        plans.append(Plan(gain, tuple(unit.id for unit in group), target.id))
     return max(plans)

@@ -60,10 +60,10 @@ def _first_five(at: Layout, seat: int, options: Options) -> Scores:
     picked, slots = at.players[seat].picked, at.phoenixborn(seat).card.spellboard
 
     def score(card: AshesCard) -> int:
-        if card.kind == "ready spell" and sum(each.kind == card.kind for each in picked) >= slots:
+        if card.kind == "ready spell" and sum(pick.kind == card.kind for pick in picked) >= slots:
             return 0
         lasts = card.kind in ("ally", "ready spell")
-        too_dear = max(0, sum(len(each.cost.dice) for each in (*picked, card)) - 8)
+        too_dear = max(0, sum(len(pick.cost.dice) for pick in (*picked, card)) - 8)
         return (worth.of_card(card) if lasts else 12) - 10 * too_dear
 
     return _each(options, score)
@@ -149,7 +149,7 @@ def _exhaust_dice(at: Layout, seat: int, options: Options) -> Scores:
 
 
 def _fighters(at: Layout, ids: tuple[int, ...]) -> list[Fighter]:
-    return [Fighter(at, each) for each in at.present(ids)]
+    return [Fighter(at, piece) for piece in at.present(ids)]
 
 
 def _attackers(at: Layout, seat: int, options: Options) -> Scores:

@@ -42,7 +42,7 @@ def profit(at: Layout, act: Act) -> int:
 
 def _in_prospect(at: Layout, seat: int) -> list[Act]:
     """The cards that a seat might yet play or use in this round, whatever its dice show."""
-    has_room, spells = values.has_room(at, seat), {each.card for each in at.spells(seat)}
+    has_room, spells = values.has_room(at, seat), {spell.card for spell in at.spells(seat)}
     acts = [
         Act(seat, card._play, card)
         for card in dict.fromkeys(at.players[seat].hand)
@@ -63,14 +63,14 @@ def wishes(at: Layout, seat: int) -> list[Wish]:
         return []
     profits = [(_REACTION if act.ability.when else profit(at, act), act) for act in acts]
     spare = len(pool)
-    for gained, act in sorted(profits, key=lambda each: -each[0] * 6 // (2 + len(each[1].ability.cost.dice))):
+    for gained, act in sorted(profits, key=lambda play: -play[0] * 6 // (2 + len(play[1].ability.cost.dice))):
         symbols = cost_of(at, act).dice
         if gained < _REACTION or len(symbols) > spare:
             continue
         spent, unpaid = match(pool, tuple(symbol for symbol in symbols if symbol.kind))
         left, turned = minus(pool, *spent), []
         for symbol in unpaid:
-            if die := next((each for each in left if each.kind == symbol.kind), None):
+            if die := next((spare_die for spare_die in left if spare_die.kind == symbol.kind), None):
                 left = minus(left, die)
                 turned.append(Wish(die, act))
         if len(turned) == len(unpaid):
@@ -128,7 +128,11 @@ def keeping(at: Layout, seat: int) -> dict[str, int]:
     kinds = {die.kind for die in at.players[seat].dice} | set(at.players[seat].exhausted)
     kept: dict[str, int] = dict.fromkeys(at.players[seat].hand, -CARD)
     for act in _in_prospect(at, seat):
-        if act.source is None and act.card and all(each.kind in kinds for each in act.card.cost.dice if each.kind):
+        if (
+            act.source is None
+            and act.card
+            and all(symbol.kind in kinds for symbol in act.card.cost.dice if symbol.kind)
+        ):
             kept[act.card] = 2 * CARD if act.ability.when else profit(at, act) + CARD
     return kept
 

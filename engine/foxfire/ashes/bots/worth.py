@@ -66,7 +66,7 @@ def _of_numbers(card: AshesCard, attack: int, life: int) -> int:
 
 def of_unit(at: Layout, unit: Piece) -> int:
     """A unit in play, to its controller, without what lasts only for this turn."""
-    if unit.alterations and any(each.card == "Fade Away" for each in at.present(unit.alterations)):
+    if unit.alterations and any(alteration.card == "Fade Away" for alteration in at.present(unit.alterations)):
         return 0 if unit.exhaustion else 4 * values.attack(at, unit)
     attack = values.attack(at, unit) - unit.boost
     healed = min(unit.wounds, unit.card.recover)
@@ -99,7 +99,7 @@ def of_position(at: Layout, seat: int) -> int:
 
 
 def _holdings(at: Layout, seat: int) -> int:
-    player, spells = at.players[seat], [each.card for each in at.spells(seat)]
+    player, spells = at.players[seat], [spell.card for spell in at.spells(seat)]
     cards = len(player.hand) + len(player.pile)
     total = _LIFE[max(0, life_left(at, at.phoenixborn(seat)))] + CARD * len(player.hand)
     total += len(player.pile) - 4 * max(0, 2 * HAND_SIZE - cards)  # fatigue is near

@@ -53,37 +53,37 @@ class Deck:
             found.append(ruling(book.DECK, "{0} is not a Phoenixborn.", self.phoenixborn))
         if len(self.cards) != DECK_SIZE:
             found.append(ruling(book.DECK, "A deck has {0} cards, and this has {1}.", DECK_SIZE, len(self.cards)))
-        for each, copies in Counter(self.cards).items():
-            found += self._problems_with(each, copies)
+        for card, copies in Counter(self.cards).items():
+            found += self._problems_with(card, copies)
         if len(self.dice) != dice.POOL_SIZE:
             found.append(
                 ruling(book.DICEPOOL, "A deck has {0} dice, and this has {1}.", dice.POOL_SIZE, len(self.dice))
             )
         return tuple(found)
 
-    def _problems_with(self, each: AshesCard, copies: int) -> Iterable[Ruling]:
-        if each.kind == "conjuration":
-            yield ruling(book.CONJPILE, "{0} is a conjuration: it goes in a pile of its own, not among the 30.", each)
-        elif each.kind == "phoenixborn":
-            yield ruling(book.DECK, "{0} is a Phoenixborn, and does not go among the 30 cards.", each)
+    def _problems_with(self, card: AshesCard, copies: int) -> Iterable[Ruling]:
+        if card.kind == "conjuration":
+            yield ruling(book.CONJPILE, "{0} is a conjuration: it goes in a pile of its own, not among the 30.", card)
+        elif card.kind == "phoenixborn":
+            yield ruling(book.DECK, "{0} is a Phoenixborn, and does not go among the 30 cards.", card)
         elif copies > MOST_COPIES:
-            yield ruling(book.DECK, "There are {0} copies of {1}, and the limit is {2}.", copies, each, MOST_COPIES)
-        if each.unique_to not in (None, self.phoenixborn) and each.kind != "conjuration":
+            yield ruling(book.DECK, "There are {0} copies of {1}, and the limit is {2}.", copies, card, MOST_COPIES)
+        if card.unique_to not in (None, self.phoenixborn) and card.kind != "conjuration":
             yield ruling(
-                book.DECK, "{0} is unique to {1}, so {2} cannot have it.", each, each.unique_to, self.phoenixborn
+                book.DECK, "{0} is unique to {1}, so {2} cannot have it.", card, card.unique_to, self.phoenixborn
             )
 
     def __repr__(self) -> str:
         head = f"{self.name}: {self.phoenixborn}" if self.name else self.phoenixborn
         lines = [head, f"Dice: {lists.write(self.dice)}", f"Cards ({len(self.cards)}):"]
-        lines += [f"{copies}x {each}" for each, copies in Counter(self.cards).items()]
+        lines += [f"{copies}x {card}" for card, copies in Counter(self.cards).items()]
         return "\n".join(lines)
 
 
 def conjurations_for(cards: Iterable[AshesCard]) -> Pile:
     """The full limit of every conjuration that these cards can summon."""
-    summoned = {each for source in set(cards) for each in source.summons}
-    return tuple(each for each in sorted(summoned) for _ in range(each.limit))
+    summoned = {conjuration for source in set(cards) for conjuration in source.summons}
+    return tuple(conjuration for conjuration in sorted(summoned) for _ in range(conjuration.limit))
 
 
 def ready_made(name: str, phoenixborn: AshesCard, dice: str, first_five: Pile, others: Pile) -> Deck:

@@ -91,19 +91,19 @@ class DeckList:
         found = list(map(_not_known, self._unknown))
         if len(self.phoenixborn) > 1:
             found.append(ruling(book.DECK, "A deck has one Phoenixborn, and this has {0}.", tuple(self.phoenixborn)))
-        if not self.phoenixborn and all(each.section != "phoenixborn" for each in self._unknown):
+        if not self.phoenixborn and all(entry.section != "phoenixborn" for entry in self._unknown):
             found.append(ruling(book.DECK, "The list names no Phoenixborn. Add a line such as 'Phoenixborn: Aradel'."))
         found += self._broken_rules()
         chosen = self.first_five
-        if chosen and (len(set(chosen)) < HAND_SIZE or not all(self.cards[each] for each in chosen)):
+        if chosen and (len(set(chosen)) < HAND_SIZE or not all(self.cards[card] for card in chosen)):
             template = "A First Five is five different cards of the deck, and this is {0}."
             found.append(ruling(book.FIRSTFIVE, template, tuple(chosen)))
         return tuple(found)
 
     def _broken_rules(self) -> Iterator[Ruling]:
         """The deck's own checks. A name that was not understood still counts toward the totals, so it is told once."""
-        unknown_dice = _copies(each for each in self._unknown if _is_dice(each))
-        unknown_cards = _copies(each for each in self._unknown if not _is_dice(each) and each.section == "deck")
+        unknown_dice = _copies(entry for entry in self._unknown if _is_dice(entry))
+        unknown_cards = _copies(entry for entry in self._unknown if not _is_dice(entry) and entry.section == "deck")
         held = self.cards if self.cards.total() + unknown_cards >= DECK_SIZE else self.cards + self._strays
         if (most := max(held.total(), self.dice.total())) > lists.LONGEST_LIST:
             template = "A deck has {0} cards and {1} dice, and this list has {2} of one or the other."
@@ -122,16 +122,16 @@ class DeckList:
     def written(self) -> str:
         """The list in a tidy form, which still has whatever was not understood."""
         held = [f"{copies}x {card}" for card, copies in sorted((+self.cards).items())]
-        kept = [each for each in self._unknown if _reads_back(each)]
-        notes = [each for each in self._unknown if each not in kept] + self._aside
+        kept = [entry for entry in self._unknown if _reads_back(entry)]
+        notes = [entry for entry in self._unknown if entry not in kept] + self._aside
         parts = [
             [f"Name: {self.name}"] if self.name else [],
-            [f"Phoenixborn: {each}" for each in self.phoenixborn],
+            [f"Phoenixborn: {card}" for card in self.phoenixborn],
             [f"Dice: {', '.join(f'{n} {kind}' for kind, n in sorted((+self.dice).items()))}"] if +self.dice else [],
             [f"First Five: {', '.join(self.first_five)}"] if len(self.first_five) == HAND_SIZE else [],
             ["", *held] if held else [],
-            [_line(each) for each in kept],
-            [f"Note: {_line(each)}" for each in notes],
+            [_line(entry) for entry in kept],
+            [f"Note: {_line(entry)}" for entry in notes],
         ]
         return "".join(f"{line}\n" for part in parts for line in part)
 
@@ -142,7 +142,7 @@ def _line(entry: Entry) -> str:
 
 def _reads_back(entry: Entry) -> bool:
     """Whether, on a line of its own, it is the same words and does not turn into a card or a heading."""
-    return [(each.section, each.name) for each in entries(_line(entry))] == [("deck", entry.name)]
+    return [(again.section, again.name) for again in entries(_line(entry))] == [("deck", entry.name)]
 
 
 def _with_title(found: list[Entry]) -> list[Entry]:
@@ -150,15 +150,15 @@ def _with_title(found: list[Entry]) -> list[Entry]:
 
     So is whatever stands alone above "Phoenixborn:", where ashes.live puts a title, even if it is a card's name.
     """
-    lines = list(dict.fromkeys(each.line for each in found))
-    is_export = len(lines) > 1 and next(each for each in found if each.line == lines[1]).section == "phoenixborn"
+    lines = list(dict.fromkeys(entry.line for entry in found))
+    is_export = len(lines) > 1 and next(entry for entry in found if entry.line == lines[1]).section == "phoenixborn"
     title: list[Entry] = []
     for line in lines:
-        row = [each for each in found if each.line == line]
-        is_known = any(cards.find(each.name) or _is_dice(each) or _near(each.name) for each in row)
-        is_counted = any(each.copies is not None for each in row)
+        row = [entry for entry in found if entry.line == line]
+        is_known = any(cards.find(entry.name) or _is_dice(entry) or _near(entry.name) for entry in row)
+        is_counted = any(entry.copies is not None for entry in row)
         is_title = not (is_known and is_counted) if is_export else not (is_known or is_counted)
-        if not is_title or any(each.section != "deck" for each in row):
+        if not is_title or any(entry.section != "deck" for entry in row):
             break
         title += row
     named = [Entry(1, "name", title[0].whole_line)] if title else []
@@ -179,13 +179,13 @@ def _near(name: str) -> str | None:
     from difflib import get_close_matches  # slow to import, and wanted only after a mistake
 
     first_names = {deck.phoenixborn.split()[0]: deck.phoenixborn for deck in DECKS.values()}
-    spelling = {each.lower(): str(first_names.get(each, each)) for each in (*CARDS, *first_names, *dice.KINDS)}
+    spelling = {known.lower(): str(first_names.get(known, known)) for known in (*CARDS, *first_names, *dice.KINDS)}
     near = get_close_matches(name.lower()[:40], spelling, n=1, cutoff=_NEARNESS)
     return spelling[near[0]] if near else None
 
 
 def _copies(found: Iterable[Entry]) -> int:
-    return sum(1 if each.copies is None else each.copies for each in found)
+    return sum(1 if entry.copies is None else entry.copies for entry in found)
 
 
 def _not_known(entry: Entry) -> Ruling:

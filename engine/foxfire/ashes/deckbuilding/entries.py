@@ -50,7 +50,7 @@ def entries(text: object) -> list[Entry]:
     if len(text) > LONGEST_TEXT:
         raise NotationError(f"A deck list has at most {LONGEST_TEXT:,} characters, and this has {len(text):,}.")
     lines = [_tidy(line) for line in text.splitlines()]
-    found = [each._replace(whole_line=lines[each.line - 1]) for each in _read(lines)]
+    found = [entry._replace(whole_line=lines[entry.line - 1]) for entry in _read(lines)]
     if len(found) > MOST_ENTRIES:
         raise NotationError(f"A deck list names at most {MOST_ENTRIES} things, and this names {len(found):,}.")
     return found
@@ -90,7 +90,9 @@ def _read(lines: list[str]) -> Iterator[Entry]:
 
 def _tidy(line: str) -> str:
     plain = unicodedata.normalize("NFKC", line).translate({0xD7: "x", 0x2010: "-", 0x2013: "-", 0x2014: "-"})
-    visible = "".join(each for each in plain if each == "\t" or unicodedata.category(each)[0] != "C")
+    visible = "".join(
+        character for character in plain if character == "\t" or unicodedata.category(character)[0] != "C"
+    )
     bare = re.sub(
         r'\*\*|\[\[|\]\]|["\u201c\u201d`]|\bcop(y|ies)( of)?\b(?=.*[0-9])|(?<=[0-9] )cop(y|ies)( of)?\b', "", visible
     )

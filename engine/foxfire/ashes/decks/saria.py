@@ -163,7 +163,7 @@ def _is_the_targets_spell(at: Layout, act: Act, piece: Piece) -> bool:
 
 def _every_copy(at: Layout, act: Act) -> list[Piece]:
     spell = at.pieces[act.chosen]
-    return [each for each in at.spells(spell.seat) if each.card == spell.card]
+    return [copy for copy in at.spells(spell.seat) if copy.card == spell.card]
 
 
 SEAL = declare(

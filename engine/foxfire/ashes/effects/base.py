@@ -38,7 +38,7 @@ class Effect:
     def summons(self) -> list[AshesCard]:
         """The conjurations that it, or an effect inside it, can bring into play."""
         inner: Any = self
-        parts = [getattr(self, each.name) for each in fields(inner)]
+        parts = [getattr(self, field.name) for field in fields(inner)]
         return [card for part in parts if isinstance(part, Effect) for card in part.summons()]
 
     def task(self, act: Act) -> Task:
@@ -80,7 +80,7 @@ def number(at: Layout, act: Act, amount: Amount) -> int:
 
 def affected(at: Layout, act: Act, who: Who) -> list[Piece]:
     """Those of `who` that are not destroyed, and that the act can affect."""
-    return [each for each in who(at, act) if not each.destroyed and not damage.shrugs_off(at, each, act.cause)]
+    return [piece for piece in who(at, act) if not piece.destroyed and not damage.shrugs_off(at, piece, act.cause)]
 
 
 def follow(at: Layout, act: Act, effect: Effect | None) -> None:
@@ -137,7 +137,7 @@ class Choose(Effect):
     then: Effect
 
     def ask(self, at: Layout, act: Act) -> Ask | None:
-        options = tasks.each("choose", casting.candidates(at, act, self.sort))
+        options = tasks.piece_options("choose", casting.candidates(at, act, self.sort))
         declining: Options = {DECLINE: False} if options and self.sort.optional else {}
         return asking(act, "choose", f"choose {self.sort.words}.", options | declining)
 
@@ -163,7 +163,9 @@ class ChooseNumber(Effect):
 
     def ask(self, at: Layout, act: Act) -> Ask | None:
         numbers = range(self.least, number(at, act, self.most) + 1)
-        return asking(act, "choose", f"choose how many {self.what}.", {move("choose", each): each for each in numbers})
+        return asking(
+            act, "choose", f"choose how many {self.what}.", {move("choose", choice): choice for choice in numbers}
+        )
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         if answer is not None:

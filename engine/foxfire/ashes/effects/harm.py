@@ -22,9 +22,9 @@ class Damage(Effect):
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         amount, recipients = number(at, act, self.amount), affected(at, act, self.who)
-        for each in recipients:
-            at.log(act.rule, "{0} deals {1} damage to {2}.", act.name, amount, each.label)
-            damage.deal(at, each, amount, act.cause)
+        for piece in recipients:
+            at.log(act.rule, "{0} deals {1} damage to {2}.", act.name, amount, piece.label)
+            damage.deal(at, piece, amount, act.cause)
         if recipients:
             follow(at, act, self.then)
 
@@ -37,10 +37,10 @@ class Wound(Effect):
     amount: int
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "wound"), each.label)
+        for piece in affected(at, act, self.who):
+            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "wound"), piece.label)
             at.log(book.DIRECT, "That is not damage, so nothing that waits for damage can answer it.")
-            damage.wound(at, each, self.amount, act.cause)
+            damage.wound(at, piece, self.amount, act.cause)
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,11 @@ class Destroy(Effect):
     who: Who
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            at.log(act.rule, "{0} destroys {1}.", act.name, each.label)
-            if each.seat == act.seat:
+        for unit in affected(at, act, self.who):
+            at.log(act.rule, "{0} destroys {1}.", act.name, unit.label)
+            if unit.seat == act.seat:
                 at.log(book.SOURCE, "That is the doing of a card that its own player, {0}, controls.", NAMES[act.seat])
-            damage.destroy(at, each, act.cause)
+            damage.destroy(at, unit, act.cause)
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,9 @@ class BanishAlly(Effect):
     who: Who
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in self.who(at, act):
-            if each.card.kind != "conjuration":
-                at.change(each, banished=True)
+        for unit in self.who(at, act):
+            if unit.card.kind != "conjuration":
+                at.change(unit, banished=True)
 
 
 @dataclass(frozen=True)
@@ -77,10 +77,10 @@ class Heal(Effect):
     amount: Amount
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            healed = min(each.wounds, number(at, act, self.amount))
-            at.add(each, "wounds", -healed)
-            at.log(act.rule, "{0} takes {1} off {2}.", act.name, counted(healed, "wound"), each.label)
+        for piece in affected(at, act, self.who):
+            healed = min(piece.wounds, number(at, act, self.amount))
+            at.add(piece, "wounds", -healed)
+            at.log(act.rule, "{0} takes {1} off {2}.", act.name, counted(healed, "wound"), piece.label)
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,9 @@ class RedirectTo(Effect):
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         hit = at.nearest(damage.Hit)
-        for each in self.who(at, act):
-            at.amend(hit, replace(hit, recipient=each.id, label=each.label))
-            at.log(act.rule, "The {0} damage is dealt to {1} instead of {2}.", hit.amount, each.label, hit.label)
+        for piece in self.who(at, act):
+            at.amend(hit, replace(hit, recipient=piece.id, label=piece.label))
+            at.log(act.rule, "The {0} damage is dealt to {1} instead of {2}.", hit.amount, piece.label, hit.label)
             at.log(book.SOURCE, "It still comes from {0}.", hit.cause.name)
 
 

@@ -52,7 +52,7 @@ class ReadyDie(Effect):
         if answer:
             player = at.players[act.seat]
             if player.exhausted.count(answer.kind) == 1 and answer.kind in (
-                each.kind for each in act.ability.cost.dice
+                symbol.kind for symbol in act.ability.cost.dice
             ):
                 at.log(book.PLAY, "The payment came first, so the die that paid can come back too.")
             piles.ready(player, answer)
@@ -87,9 +87,9 @@ class PlaceCharm(Effect):
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         player = at.players[act.seat]
-        for each in affected(at, act, self.who):
+        for unit in affected(at, act, self.who):
             player.exhausted = minus(player.exhausted, "charm")
-            at.add(each, "charms", 1)
-            at.log(act.rule, "The charm die goes on {0}, for +1 attack and +1 life in this round.", each.label)
-            if each.charms:
-                at.log(book.GAP_DICE, "The {0} charm dice on {1} add up.", each.charms + 1, each.label)
+            at.add(unit, "charms", 1)
+            at.log(act.rule, "The charm die goes on {0}, for +1 attack and +1 life in this round.", unit.label)
+            if unit.charms:
+                at.log(book.GAP_DICE, "The {0} charm dice on {1} add up.", unit.charms + 1, unit.label)

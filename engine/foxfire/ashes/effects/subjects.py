@@ -63,7 +63,7 @@ def itself(at: Layout, act: Act) -> list[Piece]:
 
 def its_unit(at: Layout, act: Act) -> list[Piece]:
     """The unit that this alteration is attached to."""
-    return at.present(each.host for each in itself(at, act))
+    return at.present(alteration.host for alteration in itself(at, act))
 
 
 def that_unit(at: Layout, act: Act) -> list[Piece]:
@@ -98,12 +98,12 @@ def that_many(at: Layout, act: Act) -> int:
 
 def focus(at: Layout, act: Act) -> int:
     """The spell's level of focus."""
-    return sum(values.focus(at, each) for each in itself(at, act))
+    return sum(values.focus(at, spell) for spell in itself(at, act))
 
 
 def its_status(at: Layout, act: Act) -> int:
     """The status tokens on the card that acts."""
-    return sum(each.status for each in itself(at, act))
+    return sum(piece.status for piece in itself(at, act))
 
 
 def one_or_two_if_paid(at: Layout, act: Act) -> int:

@@ -24,9 +24,9 @@ class Exhaust(Effect):
     amount: int = 1
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            at.add(each, "exhaustion", self.amount)
-            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "exhaustion token"), each.label)
+        for piece in affected(at, act, self.who):
+            at.add(piece, "exhaustion", self.amount)
+            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "exhaustion token"), piece.label)
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,10 @@ class Unexhaust(Effect):
     who: Who
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            at.change(each, exhaustion=0)
+        for piece in affected(at, act, self.who):
+            at.change(piece, exhaustion=0)
             at.log(
-                act.rule, "{0} takes {1} off {2}.", act.name, counted(each.exhaustion, "exhaustion token"), each.label
+                act.rule, "{0} takes {1} off {2}.", act.name, counted(piece.exhaustion, "exhaustion token"), piece.label
             )
 
 
@@ -52,9 +52,9 @@ class AddStatus(Effect):
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         amount = number(at, act, self.amount)
-        for each in affected(at, act, self.who):
-            at.add(each, "status", amount)
-            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(amount, "status token"), each.label)
+        for piece in affected(at, act, self.who):
+            at.add(piece, "status", amount)
+            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(amount, "status token"), piece.label)
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,10 @@ class Boost(Effect):
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         amount = number(at, act, self.amount)
-        for each in affected(at, act, self.who):
-            total = values.attack(at, at.add(each, "boost", amount))
+        for unit in affected(at, act, self.who):
+            total = values.attack(at, at.add(unit, "boost", amount))
             at.log(
-                act.rule, "{0} gives {1} +{2} attack for this turn, making {3}.", act.name, each.label, amount, total
+                act.rule, "{0} gives {1} +{2} attack for this turn, making {3}.", act.name, unit.label, amount, total
             )
 
 
@@ -93,9 +93,9 @@ class GiveBypass(Effect):
     who: Who
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            at.change(each, bypass=True)
-            at.log(act.rule, "{0} gives {1} Bypass for this turn.", act.name, each.label)
+        for unit in affected(at, act, self.who):
+            at.change(unit, bypass=True)
+            at.log(act.rule, "{0} gives {1} Bypass for this turn.", act.name, unit.label)
 
 
 @dataclass(frozen=True)
@@ -120,20 +120,22 @@ class MoveToken(Effect):
     token: str = ""
 
     def _cards(self, at: Layout, act: Act) -> list[Piece]:
-        seats = [each.seat for each in self.whose(at, act)]
-        theirs = [each for each in at.pieces.values() if each.seat in seats and each.card.kind != "phoenixborn"]
-        return [each for each in theirs if not values.is_immune(at, each, act.cause)]
+        seats = [player.seat for player in self.whose(at, act)]
+        theirs = [piece for piece in at.pieces.values() if piece.seat in seats and piece.card.kind != "phoenixborn"]
+        return [piece for piece in theirs if not values.is_immune(at, piece, act.cause)]
 
     def ask(self, at: Layout, act: Act) -> Ask | None:
         cards = self._cards(at, act)
         if not self.origin:
-            marked = [each for each in cards if len(cards) > 1 and _tokens(each)]
-            return asking(act, "choose", "choose the card that loses a token.", tasks.each("choose", marked))
+            marked = [piece for piece in cards if len(cards) > 1 and _tokens(piece)]
+            return asking(act, "choose", "choose the card that loses a token.", tasks.piece_options("choose", marked))
         if not self.token:
             options = {move("choose", token): token for token in _tokens(at.pieces[self.origin])}
             return asking(act, "choose", "choose the token to move.", options)
-        others = [each for each in cards if each.id != self.origin]
-        return asking(act, "choose", f"choose the card that gets the {self.token} token.", tasks.each("choose", others))
+        others = [piece for piece in cards if piece.id != self.origin]
+        return asking(
+            act, "choose", f"choose the card that gets the {self.token} token.", tasks.piece_options("choose", others)
+        )
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         if answer is None:

@@ -50,7 +50,7 @@ def _is_my_phoenixborn_by_an_attack(at: Layout, act: Act) -> bool:
 
 
 def _is_my_phoenixborn_with_units(at: Layout, act: Act) -> bool:
-    return _is_my_phoenixborn(at, act) and any(not each.destroyed for each in at.units(act.seat))
+    return _is_my_phoenixborn(at, act) and any(not unit.destroyed for unit in at.units(act.seat))
 
 
 MY_UNIT_IS_TARGETED_BY_THE_ENEMY = When("targeted", _is_my_unit)

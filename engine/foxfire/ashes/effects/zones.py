@@ -59,7 +59,7 @@ class DrawOrSuffer(Effect):
 
     def ask(self, at: Layout, act: Act) -> Ask | None:
         why = "draw up to two cards. Each one that you do not draw deals you 1 damage."
-        options: Options = {move("choose", each): each for each in range(3)}
+        options: Options = {move("choose", cards): cards for cards in range(3)}
         return asking(act, "choose", why, options, self.who(at, act)[0].seat)
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
@@ -113,9 +113,9 @@ class Discard(Effect):
     who: Who
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            at.log(act.rule, "{0} discards {1}.", act.name, each.label)
-            leaving.discard(at, each)
+        for piece in affected(at, act, self.who):
+            at.log(act.rule, "{0} discards {1}.", act.name, piece.label)
+            leaving.discard(at, piece)
 
 
 @dataclass(frozen=True)
@@ -125,9 +125,9 @@ class SendBack(Effect):
     who: Who
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for each in affected(at, act, self.who):
-            at.log(act.rule, "{0} sends {1} back.", act.name, each.label)
-            leaving.bounce(at, each)
+        for unit in affected(at, act, self.who):
+            at.log(act.rule, "{0} sends {1} back.", act.name, unit.label)
+            leaving.bounce(at, unit)
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ class Send(Task):
 
     def ask(self, at: Layout) -> Ask | None:
         sent = current(at).attackers
-        options = tasks.each("send", [unit for unit in _fresh(at, at.turn) if unit.id not in sent])
+        options = tasks.piece_options("send", [unit for unit in _fresh(at, at.turn) if unit.id not in sent])
         why = "Send one or more unexhausted units to attack."
         return tasks.ask(at.turn, "attackers", why, book.DECLARE, options | ({DONE: False} if sent else {}))
 
@@ -121,7 +121,7 @@ class NameTarget(Task):
     """Say which unit is attacked."""
 
     def ask(self, at: Layout) -> Ask | None:
-        targets = tasks.each("target", at.units(1 - at.turn))
+        targets = tasks.piece_options("target", at.units(1 - at.turn))
         if not targets or not _attackers(at):
             return None
         options = targets | turn.usable(at, only_free=True)
@@ -164,7 +164,7 @@ class Block(Task):
         attack = current(at)
         if answer:
             at.attack = attack._replace(blocks=(*attack.blocks, answer))
-            at.log(book.BLOCK, "{1} blocks {0}.", *(each.label for each in at.present(answer)))
+            at.log(book.BLOCK, "{1} blocks {0}.", *(unit.label for unit in at.present(answer)))
             at.push(self)
             return
         for attacker in _attackers(at):
@@ -192,15 +192,18 @@ class Guard(Task):
 
     def ask(self, at: Layout) -> Ask | None:
         seat, target = 1 - at.turn, at.pieces.get(current(at).target)
-        if target is None or all(values.has(at, each, BYPASS) for each in _attackers(at)):
+        if target is None or all(values.has(at, attacker, BYPASS) for attacker in _attackers(at)):
             return None
         guards = [unit for unit in _fresh(at, seat) if unit.id != target.id and values.has(at, unit, UNIT_GUARD)]
-        options = tasks.each("guard with", [at.phoenixborn(seat), *guards]) | {DECLINE: False}
+        options = tasks.piece_options("guard with", [at.phoenixborn(seat), *guards]) | {DECLINE: False}
         why = f"{target.label} is attacked. Your Phoenixborn, or a unit with Unit Guard, may take its place."
         return tasks.ask(seat, "guard", why, book.GUARD, options, target.card)
 
     def run(self, at: Layout, answer: Any) -> None:
-        target, bypassing = at.pieces.get(current(at).target), [values.has(at, each, BYPASS) for each in _attackers(at)]
+        target, bypassing = (
+            at.pieces.get(current(at).target),
+            [values.has(at, attacker, BYPASS) for attacker in _attackers(at)],
+        )
         if target is None or not bypassing:
             return
         if answer is None:

@@ -26,7 +26,9 @@ class Clash(Task):
             return
         blocks, phoenixborn = dict(declared.blocks), at.phoenixborn(1 - at.turn)
         attackers = at.present(declared.attackers)
-        fights = tuple(Fight(each.label, (each.id,), blocks.get(each.id, phoenixborn.id)) for each in attackers)
+        fights = tuple(
+            Fight(attacker.label, (attacker.id,), blocks.get(attacker.id, phoenixborn.id)) for attacker in attackers
+        )
         at.push(timing.Order(fights, book.ATTACK_PB), End())
 
 
@@ -49,7 +51,7 @@ class Fight(Item):
         defender = at.pieces.get(self.defender)
         if self.is_moot(at) or defender is None or not defender.card.is_unit or defender.exhaustion:
             return None
-        incoming = sum(values.attack(at, each) for each in at.present(self.attackers))
+        incoming = sum(values.attack(at, attacker) for attacker in at.present(self.attackers))
         why = (
             f"{defender.label} is about to be hit for {incoming}. "
             f"It may counter for {values.attack(at, defender)}, and is then exhausted."
@@ -66,9 +68,9 @@ class Fight(Item):
         if defender is None:
             self._explain_miss(at)
             return
-        for each in attackers:
-            if each.exhaustion:
-                at.log(book.MIDATTACK, "{0} was exhausted after it was sent, and still attacks.", each.label)
+        for attacker in attackers:
+            if attacker.exhaustion:
+                at.log(book.MIDATTACK, "{0} was exhausted after it was sent, and still attacks.", attacker.label)
         if answer:
             at.log(book.COUNTER, "{0} counters, so the units are in battle.", defender.label)
             at.push(*self._battle(at, attackers, defender))
@@ -77,7 +79,7 @@ class Fight(Item):
             at.push(Blows(self.attackers, self.defender, attacks=True, counters=False))
 
     def _battle(self, at: Layout, attackers: list[Piece], defender: Piece) -> list["Blows"]:
-        swift = [values.has(at, each, BATTLE_ADVANTAGE) for each in attackers]
+        swift = [values.has(at, attacker, BATTLE_ADVANTAGE) for attacker in attackers]
         attack_first, counter_first = all(swift), values.has(at, defender, BATTLE_ADVANTAGE)
         if any(swift) and not attack_first:
             at.log(book.FIRSTSTRIKE, "Not every attacker has Battle Advantage, so the group does not.")
@@ -85,7 +87,7 @@ class Fight(Item):
             if attack_first:
                 at.log(book.GAP_STRIKE, "Both sides have Battle Advantage, so they hit at once.")
             return [Blows(self.attackers, self.defender, attacks=True, counters=True)]
-        faster = tuple(each.label for each in attackers) if attack_first else defender.label
+        faster = tuple(attacker.label for attacker in attackers) if attack_first else defender.label
         at.log(book.FIRSTSTRIKE, "Battle Advantage lets {0} hit first.", faster)
         return [Blows(self.attackers, self.defender, attacks, not attacks) for attacks in (attack_first, counter_first)]
 
@@ -106,7 +108,7 @@ class Fight(Item):
             at.log(book.COUNTER, "{0} does not counter, so it is not in battle, and is not exhausted.", defender.label)
 
     def words(self, at: Layout) -> list[str]:
-        return [f"{self.label} is to hit {each.label}" for each in at.present([self.defender])]
+        return [f"{self.label} is to hit {defender.label}" for defender in at.present([self.defender])]
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,12 @@ class Blows(Task):
         left = values.attack(at, defender) - len(self.split)
         why = f"Share out {defender.label}'s counter damage, one point at a time: {left} to go."
         return tasks.ask(
-            defender.seat, "split", why, book.COUNTER, tasks.each("hit", attackers if left else []), defender.card
+            defender.seat,
+            "split",
+            why,
+            book.COUNTER,
+            tasks.piece_options("hit", attackers if left else []),
+            defender.card,
         )
 
     def run(self, at: Layout, answer: Any) -> None:
@@ -143,14 +150,19 @@ class Blows(Task):
             at.push(damage.SETTLE)
 
     def _attack(self, at: Layout, attackers: list[Piece], defender: Piece) -> None:
-        total, labels = sum(values.attack(at, each) for each in attackers), tuple(each.label for each in attackers)
+        total, labels = (
+            sum(values.attack(at, attacker) for attacker in attackers),
+            tuple(attacker.label for attacker in attackers),
+        )
         if not total:
             at.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", labels)
             return
         rule = book.ATTACK_UNIT if attack.current(at).kind == "unit" else book.ATTACK_PB
         template = "{0} hits {1} for {2}." if len(labels) == 1 else "{0} hit {1} together, for {2}."
         at.log(rule, template, labels, defender.label, total)
-        damage.deal(at, defender, total, Cause(at.turn, "attack", listed(labels), tuple(each.id for each in attackers)))
+        damage.deal(
+            at, defender, total, Cause(at.turn, "attack", listed(labels), tuple(attacker.id for attacker in attackers))
+        )
 
     def _counter(self, at: Layout, attackers: list[Piece], defender: Piece) -> None:
         points = self.split or (attackers[0].id,) * values.attack(at, defender)

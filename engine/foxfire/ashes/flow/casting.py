@@ -64,7 +64,7 @@ class Use(Task):
 
 def candidates(at: Layout, act: Act, sort: Sort) -> list[Piece]:
     """The pieces of a sort that are in play and not destroyed."""
-    return [each for each in at.pieces.values() if not each.destroyed and sort.fits(at, act, each)]
+    return [piece for piece in at.pieces.values() if not piece.destroyed and sort.fits(at, act, piece)]
 
 
 def unfit(at: Layout, act: Act, sort: Sort, name: str, rule: str) -> Ruling:
@@ -96,7 +96,7 @@ class Aim(Task):
         act, sort = self.act, self._sort
         if sort is None:
             return None
-        legal = [each for each in candidates(at, act, sort) if not values.is_immune(at, each, act.cause)]
+        legal = [piece for piece in candidates(at, act, sort) if not values.is_immune(at, piece, act.cause)]
         options: Options = {move("target", NAMES[one.seat] if sort.is_player else one.label): one.id for one in legal}
         if options and sort.optional:
             options[DECLINE] = False
@@ -106,8 +106,8 @@ class Aim(Task):
     def run(self, at: Layout, answer: Any) -> None:
         act, sort = self.act, self._sort
         if sort is None:
-            enemies = [each for each in at.present(act.targets) if each.card.is_unit and each.seat != act.seat]
-            answers = [timing.window(at, Event("targeted", each, act.cause)) for each in enemies[:1]]
+            enemies = [piece for piece in at.present(act.targets) if piece.card.is_unit and piece.seat != act.seat]
+            answers = [timing.window(at, Event("targeted", enemy, act.cause)) for enemy in enemies[:1]]
             at.push(*answers, Resolve(act))
             return
         if answer:
@@ -138,7 +138,9 @@ class Resolve(Task):
         if act.source or not act.card or not act.card._hosts:
             return None
         why = f"Choose {act.card._hosts.words} to attach {act.card} to."
-        return tasks.ask(act.seat, "host", why, book.ALTERATION, tasks.each("attach to", hosts(at, act)), act.card)
+        return tasks.ask(
+            act.seat, "host", why, book.ALTERATION, tasks.piece_options("attach to", hosts(at, act)), act.card
+        )
 
     def run(self, at: Layout, answer: Any) -> None:
         act, player = self.act, at.players[self.act.seat]
@@ -159,4 +161,4 @@ class Resolve(Task):
 def hosts(at: Layout, act: Act) -> list[Piece]:
     """The units that an alteration could attach to."""
     assert act.card and act.card._hosts
-    return [each for each in candidates(at, act, act.card._hosts) if not values.is_immune(at, each, act.cause)]
+    return [unit for unit in candidates(at, act, act.card._hosts) if not values.is_immune(at, unit, act.cause)]

@@ -63,7 +63,7 @@ class Settle(Task):
         for piece in list(at.pieces.values()):
             self._check(at, piece)
         hits, windows, at.hits, at.windows = at.hits, at.windows, (), ()
-        if hits and any(each.words(at) for each in windows):
+        if hits and any(window.words(at) for window in windows):
             at.log(book.RESOLVE, "The damage is settled first, and the other triggers wait.")
         at.push(*([timing.Order(hits, book.NESTED)] if hits else []), *windows)
 
@@ -75,7 +75,7 @@ class Settle(Task):
                 at.log(book.WOUND, "{0} has life {1} and {2}, so it is destroyed.", piece.label, life, wounds)
                 at.log(book.SOURCE, "Nobody's effect destroyed {0}.", piece.label)
                 destroy(at, piece, THE_RULES)
-        elif not piece.status and any(each is RUNS_OUT for each in card.abilities):
+        elif not piece.status and any(ability is RUNS_OUT for ability in card.abilities):
             at.log(card.rule, "{0} has no status token left.", piece.label)
             leaving.discard(at, piece)
 

@@ -14,8 +14,9 @@ from foxfire.core.seats import NAMES
 
 def put(at: Layout, card: AshesCard, seat: int, owner: int, host: Piece | None = None) -> Piece:
     """Put a card on the table, with a new id and the lowest free number. This sets nothing off."""
-    taken = {each.label for each in at.pieces.values()}
-    label = next(each for number in count(1) if (each := numbered_label(card, number)) not in taken)
+    taken = {piece.label for piece in at.pieces.values()}
+    labels = (numbered_label(card, number) for number in count(1))
+    label = next(label for label in labels if label not in taken)
     at.last_id += 1
     piece = at.pieces[at.last_id] = Piece(at.last_id, card, label, seat, owner, host=host.id if host else 0)
     if host:
@@ -93,6 +94,6 @@ def _make_ready(at: Layout, seat: int, card: AshesCard) -> Piece:
 
 def _show_values(at: Layout, unit: Piece, rule: str) -> None:
     numbers = values.attack(at, unit), values.life(at, unit), values.recover(at, unit)
-    named = tuple(dict.fromkeys(each.name for each in values.abilities(at, unit) if each.name))
+    named = tuple(dict.fromkeys(ability.name for ability in values.abilities(at, unit) if ability.name))
     template = "{0} has attack {1}, life {2} and recover {3}" + (", with {4}." if named else ".")
     at.log(rule, template, unit.label, *numbers, named)

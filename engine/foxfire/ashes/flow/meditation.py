@@ -40,7 +40,7 @@ class Meditate(Task):
         player = at.players[at.turn]
         options: Options = {move("discard", card): card for card in player.hand}
         options |= {move("discard top"): "top"} if player.pile else {}
-        options |= tasks.each("discard spell", at.spells(at.turn))
+        options |= tasks.piece_options("discard spell", at.spells(at.turn))
         options |= {DONE: False} if self.discarded else {}
         why = f"Each card that you discard lets you turn one die. So far: {self.discarded}."
         return tasks.ask(at.turn, "meditate", why, book.MEDITATE, options)

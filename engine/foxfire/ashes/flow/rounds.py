@@ -26,7 +26,7 @@ class Prepare(Task):
         at.round, at.phase = self.round, "prepare"
         at.log(book.ROUND, "Round {0} begins with the Prepare phase.", at.round)
         basics = [self._roll(at, seat) for seat in SEATS]
-        while at.first_player is None and basics[0] == basics[1] and any(each.dice for each in at.players):
+        while at.first_player is None and basics[0] == basics[1] and any(player.dice for player in at.players):
             at.log(
                 book.GAP_DICE, "Both rolled {0}, so all the dice are rolled again.", counted(basics[0], "basic face")
             )
@@ -118,9 +118,9 @@ class Recover(Task):
                 at.log(book.RECOVERY, "{0} recovers from {1}.", unit.label, counted(healed, "wound"))
                 if unit.exhaustion:
                     at.log(book.GAP_EXHAUSTED, "{0} recovers although it is exhausted.", unit.label)
-        if tired := [at.add(each, "exhaustion", -1) for each in list(at.pieces.values()) if each.exhaustion]:
-            at.log(book.RECOVERY, "One exhaustion token comes off {0}.", tuple(each.label for each in tired))
-        if marked := tuple(each.label for each in at.pieces.values() if each.status):
+        if tired := [at.add(piece, "exhaustion", -1) for piece in list(at.pieces.values()) if piece.exhaustion]:
+            at.log(book.RECOVERY, "One exhaustion token comes off {0}.", tuple(piece.label for piece in tired))
+        if marked := tuple(piece.label for piece in at.pieces.values() if piece.status):
             at.log(book.STATUS, "Status tokens stay on {0}.", marked)
         at.push(*map(ExhaustDice, at.seats), EndRound())
 
@@ -160,7 +160,7 @@ class EndRound(Task):
         at.phase = "round end"
         at.log(book.RECOVERY, "The first player token goes to {0}.", NAMES[first])
         effects = map(timing.Triggered, timing.triggers(at, Event("round ends", at.phoenixborn(first))))
-        charms = (CharmEnds(each.id, each.label) for each in at.pieces.values() if each.charms)
+        charms = (CharmEnds(piece.id, piece.label) for piece in at.pieces.values() if piece.charms)
         if items := (*effects, *charms):
             at.log(book.ROUNDEND, "The end-of-round effects come now, with {0} as the active player.", NAMES[first])
         at.push(timing.Order(items, book.ROUNDEND), Prepare(at.round + 1))

@@ -158,6 +158,6 @@ def not_held(seat: int, name: str, where: str = "in hand") -> Ruling:
     return ruling(GAME_NOT_HELD, "{0} has no {1} {2}.", NAMES[seat], name, where)
 
 
-def each(verb: str, pieces: list[Piece]) -> Options:
+def piece_options(verb: str, pieces: list[Piece]) -> Options:
     """A move for each piece, which answers with its id."""
     return {moves.move(verb, piece.label): piece.id for piece in pieces}

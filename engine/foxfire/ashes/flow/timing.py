@@ -37,14 +37,14 @@ def window(at: Layout, event: Event) -> "Window":
 
 @cache
 def _core_reactions(moment: Moment) -> list[AshesCard]:
-    return sorted(each for each in CARDS.values() if each._play.when and each._play.when.moment == moment)
+    return sorted(card for card in CARDS.values() if card._play.when and card._play.when.moment == moment)
 
 
 def _reactions(at: Layout, seat: int, event: Event) -> list[Act]:
     """The core reactions that fit an event and that a seat could pay for, whether or not it holds them."""
     if not at.players[seat].hand:
         return []
-    acts = [Act(seat, each._play, each, None, event) for each in _core_reactions(event.moment)]
+    acts = [Act(seat, card._play, card, None, event) for card in _core_reactions(event.moment)]
     return [act for act in acts if _fits(at, act) and paying.ways(at, act)]
 
 

@@ -39,7 +39,7 @@ class Turn(Task):
             if meditation.is_possible(at):
                 options[move("meditate")] = "meditate"
         others = [f"attack {kind}" for kind in attack.possible(at)] + ["pass"] if at.main_left else ["end turn"]
-        options |= {move(each): each for each in others}
+        options |= {move(action): action for action in others}
         return tasks.ask(seat, "turn", _what_is_left(at), book.TURN, options)
 
     def run(self, at: Layout, answer: Any) -> None:
@@ -135,7 +135,7 @@ def _no_place(at: Layout, act: Act) -> Ruling | None:
         )
     if (
         played.kind == "ready spell"
-        and len({played, *(each.card for each in at.spells(act.seat))}) > phoenixborn.spellboard
+        and len({played, *(spell.card for spell in at.spells(act.seat))}) > phoenixborn.spellboard
     ):
         return ruling(book.GAP_FULL, "{0}'s spellboard is full: all {1} slots are taken.", who, phoenixborn.spellboard)
     if played._hosts and not casting.hosts(at, act):
@@ -183,7 +183,7 @@ def not_yours(at: Layout, seat: int, name: str) -> Ruling:
     if dice.find(name):
         return ruling(book.DICEPOWER, "A dice power is a side action, for when nothing else is going on.")
     if other := at.labelled(name):
-        own = tuple(each.label for each in at.pieces.values() if each.card == other.card and each.seat == seat)
+        own = tuple(piece.label for piece in at.pieces.values() if piece.card == other.card and piece.seat == seat)
         template = "{0} is on {1}'s side, so {1} controls it." + (" {2} has {3}." if own else "")
         return ruling(book.CONTROL, template, name, NAMES[other.seat], NAMES[seat], own)
     if name in at.players[seat].hand:

@@ -78,7 +78,7 @@ class AshesCard(Card):
         self._play = replace(self._first("played") or on_play(""), cost=self.cost)
         self._use = self._first("activated", "free")
         self._respark = self._first("respark")
-        self._triggers = tuple(each for each in abilities if each.timing == "triggered")
+        self._triggers = tuple(ability for ability in abilities if ability.timing == "triggered")
 
     @property
     def text(self) -> str:
@@ -93,7 +93,7 @@ class AshesCard(Card):
     @property
     def summons(self) -> tuple[AshesCard, ...]:
         """The conjurations that it can bring into play."""
-        return tuple(each for ability in self.abilities for effect in ability.effects for each in effect.summons())
+        return tuple(card for ability in self.abilities for effect in ability.effects for card in effect.summons())
 
     @property
     def summary(self) -> str:
@@ -112,7 +112,7 @@ class AshesCard(Card):
         return " ".join(f"{part}." for part in parts if part)
 
     def _first(self, *timings: str) -> Ability | None:
-        return next((each for each in self.abilities if each.timing in timings), None)
+        return next((ability for ability in self.abilities if ability.timing in timings), None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return card, (self.name,)

@@ -56,12 +56,12 @@ def shuffle(at: Layout, seat: int) -> None:
 def spend(player: Player, *dice: Die) -> None:
     """Move active dice to the exhausted pool."""
     player.dice = minus(player.dice, *dice)
-    player.exhausted = plus(player.exhausted, *(each.kind for each in dice))
+    player.exhausted = plus(player.exhausted, *(die.kind for die in dice))
 
 
 def ready(player: Player, *dice: Die) -> None:
     """Move exhausted dice to the active pool, showing these faces."""
-    player.exhausted = minus(player.exhausted, *(each.kind for each in dice))
+    player.exhausted = minus(player.exhausted, *(die.kind for die in dice))
     player.dice = plus(player.dice, *dice)
 
 
@@ -71,7 +71,7 @@ def roll(at: Layout, seat: int, kinds: tuple[str, ...]) -> Dice:
     rolled: list[Die] = []
     by_luck = []
     for kind in kinds:
-        dictated = next((each for each in player.rolls if each.kind == kind), None)
+        dictated = next((die for die in player.rolls if die.kind == kind), None)
         if dictated:
             player.rolls = minus(player.rolls, dictated)
             rolled.append(dictated)

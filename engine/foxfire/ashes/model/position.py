@@ -33,8 +33,8 @@ def plus(items: tuple[S, ...], *more: S) -> tuple[S, ...]:
 def minus(items: tuple[S, ...], *fewer: S) -> tuple[S, ...]:
     """A tuple without one copy of each of some items."""
     left = list(items)
-    for each in fewer:
-        left.remove(each)
+    for item in fewer:
+        left.remove(item)
     return tuple(left)
 
 
@@ -148,11 +148,11 @@ class Layout:
 
     def units(self, seat: int) -> list[Piece]:
         """What is on a seat's battlefield."""
-        return [each for each in self.pieces.values() if each.seat == seat and each.card.is_unit]
+        return [piece for piece in self.pieces.values() if piece.seat == seat and piece.card.is_unit]
 
     def spells(self, seat: int) -> list[Piece]:
         """What is on a seat's spellboard."""
-        return [each for each in self.pieces.values() if each.seat == seat and each.card.kind == "ready spell"]
+        return [piece for piece in self.pieces.values() if piece.seat == seat and piece.card.kind == "ready spell"]
 
     def present(self, ids: Iterable[int]) -> list[Piece]:
         """Those of these pieces that are still in play, as they are now."""
@@ -160,7 +160,7 @@ class Layout:
 
     def labelled(self, label: str) -> Piece | None:
         """The piece that a move calls by this label."""
-        return next((each for each in self.pieces.values() if each.label == label), None)
+        return next((piece for piece in self.pieces.values() if piece.label == label), None)
 
     def change(self, piece: Piece, **fields: Any) -> Piece:
         """Set some fields of a piece in play, and return it as it is now."""

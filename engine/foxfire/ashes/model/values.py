@@ -9,23 +9,23 @@ from foxfire.ashes.model.position import Layout, Piece
 def attack(at: Layout, unit: Piece) -> int:
     """The printed attack, plus alterations, charm dice and this turn's boosts."""
     printed = unit.card._attack_x(at, unit) if unit.card._attack_x else unit.card.attack or 0
-    return printed + sum(each.attack or 0 for each in _alterations(at, unit)) + unit.charms + unit.boost
+    return printed + sum(alteration.attack or 0 for alteration in _alterations(at, unit)) + unit.charms + unit.boost
 
 
 def life(at: Layout, piece: Piece) -> int:
     """The printed life, plus alterations and charm dice. Wounds do not lower it."""
     printed = piece.card._life_x(at, piece) if piece.card._life_x else piece.card.life or 0
-    return printed + sum(each.life or 0 for each in _alterations(at, piece)) + piece.charms
+    return printed + sum(alteration.life or 0 for alteration in _alterations(at, piece)) + piece.charms
 
 
 def recover(at: Layout, unit: Piece) -> int:
     """The printed recover value, plus alterations."""
-    return unit.card.recover + sum(each.recover for each in _alterations(at, unit))
+    return unit.card.recover + sum(alteration.recover for alteration in _alterations(at, unit))
 
 
 def focus(at: Layout, spell: Piece) -> int:
     """How many other copies of a ready spell share its slot, exhausted or not."""
-    return sum(each.card == spell.card for each in at.spells(spell.seat)) - 1
+    return sum(copy.card == spell.card for copy in at.spells(spell.seat)) - 1
 
 
 def remover(at: Layout, piece: Piece, ability: Ability) -> Piece | None:
@@ -46,14 +46,14 @@ def works(at: Layout, piece: Piece, ability: Ability) -> bool:
 
 def abilities(at: Layout, piece: Piece) -> list[Ability]:
     """The abilities that work now: a piece's own, and those that it was given."""
-    own = [each for each in piece.card.abilities if not each.granted]
-    given = [each for card in _alterations(at, piece) for each in card.abilities if each.granted]
-    return [each for each in (*own, *given, *([BYPASS] if piece.bypass else [])) if works(at, piece, each)]
+    own = [ability for ability in piece.card.abilities if not ability.granted]
+    given = [ability for card in _alterations(at, piece) for ability in card.abilities if ability.granted]
+    return [ability for ability in (*own, *given, *([BYPASS] if piece.bypass else [])) if works(at, piece, ability)]
 
 
 def has(at: Layout, piece: Piece, keyword: Ability) -> bool:
     """Whether a piece has a working ability such as Unit Guard."""
-    return any(each is keyword for each in abilities(at, piece))
+    return any(ability is keyword for ability in abilities(at, piece))
 
 
 def is_immune(at: Layout, piece: Piece, cause: Cause) -> bool:

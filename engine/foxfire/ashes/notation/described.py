@@ -46,7 +46,7 @@ def read(name: str, text: str) -> Described:
     counts = dict.fromkeys(_COUNTERS, 0)
     alterations = []
     for mark in lists.read(name, found[3] or ""):
-        counter = next((each for each, words in _COUNTERS.items() if re.fullmatch(words, mark.lower())), None)
+        counter = next((field for field, words in _COUNTERS.items() if re.fullmatch(words, mark.lower())), None)
         if counter:
             counts[counter] += 1
         else:

@@ -58,7 +58,7 @@ def _of_piece(before: Layout, after: Layout, old: Piece, piece: Piece, seat: int
         return
     if wounds := piece.wounds - old.wounds:
         yield f"{piece.label} {'takes' if wounds > 0 else 'heals'} {counted(abs(wounds), 'wound')}"
-    then, now = ((values.attack(at, each), values.life(at, each)) for at, each in ((before, old), (after, piece)))
+    then, now = ((values.attack(at, unit), values.life(at, unit)) for at, unit in ((before, old), (after, piece)))
     if then != now:
         yield f"{piece.label} has attack {now[0]} and life {now[1]}"
     if piece.bypass and not old.bypass:

@@ -58,16 +58,16 @@ def _fought(state: AshesState, counters: bool) -> AshesState:
 def _blows(rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
     """Those of a fight's rulings that say who is hurt, and why."""
     rules = ("ASH-BLOCK", "ASH-ATTACK-UNIT", "ASH-ATTACK-PB", "ASH-COUNTER", "ASH-FIRSTSTRIKE", "ASH-GAP-STRIKE")
-    return tuple(each for each in rulings if each.rule in (*rules, "ASH-DAMAGE"))
+    return tuple(ruling for ruling in rulings if ruling.rule in (*rules, "ASH-DAMAGE"))
 
 
 def _pay(chance: Chance, rule: str) -> Question:
     while True:
         kinds = chance.shuffled(KINDS)[:2]
         pool = tuple(chance.choice(sides(chance.choice(kinds))) for _ in range(chance.choice((3, 4))))
-        fitting = [each for each in map(card, _PRICED) if {die.kind for die in each.cost.dice} <= {"", *kinds}]
+        fitting = [spell for spell in map(card, _PRICED) if {die.kind for die in spell.cost.dice} <= {"", *kinds}]
         hand = chance.shuffled(fitting)[:4]
-        paid = [(each.cost.dice, *match(pool, each.cost.dice)) for each in hand]
+        paid = [(held.cost.dice, *match(pool, held.cost.dice)) for held in hand]
         affordable = [zip(spent, symbols, strict=True) for symbols, spent, unpaid in paid if not unpaid]
         stands_in = any(symbol.kind and die != symbol for pairs in affordable for die, symbol in pairs)
         if 0 < len(affordable) < len(hand) and stands_in == (rule == "ASH-SUBST"):
@@ -75,10 +75,10 @@ def _pay(chance: Chance, rule: str) -> Question:
     state = position(hands=(", ".join(hand), ""), dice=(", ".join(pool), ""), units=("Mist Spirit", "Masked Wolf"))
     choices: list[Choice] = []
     because: list[Ruling] = []
-    for each in sorted(hand):
-        refusal = state.why_not(f"play {each}")
-        told = [refusal] if refusal else since(state, state.play(f"play {each}", "pay"))
-        label = f"{each.name} ({', '.join(tallied(each.cost.dice))})"
+    for held in sorted(hand):
+        refusal = state.why_not(f"play {held}")
+        told = [refusal] if refusal else since(state, state.play(f"play {held}", "pay"))
+        label = f"{held.name} ({', '.join(tallied(held.cost.dice))})"
         choices.append(Choice(label, refusal is None, citing(told, "ASH-SUBST", "ASH-COST")))
         because += [one for one in told if one.rule in ("ASH-COST", rule)]
     text = f"South's dice are {listed(tallied(sorted(pool)))}. Which cards, each by itself, can they pay for?"
@@ -134,15 +134,15 @@ def _battle(chance: Chance, rule: str) -> Question:
 
 def _block(chance: Chance, rule: str) -> Question:
     blocker, *attackers = chance.shuffled(_PLAIN)[: chance.choice((3, 4))]
-    blocked = max(attackers, key=lambda each: card(each).attack or 0)
+    blocked = max(attackers, key=lambda name: card(name).attack or 0)
     start = position(units=(", ".join(attackers), blocker))
-    before = start.play("attack phoenixborn", *(f"send {each}" for each in attackers), "done")
+    before = start.play("attack phoenixborn", *(f"send {name}" for name in attackers), "done")
     after = _fought(before.play(f"block {blocked} with {blocker}", "done"), counters=False)
     rulings, wounds = since(before, after), after.players[1].phoenixborn.wounds
-    unblocked = citing((each for each in rulings if blocked not in each.text), "ASH-ATTACK-PB")
+    unblocked = citing((ruling for ruling in rulings if blocked not in ruling.text), "ASH-ATTACK-PB")
     choices = tuple(
         Choice(str(count), count == wounds, citing(rulings, rule) if count > wounds else unblocked)
-        for count in range(sum(card(each).attack or 0 for each in attackers) + 1)
+        for count in range(sum(card(name).attack or 0 for name in attackers) + 1)
     )
     text = (
         f"South attacks the Phoenixborn with {listed(attackers)}. North blocks {blocked} with {blocker}, "
@@ -177,9 +177,9 @@ def _recovery(chance: Chance, rule: str) -> Question:
     wounds, tokens = chance.choice(range(1, card(name).life or 1)), chance.choice((1, 2))
     before = position(units=(_unit(name, wounds, tokens), ""), passes=1)
     after = before.play("pass", "end turn")
-    rulings = tuple(each for each in since(before, after) if name in each.text and each.seen_by is None)
+    rulings = tuple(ruling for ruling in since(before, after) if name in ruling.text and ruling.seen_by is None)
     unit = after.piece(name)
-    *healing, refreshing = (each for each in rulings if each.rule == rule)
+    *healing, refreshing = (ruling for ruling in rulings if ruling.rule == rule)
     choices = tuple(
         Choice(
             f"{left or 'No'} wound{'s' * (left != 1)}, {'exhausted' if is_tired else 'unexhausted'}",

@@ -18,7 +18,7 @@ def examples() -> list[Example]:
 
 
 def _rounds() -> list[Example]:
-    picks = [f"pick {each}" for each in DECKS["aradel"].first_five]
+    picks = [f"pick {name}" for name in DECKS["aradel"].first_five]
     tie = ("natural basic, natural basic", "natural basic, natural class")
     return [
         _walk("PHOENIXBORN DECK DICEPOOL CONJPILE SETUP FIRSTFIVE", new_game(1), ", ".join([*picks, "done"])),
@@ -371,5 +371,5 @@ def _walk(rules: str, start: AshesState, line: str) -> Example:
         if move:
             moves.append(str(state.read_move(move)))
             state = state if state.why_not(move) else state.play(move)
-    ids = (each if each.startswith("ASH-") else f"ASH-{each}" for each in rules.split())
+    ids = (word if word.startswith("ASH-") else f"ASH-{word}" for word in rules.split())
     return Example(tuple(ids), start, tuple(moves))

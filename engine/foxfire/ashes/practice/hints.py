@@ -54,7 +54,7 @@ def _played_out(at: Layout, seat: int, move: Move) -> tuple[Layout, list[Move], 
     made: tuple[list[Move], list[Move]] = ([], [])
     while at.asked and at.asked.question.kind not in _SETTLED:
         scored, is_theirs = heuristics.scores(at), at.asked.question.seat != seat
-        known = [each for each in scored if not (is_theirs and each.startswith("play "))]
+        known = [option for option in scored if not (is_theirs and option.startswith("play "))]
         made[is_theirs].append(max(known, key=scored.__getitem__))
         tasks.answer(at, made[is_theirs][-1])
     return at, *made
@@ -64,17 +64,17 @@ def _outcome(at: Layout, seat: int, move: Move, answer: Any) -> str:
     """The further choices that go with a move, the defence to expect, and the result."""
     assert at.asked
     end, mine, theirs = _played_out(at, seat, move)
-    mine = list(takewhile(lambda each: not each.startswith(("use ", "play ")), mine))
-    sent = [each.removeprefix("send ") for each in mine if each.startswith("send ")]
+    mine = list(takewhile(lambda choice: not choice.startswith(("use ", "play ")), mine))
+    sent = [choice.removeprefix("send ") for choice in mine if choice.startswith("send ")]
     steps = [f"send {listed(sent)}"] if sent else []
-    steps += [each for each in mine if each.startswith(("target ", "attach to ", "block "))][:2]
+    steps += [choice for choice in mine if choice.startswith(("target ", "attach to ", "block "))][:2]
     defence = _defence(seat, theirs)
     sentences = [f"Next, {listed(steps, 'and then')}."] if steps else []
     result = _told(at, end, seat)
     sentences.append(f"If {defence}, {result}." if defence else f"This way {result}.")
-    others = [each for each in heuristics.ranked(at) if each != move]
+    others = [option for option in heuristics.ranked(at) if option != move]
     if at.asked.question.kind in _DEFENCES and others:
-        other = next((each for each in others if each in (DECLINE, DONE)), others[0])
+        other = next((option for option in others if option in (DECLINE, DONE)), others[0])
         instead = _told(at, _played_out(at, seat, other)[0], seat)
         if instead != result:
             sentences.append(f"With “{other}”, {instead}.")
@@ -87,7 +87,7 @@ def _outcome(at: Layout, seat: int, move: Move, answer: Any) -> str:
 
 def _defence(seat: int, moves: list[Move]) -> str:
     """The opponent's blocks or guard, if any: "North blocks Gilder with Iron Worker"."""
-    made = [each.replace(" ", "s ", 1) for each in moves if each.startswith(("block ", "guard "))]
+    made = [move.replace(" ", "s ", 1) for move in moves if move.startswith(("block ", "guard "))]
     return f"{NAMES[1 - seat]} {listed(made)}" if made else ""
 
 
@@ -123,7 +123,7 @@ def _use(at: Layout, seat: int, move: Move, act: Act) -> str:
     dice = f"{spent} of your {held} dice" if spent < held else "your last die" if held == 1 else "all your dice"
     price = f"It takes {listed([action, *[dice] * bool(spent), *['a discard'] * cost.discard])}."
     if lasts and act.card:
-        text = next(each.text for each in reversed(act.card.abilities) if each.effects)
+        text = next(ability.text for ability in reversed(act.card.abilities) if ability.effects)
         return f"A ready spell stays, so the sooner it is out the more you get from it. This one says: {text} {price}"
     if not changes(at, _played_out(at, seat, move)[0], seat):
         return f"{act.ability.text} {price}".strip()
@@ -149,12 +149,12 @@ def _dice_work(at: Layout, seat: int, move: Move, answer: Any) -> str:
 
 def _pass(at: Layout, seat: int, move: Move, answer: Any) -> str:
     assert at.asked
-    idle = not any(isinstance(each, Act) and each.ability.cost.main for each in at.asked.options.values())
+    idle = not any(isinstance(option, Act) and option.ability.cost.main for option in at.asked.options.values())
     if idle and "attack phoenixborn" not in at.asked.options:
         why = "You have no main action left to pay for, and no unit that can attack."
     else:
         why = "No play or attack gains more now than waiting does."
-        if attack := next((each for each in heuristics.ranked(at) if each.startswith("attack")), None):
+        if attack := next((option for option in heuristics.ranked(at) if option.startswith("attack")), None):
             end, _, theirs = _played_out(at, seat, attack)
             defence = _defence(seat, theirs)
             why += f" In an attack, {defence + ', and ' if defence else ''}{_told(at, end, seat)}."
@@ -172,7 +172,7 @@ def _end_turn(at: Layout, seat: int, move: Move, answer: Any) -> str:
 def _first_five(at: Layout, seat: int, move: Move, card: AshesCard | bool) -> str:
     if not isinstance(card, AshesCard):
         return "You have your five."
-    dice = sum(len(each.cost.dice) for each in (*at.players[seat].picked, card))
+    dice = sum(len(pick.cost.dice) for pick in (*at.players[seat].picked, card))
     if card.summons and card.kind == "ready spell":
         why = f"It can summon {card.summons[0]} in every round, so it is best had from the first."
     elif card.kind == "ally":
@@ -217,7 +217,7 @@ def _meditate(at: Layout, seat: int, move: Move, answer: Any) -> str:
 def _turn_dice(at: Layout, seat: int, move: Move, answer: Any) -> str:
     if answer is False:
         return "No more dice need turning, or can be turned."
-    wish = next((each for each in turns.wishes(at, seat) if each.die == answer[0]), None)
+    wish = next((wish for wish in turns.wishes(at, seat) if wish.die == answer[0]), None)
     why = f"That helps to pay for {wish.act.title}. " if wish else ""
     return f"{why}A power face pays for any symbol of its kind, and for the dice power."
 

@@ -19,7 +19,7 @@ from foxfire.core.words import listed
 
 def fresh(step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Layout, dict[str, Any]]:
     """Put both Phoenixborn into play, and ask South for a First Five."""
-    both = [_deck(seat, each) for seat, each in enumerate(pair("decks", decks))]
+    both = [_deck(seat, given) for seat, given in enumerate(pair("decks", decks))]
     south, north = (Player(pile=deck.cards, exhausted=deck.dice, conjurations=deck.conjurations) for deck in both)
     at = Layout((south, north), step=step)
     for seat, deck in enumerate(both):

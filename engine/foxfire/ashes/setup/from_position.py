@@ -71,7 +71,7 @@ def arranged(
         "sides_left": whole_number("sides_left", sides_left, 0, 100),
         "passes": whole_number("passes", passes, 0, 1),
     }
-    reacted = [_flag("Each of reacted", each) for each in pair("reacted", reacted)]
+    reacted = [_flag("Each of reacted", flag) for flag in pair("reacted", reacted)]
 
     at = Layout((Player(reacted=reacted[0]), Player(reacted=reacted[1])), step=step, **clock)
     _lay_out(at, given)
@@ -81,7 +81,7 @@ def arranged(
         _fill_pools(at, seat, given[seat])
     _start(at)
 
-    written = {name: [_write(each[name]) for each in given] for name in texts}
+    written = {name: [_write(side[name]) for side in given] for name in texts}
     options = {name: both for name, both in written.items() if both != [None, None]}
     return tasks.advance(at), options | clock | {"reacted": reacted}
 
@@ -124,8 +124,8 @@ def _lay_out(at: Layout, given: list[Given]) -> None:
         _put(at, seat, first, "phoenixborn")
     for seat in SEATS:
         for name in ("units", "spells"):
-            for each in given[seat][name] or ():
-                _put(at, seat, each, _IN_PLAY[name])
+            for item in given[seat][name] or ():
+                _put(at, seat, item, _IN_PLAY[name])
 
 
 def _put(at: Layout, seat: int, item: Described, wanted: str, host: Piece | None = None) -> None:
@@ -144,7 +144,7 @@ def _put(at: Layout, seat: int, item: Described, wanted: str, host: Piece | None
 
 def _check_board(at: Layout, seat: int) -> None:
     phoenixborn, who = at.phoenixborn(seat), NAMES[seat]
-    units, names = len(at.units(seat)), len({each.card for each in at.spells(seat)})
+    units, names = len(at.units(seat)), len({spell.card for spell in at.spells(seat)})
     if units > phoenixborn.card.battlefield:
         raise PositionError(
             f"{who} has {units} units, and {phoenixborn.card} has room for {phoenixborn.card.battlefield}."
@@ -153,51 +153,57 @@ def _check_board(at: Layout, seat: int) -> None:
         raise PositionError(
             f"{who} has {names} different spells, and {phoenixborn.card} has room for {phoenixborn.card.spellboard}."
         )
-    for each in (phoenixborn, *at.units(seat)):
-        if each.wounds >= (life := values.life(at, each)):
+    for piece in (phoenixborn, *at.units(seat)):
+        if piece.wounds >= (life := values.life(at, piece)):
             reason = (
-                f" {next(str(text) for text in each.card.abilities if 'X is' in text.text)}"
-                if each.card.life is None
+                f" {next(str(text) for text in piece.card.abilities if 'X is' in text.text)}"
+                if piece.card.life is None
                 else ""
             )
-            raise PositionError(f"{each.label} would already be destroyed: life {life}, wounds {each.wounds}.{reason}")
-    for each in at.spells(seat):
-        if RUNS_OUT in each.card.abilities and not each.status:
-            raise PositionError(f"{each.label} would already be discarded. Write '{each.card} (3 status)'.")
+            raise PositionError(
+                f"{piece.label} would already be destroyed: life {life}, wounds {piece.wounds}.{reason}"
+            )
+    for spell in at.spells(seat):
+        if RUNS_OUT in spell.card.abilities and not spell.status:
+            raise PositionError(f"{spell.label} would already be discarded. Write '{spell.card} (3 status)'.")
 
 
 def _fill_piles(at: Layout, seat: int, given: Given) -> None:
     player, deck = at.players[seat], own_deck(at.phoenixborn(seat).card)
     player.hand, player.pile, player.discard = (tuple(given[name] or ()) for name in ("hands", "piles", "discards"))
     held = (*player.hand, *player.pile, *player.discard)
-    for each in held:
-        if each.kind in ("phoenixborn", "conjuration"):
-            raise PositionError(f"{each} is a {each.kind}, so it is never in a hand, a draw pile or a discard pile.")
-    owned = [each.card for each in at.pieces.values() if each.owner == seat]
+    for held_card in held:
+        if held_card.kind in ("phoenixborn", "conjuration"):
+            raise PositionError(
+                f"{held_card} is a {held_card.kind}, so it is never in a hand, a draw pile or a discard pile."
+            )
+    owned = [piece.card for piece in at.pieces.values() if piece.owner == seat]
     if given["conjurations"] is None:
-        in_play = [each for each in owned if each.limit]
+        in_play = [owned_card for owned_card in owned if owned_card.limit]
         full = {*conjurations_for((*deck.cards, *held, *owned)), *in_play}
-        player.conjurations = tuple(each for each in sorted(full) for _ in range(each.limit - in_play.count(each)))
+        player.conjurations = tuple(
+            conjuration for conjuration in sorted(full) for _ in range(conjuration.limit - in_play.count(conjuration))
+        )
     else:
         player.conjurations = tuple(given["conjurations"])
     _check_copies(seat, (*held, *owned, *player.conjurations))
-    for each in player.conjurations:
-        if not each.limit:
-            raise PositionError(f"{each} is not a conjuration, so it is never in the conjuration pile.")
+    for conjuration in player.conjurations:
+        if not conjuration.limit:
+            raise PositionError(f"{conjuration} is not a conjuration, so it is never in the conjuration pile.")
     if given["piles"] is None:
         player.pile = tuple(dict.fromkeys(deck.cards))
 
 
 def _check_copies(seat: int, cards: tuple[AshesCard, ...]) -> None:
-    for each, copies in Counter(cards).items():
-        if copies > (most := each.limit or MOST_COPIES):
-            raise PositionError(f"{NAMES[seat]} owns {copies} copies of {each}, and the limit is {most}.")
+    for owned, copies in Counter(cards).items():
+        if copies > (most := owned.limit or MOST_COPIES):
+            raise PositionError(f"{NAMES[seat]} owns {copies} copies of {owned}, and the limit is {most}.")
 
 
 def _fill_pools(at: Layout, seat: int, given: Given) -> None:
     player = at.players[seat]
     player.dice, player.rolls = tuple(given["dice"] or ()), tuple(given["rolls"] or ())
-    out = [each.kind for each in player.dice] + ["charm"] * sum(each.charms for each in at.units(seat))
+    out = [active.kind for active in player.dice] + ["charm"] * sum(unit.charms for unit in at.units(seat))
     if given["exhausted"] is None:
         spare = Counter(own_deck(at.phoenixborn(seat).card).dice) - Counter(out)
         for _ in range(min(spare.total(), spare.total() + len(out) - POOL_SIZE)):

@@ -105,9 +105,9 @@ def suggested(view: AshesView) -> str | None:
     side = _own(view)
     lowest = match(side.dice, _owed(view))[0]
     abilities = [
-        text for each in (side.phoenixborn, *side.spells) if not each.exhaustion for text in each.card.abilities
+        text for piece in (side.phoenixborn, *side.spells) if not piece.exhaustion for text in piece.card.abilities
     ]
-    wanted = [each.cost.dice for each in side.hand or ()] + [each.cost.dice for each in abilities]
+    wanted = [card.cost.dice for card in side.hand or ()] + [ability.cost.dice for ability in abilities]
 
     def loss(payment: Dice) -> tuple[int, int, bool]:
         left = minus(side.dice, *payment)
@@ -162,7 +162,7 @@ def _owed(view: AshesView) -> Dice:
 def _payments(view: AshesView) -> list[Dice]:
     """Every different handful of dice that pays what is owed."""
     handfuls = dict.fromkeys(combinations(_own(view).dice, len(_owed(view))))
-    return [each for each in handfuls if not match(each, _owed(view))[1]]
+    return [handful for handful in handfuls if not match(handful, _owed(view))[1]]
 
 
 def _warning(view: AshesView, move: str) -> str:
@@ -182,8 +182,10 @@ def _useful(view: AshesView, main: bool) -> str:
     side, legal = _own(view), view.legal_moves()
     plays = [f"play {card}" for card in side.hand or () if card.cost.main == main and f"play {card}" in legal]
     if main:
-        usable = (each for each in (side.phoenixborn, *side.spells, *side.units) if _is_worth_a_turn(each.card, side))
-        plays += (f"use {each.card}" for each in usable if f"use {each.label}" in legal)
+        usable = (
+            piece for piece in (side.phoenixborn, *side.spells, *side.units) if _is_worth_a_turn(piece.card, side)
+        )
+        plays += (f"use {piece.card}" for piece in usable if f"use {piece.label}" in legal)
     left = list(dict.fromkeys(plays))[:3]
     if main and any(unit.attack and not unit.exhaustion for unit in side.units):
         left.append("attack")
@@ -194,5 +196,7 @@ def _is_worth_a_turn(card: AshesCard, side: Side) -> bool:
     """A summon is of no use without a conjuration, and a free slot of your own unless it goes to a target player."""
     if not (card._use and card._use.cost.main):
         return False
-    has_room = len(side.units) < side.phoenixborn.card.battlefield or any(each.is_player for each in card._use.targets)
-    return not card.summons or (has_room and any(each in (side.conjurations or ()) for each in card.summons))
+    has_room = len(side.units) < side.phoenixborn.card.battlefield or any(
+        target.is_player for target in card._use.targets
+    )
+    return not card.summons or (has_room and any(unit in (side.conjurations or ()) for unit in card.summons))

@@ -36,7 +36,7 @@ class _Drawing:
             "phase": "Set-up" if view.phase == "setup" else f"Round {view.round} · {_PHASES[view.phase]}",
             "turn": self._turn(),
             "sides": [self._side(seat, side) for seat, side in enumerate(view.players)],
-            "playing": self._held(each for side in view.players for each in side.playing),
+            "playing": self._held(card for side in view.players for card in side.playing),
             "owed": faces.cost(question.cost) if question and question.cost else [],
             "waiting": list(view.waiting),
             "offer": self._on_offer(),
@@ -44,7 +44,7 @@ class _Drawing:
             "results": {offer.move: offer.die for offer in self.offers if offer.die},
             "powers": {kind: faces.ability(power) for kind, power in POWERS.items()},
         }
-        return drawn | {"faces": {each.name: faces.face(each) for each in sorted(self.shown)}}
+        return drawn | {"faces": {card.name: faces.face(card) for card in sorted(self.shown)}}
 
     def _turn(self) -> Json | None:
         view = self.view
@@ -60,13 +60,16 @@ class _Drawing:
         acts = seat == self.view.to_act
         hand = side.known if side.hand is None else side.hand
         marks = dict.fromkeys(side.known, "seen") if side.hand is None else {}
-        marks |= {each: "discard" + f" {n}" * (n > 1) for each, n in Counter(side.picked or ()).items()}
+        marks |= {card: "discard" + f" {n}" * (n > 1) for card, n in Counter(side.picked or ()).items()}
         return {
             "phoenixborn": self._piece(side.phoenixborn),
-            "units": [self._piece(each) for each in side.units],
-            "spells": [self._piece(each) for each in sorted(side.spells, key=lambda each: each.card)],
+            "units": [self._piece(unit) for unit in side.units],
+            "spells": [self._piece(spell) for spell in sorted(side.spells, key=lambda spell: spell.card)],
             "battlefield": side.phoenixborn.card.battlefield,
-            "spellboard": {"used": len({each.card for each in side.spells}), "slots": side.phoenixborn.card.spellboard},
+            "spellboard": {
+                "used": len({spell.card for spell in side.spells}),
+                "slots": side.phoenixborn.card.spellboard,
+            },
             "dice": self._dice(sorted(side.dice, key=lambda die: (die.kind, -die.rank)), acts),
             "exhausted": self._dice(side.exhausted, False),
             "hand": self._held(hand, "hand" if acts else "", marks),
@@ -93,8 +96,8 @@ class _Drawing:
         copies = Counter(cards)
         self.shown |= set(copies)
         return [
-            {"card": each.name, "count": count, "badge": (badges or {}).get(each, ""), "moves": self.moves[zone, each]}
-            for each, count in copies.items()
+            {"card": card.name, "count": count, "badge": (badges or {}).get(card, ""), "moves": self.moves[zone, card]}
+            for card, count in copies.items()
         ]
 
     def _dice(self, dice: Iterable[str], has_moves: bool) -> list[Json]:
@@ -123,7 +126,7 @@ class _Drawing:
             "role": role,
             "badge": "destroyed" if piece.destroyed else badge,
             "state": _in_words(piece, values),
-            "alterations": [self._piece(each) for each in piece.alterations],
+            "alterations": [self._piece(alteration) for alteration in piece.alterations],
             "moves": self.moves["piece", piece.label],
         }
 
@@ -147,7 +150,7 @@ def _all(cards: Iterable[AshesCard], badge: str) -> dict[AshesCard, str]:
 
 
 def _in_words(piece: InPlay, values: dict[str, int]) -> str:
-    printed = [each.name for each in piece.card.abilities if each.name and not each.granted]
+    printed = [ability.name for ability in piece.card.abilities if ability.name and not ability.granted]
     parts = [
         *(f"{name} {value}" for name, value in values.items()),
         piece.wounds and counted(piece.wounds, "wound"),

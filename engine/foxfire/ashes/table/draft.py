@@ -52,7 +52,7 @@ class Draft:
                 edited.dice[name] += whole_number("by", intent.get("by"), -1, 1)
             case "add":
                 edited.cards[card(name)] += whole_number("by", intent.get("by"), -1, 1)
-                edited.first_five = [each for each in edited.first_five if edited.cards[each] > 0]
+                edited.first_five = [pick for pick in edited.first_five if edited.cards[pick] > 0]
             case unknown:
                 raise FoxfireError(f"A deck builder cannot do {quoted(unknown)}.")
         return Draft(edited.written())
@@ -60,23 +60,23 @@ class Draft:
     def drawn(self) -> Json:
         """Every card that the deck holds or could hold, with its count."""
         held, chosen = self._list.cards, self._list.phoenixborn[:1]
-        on_offer = [each for each in CARDS.values() if held[each] or each.unique_to in (None, *chosen)]
+        on_offer = [card for card in CARDS.values() if held[card] or card.unique_to in (None, *chosen)]
         conjurations = Counter(conjurations_for((*chosen, *held)))
         heroes = [deck.phoenixborn for deck in DECKS.values()]
         return {
-            "faces": {each.name: face(each) for each in (*on_offer, *heroes, *conjurations)},
+            "faces": {card.name: face(card) for card in (*on_offer, *heroes, *conjurations)},
             "phoenixborn": [
-                {"name": each.name, "deck": own_deck(each).name, "chosen": each in chosen} for each in heroes
+                {"name": hero.name, "deck": own_deck(hero).name, "chosen": hero in chosen} for hero in heroes
             ],
             "dice": [{"name": kind, "count": self._list.dice[kind]} for kind in dice.KINDS],
             "shelves": [
                 {
                     "title": title,
-                    "cards": [{"name": each.name, "count": held[each]} for each in on_offer if each.kind == kind],
+                    "cards": [{"name": card.name, "count": held[card]} for card in on_offer if card.kind == kind],
                 }
                 for kind, title in _SHELVES.items()
             ],
-            "conjurations": [{"name": each.name, "count": count} for each, count in conjurations.items()],
+            "conjurations": [{"name": card.name, "count": count} for card, count in conjurations.items()],
             "totals": {
                 "cards": {"have": held.total(), "need": DECK_SIZE},
                 "dice": {"have": self._list.dice.total(), "need": dice.POOL_SIZE},

@@ -19,7 +19,7 @@ def face(card: AshesCard) -> Json:
         "deck": _decks()[card],
         "cost": cost(card.cost),
         "values": _values(card),
-        "abilities": [ability(each) for each in card.abilities],
+        "abilities": [ability(text) for text in card.abilities],
         "unique_to": str(card.unique_to or ""),
         "reborn": card.reborn_note,
         "house_note": card.house_note,

@@ -63,12 +63,12 @@ def offers(view: AshesView) -> list[Offer]:
 def _worth_trying(view: AshesView, kind: str, own: Side) -> Iterator[str]:
     seat = own.phoenixborn.seat
     other, hand = view.players[1 - seat], own.hand or ()
-    fighters = [each for side in view.players for each in (side.phoenixborn, *side.units)]
-    attackers = [each for each in view.pieces if view.attack and each.id in view.attack.attackers]
+    fighters = [piece for side in view.players for piece in (side.phoenixborn, *side.units)]
+    attackers = [piece for piece in view.pieces if view.attack and piece.id in view.attack.attackers]
     if kind in ("turn", "respond"):
         yield from (f"play {card}" for card in hand)
     if kind in ("turn", "respond", "pause", "attack target"):
-        yield from (f"use {each.label}" for each in view.pieces if each.seat == seat and _has_a_use(each, kind))
+        yield from (f"use {piece.label}" for piece in view.pieces if piece.seat == seat and _has_a_use(piece, kind))
     if kind in ("turn", "pause"):
         yield from (f"use {die}" for die in own.dice if die.face == "power")
     match kind:
@@ -79,24 +79,24 @@ def _worth_trying(view: AshesView, kind: str, own: Side) -> Iterator[str]:
         case "pay" if moves.PAY in view.legal_moves():
             yield from (f"pay {die}" for die in own.dice)
         case "target" if not any(f"target {name}" in view.legal_moves() for name in NAMES):
-            yield from (f"target {each.label}" for each in fighters)
+            yield from (f"target {piece.label}" for piece in fighters)
         case "host":
-            yield from (f"attach to {each.label}" for each in fighters)
+            yield from (f"attach to {piece.label}" for piece in fighters)
         case "meditate":
             yield from ("discard top", "done")
         case "attackers":
-            yield from (*(f"send {each.label}" for each in (own.phoenixborn, *own.units)), "done")
+            yield from (*(f"send {piece.label}" for piece in (own.phoenixborn, *own.units)), "done")
         case "attack target":
-            yield from (f"target {each.label}" for each in (other.phoenixborn, *other.units))
+            yield from (f"target {piece.label}" for piece in (other.phoenixborn, *other.units))
         case "block":
-            yield from (f"block {foe.label} with {each.label}" for each in own.units for foe in attackers)
+            yield from (f"block {foe.label} with {unit.label}" for unit in own.units for foe in attackers)
             yield from (f"block {foe.label} with {own.phoenixborn.label}" for foe in attackers[:1])
         case "guard":
-            yield from (f"guard with {each.label}" for each in (own.phoenixborn, *own.units))
+            yield from (f"guard with {piece.label}" for piece in (own.phoenixborn, *own.units))
 
 
 def _has_a_use(piece: InPlay, kind: str) -> bool:
-    answers = kind == "respond" and any(each.optional for each in piece.card._triggers)
+    answers = kind == "respond" and any(ability.optional for ability in piece.card._triggers)
     return answers or piece.card._use is not None
 
 
@@ -139,5 +139,5 @@ def _place(view: AshesView, form: str, names: tuple[str, ...]) -> Place | None:
     if dice.find(name):
         return "die", name
     label = {NAMES[seat]: view.players[seat].phoenixborn.label for seat in SEATS}.get(name, name)
-    is_in_play = any(each.label == label for each in view.pieces)
+    is_in_play = any(piece.label == label for piece in view.pieces)
     return ("piece", label) if is_in_play and form in (*_ON_A_PIECE, "choose {}", "block {} with {}") else None

@@ -25,11 +25,11 @@ MOST_TOKENS = 30
 
 _NONE = ""
 _FITS: dict[str, Callable[[AshesCard], bool]] = {
-    "Phoenixborn": lambda each: each.kind == "phoenixborn",
-    "unit": lambda each: each.is_unit,
-    "ready spell": lambda each: each.kind == "ready spell",
-    "alteration": lambda each: each.kind == "alteration",
-    "card in hand": lambda each: each.kind not in ("phoenixborn", "conjuration"),
+    "Phoenixborn": lambda card: card.kind == "phoenixborn",
+    "unit": lambda card: card.is_unit,
+    "ready spell": lambda card: card.kind == "ready spell",
+    "alteration": lambda card: card.kind == "alteration",
+    "card in hand": lambda card: card.kind not in ("phoenixborn", "conjuration"),
 }
 _PHASES = {"turns": "Player Turns", "prepare": "Start of Prepare", "recovery": "Start of Recovery"}
 
@@ -49,7 +49,7 @@ def options(sheet: Sheet) -> dict[str, Any]:
         try:
             decks.append(read_deck(text) if choice == OWN_LIST else DECKS[choice])
         except DeckError as error:
-            problems += [f"{name}'s deck: {each!r}" for each in error.problems]
+            problems += [f"{name}'s deck: {problem!r}" for problem in error.problems]
     if problems:
         raise FoxfireError("\n\n".join(problems))
     return {"decks": tuple(decks)}
@@ -85,8 +85,8 @@ def _editable(base: AshesState) -> tuple[AshesState, dict[str, Any]] | None:
     states: list[Any] = states_of(base)
     if base._history.start.kind == POSITION and base.round <= states[0].round + 1:
         return states[0], base._history.start.options
-    turns = (each for each in reversed(states) if each.question and each.question.kind == "turn")
-    start = next((each for each in turns if each.main_left and each.sides_left), None)
+    turns = (state for state in reversed(states) if state.question and state.question.kind == "turn")
+    start = next((state for state in turns if state.main_left and state.sides_left), None)
     return start and (start, _arguments(start))
 
 
@@ -95,14 +95,14 @@ def _arguments(state: AshesState) -> dict[str, Any]:
     sides, secrets = state.players, state._position.players
     rows: dict[str, Iterable[Iterable[object]]] = {
         "phoenixborn": ([side.phoenixborn._described()] for side in sides),
-        "units": ([each._described() for each in side.units] for side in sides),
-        "spells": ([each._described() for each in side.spells] for side in sides),
-        "hands": (each.hand for each in secrets),
-        "piles": (each.pile for each in secrets),
-        "discards": (each.discard for each in secrets),
-        "conjurations": (each.conjurations for each in secrets),
-        "dice": (each.dice for each in secrets),
-        "exhausted": (each.exhausted for each in secrets),
+        "units": ([unit._described() for unit in side.units] for side in sides),
+        "spells": ([spell._described() for spell in side.spells] for side in sides),
+        "hands": (player.hand for player in secrets),
+        "piles": (player.pile for player in secrets),
+        "discards": (player.discard for player in secrets),
+        "conjurations": (player.conjurations for player in secrets),
+        "dice": (player.dice for player in secrets),
+        "exhausted": (player.exhausted for player in secrets),
     }
     clock = {
         name: getattr(state, name) for name in ("round", "turn", "first_player", "main_left", "sides_left", "passes")
@@ -144,7 +144,7 @@ class _Editor:
         sheet, who = self.sheet, NAMES[seat]
         cards, tokens = sheet.section(f"{who}'s cards", folded=True), sheet.section(f"{who}'s tokens", folded=True)
         for name, sort in {"phoenixborn": "Phoenixborn", "units": "unit", "spells": "ready spell"}.items():
-            old = [described.read(name, each) for each in self._get(name, seat)]
+            old = [described.read(name, text) for text in self._get(name, seat)]
             if name == "phoenixborn":
                 old = old or [Described(self.start.players[seat].phoenixborn.card)]
             sheet.go_back_to(cards)
@@ -152,21 +152,21 @@ class _Editor:
             for key, item in self._slots(f"{who} {name}", sort, old):
                 if item.card.is_unit:
                     changes = self._slots(f"{key} alterations", "alteration", item.alterations, f" on {item.card}")
-                    item = item._replace(alterations=tuple(each for _, each in changes))
+                    item = item._replace(alterations=tuple(alteration for _, alteration in changes))
                 sheet.go_back_to(tokens)
                 new.append(self._ask_tokens(key, item))
                 sheet.go_back_to(cards)
             self._set(name, seat, new)
-            if [each.card for each in new] != [each.card for each in old]:
+            if [item.card for item in new] != [item.card for item in old]:
                 self._set("conjurations", seat, None)
-        hand = [Described(card(each)) for each in self._get("hands", seat)]
-        self._set("hands", seat, [each for _, each in self._slots(f"{who} hand", "card in hand", hand)])
+        hand = [Described(card(text)) for text in self._get("hands", seat)]
+        self._set("hands", seat, [item for _, item in self._slots(f"{who} hand", "card in hand", hand)])
 
     def _slots(
         self, name: str, sort: str, old: Sequence[Described], where: str = ""
     ) -> Iterable[tuple[str, Described]]:
         """A list of names for each card that is there, then an empty one to add another. Gives the filled ones."""
-        names = {each.name: each.name for each in CARDS.values() if _FITS[sort](each)}
+        names = {card.name: card.name for card in CARDS.values() if _FITS[sort](card)}
         is_single = sort == "Phoenixborn"
         for place in range(1 if is_single else lists.LONGEST_LIST):
             was, key = old[place] if place < len(old) else None, f"{name} {place + 1}"

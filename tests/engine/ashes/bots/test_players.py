@@ -98,7 +98,7 @@ def test_the_advice_names_only_real_cards_and_every_question_has_a_habit():
     powers = {f"{kind} power" for kind in ("ceremonial", "charm", "illusion", "natural")}
     assert {*advice.ADVICE, *worth._TALENTS, *worth._SPELLS} - powers <= set(ashes.CARDS)
     assert set(lookahead.SEARCHED) < set(heuristics._HABITS) == set(KINDS)
-    aimed = {card for card in ashes.CARDS.values() if card._hosts or any(each.targets for each in card.abilities)}
+    aimed = {card for card in ashes.CARDS.values() if card._hosts or any(ability.targets for ability in card.abilities)}
     assert aimed <= set(advice.ADVICE)
 
 

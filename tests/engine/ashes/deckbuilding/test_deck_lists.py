@@ -27,7 +27,7 @@ def typed(form="{count} {name}", head=HEAD, joint="\n", **changes):
 def problems(text):
     with pytest.raises(ashes.DeckError) as caught:
         ashes.read_deck(text)
-    return [(each.rule, each.text) for each in caught.value.problems]
+    return [(problem.rule, problem.text) for problem in caught.value.problems]
 
 
 def test_an_export_from_ashes_live_is_read_and_played():

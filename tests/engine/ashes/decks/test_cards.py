@@ -349,7 +349,7 @@ def test_summon_silver_snake_and_silver_snake():
     state = story(
         f"{ZAP} Anchornaut", units=("Silver Snake (exhausted), Silver Snake", "Anchornaut"), dice=("frog", "")
     )
-    assert ([each.status for each in state.players[0].units], state.players[1].removed, state.players[1].discard) == (
+    assert ([unit.status for unit in state.players[0].units], state.players[1].removed, state.players[1].discard) == (
         [1, 1],
         ("Anchornaut",),
         (),
@@ -446,7 +446,7 @@ def test_noah_redmoon():
         spells=("", "2 Summon Silver Snake"),
         dice=("knife", ""),
     )
-    assert [each.exhaustion for each in state.players[1].spells] == [1, 0]
+    assert [spell.exhaustion for spell in state.players[1].spells] == [1, 0]
 
 
 def test_summon_false_demon_and_false_demon():
@@ -603,8 +603,8 @@ def test_rose_fire_dancer():
 
 def test_seal():
     state = cast("Seal", "target North", spells=("", "2 Strengthen, Purge, Summon Silver Snake"))
-    assert [each.exhaustion for each in play(state, "choose Strengthen").players[1].spells] == [1, 1, 0, 0]
-    assert [each.exhaustion for each in play(state, "choose Summon Silver Snake").players[1].spells] == [0, 0, 0, 0]
+    assert [spell.exhaustion for spell in play(state, "choose Strengthen").players[1].spells] == [1, 1, 0, 0]
+    assert [spell.exhaustion for spell in play(state, "choose Summon Silver Snake").players[1].spells] == [0, 0, 0, 0]
 
 
 def test_strange_copy():

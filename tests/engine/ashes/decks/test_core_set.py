@@ -26,13 +26,16 @@ def test_the_set_is_whole():
 def test_a_card_has_its_printed_facts(row):
     card, deck = ashes.card(row["key"]), ashes.DECKS[row["deck"].rstrip("*")]
     numbers = (card.attack, card.life, card.recover, card.battlefield, card.spellboard, card.limit)
-    assert " ".join("X" if each is None else str(each) for each in numbers) == row["values"]
+    assert " ".join("X" if number is None else str(number) for number in numbers) == row["values"]
     assert (card.kind, price(card.cost), card.reborn) == (row["kind"], row["cost"], row["reborn"])
     assert (card.unique_to.key if card.unique_to else "") == row["unique"]
     assert card in (deck.phoenixborn, *deck.cards, *deck.conjurations)
     assert (card in deck.first_five) == row["deck"].endswith("*")
-    listed = [each for each in card.abilities if each.name or (each.timing != "played" and price(each.cost))]
+    listed = [
+        ability for ability in card.abilities if ability.name or (ability.timing != "played" and price(ability.cost))
+    ]
     assert (
-        ", ".join(f"{each.name}<{price(each.cost)}>" + "!" * each.inexhaustible for each in listed) == row["abilities"]
+        ", ".join(f"{ability.name}<{price(ability.cost)}>" + "!" * ability.inexhaustible for ability in listed)
+        == row["abilities"]
     )
     assert ("Reborn" in ashes.RULES[card.rule].statement) == (row["reborn"] != "same")

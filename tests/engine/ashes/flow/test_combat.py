@@ -30,7 +30,7 @@ class Duel:
         return text.replace(self.names[0], "ATTACKER").replace(self.names[1], "DEFENDER")
 
     def told(self, state):
-        return [self.said(each) for each in state.log]
+        return [self.said(ruling) for ruling in state.log]
 
     def asks(self, state):
         asked = state.question
@@ -427,7 +427,7 @@ def test_abundances_focus_does_not_shield_a_unit_that_takes_the_damage(duel):
     ],
 )
 def test_what_becomes_of_damage_is_told(duel, line, facts, told):
-    assert [each for each in duel.told(duel.play(line, **facts)) if each in told] == told
+    assert [ruling for ruling in duel.told(duel.play(line, **facts)) if ruling in told] == told
 
 
 def test_the_waiting_damage_shows_its_step():

@@ -35,7 +35,7 @@ def eager_game(seed):
 
 
 def nested(effect):
-    parts = [getattr(effect, each.name) for each in fields(effect)]
+    parts = [getattr(effect, field.name) for field in fields(effect)]
     return [effect, *(inner for part in parts if isinstance(part, Effect) for inner in nested(part))]
 
 
@@ -49,13 +49,13 @@ def test_games_end_conserve_everything_and_use_every_effect_of_every_card(monkey
     spy(Do, lambda task: (task.act.card, task.effect))
     spy(Respark, lambda task: (task.act.card, task.paid))
 
-    abilities = [(card, each) for card in ashes.CARDS.values() for each in card.abilities]
-    abilities += [(None, each) for each in POWERS.values()]
+    abilities = [(card, ability) for card in ashes.CARDS.values() for ability in card.abilities]
+    abilities += [(None, power) for power in POWERS.values()]
     wanted = {(card, inner) for card, ability in abilities for effect in ability.effects for inner in nested(effect)}
     wanted |= {(card, True) for card, ability in abilities if ability.timing == "respark"}
     uncited = {card.rule for card in ashes.CARDS.values()}
     for seed in range(360):
-        uncited -= {each.rule for each in eager_game(seed).log}
+        uncited -= {ruling.rule for ruling in eager_game(seed).log}
         if seed >= 35 and wanted <= used and not uncited:
             break
     assert (wanted - used, uncited) == (set(), set())

@@ -72,7 +72,7 @@ def test_moves_are_read_as_people_type_them(typed, move):
 
 def test_a_deck_reports_every_problem_with_its_rule():
     deck = ashes.Deck("Coal", {"Iron Worker": 4, "Fear": 1, "Gilder": 1}, "9 natural")
-    assert sorted(each.rule for each in deck.problems()) == ["ASH-CONJPILE", *["ASH-DECK"] * 3, "ASH-DICEPOOL"]
+    assert sorted(problem.rule for problem in deck.problems()) == ["ASH-CONJPILE", *["ASH-DECK"] * 3, "ASH-DICEPOOL"]
     with pytest.raises(foxfire.PositionError, match=r"North's deck.*unique to Jessa.*10 dice"):
         ashes.new_game(decks=("coal", deck))
 

@@ -62,7 +62,7 @@ def test_a_game_in_progress_is_changed_and_otherwise_stays_as_it_was(seed):
     changed, notes = edited(state, South_phoenixborn_1_exhaustion=5)
 
     def facts(side):
-        cards = [(each.card, each.wounds, each.life, each.exhaustion) for each in (*side.units, *side.spells)]
+        cards = [(piece.card, piece.wounds, piece.life, piece.exhaustion) for piece in (*side.units, *side.spells)]
         return cards, side.dice, side.exhausted, side.hand, side.pile, side.discard, side.conjurations
 
     assert list(map(facts, changed.players)) == list(map(facts, state.players))

@@ -26,7 +26,7 @@ def play(session, *moves):
 
 
 def control(scene, move):
-    return next(each for each in scene["controls"] if each["move"] == move)
+    return next(control for control in scene["controls"] if control["move"] == move)
 
 
 def test_the_suggested_first_five_is_one_tap_and_one_undo():
@@ -36,7 +36,7 @@ def test_the_suggested_first_five_is_one_tap_and_one_undo():
     assert (session.state.players[0].picked, session.state.to_act) == (five, 1)
     do(session, "undo")
     assert session.state.players[0].picked == ("Anchornaut",)
-    assert "suggested five" not in [each["move"] for each in play(session, "pick Protect")["controls"]]
+    assert "suggested five" not in [control["move"] for control in play(session, "pick Protect")["controls"]]
 
 
 def test_the_lowest_dice_are_paid_unasked_and_can_be_changed():
@@ -180,10 +180,10 @@ def test_every_move_has_one_place_and_no_board_shows_a_hidden_card(seed):
         if scene["waiting"]:
             scene = do(session, "advance")
             continue
-        shortcuts = [each.name for each in ashes.GAME.shortcuts(session.view())]
+        shortcuts = [shortcut.name for shortcut in ashes.GAME.shortcuts(session.view())]
         drawn = json.dumps({**scene["board"], "results": None, "faces": None, "powers": None})
-        for move in (each["move"] for each in scene["controls"] if each["move"] not in shortcuts):
+        for move in (control["move"] for control in scene["controls"] if control["move"] not in shortcuts):
             assert f'"{move}"' in drawn
         if rng.random() < 0.1:
             assert len(do(session, "watch")["slow_motion"]) == len(scene["rulings"])
-        scene = play(session, rng.choice([each["move"] for each in scene["controls"] if not each["refusal"]]))
+        scene = play(session, rng.choice([control["move"] for control in scene["controls"] if not control["refusal"]]))
