@@ -6,7 +6,9 @@ from copy import deepcopy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from foxfire.teaching.assignments import coursework, from_link, mark, sample_hand_in
+from foxfire.teaching.api import assignments as api
+from foxfire.teaching.api.exercises import act_on_drills
+from foxfire.teaching.assignments import from_link, mark, sample_hand_in
 from foxfire.teaching.exercises import drills
 from foxfire.teaching.links import pack
 from tests.fuzz.test_games import ODD, accepted_or_refused
@@ -60,8 +62,8 @@ def test_an_assignment(spec, item, number, intent):
     with accepted_or_refused():
         link = pack("assignment", 1, json.dumps(spec))
         assert from_link(from_link(link).link) == from_link(link)
-        text = coursework.begin(link, "Ann")["text"]
-        json.dumps(coursework.act(text, {"item": item, "number": number if item == 0 else 0}, intent))
+        text = api.begin(link, "Ann")["text"]
+        json.dumps(api.act(text, {"item": item, "number": number if item == 0 else 0}, intent))
 
 
 @given(spoilt({key: value for key, value in json.loads(TEXT).items() if key != "assignment"}))
@@ -70,7 +72,7 @@ def test_a_hand_in(data):
     with accepted_or_refused():
         marks = mark(text)
         assert 0 <= marks.score <= marks.out_of
-        assert json.loads(coursework.act(text)["text"])["score"] == marks.score
+        assert json.loads(api.act(text)["text"])["score"] == marks.score
 
 
 @given(st.integers(0, len(TEXT)), st.integers(0, 50), st.binary(max_size=8))
@@ -81,10 +83,10 @@ def test_a_damaged_file(start, length, noise):
 
 @given(st.lists(INTENTS, max_size=8))
 def test_whatever_a_student_does_the_hand_in_can_still_be_marked(intents):
-    text, at = coursework.begin(ASSIGNMENT.link, "Ann")["text"], None
+    text, at = api.begin(ASSIGNMENT.link, "Ann")["text"], None
     for intent in intents:
         with accepted_or_refused():
-            report = coursework.act(text, at, intent)
+            report = api.act(text, at, intent)
             text, at = report["text"], report["at"]
     assert mark(text).score == json.loads(text)["score"]
 
@@ -92,4 +94,4 @@ def test_whatever_a_student_does_the_hand_in_can_still_be_marked(intents):
 @given(spoilt(drills.Run("fox", seed=1).progress | {"owed": [{"rule": "FOX-TIE", "due": 0, "right": 0}]}), INTENTS)
 def test_a_stored_run_of_drills(progress, intent):
     with accepted_or_refused():
-        json.dumps(drills.act("fox", "", progress, intent))
+        json.dumps(act_on_drills("fox", "", progress, intent))

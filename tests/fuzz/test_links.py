@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import foxfire
-from foxfire.teaching.api.referee import judge, new_game, open_link, options_of
+from foxfire.teaching.api.games import new_game, open_link, options_of
+from foxfire.teaching.api.referee import judge
 from foxfire.teaching.links import LONGEST_LINK, LONGEST_TEXT, from_link, pack, to_link
 from tests.fuzz.test_games import accepted_or_refused, each_game, phrases, states
 

@@ -1,6 +1,6 @@
 """Whole games without Jupyter, and one table alone for another site's iframe."""
 
-from foxfire.teaching.api.referee import options_of
+from foxfire.teaching.api.games import options_of
 from foxfire_lite.files import Files
 from foxfire_lite.plain.site import Site, drawn_games, short_title
 

@@ -10,7 +10,7 @@ import { keepSnapshot, readSnapshot } from "./snapshot.js";
  * @typedef {(fraction: number) => void} OnProgress Told what part of the files has arrived.
  */
 
-const BEFORE_SNAPSHOT = "import sys; sys.path.insert(0, '/lib/foxfire.zip'); import foxfire.teaching.table.specs";
+const BEFORE_SNAPSHOT = "import sys; sys.path.insert(0, '/lib/foxfire.zip'); import foxfire.teaching.api.tables";
 const AFTER_SNAPSHOT = "import random; random.seed()"; // Or else every visit would draw the same numbers.
 
 export class DownloadError extends Error {

@@ -1,16 +1,11 @@
-"""The assignment page and the page that makes its link. The page keeps the hand-in's text, and passes it back."""
-
-from base64 import b64decode
-from hashlib import sha256
+"""A student's way through an assignment: the present question, and how far each item has got."""
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
-from foxfire.teaching.api.calls import exposed
-from foxfire.teaching.assignments import Assignment, HandIn, NotAHandIn, from_link, read_hand_in
-from foxfire.teaching.assignments.assignment import MOST_ITEMS, from_spec
+from foxfire.teaching.assignments import Assignment, HandIn, read_hand_in
+from foxfire.teaching.assignments.assignment import MOST_ITEMS
 from foxfire.teaching.assignments.items import Item
-from foxfire.teaching.assignments.reading import read_time
 from foxfire.teaching.exercises.attempts import Attempt, blank_scene
 from foxfire.teaching.fields import Fields
 
@@ -18,7 +13,7 @@ _summaries: dict[tuple[Assignment, str, int, str], Json] = {}
 """Of items whose work has not changed, since a bot's games take seconds to replay."""
 
 
-class Desk:
+class Coursework:
     """A student at one question of an assignment. Only the hand-in counts; a second try lives in `at`."""
 
     def __init__(self, hand_in: HandIn, at: object = None) -> None:
@@ -146,75 +141,9 @@ class Desk:
         self._practice = {"again": attempt.again, "revealed": attempt.revealed, "hinted": attempt.hinted}
 
 
-@exposed
-def make(spec: object) -> Json:
-    """The link of the assignment that a teacher has picked."""
-    return _heading(from_spec(spec))
-
-
-@exposed
-def describe(link: str) -> Json:
-    """What a link holds."""
-    return _heading(from_link(link))
-
-
-@exposed
-def begin(link: str, name: str, id: str = "") -> Json:
-    """A hand-in with nothing in it yet."""
-    return _opened(HandIn(from_link(link), name, id))
-
-
-@exposed
-def load(file: str) -> Json:
-    """The hand-in in a file, which is given in Base64."""
-    try:
-        data = b64decode(file, validate=True)
-    except (TypeError, ValueError) as error:
-        raise NotAHandIn("This file could not be read.") from error
-    return _opened(read_hand_in(data))
-
-
-@exposed
-def act(text: str, at: object = None, intent: object = None, time: object = None) -> Json:
-    """All that the page shows after an intent. A change to the work is stamped with `time`."""
-    desk = Desk(read_hand_in(text), at)
-    hand_in, before = desk.hand_in, repr(desk.hand_in.work)
-    if intent is not None:
-        desk.act(intent)
-    asked = intent.get("do") if isinstance(intent, dict) else None
-    is_changed = repr(hand_in.work) != before
-    if asked == "hand in" or (is_changed and asked != "merge"):
-        hand_in.saved = read_time(time) or hand_in.saved
-    if asked == "merge" and at is None:
-        desk = Desk(hand_in)
-    items = desk.summaries()
-    return {
-        "text": hand_in.text(sum(each["score"] for each in items)),
-        "changed": is_changed,
-        "filename": hand_in.filename,
-        "name": hand_in.name,
-        "id": hand_in.id,
-        "items": items,
-        "at": desk.at,
-        "scene": desk.scene(),
-    }
-
-
 def _short_title(item: Item, assignment: Assignment) -> str:
     """Without the name of the game, where the assignment has only one."""
     if not item.game or any(each.game not in ("", item.game) for each in assignment.items):
         return item.title
     title = item.title.removeprefix(f"{registry.game(item.game).title}: ")
     return title[:1].upper() + title[1:]
-
-
-def _heading(assignment: Assignment) -> Json:
-    items = [{"title": item.title, "out_of": item.out_of} for item in assignment.items]
-    heading = {"id": assignment.id, "title": assignment.title, "note": assignment.note, "out_of": assignment.out_of}
-    return heading | {"items": items, "link": assignment.link}
-
-
-def _opened(hand_in: HandIn) -> Json:
-    """Its key goes in a notebook's address, which the site's host sees, so it holds no name."""
-    key = f"{hand_in.assignment.id}-{sha256(hand_in.student.encode()).hexdigest()[:16]}"
-    return {"assignment": _heading(hand_in.assignment), "key": key, "text": hand_in.text(0)}

@@ -7,8 +7,7 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
 from foxfire.core.hooks.drills import since
 from foxfire.core.words import listed
-from foxfire.teaching.api.calls import exposed
-from foxfire.teaching.exercises import Exercise, Verdict, from_spec
+from foxfire.teaching.exercises import Exercise, Verdict
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.exercises.lines import LONGEST_LINE, Play
@@ -157,12 +156,3 @@ def _playing(exercise: Play, steps: list[Any], revealed: bool) -> Json:
         "rulings": scenes.all_told(each for each in news if seat is None or each.seen_by in (None, seat)),
         "solution": {"text": f"The answer: {'. '.join(exercise.told())}.", "code": ""} if revealed else None,
     }
-
-
-@exposed
-def act(spec: object, progress: object = None, intent: object = None) -> Json:
-    """A plain page's exercise after an intent. The page keeps `progress`, and passes it back with the next."""
-    attempt = Attempt(from_spec(spec), progress)
-    if intent is not None:
-        attempt.act(intent)
-    return {"scene": attempt.scene(), "progress": attempt.progress}

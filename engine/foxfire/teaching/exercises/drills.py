@@ -9,7 +9,6 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Game, Json
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.words import listed
-from foxfire.teaching.api.calls import exposed
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.fields import Fields
@@ -136,13 +135,3 @@ class Run:
             successes = self.owed.pop(asked)[1] + right
             if successes < len(GAPS):
                 self.owed[asked] = self.number + GAPS[successes], successes
-
-
-@exposed
-def act(game: str, drill: str = "", progress: object = None, intent: object = None) -> Json:
-    """A plain page's drills after an intent. The page keeps `progress`, and passes it back with the next."""
-    run = Run(game, drill) if progress is None else Run.resumed(game, drill, progress)
-    if intent is not None:
-        run.act(intent)
-    offered = [{"name": each.name, "title": each.title} for each in drills_of(run.game)]
-    return {"scene": run.scene(), "progress": run.progress, "drills": offered}

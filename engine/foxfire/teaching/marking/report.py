@@ -1,20 +1,17 @@
 """Marking a class: `foxfire grade` and the teach/ page both show the report that is made here."""
 
-from base64 import b64decode
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
 from foxfire.core.words import counted
-from foxfire.teaching.api.calls import exposed
 from foxfire.teaching.marking import uploads
 from foxfire.teaching.marking.gradebook import Column, write_gradebook
-from foxfire.teaching.marking.marked_files import Paper, Problem, mark_upload
+from foxfire.teaching.marking.marked_files import Paper, Problem
 from foxfire.teaching.marking.matching import Placing, place
-from foxfire.teaching.rosters import Roster, read_roster
+from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.names import Register, Student, id_key, name_key
 
 MOST_RULES = 8
@@ -198,29 +195,3 @@ def distinct(name: str, used: Counter[str]) -> str:
     """A file's name, numbered if it has been used before."""
     used[name] += 1
     return name if used[name] == 1 else distinct(f"{name} ({used[name]})", used)
-
-
-# A page asks for one step at a time, so that it can show progress. Files come as Base64.
-
-
-@exposed
-def open_file(name: str, data: str) -> list[Json]:
-    used: Counter[str] = Counter()
-    return [
-        {**each._asdict(), "name": distinct(each.name, used)} for each in uploads.open_upload(name, b64decode(data))
-    ]
-
-
-@exposed
-def mark_file(name: str, text: str, problem: str) -> Paper | Problem:
-    return mark_upload(uploads.Upload(name, text, problem))
-
-
-@exposed
-def count_students(roster: str) -> int:
-    return len(read_roster(b64decode(roster)).students)
-
-
-@exposed
-def class_report(marked: list[Any], roster: str | None, matches: dict[str, int | None]) -> Json:
-    return report(marked, read_roster(b64decode(roster)) if roster else None, matches)

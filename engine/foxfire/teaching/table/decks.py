@@ -1,10 +1,9 @@
-"""The deck builder. A deck in the making is all in its list, so a host keeps only that text."""
+"""The deck builder's drafts, and their scenes."""
 
 from foxfire.core import registry
-from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.errors import FoxfireError
 from foxfire.core.game import Json
 from foxfire.core.hooks.drafts import Draft
-from foxfire.teaching.api.calls import exposed
 from foxfire.teaching.table import scenes
 
 
@@ -27,15 +26,3 @@ def scene_of(game: str, draft: Draft) -> Json:
         "draft": draft.drawn(),
         "error": None,
     }
-
-
-@exposed
-def edit(game: str, text: str, intent: object) -> Json:
-    """The scene after an intent. Bad input leaves the list as it was, and becomes the scene's `error`."""
-    draft = draft_of(game, text)
-    try:
-        if not isinstance(intent, dict):
-            raise FoxfireError(f"An intent is an object with a 'do' key, not {quoted(intent)}.")
-        return scene_of(game, draft.changed(intent))
-    except FoxfireError as error:
-        return scene_of(game, draft) | {"error": str(error)}

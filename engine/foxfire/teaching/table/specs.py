@@ -1,4 +1,4 @@
-"""The tables of a plain page. A *spec* is a table as JSON, from which its session can be made again.
+"""A *spec* is a table as JSON, from which its session can be made again.
 
 Its keys are `record` and, as for a `Session`, `opponent`, `seat`, `line` and `viewpoint`. Only `record` is required.
 With `recall`, undo reaches the moves of the record.
@@ -6,18 +6,13 @@ A table with no line has the coach, unless `coach` is false, and `review` is a s
 A puzzle's spec is `{"puzzle": id}`.
 """
 
-from collections.abc import Sequence
-
 from foxfire.coach.reviews import review
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import Json
 from foxfire.core.record import load
-from foxfire.teaching.api.calls import exposed
 from foxfire.teaching.table.coaching import CoachedSession
 from foxfire.teaching.table.puzzle import PuzzleSession
 from foxfire.teaching.table.session import Session
-
-_sessions: dict[int, Session] = {}
 
 
 def spec_of(session: Session) -> Json | None:
@@ -66,27 +61,3 @@ def session_from(spec: object) -> Session:
 def report(session: Session, scene: Json | None = None) -> Json:
     """What a page is told after each intent. Only the scene is for drawing: the record holds every secret."""
     return {"scene": scene or session.scene(), "record": session.state.record(), "done": session.done}
-
-
-@exposed
-def start(table: int, spec: object, intents: Sequence[object] = ()) -> Json:
-    """Set up the page's table of this number, and catch up with what was done on it before Python had started."""
-    session = session_from(spec)
-    for intent in intents:
-        session.handle(intent)
-    _sessions[table] = session
-    return report(session)
-
-
-@exposed
-def act(table: int, intent: object) -> Json:
-    """Pass an intent to a table."""
-    if table not in _sessions:
-        raise FoxfireError(f"There is no table {quoted(table)}.")
-    return report(_sessions[table], _sessions[table].handle(intent))
-
-
-@exposed
-def close(table: int) -> None:
-    """Forget a table that has left the page."""
-    _sessions.pop(table, None)

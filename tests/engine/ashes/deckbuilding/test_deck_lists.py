@@ -9,7 +9,7 @@ import pytest
 import foxfire
 from foxfire import ashes
 from foxfire.ashes.deckbuilding.decklist import DeckList
-from foxfire.teaching.table.decks import edit
+from foxfire.teaching.api.decks import edit
 
 EXPORT = (Path(__file__).parents[3] / "samples" / "ashes-live-export.txt").read_text(encoding="utf-8")
 CARDS = dict.fromkeys(

@@ -6,7 +6,8 @@ import pytest
 
 import foxfire
 from foxfire import ashes
-from foxfire.teaching.api.referee import judge, new_game, options_of
+from foxfire.teaching.api.games import new_game, options_of
+from foxfire.teaching.api.referee import judge
 
 BLAST = ashes.position(units=("", "Iron Worker"), dice=("natural class", "")).play(
     "use Aradel Summergaard", "pay", "target Iron Worker"

@@ -8,7 +8,8 @@ import pytest
 
 import foxfire
 from foxfire import duet, fox
-from foxfire.teaching.api.referee import judge, new_game, open_link, options_of
+from foxfire.teaching.api.games import new_game, open_link, options_of
+from foxfire.teaching.api.referee import judge
 from foxfire.teaching.links import pack
 
 

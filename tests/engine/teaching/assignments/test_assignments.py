@@ -7,12 +7,12 @@ import pytest
 
 from foxfire import FoxfireError
 from foxfire.coach.puzzle_book import puzzles
+from foxfire.teaching.api import assignments as api
 from foxfire.teaching.assignments import (
     Assignment,
     HandIn,
     HandInError,
     NotAHandIn,
-    coursework,
     drill,
     from_link,
     lesson,
@@ -187,11 +187,11 @@ class Page:
     """What the assignment page does with the engine."""
 
     def __init__(self, name="Ann"):
-        self.text, self.at = coursework.begin(ALL.link, name)["text"], None
+        self.text, self.at = api.begin(ALL.link, name)["text"], None
         self.paper = HandIn(ALL, name)
 
     def act(self, do=None, time=TIME, **details):
-        report = json.loads(json.dumps(coursework.act(self.text, self.at, do and {"do": do, **details}, time)))
+        report = json.loads(json.dumps(api.act(self.text, self.at, do and {"do": do, **details}, time)))
         self.text, self.at = report["text"], report["at"]
         return report
 
@@ -244,7 +244,7 @@ def test_loading_a_file_adds_to_the_work_here_and_undoes_no_first_try():
     home.answer()
     home.act("write", "2026-01-12T18:00:00.000Z", item=FUNCTION, text="older")
     school.act("write", "2026-01-13T09:00:00.000Z", item=FUNCTION, text="newer")
-    loaded = coursework.load(b64encode(home.text.encode()).decode())["text"]
+    loaded = api.open_file(b64encode(home.text.encode()).decode())["text"]
     home.act("merge", text=school.text)
     items = school.act("merge", text=loaded)["items"]
     assert items[LEGAL]["results"] == [False, True]

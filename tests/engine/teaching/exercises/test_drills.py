@@ -8,7 +8,7 @@ import pytest
 
 import foxfire
 from foxfire.core.chance import Chance
-from foxfire.teaching.exercises import drills
+from foxfire.teaching.api.exercises import act_on_drills
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.drills import Run, drills_of, topics_of
 
@@ -148,7 +148,7 @@ def test_a_run_that_is_stored_after_every_step_goes_as_one_that_is_not():
         picked = exercise.steps(exercise.solution if number % 3 else exercise.mistake)
         for intent in ({"do": "choose", "picked": picked}, {"do": "next"}):
             run.act(intent)
-            report = drills.act("fox", "", json.loads(json.dumps(progress)), intent)
+            report = act_on_drills("fox", "", json.loads(json.dumps(progress)), intent)
             progress = report["progress"]
             assert report["scene"] == run.scene()
 

@@ -6,7 +6,7 @@ import pytest
 
 from foxfire import FoxfireError, duet, fox
 from foxfire.teaching import exercises
-from foxfire.teaching.exercises import attempts
+from foxfire.teaching.api.exercises import act_on_exercise
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.code import source_of
 
@@ -251,7 +251,7 @@ def test_a_move_exercise_does_not_give_away_the_forbidden_cards_or_a_closed_hand
 def test_a_plain_page_carries_an_attempt_from_one_call_to_the_next():
     spec, progress = two_tricks().spec, None
     for intent in ({"do": "hint"}, {"do": "play", "move": "8M"}, {"do": "play", "move": "10K"}):
-        report = json.loads(json.dumps(attempts.act(spec, progress, intent)))
+        report = json.loads(json.dumps(act_on_exercise(spec, progress, intent)))
         progress = report["progress"]
     assert report["scene"]["verdict"]["right"]
     assert report["scene"]["hint"] == fox.RULES["FOX-NEXT-LEAD"].statement

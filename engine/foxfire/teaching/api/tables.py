@@ -1,0 +1,31 @@
+"""The tables of a plain page, each known by a number that the page gives it."""
+
+from collections.abc import Sequence
+
+from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import Json
+from foxfire.teaching.table.session import Session
+from foxfire.teaching.table.specs import report, session_from
+
+_sessions: dict[int, Session] = {}
+
+
+def open_table(table: int, spec: object, intents: Sequence[object] = ()) -> Json:
+    """Set up the page's table of this number, and catch up with what was done on it before Python had started."""
+    session = session_from(spec)
+    for intent in intents:
+        session.handle(intent)
+    _sessions[table] = session
+    return report(session)
+
+
+def act(table: int, intent: object) -> Json:
+    """Pass an intent to a table."""
+    if table not in _sessions:
+        raise FoxfireError(f"There is no table {quoted(table)}.")
+    return report(_sessions[table], _sessions[table].handle(intent))
+
+
+def close_table(table: int) -> None:
+    """Forget a table that has left the page."""
+    _sessions.pop(table, None)
