@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from foxfire_lite import jupyterlite, pages
+from foxfire_lite import jupyterlite
 from foxfire_lite.errors import SiteError
-from foxfire_lite.files import MANIFEST, PACKAGE, TUTORIALS, publish, read_tree, write_tree
+from foxfire_lite.files import MANIFEST, TUTORIALS, publish, write_tree
 from foxfire_lite.lessons.imports import check_imports
 from foxfire_lite.lessons.links import broken_links
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
-from foxfire_lite.needed import write_needed_files
-from foxfire_lite.offline import write_service_worker
-from foxfire_lite.plain import all_pages
-from foxfire_lite.plain.site import Site, boards
+from foxfire_lite.pages.listing import all_pages
+from foxfire_lite.pages.offline.service_worker import write_service_worker
+from foxfire_lite.pages.teach.needed_files import write_needed_files
+from foxfire_lite.rendering.assets import assets
+from foxfire_lite.rendering.site import Site, boards
+from foxfire_lite.rendering.templates import previews
 from foxfire_lite.runtime.cache import note
 from foxfire_lite.runtime.install import install_python
 
@@ -37,9 +39,9 @@ def build(
             note(f"Warning: {problem}")
         paths = {
             **install_python(site),
-            "assets": publish(site, "assets", read_tree(PACKAGE / "web")),
+            "assets": publish(site, "assets", assets()),
             "boards": publish(site, "boards", boards()),
-            "previews": publish(site, "previews", pages.previews(lessons)),
+            "previews": publish(site, "previews", previews(lessons)),
         }
         check_imports(lessons, site / paths["packages"] / "pyodide-lock.json")
         for lesson in lessons:

@@ -84,7 +84,7 @@ def _grade(args: argparse.Namespace) -> None:
     if args.lessons or all(map(find_spec, SITE_EXTRA)):  # Without the extra, a rule is linked to the rule book.
         _need_site_extra()
         from foxfire_lite.lessons.reading import find_lessons
-        from foxfire_lite.plain.marking import lesson_places
+        from foxfire_lite.pages.marking.marking import lesson_places
 
         places = lesson_places(find_lessons(TUTORIALS, args.lessons))
     grade(args.files, args.roster, args.csv, args.match, args.leave_out, places, args.base_url or "")

@@ -15,22 +15,25 @@ from foxfire_lite.errors import SiteError
 from foxfire_lite.files import LITE_CONFIG, PACKAGE, Files, write_tree
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.lessons.notebooks import notebook_files
-from foxfire_lite.pages import render
+from foxfire_lite.rendering.templates import render
 from foxfire_lite.runtime.cache import cached, note, run
 from foxfire_lite.runtime.pins import EXTENSIONS, extension_folder
 
 
 def install(folder: Path, lessons: Sequence[Lesson], paths: Mapping[str, str]) -> None:
     """Put JupyterLite in `folder`. `paths` says where the site's hashed folders are."""
-    settings = {path.name: path.read_bytes() for path in (LITE_CONFIG, PACKAGE / "jupyter-lite.json")}
+    settings = {path.name: path.read_bytes() for path in (LITE_CONFIG, PACKAGE / "web/jupyter/jupyter-lite.json")}
     shutil.copytree(application(settings), folder, copy_function=shutil.copyfile)
     add_contents(folder, notebook_files(lessons))
     config = {"paths": paths, "lessons": [lesson.notebook for lesson in lessons]}
     for page in (folder / "index.html", *folder.glob("*/index.html")):
         root = "../" * len(page.relative_to(folder).parts)
-        _insert(page, "(?=</head>)", f'<link rel="icon" href="{root}{paths["assets"]}icon.svg">')
+        _insert(page, "(?=</head>)", f'<link rel="icon" href="{root}{paths["assets"]}web/icons/icon.svg">')
         _insert(page, "(?=</head>)", f'<meta name="foxfire-root" content="{root}">')
-    for place, template in (("(?=</head>)", "notebook-head.html"), ("<body[^>]*>", "notebook-body.html")):
+    for place, template in (
+        ("(?=</head>)", "web/jupyter/notebook-head.html"),
+        ("<body[^>]*>", "web/jupyter/notebook-body.html"),
+    ):
         _insert(folder / "notebooks" / "index.html", place, render(template, root="../../", paths=paths, config=config))
 
 

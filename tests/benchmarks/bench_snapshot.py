@@ -16,7 +16,7 @@ from tests.browser.harness import serving
 STARTS = 5
 
 FIRST_ANSWER = """async (assets) => {
-    const { call } = await import(`${assets}engine.js`);
+    const { call } = await import(`${assets}web/python/engine.js`);
     const start = performance.now();
     await call("referee.new_game", { game: "fox", answers: {} });
     return (performance.now() - start) / 1000;

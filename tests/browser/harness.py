@@ -67,7 +67,7 @@ class Pyodide:
         page.goto(f"{site_url}blank")
         page.evaluate(
             """async (folders) => {
-                const { startPython } = await import(`${folders.assets}python.js`);
+                const { startPython } = await import(`${folders.assets}web/python/python.js`);
                 window.python = await startPython(folders, ["foxfire-widgets"], () => {});
             }""",
             {name: site_url + path for name, path in paths.items()},

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 from playwright.sync_api import expect
 
-from foxfire_lite.plain.prose import plain_text
+from foxfire_lite.rendering.prose import plain_text
 from tests.browser.harness import PHONE
 from tests.browser.plain import follow_line, is_too_wide, tap, wait_until_drawn
 from tests.pages import QUESTIONS, answer_path

@@ -14,7 +14,7 @@ from tests.browser.flaky_server import forgive_failed_downloads
 
 START = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 RUN = """async ([folders, code]) => {
-    const { startBarePython } = await import(`${folders.assets}python.js`);
+    const { startBarePython } = await import(`${folders.assets}web/python/python.js`);
     return (await startBarePython(folders, () => {})).runPython(code);
 }"""
 PROBE = """

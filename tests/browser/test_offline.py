@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire_lite.build import MANIFEST
-from foxfire_lite.offline import SERVICE_WORKER, write_service_worker
+from foxfire_lite.pages.offline.service_worker import SERVICE_WORKER, write_service_worker
 from tests.browser.desk import answer, press, shared, table_of, tap, tap_any_move
 from tests.browser.flaky_server import forgive_failed_downloads
 from tests.browser.harness import TIMEOUT_MS, lesson_url, wait_until_ready

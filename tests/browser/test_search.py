@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from foxfire_lite.plain.prose import plain_text
-from foxfire_lite.plain.rulebooks import card_names
+from foxfire_lite.pages.rules.rules import card_names
+from foxfire_lite.rendering.prose import plain_text
 from tests.browser.harness import PHONE
 from tests.browser.phrasings import PHRASINGS, TARGET, first_hits, score
 from tests.pages import GAMES, QUESTIONS, answer_path

@@ -7,7 +7,7 @@ from foxfire import fox
 SHOW = """async ([paths, spec]) => {
     document.body.innerHTML = '<script id="ff-site" type="application/json"></script><main></main>';
     document.getElementById("ff-site").textContent = JSON.stringify(paths);
-    const { showTable } = await import(`./${paths.assets}table-host.js`);
+    const { showTable } = await import(`./${paths.assets}web/python/table-host.js`);
     await showTable(document.querySelector("main"), spec, { onChange: (report) => (window.report = report) });
 }"""
 
@@ -16,7 +16,7 @@ def test_a_move_off_the_line_starts_the_engine_from_that_position(page, site, si
     import json
 
     from foxfire_lite.build import MANIFEST
-    from foxfire_lite.plain.site import recorded_table
+    from foxfire_lite.rendering.site import recorded_table
 
     state = fox.position(hands=("9B 4K", "9K 2M"), decree="5M")
     spec = recorded_table({"game": "fox", "record": state.record(), "line": ["9B", "9K"]})

@@ -7,8 +7,8 @@ from foxfire.teaching.exercises.base import Markable
 from foxfire_lite.files import TUTORIALS
 from foxfire_lite.lessons.notebooks import learner_notebook
 from foxfire_lite.lessons.reading import find_lessons
-from foxfire_lite.plain.classes import class_assignment, class_tasks
-from foxfire_lite.plain.site import Site
+from foxfire_lite.pages.classes.classes import class_assignment, class_tasks
+from foxfire_lite.rendering.site import Site
 from foxfire_widgets import Exercise
 
 LESSONS = find_lessons(TUTORIALS)

@@ -10,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from foxfire_lite.files import write_tree
-from foxfire_lite.plain.addresses import lesson_path
+from foxfire_lite.rendering.addresses import lesson_path
 from foxfire_widgets.imports import find_imports
 from tests.browser.harness import serving
 from tests.pages import LESSONS, plain_pages

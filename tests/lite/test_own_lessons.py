@@ -13,8 +13,8 @@ from foxfire_lite.errors import LessonError
 from foxfire_lite.files import TUTORIALS, read_tree, write_tree
 from foxfire_lite.lessons.notebooks import export, learner_notebook
 from foxfire_lite.lessons.reading import find_lessons, read_lesson
-from foxfire_lite.plain.classes import class_assignment
-from foxfire_lite.plain.site import Site
+from foxfire_lite.pages.classes.classes import class_assignment
+from foxfire_lite.rendering.site import Site
 from tests.lessons.samples import MONARCH, code, lessons_from
 
 PICTURE = b"\x89PNG a picture"

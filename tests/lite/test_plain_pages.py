@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 
 import foxfire
-from foxfire_lite.plain.prose import Glossary, plain_text
-from foxfire_lite.plain.rulebooks import card_names
+from foxfire_lite.pages.rules.rules import card_names
+from foxfire_lite.rendering.prose import Glossary, plain_text
 from tests.pages import COURSES, GAMES, QUESTIONS, answer_path, parsed, plain_pages, words_in
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from foxfire.teaching.assignments import Assignment, mark, sample_hand_in
-from foxfire_lite.needed import NEEDED
+from foxfire_lite.pages.teach.needed_files import NEEDED
 
 
 def page_data(page, id):

@@ -1,0 +1,1 @@
+"""assignment/, where a student does an assignment."""

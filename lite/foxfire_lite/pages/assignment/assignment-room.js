@@ -1,0 +1,184 @@
+// A student at work: the list of items, the present one, and Hand in.
+
+import { drawTask } from "./assignment-tasks.js";
+import { hostExercise } from "../../web/python/exercise-host.js";
+import { all, byId, element } from "../../web/lib/site.js";
+import { receiveWrittenCode } from "../../web/lib/written.js";
+
+/** @typedef {import("./assignment-work.js").Item} Item */
+/** @typedef {import("./assignment-work.js").Report} Report */
+
+const UNSAVED = "This browser is not keeping your work. Do not reload or close this page before you press Hand in.";
+
+/**
+ * @param {ReturnType<typeof import("./assignment-work.js").workOn>} work
+ * @param {Report} first
+ * @param {(task: () => Promise<unknown>) => Promise<void>} attempt Runs a task, and shows its error.
+ */
+export function enterRoom(work, first, attempt) {
+  let report = first;
+  /** @type {Promise<{ remove: () => void }> | undefined} */
+  let question;
+  let drawnTask = "";
+  const stop = new AbortController();
+
+  /** @param {any} [intent] */
+  async function act(intent) {
+    const before = report;
+    report = await work.act(intent);
+    if (stop.signal.aborted) return;
+    if (intent?.typed) drawnTask = taskOf(report); // The box already has this text, or a later one.
+    drawStanding();
+    if (JSON.stringify(report.scene) !== JSON.stringify(before.scene)) await drawQuestion();
+    if (report.at.item !== before.at.item) byId("item-title").focus();
+  }
+  const send = (/** @type {object} */ intent) => attempt(() => act(intent));
+
+  /** @param {object} intent From the question itself, which draws the scene that it gets back. */
+  async function answer(intent) {
+    const { item } = report.at;
+    report = await work.act(intent);
+    if (stop.signal.aborted) return;
+    drawStanding();
+    if (report.at.item === item) return report.scene;
+    await drawQuestion();
+    byId("item-title").focus();
+  }
+
+  async function drawQuestion() {
+    const old = question;
+    question = report.scene ? hostExercise(byId("question"), report.scene, "all", answer) : undefined;
+    await Promise.all([old?.then((each) => each.remove(), () => {}), question]);
+  }
+
+  function drawStanding() {
+    const { items, at, name, id } = report;
+    const item = items[at.item];
+    const left = items.filter((each) => !each.done);
+    const steps = items.flatMap(stepsOf);
+    const score = items.reduce((sum, each) => sum + each.score, 0);
+    const outOf = items.reduce((sum, each) => sum + each.out_of, 0);
+    byId("who").textContent = id ? `${name} (${id})` : name;
+    byId("headway-text").textContent = `${items.length - left.length} of ${items.length} done. ${outOf ? `Score: ${score} of ${outOf}.` : ""}`;
+    Object.assign(byId("headway"), { max: steps.length, value: steps.filter(Boolean).length });
+    byId("hand-in").classList.toggle("primary", !left.length);
+    byId("unsaved").textContent = report.isKept ? "" : UNSAVED;
+    const handed = handedText(report);
+    if (byId("handed").textContent !== handed) byId("handed").textContent = handed;
+    byId("item-title").textContent = item.title;
+    refill(byId("items"), items.map((each, place) => element("li", {}, itemButton(each, place))));
+    refill(byId("questions"), item.results.length > 1 ? item.results.map(questionButton) : []);
+    byId("onward").hidden = item.results.length > 0 || !left.some((each) => each !== item);
+    byId("finish").hidden = left.length > 0;
+    if (taskOf(report) !== drawnTask) refill(byId("task"), drawTask(item, at.item, work.key, send));
+    drawnTask = taskOf(report);
+  }
+
+  /**
+   * @param {Item} item
+   * @param {number} place
+   */
+  function itemButton(item, place) {
+    const onclick = () => send({ do: "go", item: place });
+    const words = element("span", {}, item.title, " ", element("small", {}, statusOf(item)));
+    const mark = element("span", { className: "mark" }, item.done ? "✓" : String(place + 1));
+    const button = element("button", { type: "button", onclick, ariaCurrent: place === report.at.item ? "step" : null }, mark, words);
+    button.toggleAttribute("data-done", item.done);
+    return button;
+  }
+
+  /**
+   * @param {boolean | null} result
+   * @param {number} number
+   */
+  function questionButton(result, number) {
+    const [sign, word] = result === null ? [number + 1, "open"] : result ? ["✓", "right"] : ["✕", "wrong"];
+    const onclick = () => send({ do: "go", item: report.at.item, number });
+    const aria = { ariaLabel: `Question ${number + 1}, ${word}`, ariaCurrent: number === report.at.number ? "step" : null };
+    const button = element("button", { type: "button", onclick, ...aria }, element("span", { className: "stone" }, String(sign)));
+    button.dataset.right = String(result);
+    return button;
+  }
+
+  /** @param {MouseEvent} event */
+  function handIn(event) {
+    if (event.detail > 1) return;
+    attempt(async () => {
+      await act({ do: "hand in" });
+      const href = URL.createObjectURL(new Blob([report.text], { type: "application/json" }));
+      element("a", { href, download: report.filename }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      byId("handed").scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  /** @param {import("../../web/lib/written.js").Written} written */
+  async function takeCode({ lesson, name, text, games }) {
+    const item = report.items.findIndex((each) => each.lesson === lesson && each.name === name);
+    if (item >= 0) await send({ do: "write", item, text, games });
+    return item < 0 || report.items[item].text === text;
+  }
+
+  byId("hand-in").onclick = byId("finish").onclick = handIn;
+  byId("onward").onclick = () => send({ do: "next" });
+  const { signal } = stop;
+  addEventListener("storage", ({ key, newValue }) => key === work.storageKey && newValue && attempt(() => act()), { signal });
+  addEventListener("beforeunload", (event) => !report.isKept && report.handed !== "current" && event.preventDefault(), { signal });
+  signal.onabort = receiveWrittenCode(work.key, takeCode);
+  byId("room").hidden = false;
+  drawStanding();
+  attempt(drawQuestion);
+  byId("item-title").focus({ preventScroll: true });
+
+  return {
+    leave() {
+      stop.abort();
+      question?.then((each) => each.remove());
+      byId("room").hidden = true;
+    },
+  };
+}
+
+/**
+ * Replace what an element holds, and keep the focus on the control at the same place.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+function refill(parent, children) {
+  const controls = () => all("a, button, textarea", parent);
+  const focused = controls().findIndex((each) => each === document.activeElement);
+  parent.replaceChildren(...children);
+  controls()[focused]?.focus({ preventScroll: true });
+}
+
+/**
+ * All that the present item's task is drawn from.
+ * @param {Report} report
+ */
+function taskOf({ items, at }) {
+  const { read, text, games, note } = items[at.item];
+  return JSON.stringify([at.item, read, text, games, note]);
+}
+
+/**
+ * Whether each step of an item has been taken.
+ * @param {Item} item
+ */
+function stepsOf({ kind, results, read, done }) {
+  return results.length ? [...(kind === "lesson" ? [read] : []), ...results.map((each) => each !== null)] : [done];
+}
+
+/** @param {Item} item */
+function statusOf({ kind, results, read, done, score, out_of: outOf }) {
+  if (done) return results.length ? `${score} of ${outOf} right` : "Done";
+  if (kind === "lesson" && !read) return "To read";
+  return results.length ? `${results.filter((each) => each !== null).length} of ${results.length} answered` : "To write";
+}
+
+/** @param {Report} report */
+function handedText({ handed, filename, items }) {
+  if (!handed) return "";
+  if (handed === "stale") return "You have done more since you handed in. Press Hand in again, and send the new file.";
+  const rest = items.every((each) => each.done) ? "" : " Some items are not done: you can carry on, here or from that file, and hand in again.";
+  return `${filename} is in your downloads. Now send that file to your teacher: it does not go by itself.${rest}`;
+}

@@ -1,0 +1,75 @@
+// The part of an item that is done on another page: a lesson to read, or code to write in a notebook.
+
+import { element, pageData, siteUrl } from "../../web/lib/site.js";
+
+/** @typedef {import("./assignment-work.js").Item} Item */
+/** @typedef {(intent: object) => void} Send */
+
+const LONGEST_CODE = 20_000;
+
+/** @type {Map<string, { page: string, notebook: string }>} */
+const lessons = new Map(Object.entries(pageData("ff-lessons")));
+
+/**
+ * @param {Item} item
+ * @param {number} place
+ * @param {string} key Of the hand-in, for the notebook to send its code to.
+ * @param {Send} send
+ */
+export function drawTask(item, place, key, send) {
+  if (!item.lesson) return [];
+  return [item.kind === "lesson" ? reading(item, send) : writing(item, place, key, send)];
+}
+
+/** @param {Item} item */
+const missing = (item) => element("p", {}, `This site has no lesson “${item.lesson}”. Tell your teacher.`);
+
+/**
+ * @param {Item} item
+ * @param {Send} send
+ */
+function reading(item, send) {
+  const lesson = lessons.get(item.lesson);
+  const onclick = () => send({ do: "read" });
+  const className = item.read ? "action" : "action primary";
+  const box = element("div", { className: "box reading" });
+  if (!lesson) box.append(missing(item), element("button", { type: "button", className, onclick }, "Go on without it"));
+  else {
+    const then = item.results.length ? "Then come back and answer below." : "Then come back to this one.";
+    const words = item.read ? "The lesson is there whenever you need it." : `Read the lesson first. It opens in a new tab. ${then}`;
+    const link = { className, href: siteUrl(lesson.page), target: "_blank", onclick, onauxclick: onclick };
+    box.append(element("p", {}, words), element("a", link, "Open the lesson"));
+  }
+  return box;
+}
+
+/**
+ * @param {Item} item
+ * @param {number} place
+ * @param {string} key
+ * @param {Send} send
+ */
+function writing(item, place, key, send) {
+  const lesson = lessons.get(item.lesson);
+  const href = lesson && `${siteUrl(lesson.notebook)}&for=${encodeURIComponent(key)}`;
+  const steps = [
+    "Open the notebook. It opens in a new tab.",
+    `Write “${item.name}” in its cell, and run that with Shift+Enter.`,
+    "Run the cell that checks it. Your code then appears below.",
+  ];
+  const isBot = item.kind === "games";
+  const rows = Math.min(Math.max(item.text.split("\n").length + 1, 5), 24);
+  const code = element("textarea", { id: "code", value: item.text, rows, readOnly: isBot, spellcheck: false, maxLength: LONGEST_CODE });
+  code.oninput = () => send({ do: "write", item: place, text: code.value, typed: true });
+  const played = item.games ? `Its ${item.games} games are in your hand-in.` : "Its games come back once it plays every deal to the end.";
+  const remark = isBot ? item.note || played : "Your teacher reads it as it is here. You can also type or paste it in.";
+  return element(
+    "div",
+    { className: "box" },
+    element("p", {}, item.question),
+    element("ol", {}, ...steps.map((each) => element("li", {}, each))),
+    href ? element("a", { className: item.text ? "action" : "action primary", href, target: "_blank" }, "Open the notebook") : missing(item),
+    element("label", { className: "field" }, "Your code", code),
+    element("p", { className: "note" }, remark),
+  );
+}

@@ -1,0 +1,134 @@
+// assignment/: opens the link, and finds out who the student is. assignment-room.js takes over from there.
+
+import { enterRoom } from "./assignment-room.js";
+import { knownStudents, storeOf, workOn } from "./assignment-work.js";
+import { call, EngineFailure, engineNote } from "../../web/python/engine.js";
+import { byId, element } from "../../web/lib/site.js";
+
+/** @typedef {{ id: string, title: string, note: string, link: string }} Heading */
+/** @typedef {{ assignment: Heading, key: string, text: string }} Opened */
+
+const LARGEST_FILE = 500_000;
+
+const [name, studentId, file] = ["name", "student-id", "file"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
+/** @type {Heading | undefined} */
+let heading;
+/** @type {{ leave: () => void } | undefined} */
+let room;
+let retry = () => {};
+const starting = engineNote({ retry: () => retry() });
+byId("room").after(starting.element);
+
+/**
+ * Do something, and tell the student if it goes wrong.
+ * @param {() => Promise<unknown>} task
+ */
+async function attempt(task) {
+  byId("problem").textContent = "";
+  try {
+    await task();
+  } catch (error) {
+    retry = () => attempt(task);
+    if (!(error instanceof EngineFailure)) byId("problem").textContent = /** @type {Error} */ (error).message;
+  }
+}
+
+/** @param {Heading} next */
+function showHeading(next) {
+  heading = next;
+  byId("title").textContent = next.title;
+  document.title = `${next.title} · Foxfire`;
+  byId("teachers-note").textContent = next.note;
+  byId("teachers-note").hidden = !next.note;
+}
+
+/** @param {boolean} hasLink */
+function showDoor(hasLink) {
+  room?.leave();
+  room = undefined;
+  const known = heading ? knownStudents(heading.id) : [];
+  const buttons = known.map(({ key, name, id }) => {
+    const onclick = () => attempt(() => enter(key));
+    return element("button", { type: "button", className: "action", onclick }, `Carry on as ${id ? `${name} (${id})` : name}`);
+  });
+  byId("known-list").replaceChildren(...buttons);
+  byId("known").hidden = !known.length;
+  byId("no-link").hidden = hasLink;
+  byId("sign-in").hidden = !hasLink;
+  byId("door").hidden = false;
+}
+
+/**
+ * @param {string} key
+ * @param {object} [intent]
+ * @param {string} [text]
+ */
+async function enter(key, intent, text) {
+  if (storeOf(key).isNewer()) {
+    throw new Error("Your work in this browser was saved by a newer Foxfire, and is untouched. Reload the page.");
+  }
+  const work = workOn(key);
+  const report = await work.act(intent, text);
+  history.replaceState({ key }, "", `${location.pathname}#${heading?.link}`); // A reload then finds the student again.
+  room?.leave();
+  byId("door").hidden = true;
+  room = enterRoom(work, report, attempt);
+}
+
+async function begin() {
+  /** @type {Opened} */
+  const opened = await call("coursework.begin", { link: location.hash, name: name.value, id: studentId.value });
+  const text = storeOf(opened.key).read()?.text;
+  showHeading(opened.assignment);
+  await enter(opened.key, text && { do: "merge", text }, opened.text);
+}
+
+/** @param {File} chosen */
+async function load(chosen) {
+  const bytes = new Uint8Array(await chosen.slice(0, LARGEST_FILE + 1).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  /** @type {Opened} */
+  const opened = await call("coursework.load", { file: base64 }).catch((error) => {
+    throw error instanceof EngineFailure ? error : new Error(`${chosen.name}: ${error.message}`);
+  });
+  const { key } = opened;
+  showHeading(opened.assignment);
+  await enter(key, { do: "merge", text: opened.text }, storeOf(key).read() ? undefined : opened.text);
+}
+
+async function openLink() {
+  const key = history.state?.key ?? new URLSearchParams(location.search).get("for");
+  const text = key && storeOf(key).read()?.text;
+  const hasLink = location.hash.length > 1;
+  heading = undefined;
+  if (text && !hasLink) return load(new File([text], "Your work"));
+  if (!text) showDoor(hasLink);
+  if (!hasLink) return;
+  try {
+    showHeading(await call("coursework.describe", { link: location.hash }));
+    if (text) await enter(key);
+    else showDoor(true);
+  } catch (error) {
+    if (!(error instanceof EngineFailure)) showDoor(Boolean(heading));
+    throw error;
+  }
+}
+
+byId("sign-in").onsubmit = (/** @type {Event} */ event) => {
+  event.preventDefault();
+  attempt(begin);
+};
+byId("load").onclick = () => file.click();
+file.onchange = () => {
+  const chosen = file.files?.[0];
+  if (chosen) attempt(() => load(chosen));
+  file.value = "";
+};
+byId("leave").onclick = () => {
+  history.replaceState(null, "");
+  name.value = studentId.value = "";
+  showDoor(true);
+  name.focus();
+};
+addEventListener("hashchange", () => attempt(openLink));
+attempt(openLink);

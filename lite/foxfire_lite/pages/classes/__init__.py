@@ -1,0 +1,1 @@
+"""Each ready class's plan, worksheet and key, under teach/."""

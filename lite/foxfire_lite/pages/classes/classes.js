@@ -1,0 +1,18 @@
+// The buttons of a class's plan, worksheet and key.
+
+import { element } from "../../web/lib/site.js";
+
+document.getElementById("print")?.addEventListener("click", () => print());
+
+document.getElementById("copy")?.addEventListener("click", async () => {
+  const { href } = /** @type {HTMLAnchorElement} */ (document.getElementById("assignment"));
+  const said = /** @type {HTMLElement} */ (document.getElementById("copied"));
+  try {
+    await navigator.clipboard.writeText(href);
+    said.textContent = "Copied. Paste it wherever your class gets its links.";
+  } catch {
+    const field = element("input", { value: href, readOnly: true, ariaLabel: "The assignment's link" });
+    said.replaceChildren("Copy it from here: ", field);
+    field.select();
+  }
+});

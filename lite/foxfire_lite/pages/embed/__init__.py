@@ -1,0 +1,1 @@
+"""embed/, one table for another site's iframe."""

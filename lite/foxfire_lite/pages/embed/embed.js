@@ -1,0 +1,36 @@
+// One table, from the link in the address, for another site's iframe. It stores nothing.
+
+import { ask, latestOnly, showProblem } from "../shared/desk.js";
+import { gameLinks, onLink } from "../../web/lib/links.js";
+import { byId } from "../../web/lib/site.js";
+import { showTable } from "../../web/python/table-host.js";
+
+const begin = latestOnly();
+/** @type {Awaited<ReturnType<typeof showTable>> | undefined} */
+let table;
+
+/** @param {string} link */
+async function open(link) {
+  const isCurrent = begin();
+  showProblem(null);
+  table?.remove();
+  const { game, record, to_act } = await ask("referee.open_link", { link });
+  if (!isCurrent()) return;
+  const opponent = new URLSearchParams(location.search).get("opponent");
+  table = await showTable(byId("table"), { game, record, opponent, seat: to_act ?? 0 }, { onChange });
+}
+
+/** @param {{ record: string }} report */
+async function onChange({ record }) {
+  const links = await gameLinks(record).catch(() => null);
+  if (links) byId("leave").href = links.referee;
+}
+
+// The frame is for the table alone, so the rule book and the referee open beside the page that holds it.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element) target.closest("a")?.setAttribute("target", "_blank");
+});
+
+if (!onLink((link) => open(link).catch(showProblem))) {
+  showProblem("This address holds no game. Get one with “Copy embed code” under any table.");
+}

@@ -1,0 +1,1 @@
+"""guides/, the lessons that stand alone."""

@@ -1,0 +1,40 @@
+// The front door: search, how far this browser has got, and a few cards of each game.
+
+import { finished, keepShowingFinished } from "../../web/lib/progress.js";
+import { searchAsTyped } from "../search/search-box.js";
+import { all, pageData } from "../../web/lib/site.js";
+
+const WIDEST_CARD = 122;
+
+/** @type {{ fans: Record<string, unknown>, questions: Record<string, string[]> }} */
+const { fans, questions } = pageData("home");
+
+function showProgress() {
+  const done = finished();
+  for (const game of all(".game")) {
+    const left = all(".trail li:not([data-finished])", game).length;
+    const isBegun = left < all(".trail li", game).length;
+    for (const link of all("[data-course]", game)) {
+      link.textContent = !isBegun ? "Start the course" : left ? "Continue the course" : "Revisit the course";
+    }
+    const tried = questions[game.id]?.filter((id) => done.has(id)).length;
+    for (const count of all("[data-tried]", game)) count.textContent = tried ? ` (${tried} played through)` : "";
+  }
+}
+
+searchAsTyped();
+keepShowingFinished(showProgress);
+
+// A game's front end is fetched only once its cards come into view: someone with a question never scrolls that far.
+const watcher = new IntersectionObserver(async (entries) => {
+  for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+    watcher.unobserve(target);
+    const game = target.getAttribute("data-fan") ?? "";
+    const { showScene } = await import("../../web/python/table-host.js");
+    await showScene(/** @type {HTMLElement} */ (target), fans[game], game);
+    for (const card of all(".ff-cards > *", target)) {
+      if (card.offsetWidth > WIDEST_CARD) card.style.zoom = String(WIDEST_CARD / card.offsetWidth);
+    }
+  }
+});
+for (const fan of all("[data-fan]")) watcher.observe(fan);

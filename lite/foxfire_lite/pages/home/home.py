@@ -1,0 +1,24 @@
+"""The front door."""
+
+from foxfire import Game
+from foxfire.core.game import Json
+from foxfire.teaching.table.pictures import picture
+from foxfire_lite.files import Files
+from foxfire_lite.rendering.site import Site, drawn_games
+
+_FAN = 3
+
+
+def pages(site: Site) -> Files:
+    games = drawn_games()
+    fans = {game.name: _fan(game) for game in games}
+    asked = {shelf.name: [f"{shelf.name}/{each.slug}" for _, each in shelf.questions] for shelf in site.listed}
+    return site.page("index.html", "pages/home/home.html", games=games, data={"fans": fans, "questions": asked})
+
+
+def _fan(game: Game) -> Json:
+    """A few unlike cards, to show what the game looks like."""
+    by_rule = game.cards_by_rule()
+    groups = [by_rule[rule] for rule in game.rules if rule in by_rule]
+    chosen = groups[:: max(1, len(groups) // _FAN)][:_FAN]
+    return picture([cards[place % len(cards)] for place, cards in enumerate(chosen)])

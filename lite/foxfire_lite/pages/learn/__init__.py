@@ -1,0 +1,1 @@
+"""learn/, each game's course."""

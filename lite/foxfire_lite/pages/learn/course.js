@@ -1,0 +1,82 @@
+// A course, one step at a time. Without this script, its steps simply follow one another down the page.
+
+import { startEngine } from "../../web/python/engine.js";
+import { exhibitIn, showExhibit } from "../shared/exhibits.js";
+import { finished, keepShowingFinished, markFinished, showFinished } from "../../web/lib/progress.js";
+import { all } from "../../web/lib/site.js";
+import { stored } from "../../web/lib/storage.js";
+
+const [course] = all("[data-course]");
+const steps = all(".step");
+const remembered = stored(`course:${course.dataset.course}`, 1);
+/** @type {Set<HTMLElement>} */
+const drawn = new Set();
+
+/** @param {HTMLElement} step */
+const keyOf = (step) => step.dataset.lesson ?? "";
+/** @param {HTMLElement} step */
+const tablesOf = (step) => all('[data-kind="table"]', step);
+const addressed = () => steps.find((step) => `#${step.id}` === location.hash);
+
+/**
+ * A step is finished once each of its tables has had its moves; one with no table, by reading it.
+ * @param {HTMLElement} step
+ */
+function check(step) {
+  if (tablesOf(step).every((table) => table.hasAttribute("data-played"))) markFinished(keyOf(step));
+  showFinished();
+  report();
+}
+
+function report() {
+  const done = finished();
+  for (const step of drawn) {
+    const left = tablesOf(step).filter((table) => !table.hasAttribute("data-played")).length;
+    const isDone = done.has(keyOf(step));
+    const toDo = `To finish this step, play ${left === 1 ? "the table" : `the ${left} tables`} still waiting above.`;
+    say(all(".step-state", step)[0], isDone ? "✓ Step finished." : toDo);
+    all(".next", step)[0]?.classList.toggle("primary", isDone);
+  }
+  const [end] = all(".course-done");
+  say(end, steps.every((step) => done.has(keyOf(step))) ? "You have finished the course. Well played!" : "");
+}
+
+/**
+ * A screen reader hears only of a change.
+ * @param {HTMLElement} status
+ * @param {string} text
+ */
+function say(status, text) {
+  if (status.textContent !== text) status.textContent = text;
+}
+
+/** @param {HTMLElement} step */
+function open(step) {
+  for (const each of steps) each.toggleAttribute("data-open", each === step);
+  for (const link of all(".trail a")) link.ariaCurrent = link.getAttribute("href") === `#${step.id}` ? "step" : null;
+  all("#forgets")[0].hidden = remembered.write(keyOf(step));
+  if (drawn.has(step)) return;
+  drawn.add(step);
+  for (const place of all("[data-exhibit]", step)) {
+    const { kind, value } = exhibitIn(place);
+    // A whole game needs the engine, and is worth taking to the play page, which keeps it.
+    const isGame = kind === "table" && Boolean(value.opponent) && (step === steps.at(-1) || !value.line.length);
+    if (isGame) startEngine();
+    showExhibit(place, { share: isGame, onPlayed: () => check(step) });
+  }
+  check(step);
+}
+
+addEventListener("hashchange", () => {
+  const step = addressed();
+  if (!step) return;
+  open(step);
+  all("h2", step)[0].focus({ preventScroll: true });
+  scrollTo(0, 0);
+});
+
+const first = addressed() ?? steps.find((step) => keyOf(step) === remembered.read()) ?? steps[0];
+history.replaceState(null, "", `#${first.id}`);
+open(first);
+course.toggleAttribute("data-started", true);
+keepShowingFinished(report);

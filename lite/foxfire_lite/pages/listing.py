@@ -1,0 +1,55 @@
+"""The list of the site's plain pages. A new page is added here."""
+
+from collections.abc import Callable
+from urllib.parse import quote
+
+from foxfire_lite.errors import SiteError
+from foxfire_lite.files import Files
+from foxfire_lite.pages.assignment import assignment
+from foxfire_lite.pages.classes import classes
+from foxfire_lite.pages.embed import embed
+from foxfire_lite.pages.guides import guides
+from foxfire_lite.pages.home import home
+from foxfire_lite.pages.learn import learn
+from foxfire_lite.pages.offline import offline
+from foxfire_lite.pages.play import play
+from foxfire_lite.pages.puzzles import puzzles
+from foxfire_lite.pages.questions import questions
+from foxfire_lite.pages.referee import referee
+from foxfire_lite.pages.rules import rules
+from foxfire_lite.pages.search import search
+from foxfire_lite.pages.teach import teach
+from foxfire_lite.rendering.site import Site
+from foxfire_lite.rendering.templates import notebook_url, render
+
+BUILDERS: tuple[Callable[[Site], Files], ...] = (
+    assignment.pages,
+    classes.pages,
+    embed.pages,
+    guides.pages,
+    home.pages,
+    learn.pages,
+    offline.pages,
+    play.pages,
+    puzzles.pages,
+    questions.pages,
+    referee.pages,
+    rules.pages,
+    search.pages,
+    teach.pages,
+)
+
+
+def all_pages(site: Site) -> Files:
+    """The files of every page, and a sitemap if the site knows its address."""
+    files: dict[str, bytes] = {}
+    for build_pages in BUILDERS:
+        built = build_pages(site)
+        if clashes := sorted(files.keys() & built.keys()):
+            raise SiteError(f"Two pages would have the address {clashes[0]}. Rename the lesson behind one of them.")
+        files |= built
+    if site.base_url:
+        listed = [name for name, data in files.items() if name.endswith(".html") and b'content="noindex"' not in data]
+        urls = [*map(quote, listed), *map(notebook_url, site.lessons)]
+        files["sitemap.xml"] = render("pages/sitemap.xml", urls=[site.base_url + url for url in urls]).encode()
+    return files

@@ -1,0 +1,1 @@
+"""The part of teach/ that marks hand-ins."""

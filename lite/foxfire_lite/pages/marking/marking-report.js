@@ -1,0 +1,163 @@
+// Draws the report that foxfire/teaching/marking/report.py makes. All that students wrote stays text.
+
+import { element, pageData, ruleUrl, siteUrl } from "../../web/lib/site.js";
+
+/** @typedef {(file: string, row: number | null | undefined) => void} Decide */
+
+const { places } = pageData("ff-marking");
+
+/**
+ * @param {HTMLElement} place
+ * @param {any} report
+ * @param {Record<string, number | null>} matches The teacher's decisions so far.
+ * @param {Decide} decide
+ */
+export function drawReport(place, report, matches, decide) {
+  const focused = place.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
+  const open = new Set([...place.querySelectorAll("details")].filter((each) => each.open).map((each) => each.dataset.file));
+
+  /** @param {string} label @param {string} file @param {number | null | undefined} row */
+  function button(label, file, row) {
+    const made = element("button", { type: "button", className: "action", onclick: () => decide(file, row) }, label);
+    made.dataset.file = file;
+    return made;
+  }
+
+  /** @param {any} mark */
+  function choices(mark) {
+    if (mark.is_matched) {
+      const undo = mark.file in matches ? [button("Undo the match", mark.file, undefined)] : [];
+      return element("div", { className: "mark-buttons" }, ...undo, button("Leave out", mark.file, null));
+    }
+    const others = element("select", { ariaLabel: `Student for ${mark.name}` }, new Option("Someone else…", ""));
+    // Filled on first use, since there may be as many of these lists as there are students.
+    const fill = () => others.length > 1 || others.append(...report.students.map((/** @type {any} */ s) => new Option(s.name, s.row)));
+    others.onfocus = others.onpointerdown = fill;
+    const confirm = button("Match", mark.file, undefined);
+    confirm.hidden = true;
+    confirm.onclick = () => decide(mark.file, Number(others.value));
+    others.onchange = () => (confirm.hidden = !others.value);
+    const near = mark.near.map((/** @type {any} */ each) => button(`This is ${each.name}`, mark.file, each.row));
+    return element("div", { className: "mark-buttons" }, ...near, others, confirm, button("Leave out", mark.file, null));
+  }
+
+  /** @param {any} section */
+  function drawSection(section) {
+    const { marks, out_of: outOf } = section;
+    const unmatched = marks.filter((/** @type {any} */ mark) => !mark.is_matched);
+    const twice = marks.filter((/** @type {any} */ mark) => mark.duplicates.length);
+    const missing = section.missing.length ? ` · ${section.missing.length} missing` : "";
+    return element(
+      "div",
+      { className: "mark-section" },
+      element("h3", {}, section.title),
+      element("p", { className: "note" }, `${marks.length} handed in${missing} · average ${section.average} of ${outOf}`),
+      ...list("Not matched", "unmatched", unmatched, (mark) => [
+        element("strong", {}, mark.name),
+        ` (${mark.file}). ${mark.notes[0]}`,
+        choices(mark),
+      ]),
+      ...list("Marks", "marks", marks, (mark) => [drawMark(mark, open.has(mark.file), mark.is_matched && choices(mark))]),
+      ...list("Missing", "missing", section.missing, (name) => [name]),
+      ...list("Duplicates", "duplicates", twice, (mark) => [
+        element("strong", {}, mark.student),
+        `: ${mark.file} (${mark.score} of ${outOf}) counts, as the last saved. Also handed in: `,
+        mark.duplicates.map((/** @type {any} */ each) => `${each.file} (${each.score} of ${outOf})`).join(", "),
+        element("div", { className: "mark-buttons" }, button("Leave out the last", mark.file, null)),
+      ]),
+      ...list("Rules most missed", "rules", section.rules, (rule) => drawRule(rule, marks.length)),
+      ...section.rankings.flatMap(drawRanking),
+    );
+  }
+
+  place.replaceChildren(
+    ...list("Not marked", "problems", report.problems, (each) => [element("strong", {}, each.file), `: ${each.problem}`], "h3"),
+    ...list("Before you import", "notes", report.notes, (text) => [text], "h3"),
+    ...report.assignments.map(drawSection),
+    ...list("Left out", "left-out", report.left_out, (file) => [`${file} `, button("Put back", file, undefined)], "h3"),
+  );
+  if (focused) {
+    const controls = /** @type {HTMLElement[]} */ ([...place.querySelectorAll("summary, .mark-left-out button")]);
+    controls.find((each) => each.dataset.file === focused.dataset.file)?.focus();
+  }
+}
+
+/**
+ * A heading and a list, or nothing if there is nothing to list.
+ * @param {string} title
+ * @param {string} kind
+ * @param {any[]} items
+ * @param {(item: any) => (Node | string)[]} draw
+ * @param {"h3" | "h4"} level
+ */
+function list(title, kind, items, draw, level = "h4") {
+  if (!items.length) return [];
+  const rows = items.map((item) => element("li", {}, ...draw(item)));
+  return [element(level, {}, title), element("ul", { className: `mark-list mark-${kind}` }, ...rows)];
+}
+
+/**
+ * @param {any} mark
+ * @param {boolean} open
+ * @param {HTMLElement | false} choices
+ */
+function drawMark(mark, open, choices) {
+  const wrote = mark.items.some((/** @type {any} */ item) => item.text);
+  const summary = element(
+    "summary",
+    {},
+    element("span", { className: "mark-name" }, mark.student),
+    element("meter", { max: mark.out_of || 1, value: mark.score, ariaHidden: "true" }),
+    element("span", { className: "mark-score" }, `${mark.score} / ${mark.out_of}`),
+    ...mark.notes.map((/** @type {string} */ text) => element("span", { className: "mark-flag" }, text)),
+    ...(wrote ? [element("span", { className: "mark-wrote" }, "Has code for you to read")] : []),
+  );
+  const saved = new Date(mark.saved);
+  const when = Number.isNaN(saved.getTime()) ? "" : `, saved ${saved.toLocaleString()} by the student's clock`;
+  const details = element(
+    "details",
+    { open },
+    summary,
+    element("ol", {}, ...mark.items.map(drawItem)),
+    element("p", { className: "note" }, `${mark.name}${mark.id ? ` (${mark.id})` : ""}, in ${mark.file}${when}.`),
+    choices || "",
+  );
+  details.dataset.file = summary.dataset.file = mark.file;
+  return details;
+}
+
+/** @param {any} item */
+function drawItem(item) {
+  const facts = [
+    item.out_of ? `${item.score} of ${item.out_of}` : "no points",
+    item.done ? "" : "not finished",
+    item.hints ? `${item.hints} with a hint` : "",
+    item.missed.length ? `missed ${[...new Set(item.missed)].join(", ")}` : "",
+  ];
+  const code = item.text ? [element("pre", {}, element("code", {}, item.text))] : [];
+  return element("li", {}, `${item.title}: ${facts.filter(Boolean).join("; ")}`, ...code);
+}
+
+/** @param {any} rule @param {number} handedIn */
+function drawRule(rule, handedIn) {
+  const place = Object.hasOwn(places, rule.rule) ? places[rule.rule] : null;
+  const href = place ? siteUrl(place.url) : ruleUrl(encodeURIComponent(rule.game), encodeURIComponent(rule.rule));
+  return [
+    element("strong", {}, `${rule.students} of ${handedIn} missed ${rule.rule}. `),
+    `${rule.text} `,
+    element("a", { href, target: "_blank" }, place?.title ?? "The rule book"),
+  ];
+}
+
+/** @param {any} ranking */
+function drawRanking(ranking) {
+  /** @param {"th" | "td"} tag @param {unknown[]} cells */
+  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, String(cell))));
+  const rows = ranking.rows.map((/** @type {any} */ each) =>
+    row("td", [each.rank, each.student, `${each.wins} of ${each.games}`, each.points > 0 ? `+${each.points}` : each.points]),
+  );
+  return [
+    element("h4", {}, `Ranking: ${ranking.title}`),
+    element("table", { className: "mark-ranking" }, element("thead", {}, row("th", ["Rank", "Student", "Won", "Points"])), element("tbody", {}, ...rows)),
+  ];
+}

@@ -1,0 +1,1 @@
+"""offline/, and the service worker that it installs."""

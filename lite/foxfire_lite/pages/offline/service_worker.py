@@ -1,0 +1,27 @@
+"""The service worker that keeps the plain pages offline, with its list of the files of this release."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from foxfire_lite.files import fingerprint, sha256, visible_files, write_tree
+from foxfire_lite.runtime.pins import CORE, LIBRARY
+
+SERVICE_WORKER = "service-worker.js"
+"""Browsers remember this address, so it must never move."""
+
+
+def write_service_worker(site: Path, paths: Mapping[str, str]) -> None:
+    """Add the service worker to a site that is otherwise complete."""
+    notebooks_only = ("jupyter/", *(paths[kind] for kind in ("runtime", "packages", "previews") if kind in paths))
+    pyodide = {paths["runtime"] + name for name in CORE if name != LIBRARY}
+    files = {}
+    for path in visible_files(site):
+        name = path.relative_to(site).as_posix()
+        if name in pyodide or not name.startswith((*notebooks_only, SERVICE_WORKER, "sitemap.xml")):
+            data = path.read_bytes()
+            files[name] = [sha256(data)[:16], len(data)]
+    release = {"name": fingerprint(files), "assets": paths["assets"], "files": files}
+    worker = paths["assets"] + "pages/offline/offline-worker.js"
+    script = f"self.release = {json.dumps(release)};\nimportScripts({json.dumps(worker)});\n"
+    write_tree(site, {SERVICE_WORKER: script.encode()})

@@ -1,0 +1,1 @@
+"""play/, whole games without Jupyter."""

@@ -1,0 +1,160 @@
+// The play page before a game: setting up a new one, and the list of saved ones.
+
+import { ask, drawSwitch, latestOnly, showProblem } from "../shared/desk.js";
+import { formView, partsOf } from "../shared/form.js";
+import { downloadRecord } from "./record-files.js";
+import { deleteGame, savedGames, writeGame } from "./saved-games.js";
+import { byId, element, pageData } from "../../web/lib/site.js";
+
+/**
+ * @typedef {import("./saved-games.js").SavedGame} SavedGame
+ * @typedef {{ name: string, title: string, bots: string[], hasDrills: boolean, options: import("../shared/form.js").Sheet }} Game
+ */
+
+export const HOT_SEAT = "hot-seat";
+export const BOTH_SIDES = "both-sides";
+const LISTED = 3;
+
+/** @type {Game[]} */
+const games = pageData("ff-games");
+
+/** @param {string} name */
+export const gameNamed = (name) => games.find((game) => game.name === name);
+
+/** @param {Game} game */
+export const usualOpponent = ({ bots }) => bots[Math.floor(bots.length / 2)] ?? HOT_SEAT;
+
+/**
+ * Who can take the other side.
+ * @param {Game} game
+ */
+export function opponents({ bots }) {
+  return [
+    ...bots.map((level) => ({ value: level, label: `Computer: ${level}` })),
+    { value: HOT_SEAT, label: "A friend, on this screen" },
+    { value: BOTH_SIDES, label: "Me, with open hands" },
+  ];
+}
+
+/**
+ * List the games that have drills.
+ * @param {(game: string) => void} open
+ */
+export function drawDrills(open) {
+  const drilled = games.filter((game) => game.hasDrills);
+  const button = (/** @type {Game} */ { name, title }) =>
+    element("button", { type: "button", className: "action", value: name, onclick: () => open(name) }, title);
+  byId("drilled").replaceChildren(...drilled.map(button));
+  byId("drilled").parentElement.hidden = !drilled.length;
+}
+
+/**
+ * Draw the set-up, from `?game=` and `?answers=` if the address has them.
+ * @returns {() => { game: string, answers: object, opponent: string }} Tells what has been chosen.
+ */
+export function drawSetUp() {
+  const query = new URLSearchParams(location.search);
+  const begin = latestOnly();
+  let game = gameNamed(query.get("game") ?? "") ?? games[0];
+  let answers = answersIn(query.get("answers"));
+  let opponent = usualOpponent(game);
+
+  async function draw() {
+    const isCurrent = begin();
+    drawSwitch(byId("games"), games, game.name, (name) => {
+      game = gameNamed(name) ?? game;
+      answers = {};
+      if (!opponents(game).some(({ value }) => value === opponent)) opponent = usualOpponent(game);
+      draw().catch(showProblem);
+    });
+    const parts = await partsOf(game.name);
+    if (!isCurrent()) return;
+    const players = formView(parts, game.name, ({ value }) => (opponent = value));
+    const field = { name: "opponent", label: "Who takes the other side?", value: opponent, options: opponents(game) };
+    const section = { name: "", title: "", folded: false };
+    players.draw({ ...game.options, sections: [{ ...section, fields: [{ kind: "buttons", ...field }] }] });
+    const options = formView(parts, game.name, ({ name, value }) => {
+      answers = { ...answers, [name]: value };
+      check().catch(showProblem);
+    });
+    /** @param {import("../shared/form.js").Sheet} sheet */
+    function show(sheet) {
+      options.draw(sheet);
+      byId("set-up-problem").textContent = sheet.error;
+    }
+    async function check() {
+      const isLatest = begin();
+      const sheet = await ask("referee.options_of", { game: game.name, answers });
+      if (isLatest()) show(sheet);
+    }
+    byId("set-up").replaceChildren(players.element, options.element);
+    show(game.options);
+    if (Object.keys(answers).length) await check();
+  }
+
+  draw().catch(showProblem);
+  return () => ({ game: game.name, answers, opponent });
+}
+
+/**
+ * @param {string | null} text
+ * @returns {object}
+ */
+function answersIn(text) {
+  try {
+    const answers = JSON.parse(text ?? "{}");
+    if (answers.constructor === Object) return answers;
+  } catch {
+    // Reported below.
+  }
+  showProblem("The set-up in this address is damaged, so the usual one is shown.");
+  return {};
+}
+
+/** @param {(id: string) => void} resume */
+export function drawSavedGames(resume) {
+  const { games: saved, newer } = savedGames();
+  const action = (/** @type {string} */ label, /** @type {() => void} */ act, className = "action") =>
+    // The second half of a double click would land on the next game's button.
+    element("button", { type: "button", className, onclick: (event) => event.detail < 2 && act() }, label);
+
+  /** @param {{ id: string, game: SavedGame }} each */
+  function row({ id, game }) {
+    const known = gameNamed(game.game);
+    const opponent = known && opponents(known).find(({ value }) => value === game.opponent)?.label;
+    const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    function remove() {
+      deleteGame(id);
+      drawSavedGames(resume);
+      const undo = action("Undo", () => {
+        writeGame(id, game);
+        drawSavedGames(resume);
+        byId("saved-title").focus();
+      });
+      byId("saved").hidden = false;
+      byId("saved-status").replaceChildren("The game is deleted. ", undo);
+      undo.focus();
+    }
+    return element(
+      "li",
+      {},
+      element("h3", {}, known?.title ?? game.game),
+      element("p", { className: "note" }, [opponent, when, game.outcome].filter(Boolean).join(" · ")),
+      element(
+        "div",
+        { className: "actions" },
+        game.outcome ? action("Look again", () => resume(id)) : action("Carry on", () => resume(id), "action primary"),
+        action("Download", () => downloadRecord(game)),
+        action("Delete", remove),
+      ),
+    );
+  }
+
+  const list = (/** @type {typeof saved} */ some) => element("ul", { className: "saved-games" }, ...some.map(row));
+  const open = Boolean(byId("saved-list").querySelector("details[open]"));
+  const older = element("details", { open }, element("summary", {}, `Older games (${saved.length - LISTED})`), list(saved.slice(LISTED)));
+  byId("saved-list").replaceChildren(list(saved.slice(0, LISTED)), saved.length > LISTED ? older : "");
+  const leftAlone = `${newer === 1 ? "One game was" : `${newer} games were`} saved by a newer Foxfire, and left alone.`;
+  byId("saved-status").textContent = newer ? `${leftAlone} Reload the page to update.` : "";
+  byId("saved").hidden = !saved.length && !newer;
+}

@@ -1,0 +1,208 @@
+// The play page: a lobby, and one game at a time, saved after every move.
+
+import { ask, keepInTab, latestOnly, showProblem } from "../shared/desk.js";
+import { startEngine } from "../../web/python/engine.js";
+import { BOTH_SIDES, drawDrills, drawSavedGames, drawSetUp, gameNamed, HOT_SEAT, opponents, usualOpponent } from "./play-lobby.js";
+import { downloadRecord, readRecord } from "./record-files.js";
+import { gameKeeper, keyOf, newId, readGame } from "./saved-games.js";
+import { shareBar } from "../../web/lib/share.js";
+import { byId, element } from "../../web/lib/site.js";
+import { showTable } from "../../web/python/table-host.js";
+
+/**
+ * @typedef {import("./saved-games.js").SavedGame} SavedGame
+ * @typedef {{ game: string, record: string, to_act: number | null, opponent?: string, seat?: number }} Opened
+ * @typedef {{ id: string, state: string, game: SavedGame }} Sitting The game on the table, and how its saving went.
+ */
+
+/** @type {Record<string, string>} */
+const NOTICES = {
+  unsaved: "This browser is not saving the game: its storage is blocked or full. Download it before you close this tab.",
+  behind: "This game has gone on in another tab. A move here will be saved as a separate game.",
+  split: "This game went another way in another tab. Both are saved, under “All games”.",
+};
+
+const begin = latestOnly();
+const share = shareBar({ here: "play" });
+/** @type {{ remove: () => void } | undefined} The table, or the drills in its place. */
+let table;
+/** @type {Sitting | undefined} */
+let sitting;
+/** @type {ReturnType<typeof drawSetUp> | undefined} */
+let chosen;
+
+/** @param {string} [title] The game's; none for the lobby. */
+function showPlace(title) {
+  table?.remove();
+  table = sitting = undefined;
+  byId("table").replaceChildren();
+  byId("lobby").hidden = Boolean(title);
+  byId("room").hidden = byId("leave").hidden = !title;
+  byId("tools").hidden = true;
+  byId("saving").replaceChildren();
+  byId("saving").dataset.state = "";
+  /** @type {HTMLElement} */ (document.querySelector("h1")).textContent = title ?? "Play";
+  document.title = `${title ?? "Play"} · Foxfire`;
+}
+
+function showLobby() {
+  showPlace();
+  chosen ??= drawSetUp();
+  drawSavedGames((id) => enter(() => resume(id)));
+}
+
+/** @param {string} game */
+async function openDrills(game) {
+  const isCurrent = begin();
+  showPlace(`Drills: ${gameNamed(game)?.title}`);
+  const { showDrills } = await import("../../web/python/exercise-host.js");
+  if (!isCurrent()) return;
+  const drills = await showDrills(byId("table"), { game });
+  if (isCurrent()) table = drills;
+  else drills.remove();
+}
+
+/** @param {Record<string, string>} query */
+function goTo(query) {
+  history.pushState(null, "", `?${new URLSearchParams(query)}`);
+  showProblem(null);
+  route();
+  document.querySelector("h1")?.focus();
+}
+
+/**
+ * Get a game from the engine and sit down to it. If that fails, what is on the page stays.
+ * @param {() => Promise<Opened & { id?: string }>} get
+ * @param {{ isNewPage?: boolean, focus?: string }} [options] From a new page, Back leads to the lobby.
+ */
+async function enter(get, { isNewPage = true, focus = "#table [data-focus]" } = {}) {
+  const isCurrent = begin();
+  showProblem(null);
+  try {
+    const opened = await get();
+    if (!isCurrent()) return;
+    if (isNewPage && !sitting) history.pushState(null, "");
+    await sit(opened, isCurrent);
+    if (isNewPage) scrollTo(0, 0);
+    if (isCurrent()) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus({ preventScroll: true });
+  } catch (error) {
+    if (!isCurrent()) return;
+    if (!sitting && byId("lobby").hidden) showLobby();
+    showProblem(error);
+  }
+}
+
+/**
+ * @param {Opened & { id?: string }} opened
+ * @param {() => boolean} isCurrent
+ */
+async function sit({ id = newId(), game, record, to_act, ...players }, isCurrent) {
+  const known = gameNamed(game);
+  if (!known) throw new Error("This site has no board for that game.");
+  const choices = opponents(known);
+  const opponent = choices.find(({ value }) => value === players.opponent)?.value ?? usualOpponent(known);
+  const seat = (players.seat ?? to_act) ? 1 : 0;
+  showPlace(known.title);
+  byId("opponent").replaceChildren(...choices.map(({ value, label }) => new Option(label, value, false, value === opponent)));
+  byId("seat").value = String(seat);
+  byId("seat").parentElement.hidden = !known.bots.includes(opponent);
+
+  const keep = gameKeeper(id, record);
+  /** @param {import("../../web/python/table-host.js").Report} report */
+  function onChange({ record: now, scene }) {
+    if (sitting ? now === sitting.game.record : !isCurrent()) return;
+    const saved = { game, record: now, opponent, seat, outcome: scene.outcome?.text ?? "", time: Date.now() };
+    sitting = { ...keep(saved), game: saved };
+    keepInTab(sitting, { saved: sitting.id });
+    showNotice(sitting);
+    share.update(now);
+  }
+  // Nobody knows who holds the screen now, so a game between two people begins with the hand-over.
+  const handOver = opponent === HOT_SEAT && to_act !== null ? { viewpoint: 1 - to_act } : {};
+  const spec = { game, record, seat, recall: true, opponent: opponent === BOTH_SIDES ? null : opponent, ...handOver };
+  const laid = await showTable(byId("table"), spec, { onChange });
+  if (!isCurrent()) return laid.remove();
+  table = laid;
+  byId("tools").hidden = false;
+}
+
+/** @param {Sitting} now */
+function showNotice({ id, state }) {
+  const place = byId("saving");
+  if (place.dataset.state === state || (place.dataset.state === "split" && state === "saved")) return;
+  place.dataset.state = state;
+  const action = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
+    element("button", { type: "button", className: "action", onclick }, label);
+  place.replaceChildren(...(NOTICES[state] ? [NOTICES[state]] : []));
+  if (state === "unsaved") place.append(action("Download", download));
+  if (state === "behind") place.append(action("Catch up", () => enter(() => resume(id), { isNewPage: false })));
+}
+
+/**
+ * @param {string} id
+ * @param {SavedGame | undefined} [saved]
+ */
+async function resume(id, saved = readGame(id)) {
+  if (!saved) throw new Error("That game is not saved in this browser. To share a game, use “Copy link” under its table.");
+  const opened = await ask("referee.open_record", { text: saved.record });
+  return { ...opened, id, opponent: saved.opponent, seat: saved.seat };
+}
+
+/** Show what the address and this tab's history say. */
+function route() {
+  const link = location.hash.slice(1);
+  const query = new URLSearchParams(location.search);
+  const id = query.get("saved");
+  const drilled = gameNamed(query.get("drills") ?? "");
+  /** @type {Sitting | null} */
+  const mine = history.state?.game ? history.state : null;
+  if (link) enter(() => ask("referee.open_link", { link }), { isNewPage: false });
+  else if (id) {
+    // What could not be saved is still with the tab. It goes on under a new id, in case another tab has the old one.
+    const kept = mine?.state === "unsaved" || !readGame(id) ? mine?.game : undefined;
+    enter(() => (kept ? resume(newId(), kept) : resume(id)), { isNewPage: false });
+  } else if (drilled) openDrills(drilled.name).catch(showProblem);
+  else {
+    begin();
+    showLobby();
+  }
+}
+
+const download = () => sitting && downloadRecord(sitting.game);
+
+byId("tools").append(share.element);
+byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => event.detail < 2 && download());
+byId("deal").addEventListener("click", () =>
+  enter(async () => {
+    const { game, answers, opponent } = /** @type {NonNullable<typeof chosen>} */ (chosen)();
+    const text = await ask("referee.new_game", { game, answers });
+    return { ...(await ask("referee.open_record", { text })), opponent, seat: 0 };
+  }),
+);
+byId("open").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", () => {
+  const [file] = byId("file").files;
+  byId("file").value = "";
+  const refused = (/** @type {Error} */ error) => Promise.reject(new Error(`${file.name} cannot be opened. ${error.message}`));
+  if (file) enter(() => readRecord(file).then((text) => ask("referee.open_record", { text })).catch(refused));
+});
+for (const name of ["opponent", "seat"]) {
+  byId(name).addEventListener("change", () => {
+    if (!sitting) return;
+    const { id, game } = sitting;
+    const changed = { ...game, opponent: byId("opponent").value, seat: Number(byId("seat").value) };
+    enter(() => resume(id, changed), { isNewPage: false, focus: `#${name}` });
+  });
+}
+byId("leave").addEventListener("click", () => goTo(sitting ? { game: sitting.game.game } : {}));
+// A new fragment is a step in the history too.
+addEventListener("popstate", route);
+addEventListener("storage", ({ key }) => {
+  if (!sitting) return byId("lobby").hidden || showLobby();
+  const theirs = key === keyOf(sitting.id) ? readGame(sitting.id) : undefined;
+  if (theirs) showNotice({ ...sitting, state: theirs.record === sitting.game.record ? "saved" : "behind" });
+});
+
+drawDrills((game) => goTo({ drills: game }));
+startEngine();
+route();

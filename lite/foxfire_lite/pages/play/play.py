@@ -1,0 +1,19 @@
+"""Whole games without Jupyter."""
+
+from foxfire.teaching.api.games import options_of
+from foxfire_lite.files import Files
+from foxfire_lite.rendering.site import Site, drawn_games, short_title
+
+
+def pages(site: Site) -> Files:
+    games = [
+        {
+            "name": game.name,
+            "title": short_title(game),
+            "bots": list(game.bots),
+            "hasDrills": bool(game.drills()),
+            "options": options_of(game.name),
+        }
+        for game in drawn_games()
+    ]
+    return site.page("play/index.html", "pages/play/play.html", games=games)

@@ -1,0 +1,25 @@
+// A game as a file, out of the browser and back in.
+
+import { element } from "../../web/lib/site.js";
+
+const LARGEST_FILE = 5_000_000;
+
+/** @param {import("./saved-games.js").SavedGame} saved */
+export function downloadRecord({ game, record, opponent, seat, time }) {
+  const players = `# played as ${seat ? "North" : "South"} against ${opponent}\n`;
+  const href = URL.createObjectURL(new Blob([record, players], { type: "text/plain" }));
+  const localTime = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  const stamp = localTime.toJSON()?.slice(0, 16).replace("T", "-").replace(":", "");
+  element("a", { href, download: `${game}-${stamp}.txt` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A file's text, in UTF-8 or, as Notepad may have saved it, in UTF-16.
+ * @param {File} file
+ */
+export async function readRecord(file) {
+  if (file.size > LARGEST_FILE) throw new Error("It is too large for a record, which has at most 5 MB.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
+}

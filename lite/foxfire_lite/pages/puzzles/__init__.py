@@ -1,0 +1,1 @@
+"""puzzles/, each game's puzzles."""

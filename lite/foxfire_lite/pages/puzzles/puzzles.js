@@ -1,0 +1,107 @@
+// The puzzles' page. The address after the # names the puzzle that is open, so Back and links work.
+
+import { startEngine } from "../../web/python/engine.js";
+import { element, siteUrl } from "../../web/lib/site.js";
+import { stored } from "../../web/lib/storage.js";
+import { showTable } from "../../web/python/table-host.js";
+
+const store = stored("solved puzzles", 1);
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const filter = /** @type {HTMLFormElement} */ (part("puzzle-filter"));
+const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("a[data-id]")]);
+const choice = (/** @type {string} */ name) => /** @type {HTMLSelectElement} */ (filter.elements.namedItem(name));
+
+/** @type {{ link: HTMLAnchorElement, table?: { remove: () => void } } | undefined} The puzzle that is open. */
+let current;
+
+/** @returns {string[]} */
+function solved() {
+  const ids = store.read();
+  return Array.isArray(ids) ? ids : [];
+}
+
+/** @param {HTMLAnchorElement} link */
+function fits({ dataset }) {
+  const [game, grade, theme] = ["game", "grade", "theme"].map((name) => choice(name).value);
+  return ["", dataset.game].includes(game) && ["", dataset.grade].includes(grade) && (!theme || dataset.themes?.split("|").includes(theme));
+}
+
+/** Show the puzzles that fit the filter, tick the solved ones, and point the buttons at the next to solve. */
+function drawList() {
+  const done = solved();
+  const isSolved = (/** @type {HTMLAnchorElement} */ link) => done.includes(link.dataset.id ?? "");
+  for (const group of filter.querySelectorAll("optgroup")) {
+    group.hidden = group.disabled = !["", group.dataset.game].includes(choice("game").value);
+    if (group.hidden && group.contains(choice("theme").selectedOptions[0])) choice("theme").value = "";
+  }
+  const shown = links.filter(fits);
+  for (const link of links) {
+    /** @type {HTMLElement} */ (link.parentElement).hidden = !shown.includes(link);
+    link.toggleAttribute("data-solved", isSolved(link));
+    link.ariaLabel = `${link.dataset.title}${isSolved(link) ? ", solved" : ""}`;
+  }
+  for (const group of document.querySelectorAll("[data-group]")) {
+    group.toggleAttribute("hidden", !shown.some((link) => group.contains(link)));
+  }
+  const count = `${shown.filter(isSolved).length} of ${shown.length} solved.`;
+  const meaning = choice("theme").selectedOptions[0].dataset.meaning ?? "";
+  part("puzzle-count").textContent = shown.length > 0 ? `${meaning} ${count}` : "No puzzle fits all three choices.";
+
+  const place = current ? links.indexOf(current.link) : -1;
+  const next = [...links.slice(place + 1), ...links.slice(0, Math.max(place, 0))].find((link) => fits(link) && !isSolved(link));
+  for (const button of [part("puzzle-next"), part("puzzle-start")]) {
+    button.hidden = !next;
+    button.setAttribute("href", next?.hash ?? "#all");
+  }
+}
+
+/** @param {string} id */
+function markSolved(id) {
+  part("puzzle-next").classList.add("puzzle-start");
+  if (solved().includes(id)) return;
+  if (!store.write([...solved(), id])) {
+    const cause = store.isNewer() ? "A newer Foxfire keeps this browser's list of solved puzzles" : "This browser's storage is blocked or full";
+    part("puzzle-trouble").textContent = `${cause}, so this one is remembered only until you leave the page.`;
+  }
+  drawList();
+}
+
+/** @param {boolean} isFirst Whether the page has just loaded, in which case the focus stays at its top. */
+async function followAddress(isFirst) {
+  const id = location.hash.slice(1).toLowerCase();
+  const link = links.find((each) => each.dataset.id === id);
+  const left = current;
+  left?.table?.remove();
+  const opening = (current = link && { link });
+  const isUnknown = !link && id !== "" && id !== "all";
+  part("puzzle-trouble").textContent = isUnknown ? `There is no puzzle “${id.slice(0, 40)}”. Here are those that there are.` : "";
+  part("puzzle").hidden = !link;
+  part("puzzle-list").hidden = Boolean(link);
+  part("puzzle-next").classList.remove("puzzle-start");
+  document.title = `${link?.dataset.title ?? "Puzzles"} · Foxfire`;
+  drawList();
+  if (!opening) return left?.link.focus();
+
+  const holder = element("div");
+  part("puzzle-table").replaceChildren(holder);
+  part("puzzle-title").textContent = link?.dataset.title ?? "";
+  if (!isFirst) part("puzzle-title").focus();
+  window.scrollTo(0, 0);
+  try {
+    const response = await fetch(siteUrl(`puzzles/${id}.json`));
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const table = await showTable(holder, await response.json(), { onChange: ({ done }) => done && markSolved(id) });
+    if (current === opening) current.table = table;
+    else table.remove();
+    startEngine();
+  } catch (error) {
+    if (current !== opening) return;
+    const again = element("button", { type: "button", className: "action", onclick: () => followAddress(false) }, "Try again");
+    part("puzzle-trouble").replaceChildren(`The puzzle could not be downloaded (${/** @type {Error} */ (error).message}). `, again);
+  }
+}
+
+filter.addEventListener("change", drawList);
+window.addEventListener("storage", drawList);
+window.addEventListener("hashchange", () => followAddress(false));
+followAddress(true);

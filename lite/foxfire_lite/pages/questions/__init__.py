@@ -1,0 +1,1 @@
+"""questions/, the answers to rules questions."""

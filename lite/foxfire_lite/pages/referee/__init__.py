@@ -1,0 +1,1 @@
+"""referee/, which settles a dispute at a real table."""

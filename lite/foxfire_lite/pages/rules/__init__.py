@@ -1,0 +1,1 @@
+"""rules/, each game's rule book and player aid."""

@@ -1,0 +1,39 @@
+// A rule book: its cards are drawn at once, and an example when it is opened.
+
+import { searchAsTyped } from "../search/search-box.js";
+import { all, element, pageData } from "../../web/lib/site.js";
+import { showScene, showTable } from "../../web/python/table-host.js";
+
+const game = all("[data-game]")[0].dataset.game ?? "";
+/** @type {Record<string, import("../../web/python/table-host.js").Spec> | undefined} */
+let examples;
+
+/** @param {HTMLElement} part */
+const ruleOf = (part) => part.closest(".rule")?.id ?? "";
+
+/** @param {HTMLDetailsElement} fold */
+async function showExample(fold) {
+  if (!fold.open || fold.querySelector(".exhibit")) return;
+  fold.querySelector("[role=alert]")?.remove();
+  const place = element("div", { className: "exhibit" });
+  fold.append(place);
+  try {
+    examples ??= await (await fetch("examples.json")).json();
+    if (examples) await showTable(place, examples[ruleOf(fold)]);
+  } catch {
+    place.replaceWith(element("p", { role: "alert" }, "The example could not be loaded. Close it and open it again."));
+  }
+}
+
+for (const fold of /** @type {HTMLDetailsElement[]} */ (all(".example"))) {
+  fold.addEventListener("toggle", () => showExample(fold));
+  showExample(fold);
+}
+
+searchAsTyped();
+
+const pictures = pageData("pictures");
+const wanted = document.querySelector(":target");
+await Promise.all(all(".pictured").map((place) => showScene(place, pictures[ruleOf(place)], game)));
+// The cards have pushed the rules down the page, and not every browser keeps its place.
+if (wanted && wanted.getBoundingClientRect().top > innerHeight / 2) wanted.scrollIntoView();

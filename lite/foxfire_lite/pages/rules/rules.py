@@ -1,0 +1,113 @@
+"""Each game's rule book and player aid, made from the engine's rules."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from foxfire import Game
+from foxfire.core.game import Json
+from foxfire.core.rules import GENERAL, Rule
+from foxfire.teaching.table.pictures import picture
+from foxfire_lite.files import Files
+from foxfire_lite.lessons.model import Question
+from foxfire_lite.rendering.addresses import lesson_url
+from foxfire_lite.rendering.exhibits import Exhibit
+from foxfire_lite.rendering.site import Site, drawn_games
+
+_MOST_PLAYED = 3
+"""A rule such as "the leader may play any card" is at work in every lesson, so only the first few are named."""
+
+
+class Use(NamedTuple):
+    """A question, or another lesson, that has to do with a rule."""
+
+    title: str
+    url: str
+    question: Question | None
+    exhibits: list[Exhibit]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A rule as its book shows it."""
+
+    rule: Rule
+    card: str
+    """The name of the card whose rule it is, if it is that of one card."""
+    answers: list[Use]
+    """The questions that cite it, or name its card."""
+    lessons: list[Use]
+
+
+def pages(site: Site) -> Files:
+    files = site.page("rules/index.html", "pages/rules/rulebooks.html", games=drawn_games())
+    for game in drawn_games():
+        uses = list(_uses(site, game))
+        examples = _examples(game, uses)
+        entries = list(_entries(game, uses))
+        files |= site.page(
+            f"rules/{game.name}/index.html",
+            "pages/rules/rulebook.html",
+            game=game,
+            topics=[(topic, list(group)) for topic, group in groupby(entries, key=lambda entry: entry.rule.topic)],
+            examples=examples,
+            cards=card_names(game),
+            pictures={rule: picture(list(cards)) for rule, cards in game.cards_by_rule().items()},
+            has_course=any(lesson.kind == "course" and lesson.game == game.name for lesson in site.lessons),
+        )
+        files[f"rules/{game.name}/examples.json"] = json.dumps(examples, separators=(",", ":")).encode()
+        if game.aid:
+            aid = {heading: [game.rules[id] for id in ids] for heading, ids in game.aid.items()}
+            files |= site.page(f"rules/{game.name}/aid.html", "pages/rules/aid.html", game=game, aid=aid)
+    return files
+
+
+def card_names(game: Game) -> dict[str, str]:
+    """The rules that belong to one card each, with that card's name."""
+    return {rule: cards[0].name for rule, cards in game.cards_by_rule().items() if len(cards) == 1}
+
+
+def _uses(site: Site, game: Game) -> Iterator[Use]:
+    names = {each.name for each in drawn_games()}
+    for shelf in site.listed:
+        if shelf.name == game.name or shelf.name not in names:
+            for lesson in (*shelf.of_kind("course"), *shelf.of_kind("guide")):
+                yield Use(lesson.title, lesson_url(lesson), None, site.shown_by(lesson))
+            for lesson, question in shelf.questions:
+                yield Use(question.title, lesson_url(lesson, question.slug), question, site.shown_by(lesson, question))
+
+
+def _entries(game: Game, uses: list[Use]) -> Iterator[Entry]:
+    names = card_names(game)
+    stated, played = defaultdict(list), defaultdict(list)
+    for use in uses:
+        for id in {each.value.id for each in use.exhibits if each.kind == "rule"}:
+            stated[id].append(use)
+        for id in {ruling["rule"] for each in use.exhibits for ruling in each.rulings}:
+            played[id].append(use)
+    for rule in (*game.rules.values(), *GENERAL.values()):
+        name = names.get(rule.id, "")
+        answers = [use for use in uses if use.question and _is_about(use.question, rule.id, name)]
+        others = {use.url: use for use in (*stated[rule.id], *played[rule.id][:_MOST_PLAYED])}
+        answered = {use.url for use in answers}
+        yield Entry(rule, name, answers, [use for url, use in others.items() if url not in answered])
+
+
+def _is_about(question: Question, rule: str, card: str) -> bool:
+    named = card and re.search(rf"\b{re.escape(card)}s?\b", f"{question.title} {question.answer}")
+    return rule in question.rules or bool(named)
+
+
+def _examples(game: Game, uses: list[Use]) -> dict[str, Json]:
+    """A table's spec for each rule: the game's own example, or else the first lesson's table that applies the rule."""
+    specs: dict[str, Json] = {}
+    for example in game.examples():
+        spec = {"game": game.name, "record": example.state.record(), "line": list(example.line)}
+        specs = dict.fromkeys(example.rules, spec) | specs
+    for table in (each for use in uses for each in use.exhibits if each.kind == "table" and each.board == game.name):
+        specs = {ruling["rule"]: table.value for ruling in table.rulings} | specs
+    return specs

@@ -1,0 +1,1 @@
+"""The search box that several pages have, and search.json."""

@@ -1,0 +1,106 @@
+"""All that can be searched for, as one file. search.js indexes it in the browser."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from foxfire import Game
+from foxfire.core.game import Json
+from foxfire.core.rules import Rule
+from foxfire_lite.files import Files
+from foxfire_lite.lessons.model import Lesson, Question
+from foxfire_lite.pages.guides.guides import summary_of
+from foxfire_lite.pages.rules.rules import card_names
+from foxfire_lite.rendering.addresses import lesson_url, rule_url
+from foxfire_lite.rendering.authority import caveats, known_rules
+from foxfire_lite.rendering.prose import plain_text, word_anchor
+from foxfire_lite.rendering.site import Site, drawn_games, game_named
+from foxfire_lite.rendering.templates import Shelf
+
+_LEADING = 1.1
+"""A notebook's first question is the general one, and the others are its special cases."""
+
+
+def pages(site: Site) -> Files:
+    """Each entry has `kind`, `game`, `title`, `text` and `url` to show, and perhaps more to find it by."""
+    entries = [entry for shelf in site.listed for entry in _lessons(site, shelf)]
+    entries += [entry for game in drawn_games() for entry in _book(game)]
+    # In "fox power", the Fox is a card. To count it for every entry of that game would make it worthless.
+    cards = {name.lower() for game in drawn_games() for name in _numbered(game)}
+    entries = [entry | {"tag": "" if entry["game"] in cards else entry["game"]} for entry in entries]
+    games = {shelf.name: shelf.full_title for shelf in site.listed} | {game.name: repr(game) for game in drawn_games()}
+    searchable = {"games": games, "books": [game.name for game in drawn_games()], "entries": entries}
+    return {"search.json": json.dumps(searchable, separators=(",", ":")).encode()}
+
+
+def _lessons(site: Site, shelf: Shelf) -> Iterator[Json]:
+    for lesson, question in shelf.questions:
+        yield {"game": shelf.name, **_question(site, lesson, question)}
+    for lesson in (*shelf.of_kind("course"), *shelf.of_kind("guide")):
+        yield {
+            "kind": "lesson",
+            "game": shelf.name,
+            "title": plain_text(f"# {lesson.title}"),
+            "text": summary_of(lesson),
+            "url": lesson_url(lesson),
+        }
+
+
+def _question(site: Site, lesson: Lesson, question: Question) -> Json:
+    predictions = [each.value["question"] for each in site.shown_by(lesson, question) if each.is_prediction]
+    rules = known_rules(question.rules)
+    # Only the words that set the scene: the later ones are about the near miss, and about what to read next.
+    opening = next((cell.source for cell in question.cells[2:] if cell.kind == "markdown"), "")
+    return {
+        "kind": "question",
+        "title": plain_text(f"# {question.title}"),
+        "text": plain_text(question.answer),
+        "url": lesson_url(lesson, question.slug),
+        "caveat": caveats(question.rules),
+        "weight": _LEADING if question is lesson.questions[0] else 1,
+        "names": " ".join([question.slug, *(rule.id.partition("-")[2] for rule in rules)]),
+        "asked": _wordings(question, game_named(lesson.game)),
+        "topic": " ".join(dict.fromkeys(rule.topic for rule in rules)),
+        "more": " ".join([plain_text(opening), *predictions, *(rule.statement for rule in rules)]),
+    }
+
+
+def _numbered(game: Game) -> dict[str, str]:
+    """The cards that are also known by a number: those with a topic such as "Witch (9)" in the rule book."""
+    topics = (re.fullmatch(r"(.+) \((\d+)\)", topic) for topic in game.rules.topics)
+    return {found[1]: found[2] for found in topics if found}
+
+
+def _wordings(question: Question, game: Game | None) -> list[str]:
+    """Its other wordings, each also with a card's number for its name, and its name for its number."""
+    numbered = _numbered(game).items() if game else ()
+    ways = [question.title, *question.asked]
+    for way in ways[:]:
+        by_name = by_number = way
+        for name, number in numbered:
+            by_name = re.sub(rf"(?<![\d.]){number}s?\b", name, by_name)
+            by_number = re.sub(rf"\b{re.escape(name)}(?:e?s)?\b", number, by_number)
+        ways += [by_name, by_number]
+    return list(dict.fromkeys(ways))[1:]
+
+
+def _book(game: Game) -> Iterator[Json]:
+    names = card_names(game)
+    for rule in game.rules.values():
+        yield _rule(game, rule, names.get(rule.id, ""))
+    for word, meaning in game.words.items():
+        url = rule_url(game.name, word_anchor(word))
+        yield {"kind": "word", "game": game.name, "title": word, "text": meaning, "url": url}
+
+
+def _rule(game: Game, rule: Rule, card: str) -> Json:
+    return {
+        "kind": "card" if card else "rule",
+        "game": game.name,
+        "title": card or rule.topic,
+        "text": rule.statement.removeprefix(f"{card}.").strip().replace("\n\n", "\n"),
+        "url": rule_url(game.name, rule.id),
+        "caveat": rule.caveat,
+        "rule": rule.id,
+        "more": rule.house_note,
+    }

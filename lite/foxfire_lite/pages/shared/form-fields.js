@@ -1,0 +1,163 @@
+// Each kind of field that a form can ask for.
+
+import { element } from "../../web/lib/site.js";
+
+/**
+ * @typedef {object} Field
+ * @property {"buttons" | "emblems" | "list" | "card" | "cards" | "number" | "flag" | "text"} kind
+ * @property {string} name
+ * @property {string} label
+ * @property {any} value
+ * @property {{ value: unknown, label: string }[]} [options]
+ * @property {string[][]} [rows]
+ * @property {number} [least]
+ * @property {number} [most]
+ *
+ * @typedef {object} Kit
+ * @property {any} parts
+ * @property {(card: string) => HTMLElement} drawCard
+ * @property {(name: string, value: unknown) => void} answer
+ * @property {(name: string | null | undefined, from: string) => void} pick Spread out one field's cards, or none.
+ */
+
+/** @param {Field} field */
+export const isCardField = (field) => field.kind === "card" || field.kind === "cards";
+
+/**
+ * @param {Field} field
+ * @param {boolean} isOpen Whether its cards are spread out.
+ * @param {Kit} kit
+ * @returns {HTMLElement} That of a list or a text takes its value from a "value" event, and so is not drawn again.
+ */
+export function drawField(field, isOpen, kit) {
+  const draw = { buttons: choice, emblems: choice, list, card: slot, cards: slot, number, flag, text }[field.kind];
+  const made = draw(field, kit, isOpen);
+  made.classList.add("form-field", `form-${field.kind}`);
+  made.dataset.field = field.name;
+  return made;
+}
+
+/** @typedef {(field: Field, kit: Kit, isOpen: boolean) => HTMLElement} Drawer */
+
+/** @type {Drawer} */
+function choice({ kind, name, label, value, options = [] }, { parts: { h, art, button }, answer }) {
+  const buttons = options.map((option) => {
+    const emblem = kind === "emblems" && art(option.label);
+    const hasPicture = emblem && document.getElementById(emblem.firstChild.getAttribute("href").slice(1));
+    return button(`${name} = ${option.value}`, [hasPicture && emblem, option.label], () => answer(name, option.value), {
+      "aria-pressed": String(option.value === value),
+      "data-value": String(option.value),
+    });
+  });
+  const group = { role: "group", "aria-label": label, "data-unanswered": value === null };
+  return h("div", group, h("p.form-label", {}, label), h("div.form-options", {}, buttons));
+}
+
+/** @type {Drawer} */
+function list({ name, label, options = [] }, { parts: { h }, answer }) {
+  const select = h("select", { "data-key": name }, options.map((option) => new Option(option.label)));
+  select.addEventListener("change", () => answer(name, options[select.selectedIndex].value));
+  const made = h("label", {}, h("span.form-label", {}, label), select);
+  made.addEventListener("value", (/** @type {CustomEvent} */ { detail }) => {
+    const place = options.findIndex((option) => option.value === detail);
+    if (select.selectedIndex !== place) select.selectedIndex = place;
+  });
+  return made;
+}
+
+/** @type {Drawer} */
+function text({ name, label }, { parts: { h }, answer }) {
+  const area = h("textarea", { "data-key": name, rows: 6, spellcheck: "false" });
+  area.addEventListener("input", () => answer(name, area.value));
+  const made = h("label", {}, h("span.form-label", {}, label), area);
+  made.addEventListener("value", (/** @type {CustomEvent} */ { detail }) => {
+    if (document.activeElement !== area) area.value = detail;
+  });
+  return made;
+}
+
+/** @type {Drawer} */
+function flag({ name, label, value }, { parts: { h }, answer }) {
+  const box = h("input", { type: "checkbox", checked: value, "data-key": name });
+  box.addEventListener("change", () => answer(name, box.checked));
+  return h("label", {}, box, label);
+}
+
+/** @type {Drawer} */
+function number({ name, label, value, least = 0, most = 0 }, { parts: { h, button }, answer }) {
+  // At the end of its range a button stays focusable, so that the keyboard does not lose its place.
+  const step = (/** @type {number} */ by, /** @type {string} */ sign, /** @type {string} */ word) => {
+    const isPossible = value + by >= least && value + by <= most;
+    return button(`${name} ${word}`, sign, () => isPossible && answer(name, value + by), {
+      "aria-label": `${label}: ${value}. One ${word}`,
+      "aria-disabled": String(!isPossible),
+      "data-step": String(by),
+    });
+  };
+  return h("div", {}, h("span.form-label", {}, label), step(-1, "−", "fewer"), h("b", {}, value), step(1, "+", "more"));
+}
+
+/**
+ * The chosen cards, which are tapped to change them.
+ * @type {Drawer}
+ */
+function slot({ name, label, value }, { parts: { h, button }, drawCard, pick }, isOpen) {
+  const cards = [value ?? []].flat().map(drawCard);
+  const content = [
+    h("span.form-label", {}, label),
+    h("span.form-held", {}, cards.length ? cards : h("span.form-gap", { "aria-hidden": "true" }, "?")),
+    h("span.form-hint", {}, cards.length ? "Change" : "Choose"),
+  ];
+  const attributes = { class: "form-slot", "aria-expanded": String(isOpen) };
+  return h("div", {}, button(`slot ${name}`, content, () => pick(isOpen ? null : name, name), attributes));
+}
+
+let lastPicked = "";
+
+/**
+ * A field's cards, spread out. They are one stop for the Tab key, and the arrows move among them.
+ * @param {Field} field
+ * @param {Kit} kit
+ * @returns {HTMLElement}
+ */
+export function drawPicker({ kind, name, label, value, rows = [] }, { parts: { h, button }, drawCard, answer, pick }) {
+  const chosen = [value ?? []].flat();
+  const grid = rows.map((row) =>
+    row.map((card) => {
+      const isChosen = chosen.includes(card);
+      const made = element("button", { type: "button", ariaPressed: String(isChosen), tabIndex: -1 }, drawCard(card));
+      Object.assign(made.dataset, { key: `${name} = ${card}`, value: card });
+      made.addEventListener("click", (event) => {
+        // The second half of a double click would undo the first, or answer the next field.
+        if (event.detail > 1 && (kind === "card" || card === lastPicked)) return;
+        lastPicked = card;
+        answer(name, kind === "card" ? card : isChosen ? chosen.filter((each) => each !== card) : [...chosen, card]);
+      });
+      return made;
+    }),
+  );
+  const cards = grid.flat();
+  (cards.find((card) => card.ariaPressed === "true") ?? cards[0]).tabIndex = 0;
+
+  const done = kind === "cards" && button(`${name} done`, "Done", () => pick(null, name), { class: "ff-primary" });
+  const picker = h(
+    "div.form-picker",
+    { role: "group", "aria-label": label, "data-picker": name },
+    h("p.form-label", {}, `${label}: tap ${kind === "card" ? "the card" : "each card, in or out"}`),
+    grid.map((row) => h("div.form-row", {}, row)),
+    done,
+  );
+  picker.addEventListener("focusin", (/** @type {FocusEvent} */ { target }) => {
+    if (cards.some((card) => card === target)) for (const card of cards) card.tabIndex = card === target ? 0 : -1;
+  });
+  picker.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Escape") return pick(null, name);
+    const width = grid[0].length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+    const place = cards.findIndex((card) => card === event.target);
+    if (!step || place < 0 || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    cards.at((place + step) % cards.length)?.focus();
+  });
+  return picker;
+}

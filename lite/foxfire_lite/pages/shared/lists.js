@@ -1,0 +1,7 @@
+// A page that lists lessons: it ticks the finished ones, and brings its search box to life.
+
+import { keepShowingFinished } from "../../web/lib/progress.js";
+import { searchAsTyped } from "../search/search-box.js";
+
+keepShowingFinished();
+searchAsTyped();

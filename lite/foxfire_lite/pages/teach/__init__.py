@@ -1,0 +1,1 @@
+"""teach/, where a teacher makes an assignment."""

@@ -1,0 +1,134 @@
+// teach/: a teacher ticks items, and the engine makes their link. The draft outlasts a reload.
+
+import { call, engineNote, Refusal } from "../../web/python/engine.js";
+import { all, byId, element, pageData, siteUrl } from "../../web/lib/site.js";
+import { stored } from "../../web/lib/storage.js";
+
+/** @typedef {{ label: string, item: any, most: number }} Pick See teach.py. */
+/** @typedef {{ id: string, count: number }} Chosen */
+
+const LONG_LINK = 2000;
+
+/** @type {Record<string, Pick>} */
+const picks = pageData("ff-picks");
+const store = stored("teach-draft", 1);
+const [title, note, link] = ["title", "note", "link"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
+const boxes = /** @type {HTMLInputElement[]} */ (all(".picks input"));
+const starting = engineNote({ retry: makeLink });
+starting.want(false);
+byId("made").before(starting.element);
+
+const draft = store.read() ?? {};
+/** @type {Chosen[]} */
+let chosen = Array.isArray(draft.chosen) ? draft.chosen.filter((/** @type {any} */ each) => Object.hasOwn(picks, each?.id)) : [];
+let seed = Number.isInteger(draft.seed) ? draft.seed : 0;
+let turn = 0;
+title.value = draft.title ?? "";
+note.value = draft.note ?? "";
+
+async function makeLink() {
+  const mine = ++turn;
+  const items = chosen.map(({ id, count }) => (picks[id].most ? { ...picks[id].item, count } : picks[id].item));
+  const spec = { title: title.value.trim() || title.placeholder, note: note.value, seed, items };
+  byId("made").ariaBusy = "true";
+  starting.want(items.length > 0);
+  let made, problem;
+  try {
+    made = items.length ? await call("coursework.make", { spec }) : null;
+  } catch (error) {
+    problem = error instanceof Refusal ? error.message : "";
+  }
+  if (mine !== turn) return;
+  link.value = made ? `${siteUrl("assignment/index.html")}#${made.link}` : "";
+  byId("try").setAttribute("href", link.value);
+  byId("make-problem").textContent = problem ?? "";
+  byId("total").textContent = made ? `${items.length === 1 ? "1 item" : `${items.length} items`}, marked out of ${made.out_of}.` : "";
+  byId("copied").textContent = "";
+  byId("long").hidden = link.value.length <= LONG_LINK;
+  byId("made").hidden = !made;
+  byId("made").ariaBusy = "false";
+}
+
+function changed() {
+  store.write({ title: title.value, note: note.value, seed, chosen });
+  return makeLink();
+}
+
+/**
+ * @param {Chosen[]} list
+ * @param {string} [focus] The selector of the control that is to have the focus afterwards.
+ */
+function choose(list, focus) {
+  chosen = list;
+  drawChosen();
+  changed();
+  if (focus) (all(`${focus}:enabled`)[0] ?? all("#chosen button:enabled")[0] ?? title).focus();
+}
+
+function drawChosen() {
+  for (const box of boxes) box.checked = chosen.some(({ id }) => id === box.value);
+  byId("chosen").replaceChildren(...chosen.map(row));
+  byId("nothing").hidden = chosen.length > 0;
+  byId("clear").hidden = chosen.length === 0;
+  byId("columns").hidden = !chosen.some(({ id }) => picks[id].most);
+}
+
+/**
+ * @param {Chosen} entry
+ * @param {number} place
+ */
+function row(entry, place) {
+  const { label, most, item } = picks[entry.id];
+  const game = item.kind === "drill" || item.kind === "puzzle" ? all("[data-stock]").find((tab) => tab.dataset.stock === item.game) : null;
+  const name = game ? `${game.textContent}: ${label}` : label;
+  const others = chosen.filter((each) => each !== entry);
+  const numbers = Array.from({ length: most + 1 }, (_, count) => count).slice(item.kind === "lesson" ? 0 : 1);
+  const count = element("select", { ariaLabel: `Questions for ${name}`, title: "Questions" });
+  count.append(...numbers.map((each) => element("option", { selected: each === entry.count }, String(each))));
+  count.onchange = () => {
+    entry.count = Number(count.value);
+    changed();
+  };
+  const raise = () => choose([...others.slice(0, place - 1), entry, ...others.slice(place - 1)], `#chosen li:nth-child(${place}) .up`);
+  const remove = () => choose(others, `#chosen li:nth-child(${place + 1}) .out`);
+  return element(
+    "li",
+    {},
+    element("span", {}, name),
+    most ? count : "",
+    element("button", { type: "button", className: "up", ariaLabel: `Move up: ${name}`, disabled: !place, onclick: raise }, "↑"),
+    element("button", { type: "button", className: "out", ariaLabel: `Take out: ${name}`, onclick: remove }, "✕"),
+  );
+}
+
+for (const box of boxes) {
+  box.onchange = () => {
+    const others = chosen.filter(({ id }) => id !== box.value);
+    choose(box.checked ? [...others, { id: box.value, count: picks[box.value].item.count ?? 0 }] : others);
+  };
+}
+for (const tab of all("[data-stock]")) {
+  tab.onclick = () => {
+    for (const each of all("[data-stock]")) each.ariaPressed = String(each === tab);
+    for (const shelf of all("[data-shelf]")) shelf.hidden = shelf.dataset.shelf !== tab.dataset.stock;
+  };
+}
+title.oninput = note.oninput = changed;
+link.onfocus = () => link.select();
+byId("clear").onclick = () => choose([], "#title");
+byId("redeal").onclick = () => {
+  seed = Math.floor(Math.random() * 1e9);
+  changed().then(() => (byId("copied").textContent = "This is a new link, with other questions."));
+};
+byId("copy").onclick = async () => {
+  try {
+    await navigator.clipboard.writeText(link.value);
+    byId("copied").textContent = "The link is copied.";
+  } catch {
+    link.focus();
+    byId("copied").textContent = "This browser does not let the page copy. Copy the link from its box.";
+  }
+};
+
+drawChosen();
+makeLink();

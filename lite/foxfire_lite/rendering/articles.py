@@ -1,0 +1,110 @@
+"""A lesson, or part of one, as the blocks of a plain page. pages/shared/article.html draws them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from markupsafe import Markup
+
+from foxfire.core.game import Json
+from foxfire_lite.lessons.links import linked_cells
+from foxfire_lite.lessons.model import Cell, Lesson
+from foxfire_lite.rendering.addresses import lesson_path, lesson_url
+from foxfire_lite.rendering.exhibits import Exhibit
+from foxfire_lite.rendering.prose import Glossary
+from foxfire_lite.rendering.site import Site, game_named
+
+_ABOUT_CODE = re.compile(r"`|Shift\+Enter")
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: Literal["prose", "answer", "shown", "code"]
+    """What a cell has "shown" stands alone. A "code" block also has the cell's source, and what is said of it."""
+    html: Markup = field(default_factory=Markup)
+    new_words: tuple[str, ...] = ()
+    source: str = ""
+    exhibits: tuple[Exhibit, ...] = ()
+
+
+class Article:
+    """One page's lessons. It collects the data of their exhibits, and the words that they use."""
+
+    def __init__(self, site: Site, lesson: Lesson, slug: str = "") -> None:
+        self.site = site
+        self.path = lesson_path(lesson, slug)
+        self.game = game_named(lesson.game)
+        self.glossary = Glossary(self.game.words if self.game else {})
+        self.drawn: list[Exhibit] = []
+
+    def linked(self, lesson: Lesson, cells: Iterable[Cell]) -> list[Cell]:
+        """The cells that a learner sees, with their links leading to plain pages."""
+        root = "../" * self.path.count("/")
+
+        def address(target: Lesson, slug: str) -> str:
+            if target.kind == "course" and lesson_path(target) == self.path:
+                return f"#step-{target.step}"  # The page stays, and with it the engine.
+            return root + lesson_url(target, slug)
+
+        return linked_cells(replace(lesson, cells=tuple(cells)), self.site.lessons, address)
+
+    def blocks(self, lesson: Lesson, cells: Iterable[Cell]) -> list[Block]:
+        """A guide shows its code. Other lessons show only what the code draws, unless their words are about it."""
+        blocks: list[Block] = []
+        said = ""
+        for cell in self.linked(lesson, cells):
+            if cell.kind == "markdown":
+                said += f"\n\n{cell.source}"
+            elif cell.kind == "code":
+                before, _, last = said.rpartition("\n\n")
+                shown = self.site.exhibits[lesson.key].get(cell.number)
+                if not cell.is_folded and (_needs_code(shown, last) or (lesson.kind == "guide" and not shown)):
+                    before, last = (before, last) if _ABOUT_CODE.search(last) and "```" not in said else (said, "")
+                    blocks += self._prose(lesson, before)
+                    html = self.glossary.render(last).html
+                    blocks.append(Block("code", html, source=cell.source, exhibits=self._kept(shown)))
+                else:
+                    blocks += self._prose(lesson, said)
+                    blocks.append(Block("shown", exhibits=self._kept(shown)))
+                said = ""
+            elif cell.kind == "answer":
+                blocks += [*self._prose(lesson, said), Block("answer", self.glossary.render(cell.source).html)]
+                said = ""
+        return blocks + self._prose(lesson, said)
+
+    def place_of(self, exhibit: Exhibit) -> int:
+        """Where an exhibit is in `data()`."""
+        return next(place for place, each in enumerate(self.drawn) if each is exhibit)
+
+    def data(self) -> list[Json]:
+        return [exhibit.data() for exhibit in self.drawn]
+
+    def _kept(self, exhibits: list[Exhibit] | None) -> tuple[Exhibit, ...]:
+        self.drawn += [exhibit for exhibit in exhibits or () if exhibit.is_drawn]
+        return tuple(exhibits or ())
+
+    def _prose(self, lesson: Lesson, source: str) -> list[Block]:
+        if not source.strip():
+            return []
+        in_course = lesson.kind == "course"
+        prose = self.glossary.render(source, top=3 if in_course else 2, again=in_course)
+        return [Block("prose", prose.html, prose.new_words if in_course else ())]
+
+
+def _needs_code(shown: list[Exhibit] | None, said: str) -> bool:
+    """Whether a cell makes no sense without its source. `shown` is None if it was not run."""
+    if shown is None or any(exhibit.kind in ("text", "notebook") for exhibit in shown):
+        return True
+    stands_alone = any(each.kind != "scene" or each.value["kind"] != "position" for each in shown)
+    return "Shift+Enter" in said or ("`" in said and not stands_alone)
+
+
+def without_title(lesson: Lesson) -> list[Cell]:
+    """A lesson's cells without the heading that opens it, which its page shows in its own way."""
+    cells = list(lesson.cells)
+    for place, cell in enumerate(cells):
+        if cell.kind == "markdown":
+            cells[place] = replace(cell, source=re.sub(r"\A\s*#+ .*", "", cell.source))
+            break
+    return cells

@@ -1,0 +1,43 @@
+// Gives JupyterLite a kernel worker in which Python is already starting.
+
+/**
+ * @typedef {object} Report News of the worker.
+ * @property {number} [downloaded]
+ * @property {string} [failure]
+ * @property {import("./restart.js").Game} [game] A move has been made at a table.
+ * @property {boolean} [isRestart] Jupyter has asked for another kernel.
+ */
+
+const KERNEL_SCRIPT = /\/(comlink|coincident)\.worker\.\w+\.js/;
+
+/**
+ * @param {import("../python/python.js").Folders} folders
+ * @param {(report: Report) => void} onReport
+ */
+export function startKernelEarly(folders, onReport) {
+  const PlainWorker = Worker;
+  // The worker's name carries the address's fragment to Python, as data: see shared-game.md.
+  const link = location.hash.slice(1);
+
+  function start() {
+    const url = new URL(`kernel-worker.js?${new URLSearchParams(folders)}`, import.meta.url);
+    const worker = new PlainWorker(url, { type: "module", name: link });
+    worker.addEventListener("message", ({ data }) => data?.foxfire && onReport(data.foxfire));
+    worker.addEventListener("error", (event) => {
+      if (!event.message) onReport({ failure: "kernel-worker.js or python.js could not be downloaded" });
+    });
+    return worker;
+  }
+
+  const spare = [start()];
+  // JupyterLite has no setting for its kernel's worker, so answer when it asks the browser for one.
+  globalThis.Worker = new Proxy(PlainWorker, {
+    construct(_, [url, options]) {
+      if (!KERNEL_SCRIPT.test(String(url))) return new PlainWorker(url, options);
+      if (!spare.length) onReport({ isRestart: true });
+      const worker = spare.pop() ?? start();
+      worker.postMessage(String(url));
+      return worker;
+    },
+  });
+}

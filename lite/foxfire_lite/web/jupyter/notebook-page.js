@@ -1,0 +1,109 @@
+// The notebook page: starts Python early, shows the lesson's text meanwhile, and runs the lesson once it can.
+
+import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
+import { bar, element } from "./bar.js";
+import { startKernelEarly } from "./kernel.js";
+import { encodePath, followLessonLinks, keepInView, nameTab } from "./navigation.js";
+import { noteGame, tellOfRestart } from "./restart.js";
+import { keepOnlyEdits } from "./saving.js";
+import { offerUpdate } from "./updates.js";
+import { sendWrittenCode } from "../lib/written.js";
+
+/** @type {{paths: Record<string, string>, lessons: string[]}} */
+const { paths, lessons } = JSON.parse(element("ff-config").textContent ?? "");
+const path = new URLSearchParams(location.search).get("path") ?? "";
+const anchor = location.hash.slice(1);
+const isLesson = lessons.includes(path);
+
+/** @param {string} address From the top of the site. */
+const inSite = (address) => new URL(`../../${address}`, location.href).href;
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(inSite(address)).catch(() => null);
+  if (!response?.ok) throw new Error(`${address.split("/").pop()} could not be downloaded`);
+  return response;
+}
+
+async function showPreview() {
+  const preview = element("ff-preview");
+  preview.innerHTML = await (await download(`${paths.previews}${encodePath(path)}.html`)).text();
+  nameTab(preview.querySelector("h1")?.textContent ?? path);
+  if (anchor) document.getElementById(`ff-${anchor}`)?.scrollIntoView();
+}
+
+/**
+ * Jupyter's own objects are typed `any`: their types would cost a download of JupyterLab.
+ * @returns {Promise<any>} The application, just before it starts.
+ */
+function jupyter() {
+  return new Promise((resolve) => {
+    if (Reflect.has(window, "jupyterapp")) return resolve(Reflect.get(window, "jupyterapp"));
+    Object.defineProperty(window, "jupyterapp", {
+      configurable: true,
+      set(value) {
+        Object.defineProperty(window, "jupyterapp", { value });
+        resolve(value);
+      },
+    });
+  });
+}
+
+/**
+ * @param {any} app
+ * @returns {Promise<any>} The notebook's panel, once it has its cells.
+ */
+async function openedNotebook(app) {
+  if (!app.shell.currentWidget) await new Promise((resolve) => app.shell.currentChanged.connect(resolve));
+  const panel = app.shell.currentWidget;
+  await panel.context.ready;
+  await panel.revealed;
+  return panel;
+}
+
+/** @param {any} panel */
+function offerWaitingCells(panel) {
+  const update = () => bar.ready(waitingCells(panel).length);
+  panel.content.model.contentChanged.connect(update);
+  element("ff-run").onclick = () => runWaitingCells(panel);
+  update();
+}
+
+async function main() {
+  startKernelEarly({ runtime: inSite(paths.runtime), packages: inSite(paths.packages) }, (report) => {
+    const { downloaded, failure, game, isRestart } = report;
+    if (failure) bar.failed(failure);
+    else if (game) noteGame(game);
+    else if (isRestart) tellOfRestart();
+    else bar.working(downloaded === 1 ? "Starting Python…" : "Fetching Python…", 0.1 + 0.5 * (downloaded ?? 0));
+  });
+  // The notebook itself follows, so a missing preview is no reason to stop.
+  if (isLesson) showPreview().catch(console.warn);
+  else nameTab(path);
+
+  const [app, own] = await Promise.all([
+    jupyter(),
+    isLesson ? download(`jupyter/files/${encodePath(path)}`).then((response) => response.json()) : null,
+  ]);
+  sendWrittenCode(path, own?.cells ?? []);
+  followLessonLinks(app.commands);
+  await app.started;
+  const exists = path && (await app.serviceManager.contents.get(path, { content: false }).catch(() => null));
+  if (!exists) return bar.missing(path);
+
+  const panel = await openedNotebook(app);
+  panel.content.outerNode.scrollTop = element("ff-preview").scrollTop;
+  element("ff-preview").hidden = true;
+  keepInView(panel, anchor);
+  if (own) {
+    const { contents } = app.serviceManager;
+    offerUpdate(contents, panel, own, keepOnlyEdits(contents, panel, own.cells));
+  }
+
+  await panel.sessionContext.ready;
+  await panel.sessionContext.session?.kernel?.requestExecute({ code: "", silent: true, store_history: false }).done;
+  await runOwnCells(panel, own?.cells ?? [], (fraction) => bar.working("Setting the table…", 0.8 + 0.2 * fraction));
+  offerWaitingCells(panel);
+}
+
+main().catch((error) => bar.failed(error.message));

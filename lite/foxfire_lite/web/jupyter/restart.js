@@ -1,0 +1,29 @@
+// A kernel's restart stops a notebook's tables. This says so, and offers each game that was under way on the play page.
+
+import { gameLinks } from "../lib/links.js";
+import { byId, element } from "../lib/site.js";
+
+/** @typedef {{ table: number, title: string, record: string }} Game */
+
+const OFFERED = 3;
+
+/** @type {Map<number, Game>} By table, the latest move last. */
+const games = new Map();
+
+/** @param {Game} game */
+export function noteGame(game) {
+  games.delete(game.table);
+  games.set(game.table, game);
+}
+
+export async function tellOfRestart() {
+  const latest = [...games.values()].reverse().slice(0, OFFERED);
+  const links = await Promise.all(latest.map(({ record }) => gameLinks(record).catch(() => null)));
+  const offers = latest.flatMap(({ title }, place) => {
+    const href = links[place]?.play;
+    return href ? [element("p", {}, element("a", { href, target: "_blank" }, `Carry on with your game of ${title}`))] : [];
+  });
+  byId("ff-restart-games").replaceChildren(...offers);
+  byId("ff-restart-close").onclick = () => (byId("ff-restart").hidden = true);
+  byId("ff-restart").hidden = false;
+}

@@ -1,0 +1,43 @@
+// Which lessons and questions this browser has finished.
+// A course step or a guide is known by its key, "fox/learn-1-tricks"; a question by game and slug, "fox/two-witches".
+
+import { stored } from "./storage.js";
+
+const store = stored("finished", 1);
+
+/** @returns {Set<string>} */
+export function finished() {
+  const ids = store.read();
+  return new Set(Array.isArray(ids) ? ids : []);
+}
+
+/** @param {string} id */
+export function markFinished(id) {
+  const ids = finished();
+  if (!ids.has(id)) store.write([...ids, id]);
+}
+
+/** Give `data-finished` to each element of the page whose `data-lesson` is finished. */
+export function showFinished() {
+  const ids = finished();
+  for (const each of document.querySelectorAll("[data-lesson]")) {
+    each.toggleAttribute("data-finished", ids.has(each.getAttribute("data-lesson") ?? ""));
+  }
+}
+
+/** Keep the page's ticks true, also after a return by the Back button or a step in another tab. */
+export function keepShowingFinished(andThen = () => {}) {
+  const show = () => {
+    showFinished();
+    andThen();
+  };
+  addEventListener("pageshow", show);
+  addEventListener("storage", show);
+  show();
+}
+
+/**
+ * Whether a table has had what it asks for: its line, or with no line, a first move.
+ * @param {import("../python/recording.js").TableScene} scene
+ */
+export const isPlayed = ({ guide, can }) => (guide ? guide.progress === guide.length : can.undo);

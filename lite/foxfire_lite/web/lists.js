@@ -1,7 +1,0 @@
-// A page that lists lessons: it ticks the finished ones, and brings its search box to life.
-
-import { keepShowingFinished } from "./progress.js";
-import { searchAsTyped } from "./search-box.js";
-
-keepShowingFinished();
-searchAsTyped();

@@ -1,0 +1,145 @@
+// The page's one engine: Python in a worker, started by the first call.
+//
+//     const report = await call("tables.act", { table, intent });  // See foxfire/teaching/api/calls.py.
+
+import { element, folderUrl } from "../lib/site.js";
+
+/**
+ * @typedef {object} Status
+ * @property {"idle" | "starting" | "ready" | "failed"} state Also the page's `<html data-engine>`.
+ * @property {number} downloaded From 0 to 1.
+ * @property {string} failure A sentence on what failed, with the name of the file if one is to blame.
+ */
+
+/** The engine refused what it was given. The message is meant for the user. */
+export class Refusal extends Error {}
+/** Python could not start, or has stopped. The next call tries again. */
+export class EngineFailure extends Error {}
+
+const FOLDERS = ["runtime", "engine", "stdlib"];
+
+/** @type {Status} */
+let status = { state: "idle", downloaded: 0, failure: "" };
+/** @type {Set<(status: Status) => void>} */
+const watchers = new Set();
+/** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */
+const unanswered = new Map();
+/** @type {Promise<Worker> | undefined} */
+let running;
+let calls = 0;
+
+/** @param {Partial<Status>} change */
+function update(change) {
+  status = { ...status, ...change };
+  document.documentElement.dataset.engine = status.state;
+  for (const watcher of [...watchers]) watcher(status);
+}
+
+/**
+ * Be told the engine's status, now and at each change.
+ * @param {(status: Status) => void} watcher
+ * @returns {() => void} Stops the watching.
+ */
+export function watchEngine(watcher) {
+  watchers.add(watcher);
+  watcher(status);
+  return () => watchers.delete(watcher);
+}
+
+/** Start Python ahead of a call, or again after a failure. A failure shows only in the status. */
+export function startEngine() {
+  worker().catch(() => {});
+}
+
+/**
+ * @param {string} name A module of foxfire.teaching and a function that it exposes, written in the page's own script.
+ * @param {Record<string, unknown>} [keywords]
+ * @returns {Promise<any>} Rejects with a Refusal or an EngineFailure.
+ */
+export async function call(name, keywords = {}) {
+  const json = JSON.stringify(keywords);
+  const python = await worker();
+  return new Promise((resolve, reject) => {
+    unanswered.set(++calls, { resolve, reject });
+    python.postMessage({ id: calls, name, json });
+  });
+}
+
+function worker() {
+  if (running) return running;
+  const started = (running = launch());
+  update({ state: "starting", downloaded: 0, failure: "" });
+  return started;
+}
+
+/** @returns {Promise<Worker>} */
+function launch() {
+  return new Promise((resolve, reject) => {
+    const python = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
+    const fail = (/** @type {string} */ cause) => {
+      const failure = `${status.state === "ready" ? "Python has stopped" : "Python could not start"}: ${cause}.`;
+      python.terminate();
+      running = undefined;
+      for (const waiting of [{ reject }, ...unanswered.values()]) waiting.reject(new EngineFailure(failure));
+      unanswered.clear();
+      update({ state: "failed", failure });
+    };
+    python.addEventListener("error", (event) => fail(event.message || "engine-worker.js could not be downloaded"));
+    python.addEventListener("message", ({ data }) => {
+      if (data.failure) fail(data.failure);
+      else if (data.id) settle(data.id, JSON.parse(data.reply));
+      else if (data.ready) {
+        resolve(python);
+        update({ state: "ready" });
+      } else update({ downloaded: Math.max(data.downloaded, status.downloaded) });
+    });
+    python.postMessage({ folders: Object.fromEntries(FOLDERS.map((kind) => [kind, folderUrl(kind)])) });
+  });
+}
+
+/**
+ * @param {number} id
+ * @param {{ result?: unknown, error?: string }} reply
+ */
+function settle(id, { result, error }) {
+  if (error === undefined) unanswered.get(id)?.resolve(result);
+  else unanswered.get(id)?.reject(new Refusal(error));
+  unanswered.delete(id);
+}
+
+/**
+ * A note to put on the page. While `wanted`, it says that Python is starting, or why it could not, with "Try again".
+ * @param {{ retry?: () => void, meanwhile?: string }} [options] `meanwhile` says what still works after a failure.
+ */
+export function engineNote({ retry = startEngine, meanwhile = "" } = {}) {
+  const note = element("div", { className: "engine-note", role: "status" });
+  const bar = element("progress", { ariaLabel: "Starting Python" });
+  let wanted = true;
+
+  function draw() {
+    const state = wanted ? status.state : "idle";
+    bar.value = 0.1 + 0.75 * status.downloaded;
+    if (note.dataset.state === state) return;
+    note.dataset.state = state;
+    if (state === "starting") {
+      note.replaceChildren(element("span", {}, "Starting the rules engine in your browser…"), bar);
+    } else if (state === "failed") {
+      const again = element("button", { type: "button", className: "action", onclick: () => retry() }, "Try again");
+      note.replaceChildren(element("span", {}, `${status.failure} ${meanwhile}`), again);
+    } else note.replaceChildren();
+  }
+
+  const stop = watchEngine(draw);
+  return {
+    element: note,
+    /** @param {boolean} on */
+    want(on) {
+      wanted = on;
+      draw();
+    },
+    remove() {
+      stop();
+      note.remove();
+    },
+  };
+}
