@@ -18,5 +18,11 @@ export function drawBoard({ hands, sizes, total, room }, context) {
       h("b", {}, context.scene.players[seat].name),
       hands[seat]?.map((card) => context.button(card, drawCard({ card }))) ?? `${sizes[seat]} face down`,
     );
-  return h("div.ff-jar", {}, hand(1 - context.near), h("p.ff-title", {}, `${total} of ${room} fireflies`), hand(context.near));
+  return h(
+    "div.ff-jar",
+    {},
+    hand(1 - context.near),
+    h("p.ff-title", {}, `${total} of ${room} fireflies`),
+    hand(context.near),
+  );
 }

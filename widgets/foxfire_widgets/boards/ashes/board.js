@@ -36,8 +36,10 @@ export function drawBoard(board, context) {
     side(1 - context.near),
     drawMiddle(board, table),
     side(context.near),
-    board.offer.length > 0 && h("div.ff-ashes-offer", {}, drawCards("offer", "Cards to choose from", board.offer, table)),
-    actions.length > 0 && h("div.ff-ashes-actions", { role: "group", "aria-label": "Actions", "data-row": true }, actions),
+    board.offer.length > 0 &&
+      h("div.ff-ashes-offer", {}, drawCards("offer", "Cards to choose from", board.offer, table)),
+    actions.length > 0 &&
+      h("div.ff-ashes-actions", { role: "group", "aria-label": "Actions", "data-row": true }, actions),
     table.reader.element,
   );
 }

@@ -37,7 +37,8 @@ export function drawCard(face) {
       h("span.ff-ashes-window", {}, drawEmblem(face)),
       h("div", {}, h("b", {}, face.card), h("small", {}, mark(face.type), type)),
     ),
-    face.cost.length > 0 && h("p.ff-ashes-card-cost", {}, h("span.ff-unseen", {}, "To play: "), drawCost(face.cost, true)),
+    face.cost.length > 0 &&
+      h("p.ff-ashes-card-cost", {}, h("span.ff-unseen", {}, "To play: "), drawCost(face.cost, true)),
     values.length > 0 && h("p.ff-ashes-card-values", {}, values),
     face.abilities.map(drawAbility),
     face.house_note ? h("p.ff-ashes-card-note", {}, h("b", {}, "House rule: "), face.house_note) : null,

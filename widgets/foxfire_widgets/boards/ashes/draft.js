@@ -54,7 +54,10 @@ export function drawDraft(draft, context) {
   const heroes = draft.phoenixborn.map(({ name, chosen }) => {
     const content = [h("span.ff-ashes-window", {}, drawEmblem(faces[name])), name.split(" ")[0]];
     const attributes = { "data-deck": faces[name].deck, "aria-pressed": String(chosen) };
-    return readable(name, press(name, content, () => send({ do: "choose", name }), attributes));
+    return readable(
+      name,
+      press(name, content, () => send({ do: "choose", name }), attributes),
+    );
   });
   const hero = draft.phoenixborn.find(({ chosen }) => chosen);
   const held = shelves.flatMap(({ cards }) => cards).filter(({ count }) => count > 0);
@@ -65,7 +68,14 @@ export function drawDraft(draft, context) {
       memory.shelf = title;
       context.redraw();
     };
-    const content = [title, h("b", {}, cards.reduce((sum, { count }) => sum + count, 0))];
+    const content = [
+      title,
+      h(
+        "b",
+        {},
+        cards.reduce((sum, { count }) => sum + count, 0),
+      ),
+    ];
     return press(`shelf ${title}`, content, choose, { "aria-pressed": String(title === open.title) });
   });
 
@@ -82,15 +92,31 @@ export function drawDraft(draft, context) {
       ),
     ]),
     drawPart("Dice", totals.dice, [
-      h("div.ff-ashes-shelf", {}, draft.dice.map((each) => drawStepper(each, h("span.ff-ashes-kind", {}, drawDie(`${each.name} power`), each.name), context))),
+      h(
+        "div.ff-ashes-shelf",
+        {},
+        draft.dice.map((each) =>
+          drawStepper(each, h("span.ff-ashes-kind", {}, drawDie(`${each.name} power`), each.name), context),
+        ),
+      ),
     ]),
     drawPart("Cards", totals.cards, [
       h("div.ff-ashes-tabs", {}, tabs),
-      h("div.ff-ashes-shelf", {}, open.cards.map((each) => drawStepper(each, card(each.name), context))),
+      h(
+        "div.ff-ashes-shelf",
+        {},
+        open.cards.map((each) => drawStepper(each, card(each.name), context)),
+      ),
     ]),
     draft.conjurations.length > 0 &&
       drawPart("Conjuration pile, worked out for you", null, [
-        h("div.ff-ashes-shelf", {}, draft.conjurations.map(({ name, count }) => h("div.ff-ashes-stepper", { "data-conjuration": name }, card(name), h("b", {}, `×${count}`)))),
+        h(
+          "div.ff-ashes-shelf",
+          {},
+          draft.conjurations.map(({ name, count }) =>
+            h("div.ff-ashes-stepper", { "data-conjuration": name }, card(name), h("b", {}, `×${count}`)),
+          ),
+        ),
       ]),
     reader.element,
   );
@@ -102,7 +128,9 @@ export function drawDraft(draft, context) {
  * @param {HTMLElement[]} content
  */
 function drawPart(title, total, content) {
-  const count = total && h("span", { "data-total": title, "data-right": total.have === total.need }, `${total.have} of ${total.need}`);
+  const count =
+    total &&
+    h("span", { "data-total": title, "data-right": total.have === total.need }, `${total.have} of ${total.need}`);
   return h("div.ff-ashes-part", { role: "group", "aria-label": title }, h("p", {}, title, count), content);
 }
 
@@ -118,7 +146,14 @@ function drawStepper({ name, count }, picture, { send }) {
       "aria-disabled": String(count + by < 0),
       "data-step": String(by),
     });
-  return h("div.ff-ashes-stepper", { "data-name": name, "data-count": count }, picture, step(-1, "fewer"), h("b", {}, count), step(1, "more"));
+  return h(
+    "div.ff-ashes-stepper",
+    { "data-name": name, "data-count": count },
+    picture,
+    step(-1, "fewer"),
+    h("b", {}, count),
+    step(1, "more"),
+  );
 }
 
 /**

@@ -14,7 +14,11 @@ export function mark(name) {
  */
 export function drawDie(die) {
   const [kind, face] = die === "basic" ? ["any", die] : die.split(" ");
-  return h("span.ff-ashes-die", { "data-kind": kind, "data-face": face ?? "none" }, face ? mark(face === "basic" ? face : die) : null);
+  return h(
+    "span.ff-ashes-die",
+    { "data-kind": kind, "data-face": face ?? "none" },
+    face ? mark(face === "basic" ? face : die) : null,
+  );
 }
 
 /**

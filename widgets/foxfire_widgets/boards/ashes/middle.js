@@ -31,7 +31,11 @@ export function drawMiddle({ phase, turn, playing, owed, waiting }, table) {
     owed.length > 0 && h("p", {}, h("small", {}, "Still to pay"), drawCost(owed, true)),
     waiting.length > 0 && [
       h("small", {}, "Under way, the next first"),
-      h("ol", { "aria-label": "Waiting effects" }, waiting.map((each) => h("li", {}, each))),
+      h(
+        "ol",
+        { "aria-label": "Waiting effects" },
+        waiting.map((each) => h("li", {}, each)),
+      ),
     ],
   );
   const isBusy = playing.length > 0 || stack.childElementCount > 0;
@@ -45,5 +49,10 @@ export function drawMiddle({ phase, turn, playing, owed, waiting }, table) {
  */
 function drawLeft(action, left) {
   const label = { role: "img", "aria-label": `${action} actions left: ${left}` };
-  return h("span", { ...label, "data-action": action, "data-left": left }, mark(action), left > 1 ? `${action} ×${left}` : action);
+  return h(
+    "span",
+    { ...label, "data-action": action, "data-left": left },
+    mark(action),
+    left > 1 ? `${action} ×${left}` : action,
+  );
 }

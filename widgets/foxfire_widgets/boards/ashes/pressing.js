@@ -60,7 +60,8 @@ function pressable(thing, menus, table) {
   const plain = { type: "button", "data-key": key };
   let element;
   if (move) element = table.button(move, picture, { lift: Boolean(read) && !marked, describe: about });
-  else if (moves.length) element = withMenu(h("button.ff-move", plain, named(picture, label)), name, moves, menus, table);
+  else if (moves.length)
+    element = withMenu(h("button.ff-move", plain, named(picture, label)), name, moves, menus, table);
   else if (read) element = h("button.ff-move", { ...plain, "data-read": true }, named(picture, label));
   else return h("span.ff-ashes-still", { role: "img", "aria-label": label }, picture);
   element.dataset.key = key; // The focus stays on a card, whatever its move becomes.

@@ -43,7 +43,8 @@ export function makeReader(memory) {
     place(element, anchor);
     listening = new AbortController();
     const options = { signal: listening.signal, capture: true, passive: true };
-    const isOutside = (/** @type {Event} */ event) => ![anchor, element].some((each) => event.composedPath().includes(each));
+    const isOutside = (/** @type {Event} */ event) =>
+      ![anchor, element].some((each) => event.composedPath().includes(each));
     document.addEventListener("scroll", () => (anchor.isConnected ? place(element, anchor) : hide()), options);
     document.addEventListener("keydown", (event) => event.key === "Escape" && unpin(), options);
     document.addEventListener("pointerdown", (event) => isOutside(event) && unpin(), options);
@@ -68,7 +69,8 @@ export function makeReader(memory) {
       anchor.addEventListener("blur", leave);
       anchor.addEventListener("click", () => (wasLifted = anchor.classList.contains("ff-lifted")), true);
       anchor.addEventListener("click", () => {
-        const isRead = anchor.matches("[data-read], .ff-lifted") || (byTouch && anchor.matches(".ff-forbidden:not(.ff-marked)"));
+        const isRead =
+          anchor.matches("[data-read], .ff-lifted") || (byTouch && anchor.matches(".ff-forbidden:not(.ff-marked)"));
         if (!isRead || wasLifted || memory.pinned === key) {
           memory.pinned = undefined;
           return hide();

@@ -97,7 +97,12 @@ function drawPiles(side, seat, table) {
    * @param {Held[]} cards
    */
   function openable({ key, name, picture }, cards) {
-    const list = h("div.ff-ashes-opened", { hidden: !open[key] }, h("small", {}, name), drawCards(key, name, cards, table));
+    const list = h(
+      "div.ff-ashes-opened",
+      { hidden: !open[key] },
+      h("small", {}, name),
+      drawCards(key, name, cards, table),
+    );
     const attributes = { type: "button", "data-key": key, "aria-expanded": String(!list.hidden) };
     const element = h("button.ff-move", attributes, named(picture, name));
     element.addEventListener("click", () => {

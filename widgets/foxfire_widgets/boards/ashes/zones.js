@@ -25,9 +25,21 @@ export function drawCards(key, title, cards, table) {
     const picture = drawHeld(held, face);
     picture.dataset.piece = `${key} ${held.card}`;
     const about = [held.count > 1 && `${held.count} copies`, held.badge, describe(face)].filter(Boolean).join(", ");
-    return { key: `${key} ${held.card}`, name: held.card, moves: held.moves, picture, about, read: () => [drawCard(face)] };
+    return {
+      key: `${key} ${held.card}`,
+      name: held.card,
+      moves: held.moves,
+      picture,
+      about,
+      read: () => [drawCard(face)],
+    };
   };
-  return drawRow("div.ff-ashes-cards", { "aria-label": title, "data-zone": key }, (press) => cards.map(thing).map(press), table);
+  return drawRow(
+    "div.ff-ashes-cards",
+    { "aria-label": title, "data-zone": key },
+    (press) => cards.map(thing).map(press),
+    table,
+  );
 }
 
 /**
@@ -72,7 +84,11 @@ export function drawSpellboard(spells, { used, slots }, table) {
 export function drawDice(seat, active, exhausted, table) {
   const thing = (/** @type {Dice} */ { die, count, moves }) => {
     const [kind, face] = die.split(" ");
-    const picture = h("span.ff-ashes-alike", { "data-dice": die }, Array.from({ length: count }, () => drawDie(die)));
+    const picture = h(
+      "span.ff-ashes-alike",
+      { "data-dice": die },
+      Array.from({ length: count }, () => drawDie(die)),
+    );
     const power = face === "power" && !moves.some((move) => !move.startsWith("use")) ? table.powers[kind] : undefined;
     const read = power && (() => [drawPower(die, power)]);
     const name = face ? `${count} ${die}` : `${count} ${kind}, exhausted`;
@@ -81,7 +97,13 @@ export function drawDice(seat, active, exhausted, table) {
   const spent = exhausted.reduce((sum, { count }) => sum + count, 0);
   const draw = (/** @type {(thing: Thing) => HTMLElement} */ press) => [
     ...active.map(thing).map(press),
-    spent > 0 && h("div.ff-ashes-spent", {}, h("div", {}, exhausted.map(thing).map(press)), h("small", {}, `${counted(spent, "die").replace("dies", "dice")} exhausted`)),
+    spent > 0 &&
+      h(
+        "div.ff-ashes-spent",
+        {},
+        h("div", {}, exhausted.map(thing).map(press)),
+        h("small", {}, `${counted(spent, "die").replace("dies", "dice")} exhausted`),
+      ),
   ];
   return drawRow("div.ff-ashes-dice", { "aria-label": "Dice" }, draw, table);
 }

@@ -82,8 +82,11 @@ function drawStatus({ level, round, rounds, tricks_left: tricks, gems, stock, to
    * @param {import("../../front/dom.js").Child[]} figure
    * @param {string} caption
    */
-  const fact = (name, figure, caption) => h("li", { "data-fact": name }, h("b", {}, figure), " ", h("small", {}, caption));
-  const trees = Array.from({ length: Math.min(tokens, 4) }, (_, place) => art("forest", place < stock ? "ff-icon" : "ff-icon ff-duet-spent"));
+  const fact = (name, figure, caption) =>
+    h("li", { "data-fact": name }, h("b", {}, figure), " ", h("small", {}, caption));
+  const trees = Array.from({ length: Math.min(tokens, 4) }, (_, place) =>
+    art("forest", place < stock ? "ff-icon" : "ff-icon ff-duet-spent"),
+  );
   return h(
     "ul.ff-duet-status",
     { "aria-label": "The game so far" },

@@ -25,7 +25,12 @@ export function drawPath({ spaces, tracker, off }, context) {
     stop.style.setProperty("--ff-along", String(place / (stops.length - 1)));
     stop.dataset.side = isHigh(place) ? "high" : "low";
   });
-  const walk = h("div.ff-duet-walk", {}, drawTrail(spaces), h("ol", { "aria-label": `The path, from ${south} to ${north}` }, stops));
+  const walk = h(
+    "div.ff-duet-walk",
+    {},
+    drawTrail(spaces),
+    h("ol", { "aria-label": `The path, from ${south} to ${north}` }, stops),
+  );
   walk.style.setProperty("--ff-stops", String(stops.length));
   const signs = h("div.ff-duet-signs", { "aria-hidden": "true" }, h("span", {}, south), h("span", {}, north));
   const forecast = h("p.ff-duet-forecast", { "aria-hidden": "true" });
@@ -40,7 +45,10 @@ export function drawPath({ spaces, tracker, off }, context) {
     }
     forecast.textContent = preview?.text ?? "";
   }
-  return { element: h("div.ff-duet-path", {}, h("div.ff-duet-scroll", {}, walk), signs, context.live && forecast), show };
+  return {
+    element: h("div.ff-duet-path", {}, h("div.ff-duet-scroll", {}, walk), signs, context.live && forecast),
+    show,
+  };
 }
 
 /**
@@ -58,7 +66,11 @@ function isHigh(place) {
  */
 function drawSpace({ space, gems, plus, forest, move }, hasTracker, context) {
   const number = space > 0 ? `+${space}` : String(space).replace("-", "−");
-  const facts = [forest ? "under forest" : gems ? counted(gems, "gem") : "no gem", plus && "plus mark", hasTracker && "the tracker is here"];
+  const facts = [
+    forest ? "under forest" : gems ? counted(gems, "gem") : "no gem",
+    plus && "plus mark",
+    hasTracker && "the tracker is here",
+  ];
   const stone = h(
     "span.ff-duet-stone",
     { "aria-hidden": "true" },
@@ -71,7 +83,12 @@ function drawSpace({ space, gems, plus, forest, move }, hasTracker, context) {
     { "data-space": space, "data-gems": gems, "data-forest": forest, "data-tracker": hasTracker },
     h("span.ff-unseen", {}, `${space ? number : "Start"}: ${facts.filter(Boolean).join(", ")}.`),
     move ? context.button(move, stone) : stone,
-    h("span.ff-duet-gems", { "aria-hidden": "true" }, pile, plus && h("i.ff-duet-plus", { title: "Gets a new gem between rounds" })),
+    h(
+      "span.ff-duet-gems",
+      { "aria-hidden": "true" },
+      pile,
+      plus && h("i.ff-duet-plus", { title: "Gets a new gem between rounds" }),
+    ),
   );
 }
 
@@ -84,7 +101,12 @@ function drawSpace({ space, gems, plus, forest, move }, hasTracker, context) {
  */
 function drawBeyond(end, name, move, context) {
   const trees = h("span.ff-duet-stone", { "aria-hidden": "true" }, art("pine"), art("pine"), h("small", {}, "off"));
-  return h("li.ff-duet-stop", { "data-off": end }, h("span.ff-unseen", {}, `${name}'s end.`), move ? context.button(move, trees) : trees);
+  return h(
+    "li.ff-duet-stop",
+    { "data-off": end },
+    h("span.ff-unseen", {}, `${name}'s end.`),
+    move ? context.button(move, trees) : trees,
+  );
 }
 
 /**
@@ -93,7 +115,9 @@ function drawBeyond(end, name, move, context) {
  */
 function drawTrail(spaces) {
   const points = spaces.flatMap(({ forest }, index) => (forest ? [] : [[index + 1, isHigh(index + 1) ? 0 : 1]]));
-  const curves = points.map(([x, y], place) => (place ? `C${x - 0.7} ${1 - y} ${x - 0.3} ${y} ${x} ${y}` : `M${x} ${y}`));
+  const curves = points.map(([x, y], place) =>
+    place ? `C${x - 0.7} ${1 - y} ${x - 0.3} ${y} ${x} ${y}` : `M${x} ${y}`,
+  );
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const line = document.createElementNS("http://www.w3.org/2000/svg", "path");
   line.setAttribute("d", curves.join(""));

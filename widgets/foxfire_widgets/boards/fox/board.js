@@ -30,7 +30,10 @@ export function drawBoard(board, context) {
     return card;
   };
   const seat = (/** @type {number} */ index) =>
-    drawSeat(board.seats[index], index, context, { drawCard: drawHeld, tallies: tallies(board.seats[index], board.target) });
+    drawSeat(board.seats[index], index, context, {
+      drawCard: drawHeld,
+      tallies: tallies(board.seats[index], board.target),
+    });
   return h(
     "div.ff-fox",
     {},
@@ -47,7 +50,8 @@ export function drawBoard(board, context) {
  */
 function tallies({ tricks, worth, score }, target) {
   const noun = tricks === 1 ? "trick" : "tricks";
-  if (!worth) return [tally("tricks", tricks, noun), ...(score ? [tally("score", score, score === 1 ? "point" : "points")] : [])];
+  if (!worth)
+    return [tally("tricks", tricks, noun), ...(score ? [tally("score", score, score === 1 ? "point" : "points")] : [])];
   return [tally("tricks", tricks, `${noun}, worth ${worth.points}`), tally("score", score, `of ${target} points`)];
 }
 
@@ -68,7 +72,11 @@ function drawLadder({ bands, seats }, context) {
       h("span", {}, range),
       h("b", {}, points),
       h("small", {}, tricks.length > 1 ? standing : ""),
-      h("span.ff-fox-pawns", {}, here.map(({ name }) => h("i", {}, name[0]))),
+      h(
+        "span.ff-fox-pawns",
+        {},
+        here.map(({ name }) => h("i", {}, name[0])),
+      ),
     );
   });
   const key = h("div.ff-fox-key", { "aria-hidden": "true" }, h("span", {}, "Tricks"), h("span", {}, "Points"));

@@ -31,7 +31,13 @@ export function drawSeat(seat, index, context, parts) {
   );
   return h(
     "div.ff-seat",
-    { role: "group", "aria-label": name, "data-seat": index, "data-near": index === context.near, "data-acting": acting },
+    {
+      role: "group",
+      "aria-label": name,
+      "data-seat": index,
+      "data-near": index === context.near,
+      "data-acting": acting,
+    },
     plate,
     seat.hand ? drawOpenHand(seat.hand, context, parts) : drawClosedHand(seat.size),
   );

@@ -46,7 +46,12 @@ function drawTrick(trick, context, drawCard) {
       "div.ff-slot",
       { "data-won": won },
       face ? drawCard(face) : h("span.ff-card.ff-gap"),
-      h("p.ff-label", {}, h("small", {}, place === 0 ? "Lead" : "Answer"), h("span", {}, name, won && h("b.ff-won", {}, " wins"))),
+      h(
+        "p.ff-label",
+        {},
+        h("small", {}, place === 0 ? "Lead" : "Answer"),
+        h("span", {}, name, won && h("b.ff-won", {}, " wins")),
+      ),
       won && h("span.ff-won.ff-rosette", {}, art("star")),
     );
   });
@@ -54,5 +59,9 @@ function drawTrick(trick, context, drawCard) {
 }
 
 function drawTrees() {
-  return h("div.ff-trees", {}, Array.from({ length: 6 }, () => art("pine", "ff-tree")));
+  return h(
+    "div.ff-trees",
+    {},
+    Array.from({ length: 6 }, () => art("pine", "ff-tree")),
+  );
 }

@@ -30,11 +30,21 @@ function makeFrame(stage) {
   let typing;
   let isTyped = false;
 
-  const list = /** @type {HTMLTextAreaElement} */ (h("textarea", { rows: 14, spellcheck: "false", placeholder: "Type or paste a deck list" }));
+  const list = /** @type {HTMLTextAreaElement} */ (
+    h("textarea", { rows: 14, spellcheck: "false", placeholder: "Type or paste a deck list" })
+  );
   const picker = h("div.ff-felt");
   const verdict = h("div.ff-builder-verdict");
-  const undo = button("undo", [art("undo"), "Undo"], () => past.length > 0 && write(past.pop() ?? ""), { "data-do": "undo" });
-  const side = h("div.ff-builder-side", {}, verdict, h("label", {}, h("span.ff-eyebrow", {}, "Deck list"), list), h("div.ff-row", {}, undo));
+  const undo = button("undo", [art("undo"), "Undo"], () => past.length > 0 && write(past.pop() ?? ""), {
+    "data-do": "undo",
+  });
+  const side = h(
+    "div.ff-builder-side",
+    {},
+    verdict,
+    h("label", {}, h("span.ff-eyebrow", {}, "Deck list"), list),
+    h("div.ff-row", {}, undo),
+  );
   const element = h("div.ff-builder.ff-frame", { role: "group", "aria-label": "Deck builder" }, picker, side);
 
   /** @param {string} text */
@@ -66,13 +76,27 @@ function makeFrame(stage) {
     if (!isTyped) list.value = scene.text;
     else if (list.value === scene.text) isTyped = false;
     const context = { send: edit, redraw: stage.redraw, memory: (stage.memory.board ??= {}) };
-    const status = scene.problems.length ? `${counted(scene.problems.length, "problem")} to put right` : "This deck is ready to play";
+    const status = scene.problems.length
+      ? `${counted(scene.problems.length, "problem")} to put right`
+      : "This deck is ready to play";
     keepingFocus(element, () => {
-      picker.replaceChildren(stage.boards[scene.game].drawDraft?.(scene.draft, context) ?? "", h("p.ff-edition", {}, scene.edition));
+      picker.replaceChildren(
+        stage.boards[scene.game].drawDraft?.(scene.draft, context) ?? "",
+        h("p.ff-edition", {}, scene.edition),
+      );
       verdict.replaceChildren(
-        h("p.ff-title", { "data-ready": scene.problems.length === 0 }, art(scene.problems.length ? "no" : "yes"), ` ${status}`),
+        h(
+          "p.ff-title",
+          { "data-ready": scene.problems.length === 0 },
+          art(scene.problems.length ? "no" : "yes"),
+          ` ${status}`,
+        ),
         scene.error ? h("p.ff-error", { role: "alert" }, scene.error) : "",
-        h("ol.ff-rulings", { "aria-label": "Problems" }, scene.problems.map((each) => h("li", {}, drawRuling(each, stage)))),
+        h(
+          "ol.ff-rulings",
+          { "aria-label": "Problems" },
+          scene.problems.map((each) => h("li", {}, drawRuling(each, stage))),
+        ),
       );
     });
     undo.setAttribute("aria-disabled", String(past.length === 0));

@@ -35,7 +35,9 @@ export function drawExercise(scene, stage) {
   const isNext = scene !== stage.memory.exercise && stage.memory.exercise?.can.next && !scene.verdict;
   if (scene !== stage.memory.exercise) arrived(scene, stage);
   const { verdict, solution, position } = scene;
-  const { board, loose } = position?.controls ? drawLive(position, stage) : { board: position && drawPicture(position, stage), loose: [] };
+  const { board, loose } = position?.controls
+    ? drawLive(position, stage)
+    : { board: position && drawPicture(position, stage), loose: [] };
   const { refusal } = stage.memory;
   const said = new Set(verdict?.replies.map((reply) => reply.text));
   const heading = h(
@@ -58,7 +60,10 @@ export function drawExercise(scene, stage) {
     verdict && drawVerdict(verdict, !scene.can.next, stage),
     solution && !(verdict?.right && !solution.code) && drawSolution(solution),
     drawActions(scene, stage),
-    drawRulings(scene.rulings.filter((ruling) => !said.has(ruling.text)), stage),
+    drawRulings(
+      scene.rulings.filter((ruling) => !said.has(ruling.text)),
+      stage,
+    ),
     scene.note ? h("p.ff-caveat", { "data-note": true }, scene.note) : null,
   );
   const attributes = {
@@ -145,7 +150,11 @@ function drawChoices({ choices, several, verdict }, stage) {
     });
   });
   const label = several ? "Pick all that apply" : "Pick one";
-  const attributes = { role: "group", "aria-label": label, "data-wordy": choices.some((each) => each.label.length > 24) };
+  const attributes = {
+    role: "group",
+    "aria-label": label,
+    "data-wordy": choices.some((each) => each.label.length > 24),
+  };
   return h("div.ff-exercise-choices", attributes, several && h("p.ff-caveat", {}, `${label}.`), buttons);
 }
 
@@ -177,7 +186,10 @@ function drawActions({ can, choices, verdict }, stage) {
   const action = (/** @type {string} */ name, /** @type {string} */ label, details = {}, attributes = {}) => {
     const element = button(name, label, () => {}, { "data-do": name, ...attributes });
     // The second half of a double click would land on whichever button has taken this one's place.
-    element.addEventListener("click", (event) => event.detail < 2 && !stage.isBusy() && stage.send({ do: name, ...details }));
+    element.addEventListener(
+      "click",
+      (event) => event.detail < 2 && !stage.isBusy() && stage.send({ do: name, ...details }),
+    );
     return element;
   };
   const picked = [...stage.memory.picked];
@@ -186,6 +198,9 @@ function drawActions({ can, choices, verdict }, stage) {
     "div.ff-row",
     {},
     choices.length > 0 && !verdict && action("choose", "Check", { picked }, { ...primary, disabled: !picked.length }),
-    Object.entries(ACTIONS).map(([name, label]) => can[name] && action(name, label, {}, name === "next" ? { ...primary, "data-focus": true } : {})),
+    Object.entries(ACTIONS).map(
+      ([name, label]) =>
+        can[name] && action(name, label, {}, name === "next" ? { ...primary, "data-focus": true } : {}),
+    ),
   );
 }

@@ -36,7 +36,12 @@ export function drawPredict(scene, stage) {
       h("p.ff-eyebrow", {}, "Predict"),
       h("p.ff-title", {}, scene.question),
       h("div.ff-row", {}, choices),
-      guessed && h("p.ff-predict-verdict", { tabindex: -1, "data-focus": true, "data-right": guess === scene.answer }, verdict(guess)),
+      guessed &&
+        h(
+          "p.ff-predict-verdict",
+          { tabindex: -1, "data-focus": true, "data-right": guess === scene.answer },
+          verdict(guess),
+        ),
       guessed && drawRulings(scene.rulings, stage),
     ),
   );

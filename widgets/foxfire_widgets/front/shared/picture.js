@@ -37,7 +37,12 @@ export function drawFelt(scene, stage, controls) {
     memory: (stage.memory.board ??= {}),
     ...controls,
   });
-  return h("div.ff-felt", { "data-game": scene.game }, board, scene.edition ? h("p.ff-edition", {}, scene.edition) : null);
+  return h(
+    "div.ff-felt",
+    { "data-game": scene.game },
+    board,
+    scene.edition ? h("p.ff-edition", {}, scene.edition) : null,
+  );
 }
 
 /**
@@ -46,5 +51,6 @@ export function drawFelt(scene, stage, controls) {
  * @param {string[]} cards
  */
 export function spotlight(board, cards) {
-  for (const card of all(board, "[data-card]")) card.classList.toggle("ff-spot", cards.includes(card.dataset.card ?? ""));
+  for (const card of all(board, "[data-card]"))
+    card.classList.toggle("ff-spot", cards.includes(card.dataset.card ?? ""));
 }

@@ -24,10 +24,19 @@ export function drawChart({ title, range, points, moments }) {
     path.setAttribute("class", `ff-plot-${kind}`);
     path.setAttribute("d", pieces.join(" "));
   };
-  draw("grid", [...ticks.map((tick) => `M0 ${y(tick)}H100`), ...starts.slice(1).map((place) => `M${x(place - 0.5)} 0V100`)]);
+  draw("grid", [
+    ...ticks.map((tick) => `M0 ${y(tick)}H100`),
+    ...starts.slice(1).map((place) => `M${x(place - 0.5)} 0V100`),
+  ]);
   draw("zero", [`M0 ${y(0)}H100`]);
-  draw("line", points.map((point, place) => `${place ? "L" : "M"}${x(place)} ${y(point.before)}V${y(point.after)}`));
-  draw("cost", points.map((point, place) => (point.is_bad ? `M${x(place)} ${y(point.before)}V${y(point.after)}` : "")));
+  draw(
+    "line",
+    points.map((point, place) => `${place ? "L" : "M"}${x(place)} ${y(point.before)}V${y(point.after)}`),
+  );
+  draw(
+    "cost",
+    points.map((point, place) => (point.is_bad ? `M${x(place)} ${y(point.before)}V${y(point.after)}` : "")),
+  );
 
   const badges = points.map((point, place) => {
     if (point.moment === null) return null;
@@ -39,20 +48,38 @@ export function drawChart({ title, range, points, moments }) {
   return h(
     "figure.ff-plot",
     {},
-    h("figcaption", {}, h("strong", {}, title), h("span.ff-plot-key", { "data-kind": "cost" }, "a bad decision"), h("span.ff-plot-key", {}, "luck, and the other's play")),
+    h(
+      "figcaption",
+      {},
+      h("strong", {}, title),
+      h("span.ff-plot-key", { "data-kind": "cost" }, "a bad decision"),
+      h("span.ff-plot-key", {}, "luck, and the other's play"),
+    ),
     h(
       "div.ff-plot-area",
       { role: "img", "aria-label": label },
       svg,
       ticks.map((tick) => h("span.ff-plot-y", { style: `top: ${y(tick)}%` }, String(tick).replace("-", "−"))),
-      starts.map((place) => h("span.ff-plot-x", { style: `left: ${x(place - 0.5)}%` }, `${starts.length > 3 ? "R" : "Round "}${points[place].round}`)),
+      starts.map((place) =>
+        h(
+          "span.ff-plot-x",
+          { style: `left: ${x(place - 0.5)}%` },
+          `${starts.length > 3 ? "R" : "Round "}${points[place].round}`,
+        ),
+      ),
       badges,
     ),
     h(
       "details.ff-plot-figures",
       {},
       h("summary", { "data-key": "chart figures" }, "The figures"),
-      h("ol", {}, points.map(({ where, before, after }) => h("li", {}, `${where}: ${before}${after === before ? "" : `, then ${after}`}`))),
+      h(
+        "ol",
+        {},
+        points.map(({ where, before, after }) =>
+          h("li", {}, `${where}: ${before}${after === before ? "" : `, then ${after}`}`),
+        ),
+      ),
     ),
   );
 }

@@ -20,7 +20,10 @@ export function hintButton({ coach, outcome }, stage) {
     stage.send({ do: "hint" });
   };
   // It stays focusable while the computer moves, so that the keyboard keeps its place.
-  const element = button("hint", [art("lantern"), "Hint"], ask, { "data-do": "hint", "aria-disabled": String(!coach.can_hint) });
+  const element = button("hint", [art("lantern"), "Hint"], ask, {
+    "data-do": "hint",
+    "aria-disabled": String(!coach.can_hint),
+  });
   return element;
 }
 
@@ -38,8 +41,18 @@ export function drawHint({ coach, controls, game }, stage) {
   return h(
     "div.ff-note",
     { "data-hint": hint.move },
-    h("p", {}, h("strong", {}, art("lantern"), ` ${hint.label}.`), ` ${hint.reason} `, hint.rule && ruleLink(hint.rule, game, stage)),
-    h("div.ff-row", {}, button("follow hint", "Do it", () => makeMove(control, stage), { "data-do": "follow" })),
+    h(
+      "p",
+      {},
+      h("strong", {}, art("lantern"), ` ${hint.label}.`),
+      ` ${hint.reason} `,
+      hint.rule && ruleLink(hint.rule, game, stage),
+    ),
+    h(
+      "div.ff-row",
+      {},
+      button("follow hint", "Do it", () => makeMove(control, stage), { "data-do": "follow" }),
+    ),
   );
 }
 
@@ -50,7 +63,8 @@ export function drawHint({ coach, controls, game }, stage) {
 export function reviewButtons({ coach, players, outcome }, stage) {
   const seats = coach?.can_review ?? [];
   return seats.map((seat) => {
-    const label = seats.length > 1 ? `Review ${players[seat].name}'s play` : `Review my play${outcome ? "" : " so far"}`;
+    const label =
+      seats.length > 1 ? `Review ${players[seat].name}'s play` : `Review my play${outcome ? "" : " so far"}`;
     const attributes = { "data-do": "review", "data-seat": String(seat) };
     return button(`review ${seat}`, [art("chart"), label], () => stage.send({ do: "review", seat }), attributes);
   });

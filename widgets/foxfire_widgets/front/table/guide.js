@@ -13,7 +13,11 @@ export function drawGuide({ guide, controls }, stage) {
     return h("div.ff-guide", {}, h("p", {}, "You are trying your own idea. The rules still apply."), back);
   }
   if (guide.progress === guide.length) {
-    return h("div.ff-guide", { "data-done": true }, h("p", {}, art("yes"), " Done. Play on, or undo and try something else."));
+    return h(
+      "div.ff-guide",
+      { "data-done": true },
+      h("p", {}, art("yes"), " Done. Play on, or undo and try something else."),
+    );
   }
   const next = controls.find((control) => control.move === guide.move);
   return h(

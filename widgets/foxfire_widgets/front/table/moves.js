@@ -40,7 +40,8 @@ export function moveButton(control, content, touch, scene, stage) {
   element.addEventListener("click", (event) => {
     const byTouch = event.detail > 0 && stage.memory.pointer !== "mouse";
     if (byTouch && touch.lift && !control.refusal && !element.classList.contains("ff-lifted")) {
-      for (const other of all(element.closest(".ff-root") ?? element, ".ff-lifted")) other.classList.remove("ff-lifted");
+      for (const other of all(element.closest(".ff-root") ?? element, ".ff-lifted"))
+        other.classList.remove("ff-lifted");
       element.classList.add("ff-lifted");
       point(true);
     } else if (byTouch || event.detail < 2) {

@@ -37,7 +37,10 @@ export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
       {},
       h("p.ff-eyebrow", {}, `Ruling ${reading + 1} of ${rulings.length}`),
       button("previous ruling", "Back", read(reading - 1), { disabled: reading === 0 }),
-      button("next ruling", isLast ? "Finish" : "Next", read(isLast ? undefined : reading + 1), { "data-do": "step", "data-focus": true }),
+      button("next ruling", isLast ? "Finish" : "Next", read(isLast ? undefined : reading + 1), {
+        "data-do": "step",
+        "data-focus": true,
+      }),
       !isLast && button("stop reading", "Stop", read(undefined), { "data-do": "stop" }),
     ),
     scrolling(list),

@@ -34,9 +34,18 @@ export function drawPuzzle({ puzzle, waiting }, stage) {
     h(
       "div.ff-row",
       {},
-      status === "wrong" && button("try again", "Try again", () => stage.send({ do: "try again" }), { class: "ff-primary", "data-do": "try again" }),
-      next && button("puzzle next", next.label, () => stage.isBusy() || stage.send({ do: "play", move: next.move }), { "data-do": "follow" }),
-      status === "solving" && !next && button("hint", [art("lantern"), isNudge ? "Hint" : "Show the move"], hint, { "data-do": "hint" }),
+      status === "wrong" &&
+        button("try again", "Try again", () => stage.send({ do: "try again" }), {
+          class: "ff-primary",
+          "data-do": "try again",
+        }),
+      next &&
+        button("puzzle next", next.label, () => stage.isBusy() || stage.send({ do: "play", move: next.move }), {
+          "data-do": "follow",
+        }),
+      status === "solving" &&
+        !next &&
+        button("hint", [art("lantern"), isNudge ? "Hint" : "Show the move"], hint, { "data-do": "hint" }),
     ),
   );
 }

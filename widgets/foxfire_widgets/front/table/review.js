@@ -43,13 +43,16 @@ export function reviewArrived(scene, previous, stage) {
     });
   }
   if (!review || !previous) return "";
-  const retried = review.findings?.moments.find((moment, place) => moment.is_retried && !before?.findings?.moments[place]?.is_retried);
+  const retried = review.findings?.moments.find(
+    (moment, place) => moment.is_retried && !before?.findings?.moments[place]?.is_retried,
+  );
   if (retried) {
     memory.reveal = ".ff-prompt";
     return `Back at ${retried.where}. ${scene.prompt}`;
   }
   const isNew = !review.findings && before?.findings !== null;
-  if (isNew || (review.findings && before?.findings === null && document.activeElement?.closest(".ff-review"))) memory.reveal = ".ff-review-title";
+  if (isNew || (review.findings && before?.findings === null && document.activeElement?.closest(".ff-review")))
+    memory.reveal = ".ff-review-title";
   if (!review.findings) return isNew ? "Reviewing…" : "";
   return before?.findings === null ? `The review is ready. ${review.findings.summary}` : "";
 }
@@ -60,7 +63,8 @@ export function reviewArrived(scene, previous, stage) {
  * @param {TableScene | null} previous
  */
 export function isOnlyProgress(scene, previous) {
-  const still = (/** @type {TableScene} */ each) => JSON.stringify(each, (key, value) => (key === "turn" || key === "steps_done" ? 0 : value));
+  const still = (/** @type {TableScene} */ each) =>
+    JSON.stringify(each, (key, value) => (key === "turn" || key === "steps_done" ? 0 : value));
   return Boolean(previous && scene.coach?.review?.findings === null && still(scene) === still(previous));
 }
 
@@ -80,13 +84,23 @@ export function drawReview({ coach }, stage) {
   const review = coach?.review;
   if (!review) return null;
   const { findings } = review;
-  const close = button("close review", findings ? "Close" : "Stop", () => stage.send({ do: "close review" }), { "data-do": "close review" });
-  const title = h("p.ff-title.ff-review-title", { tabindex: -1, "data-key": "review" }, `${findings ? "Review of" : "Reviewing"} ${review.name}'s play`);
+  const close = button("close review", findings ? "Close" : "Stop", () => stage.send({ do: "close review" }), {
+    "data-do": "close review",
+  });
+  const title = h(
+    "p.ff-title.ff-review-title",
+    { tabindex: -1, "data-key": "review" },
+    `${findings ? "Review of" : "Reviewing"} ${review.name}'s play`,
+  );
   const body = findings
     ? [
         h("p", {}, findings.summary),
         findings.points.length > 0 && drawChart(findings),
-        h("ol.ff-moments", {}, findings.moments.map((moment, place) => drawMoment(moment, place, stage))),
+        h(
+          "ol.ff-moments",
+          {},
+          findings.moments.map((moment, place) => drawMoment(moment, place, stage)),
+        ),
       ]
     : h("progress", { max: review.steps, value: review.steps_done, "aria-label": "Review" });
   return h("div.ff-review", { "data-finished": Boolean(findings) }, h("div.ff-prompt-row", {}, title, close), body);

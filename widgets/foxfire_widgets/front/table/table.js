@@ -40,7 +40,11 @@ export function tableArrived(scene, previous, stage) {
   const fresh = scene.logged - previous.logged;
   const isOnward = fresh >= 0 && scene.viewer === previous.viewer && scene.handover === previous.handover;
   const news = scene.rulings.slice(isOnward ? Math.max(scene.rulings.length - fresh, 0) : 0);
-  stage.announce([...news.map((ruling) => ruling.text), scene.prompt, scene.guide?.note ?? "", ...puzzleNews(scene, previous)].join(" "));
+  stage.announce(
+    [...news.map((ruling) => ruling.text), scene.prompt, scene.guide?.note ?? "", ...puzzleNews(scene, previous)].join(
+      " ",
+    ),
+  );
 }
 
 /**
@@ -48,7 +52,8 @@ export function tableArrived(scene, previous, stage) {
  * @param {TableScene} previous
  */
 function puzzleNews(scene, previous) {
-  const words = (/** @type {TableScene} */ { puzzle }) => (puzzle ? [...puzzleWords(puzzle), ...puzzle.themes, puzzle.next?.label ?? ""] : []);
+  const words = (/** @type {TableScene} */ { puzzle }) =>
+    puzzle ? [...puzzleWords(puzzle), ...puzzle.themes, puzzle.next?.label ?? ""] : [];
   const told = words(previous);
   return words(scene).filter((each) => !told.includes(each));
 }
@@ -108,7 +113,12 @@ function drawAfresh(scene, stage) {
     h(
       "div.ff-prompt-row",
       {},
-      h("p.ff-prompt.ff-title", { tabindex: -1, "data-focus": true }, scene.waiting ? thinking() : scene.outcome?.winners.length ? art("star") : null, scene.prompt),
+      h(
+        "p.ff-prompt.ff-title",
+        { tabindex: -1, "data-focus": true },
+        scene.waiting ? thinking() : scene.outcome?.winners.length ? art("star") : null,
+        scene.prompt,
+      ),
       hintButton(scene, stage),
     ),
     scene.error && h("p.ff-error", { role: "alert" }, scene.error),
