@@ -6,10 +6,10 @@ from random import Random
 from foxfire import fox
 from foxfire.core.bots import Bot
 from foxfire.core.budget import Budget
+from foxfire.fox.bots.search.determinization import Worlds
 from foxfire.fox.bots.search.position import NOTATION
 from foxfire.fox.bots.search.rollouts import random_rollout
 from foxfire.fox.bots.search.tables import BIT, MARGINS, RANK, RESULTS, SUIT, answers, cards_in
-from foxfire.fox.bots.search.worlds import Worlds
 from foxfire.fox.cards import FOX, WOODCUTTER
 
 

@@ -11,10 +11,10 @@ from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.view import DuetView
 
 if TYPE_CHECKING:
-    from foxfire.duet.bots.search.judgement import estimate
+    from foxfire.duet.bots.search.monte_carlo import estimate
     from foxfire.duet.bots.search.solver import best_line, move_values, solve
 
-_SEARCH = {"best_line": "solver", "estimate": "judgement", "move_values": "solver", "solve": "solver"}
+_SEARCH = {"best_line": "solver", "estimate": "monte_carlo", "move_values": "solver", "solve": "solver"}
 
 __all__ = [
     "DECK",

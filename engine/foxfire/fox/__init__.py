@@ -11,10 +11,10 @@ from foxfire.fox.state import FoxState, new_game, position
 from foxfire.fox.view import FoxView
 
 if TYPE_CHECKING:
-    from foxfire.fox.bots.search.judgement import estimate
+    from foxfire.fox.bots.search.monte_carlo import estimate
     from foxfire.fox.bots.search.solver import best_line, move_values, solve
 
-_SEARCH = {"best_line": "solver", "estimate": "judgement", "move_values": "solver", "solve": "solver"}
+_SEARCH = {"best_line": "solver", "estimate": "monte_carlo", "move_values": "solver", "solve": "solver"}
 
 __all__ = [
     "DECK",

@@ -11,6 +11,6 @@ class ExpertPartner(Bot[DuetView]):
     """Guesses its partner's hand many times over, tries each move on every guess, and plays to win the game."""
 
     def _choose(self, view: DuetView, chance: Chance) -> Move:
-        from foxfire.duet.bots.search.judgement import USUAL_WORK, best_move
+        from foxfire.duet.bots.search.monte_carlo import USUAL_WORK, best_move
 
         return best_move(view, Budget(self.work or USUAL_WORK, self.seconds), chance)

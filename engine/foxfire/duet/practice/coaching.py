@@ -21,7 +21,7 @@ def hint(view: DuetView, seed: int) -> Hint:
 
 
 def _percentages(view: DuetView, seed: int) -> dict[Move, float]:
-    from foxfire.duet.bots.search.judgement import estimate
+    from foxfire.duet.bots.search.monte_carlo import estimate
 
     return {move: 100 * chance for move, chance in estimate(view, seed, work=REVIEW_WORK).items()}
 

@@ -8,8 +8,8 @@ from foxfire.core.chance import Chance
 from foxfire.core.hooks.coaching import Hint, in_ten
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted, listed
+from foxfire.duet.bots.search.determinization import partner_hands
 from foxfire.duet.bots.search.position import laid_out
-from foxfire.duet.bots.search.worlds import partner_hands
 from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, DuetCard, Hand
 from foxfire.duet.rules.distance import DUET_GAZELLE, DUET_MOVE, DUET_MUSICIAN, distances, winner_of
 from foxfire.duet.rules.ending import DUET_LOST, DUET_WIN

@@ -11,6 +11,6 @@ class ExpertBot(Bot[FoxView]):
     """Guesses the hidden cards many times over, tries each move on every guess, and plays to win the match."""
 
     def _choose(self, view: FoxView, chance: Chance) -> Move:
-        from foxfire.fox.bots.search.judgement import USUAL_WORK, best_move
+        from foxfire.fox.bots.search.monte_carlo import USUAL_WORK, best_move
 
         return best_move(view, Budget(self.work or USUAL_WORK, self.seconds), chance)

@@ -20,7 +20,7 @@ def hint(view: FoxView, seed: int) -> Hint:
 
 
 def _expected_leads(view: FoxView, seed: int) -> dict[Move, float]:
-    from foxfire.fox.bots.search.judgement import estimate
+    from foxfire.fox.bots.search.monte_carlo import estimate
 
     me, other = view.to_act or 0, 1 - (view.to_act or 0)
     before_round = view.scores[me] - view.treasures[me] - view.scores[other] + view.treasures[other]

@@ -6,7 +6,7 @@ from foxfire.core.hooks.coaching import Hint, in_ten
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted
 from foxfire.fox.bots.search.forecast import chances_of_lead, standings_after
-from foxfire.fox.bots.search.judgement import estimate
+from foxfire.fox.bots.search.monte_carlo import estimate
 from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
 from foxfire.fox.rules.exchanges import FOX_FOX, FOX_WOOD
 from foxfire.fox.rules.following import FOX_FOLLOW, FOX_MONARCH

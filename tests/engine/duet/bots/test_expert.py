@@ -7,11 +7,11 @@ import pytest
 
 from foxfire import FoxfireError, duet
 from foxfire.core.chance import Chance
-from foxfire.duet.bots.search import fitting, outlook, weights
+from foxfire.duet.bots.search import evaluation, fitting, weights
+from foxfire.duet.bots.search.determinization import partner_hands
 from foxfire.duet.bots.search.position import laid_out
 from foxfire.duet.bots.search.rollouts import quick_move
 from foxfire.duet.bots.search.tables import ALL, BIT, cards_in
-from foxfire.duet.bots.search.worlds import partner_hands
 from foxfire.duet.practice.puzzles import puzzles
 from tests.engine.duet.bots.test_solver import in_play, moves_of
 from tests.engine.duet.kit import new_game, twin
@@ -104,8 +104,8 @@ def test_an_estimate_needs_a_view():
 
 def test_each_fact_has_its_weight():
     at = laid_out(duet.new_game(1).view(None))
-    assert list(outlook.board_facts(at.spot.path, 1, 33)) == list(weights.BOARD)
-    assert list(outlook.hand_facts(at.hands, 11)) == list(weights.HANDS)
+    assert list(evaluation.board_facts(at.spot.path, 1, 33)) == list(weights.BOARD)
+    assert list(evaluation.hand_facts(at.hands, 11)) == list(weights.HANDS)
 
 
 def test_fitting_writes_weights_of_the_same_names(tmp_path):

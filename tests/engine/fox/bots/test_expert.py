@@ -8,12 +8,12 @@ import pytest
 
 import foxfire
 from foxfire import fox
+from foxfire.fox.bots.search.determinization import Worlds
+from foxfire.fox.bots.search.match_chances import worth_of_margins
 from foxfire.fox.bots.search.position import compact
-from foxfire.fox.bots.search.prospects import worth_of_margins
 from foxfire.fox.bots.search.rollouts import random_rollout, sensible_rollout
 from foxfire.fox.bots.search.solver import Solver
 from foxfire.fox.bots.search.tables import cards_in
-from foxfire.fox.bots.search.worlds import Worlds
 from tests.benchmarks.fox_baselines import ending
 from tests.engine.fox.bots.test_solver import small_ending
 

@@ -8,7 +8,7 @@ import pytest
 
 import foxfire
 from foxfire import fox
-from foxfire.fox.bots.search import prover
+from foxfire.fox.bots.search import alpha_beta
 from foxfire.fox.bots.search.position import NOTATION, NUMBER, compact
 from tests.benchmarks.fox_baselines import ending, plain_alpha_beta
 
@@ -94,7 +94,7 @@ def test_the_shortcuts_change_no_answer_in_longer_endings(size, count):
 
 
 def test_a_full_table_is_emptied_and_changes_no_answer(monkeypatch):
-    monkeypatch.setattr(prover, "LARGEST_TABLE", 20)
+    monkeypatch.setattr(alpha_beta, "LARGEST_TABLE", 20)
     for seed in range(10):
         state = ending(seed, 5)
         assert fox.solve(state) == plain_alpha_beta(compact(state))

@@ -1,4 +1,4 @@
-"""Fitting the weights of `outlook.py`. Each run of `python -m foxfire.duet.search.fitting FILE GAMES SEED` plays games
+"""Fitting the weights of `evaluation.py`. Each run of `python -m foxfire.duet.search.fitting FILE GAMES SEED` plays games
 with the weights as they are, and writes better ones to FILE, which is meant to be `weights.py`.
 """
 
@@ -8,10 +8,10 @@ from operator import mul
 from pathlib import Path as File
 
 from foxfire.core.chance import Chance
-from foxfire.duet.bots.search import outlook
+from foxfire.duet.bots.search import evaluation
+from foxfire.duet.bots.search.board_states import Spot
 from foxfire.duet.bots.search.position import Position
 from foxfire.duet.bots.search.rollouts import quick_move
-from foxfire.duet.bots.search.spots import Spot
 from foxfire.duet.bots.search.weights import BOARD, HANDS
 from foxfire.duet.cards import HAND_SIZE, PACK
 from foxfire.duet.rules.levels import LEVELS
@@ -46,7 +46,9 @@ def _examples(positions: list[Position], target: float) -> Iterator[list[float]]
     """Each position's facts, followed by the chance of winning that the rest of its game suggests."""
     for at in reversed(positions):
         spot = at.spot
-        facts = outlook.board_facts(spot.path, spot.round, spot.tricks_left) | outlook.hand_facts(at.hands, spot.left)
+        facts = evaluation.board_facts(spot.path, spot.round, spot.tricks_left) | evaluation.hand_facts(
+            at.hands, spot.left
+        )
         yield [*(fact / sqrt(spot.tricks_left + 1) for fact in facts.values()), target]
         target = _FORESIGHT * target + (1 - _FORESIGHT) * spot.chance(at.hands)
 
@@ -82,7 +84,7 @@ def main(path: str, games: str, seed: str) -> None:
         examples += list(_examples(positions, result))
         won += result
     weights = iter(_improved([*BOARD.values(), *HANDS.values()], examples))
-    text = '"""The slack for each fact of `outlook.py`, in the same order. `fitting.py` writes this file."""\n\n'
+    text = '"""The slack for each fact of `evaluation.py`, in the same order. `fitting.py` writes this file."""\n\n'
     for title, names in (("BOARD", BOARD), ("HANDS", HANDS)):
         text += f"{title} = {{\n" + "".join(f'    "{name}": {next(weights):.3f},\n' for name in names) + "}\n"
     File(path).write_text(text, "utf-8", newline="\n")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from foxfire.core.words import Move
-from foxfire.duet.bots.search.spots import Spot
+from foxfire.duet.bots.search.board_states import Spot
 from foxfire.duet.bots.search.tables import BIT, CARDS, MUST_FOLLOW, RANK, RESULT, RESULTS, SUIT, cards_in
 from foxfire.duet.cards import FOXES, GIFT, HAND_SIZE
 from foxfire.duet.rules.moves import ASK, MOVES, move_by

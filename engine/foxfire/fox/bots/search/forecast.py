@@ -4,10 +4,10 @@ from collections import Counter
 
 from foxfire.core.chance import Chance
 from foxfire.core.words import Move
+from foxfire.fox.bots.search.determinization import Worlds
 from foxfire.fox.bots.search.position import NUMBER
 from foxfire.fox.bots.search.rollouts import sensible_ending
 from foxfire.fox.bots.search.tables import MARGINS, RESULTS, SUIT, answers, cards_in
-from foxfire.fox.bots.search.worlds import Worlds
 from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.scoring import STANDINGS
 from foxfire.fox.view import FoxView

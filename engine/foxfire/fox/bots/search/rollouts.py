@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from foxfire.fox.bots.search.outlook import APPEAL, HOLDING, OUTLOOK, STRENGTH, lead_in_strength
+from foxfire.fox.bots.search.evaluation import APPEAL, HOLDING, OUTLOOK, STRENGTH, lead_in_strength
 from foxfire.fox.bots.search.position import Position
 from foxfire.fox.bots.search.shortcuts import Stakes
 from foxfire.fox.bots.search.tables import (

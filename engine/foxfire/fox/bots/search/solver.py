@@ -7,8 +7,8 @@ from typing import NamedTuple
 from foxfire.core.budget import TooHard, read_work
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.words import Move, counted
+from foxfire.fox.bots.search.alpha_beta import OutOfWork, prover
 from foxfire.fox.bots.search.position import NOTATION, Position, compact
-from foxfire.fox.bots.search.prover import OutOfWork, prover
 from foxfire.fox.bots.search.tables import MARGINS
 from foxfire.fox.state import FoxState
 

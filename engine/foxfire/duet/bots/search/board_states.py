@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from foxfire.core.step import Step
-from foxfire.duet.bots.search import outlook
+from foxfire.duet.bots.search import evaluation
 from foxfire.duet.bots.search.tables import RESULTS
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.path import START, Path, end_of
@@ -56,10 +56,10 @@ class Spot:
     def slack(self) -> float:
         """How well the team stands, whatever its cards."""
         if self.is_defeat or not self.gems:
-            return outlook.LOST if self.gems else outlook.WON
+            return evaluation.LOST if self.gems else evaluation.WON
         if not self.left:
             return self.next_round().slack
-        return outlook.slack(self.path, self.round, self.tricks_left)
+        return evaluation.slack(self.path, self.round, self.tricks_left)
 
     @cached_property
     def result_slacks(self) -> list[float]:
@@ -77,8 +77,8 @@ class Spot:
         """The chance of winning from here with these hands, or with hands that are yet to be dealt."""
         if self.is_defeat or not self.gems:
             return float(not self.gems)
-        held = 0.0 if hands is None or not self.left else outlook.holding(hands, self.left)
-        chance = outlook.chance(self.slack + held, self.tricks_left)
+        held = 0.0 if hands is None or not self.left else evaluation.holding(hands, self.left)
+        chance = evaluation.chance(self.slack + held, self.tricks_left)
         return chance if self.gems <= self.tricks_left else chance * _FORLORN
 
 

@@ -7,12 +7,12 @@ from foxfire.core.budget import Budget, read_work
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
+from foxfire.fox.bots.search.alpha_beta import OutOfWork
+from foxfire.fox.bots.search.determinization import Worlds
+from foxfire.fox.bots.search.match_chances import worth_of_margins
 from foxfire.fox.bots.search.position import NOTATION, NUMBER
-from foxfire.fox.bots.search.prospects import worth_of_margins
-from foxfire.fox.bots.search.prover import OutOfWork
 from foxfire.fox.bots.search.rollouts import sensible_rollout
 from foxfire.fox.bots.search.solver import Solver
-from foxfire.fox.bots.search.worlds import Worlds
 from foxfire.fox.view import FoxView
 
 USUAL_WORK = 35_000

@@ -6,10 +6,10 @@ from foxfire.core.budget import Budget, read_work
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
+from foxfire.duet.bots.search.board_states import Spot
+from foxfire.duet.bots.search.determinization import partner_hands, unseen_cards
 from foxfire.duet.bots.search.position import Position, laid_out
 from foxfire.duet.bots.search.rollouts import quick_move, rollout
-from foxfire.duet.bots.search.spots import Spot
-from foxfire.duet.bots.search.worlds import partner_hands, unseen_cards
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.moves import COVER
 from foxfire.duet.view import DuetView

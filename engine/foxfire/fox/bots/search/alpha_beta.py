@@ -5,7 +5,7 @@ A yes-or-no question (a null-window search) is far quicker to settle than a valu
 
 from collections.abc import Callable
 
-from foxfire.fox.bots.search.ordering import ANSWERING, LEADS, TRUMP_SHIFT
+from foxfire.fox.bots.search.move_ordering import ANSWERING, LEADS, TRUMP_SHIFT
 from foxfire.fox.bots.search.shortcuts import IN_SUIT, POWERS, REACH, SUIT_SHAPES, Bounds, Stakes, first_bounds
 from foxfire.fox.bots.search.tables import ALL, BIT, RANK, RESULTS, SAME_SUIT, SUIT, answers, cards_in
 from foxfire.fox.cards import FOX, MONARCH, WOODCUTTER
