@@ -9,7 +9,7 @@ from foxfire.core.hooks.coaching import Hint, in_ten
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted, listed
 from foxfire.duet.bots.search.determinization import partner_hands
-from foxfire.duet.bots.search.position import laid_out
+from foxfire.duet.bots.search.position import from_view
 from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, DuetCard, Hand
 from foxfire.duet.rules.distance import DUET_GAZELLE, DUET_MOVE, DUET_MUSICIAN, distances, winner_of
 from foxfire.duet.rules.ending import DUET_LOST, DUET_WIN
@@ -77,8 +77,8 @@ class _Reasons:
         return {each for answer in answers(hand, led) for each in self.options(led, answer, trump)}
 
     def best_of(self, options: tuple[int, ...]) -> int:
-        spot = laid_out(self.view).spot
-        return max(options, key=lambda distance: spot.after(distance).slack)
+        board = from_view(self.view).board
+        return max(options, key=lambda distance: board.after(distance).slack)
 
     def of_card(self, card: DuetCard) -> None:
         view = self.view
@@ -193,7 +193,7 @@ class _Reasons:
         elif not self.collects(distance):
             self.say("You could take a gem now, but the tricks after it tend to go worse.")
         if not self.falls(distance) and sum(view.hand_sizes) > (view.asks == "card"):
-            after = laid_out(view).spot.after(distance).path
+            after = from_view(view).board.after(distance).path
             near = [space for space in after.gems if abs(space - after.tracker) <= _EASY_REACH]
             if len(near) > 3:
                 self.say(f"From {place(after.tracker)}, {len(near)} spaces with gems are in easy reach.")

@@ -9,7 +9,7 @@ from foxfire import FoxfireError, duet
 from foxfire.core.chance import Chance
 from foxfire.duet.bots.search import evaluation, fitting, weights
 from foxfire.duet.bots.search.determinization import partner_hands
-from foxfire.duet.bots.search.position import laid_out
+from foxfire.duet.bots.search.position import from_view
 from foxfire.duet.bots.search.rollouts import quick_move
 from foxfire.duet.bots.search.tables import ALL, BIT, cards_in
 from foxfire.duet.practice.puzzles import puzzles
@@ -59,7 +59,7 @@ def test_a_decree_that_the_partner_took_is_in_every_guess():
 
 def test_the_quick_rule_does_not_look_at_the_partners_hand():
     for state in filter(in_play, wander(1)):
-        at, seat = laid_out(state.view(None)), state.to_act
+        at, seat = from_view(state.view(None)), state.to_act
         out = ALL & ~(at.hands[0] | at.hands[1])
         trade = sum(BIT[card] for card in (*cards_in(out)[:1], *cards_in(at.hands[1 - seat])[:1]))
         hands = tuple(hand if each == seat else hand ^ trade for each, hand in enumerate(at.hands))
@@ -103,8 +103,8 @@ def test_an_estimate_needs_a_view():
 
 
 def test_each_fact_has_its_weight():
-    at = laid_out(duet.new_game(1).view(None))
-    assert list(evaluation.board_facts(at.spot.path, 1, 33)) == list(weights.BOARD)
+    at = from_view(duet.new_game(1).view(None))
+    assert list(evaluation.board_facts(at.board.path, 1, 33)) == list(weights.BOARD)
     assert list(evaluation.hand_facts(at.hands, 11)) == list(weights.HANDS)
 
 

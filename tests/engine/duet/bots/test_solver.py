@@ -7,7 +7,7 @@ import pytest
 from foxfire import FoxfireError, duet
 from foxfire.core.budget import TooHard
 from foxfire.core.chance import Chance
-from foxfire.duet.bots.search.position import laid_out
+from foxfire.duet.bots.search.position import from_view
 from foxfire.duet.practice.miner import ending
 from tests.engine.duet.kit import new_game
 
@@ -31,8 +31,8 @@ def collected(state, move):
 
 
 def facts(at):
-    spot = at.spot
-    return (spot.path, spot.left, spot.tricks_left, *at[1:])
+    board = at.board
+    return (board.path, board.left, board.tricks_left, *at[1:])
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -42,17 +42,17 @@ def test_the_compact_rules_are_the_engines(seed):
         if not in_play(state):
             state = state.play(state.legal_moves()[0])
             continue
-        at = laid_out(state.view(None))
+        at = from_view(state.view(None))
         assert [at.notation(move) for move in at.moves()] == moves_of(state)
         move = rng.choice(at.moves())
         state, at = state.play(at.notation(move)), at.play(move)
-        assert at.spot.is_over == (not in_play(state))
-        assert at.spot.is_defeat == (state.is_over and not state.outcome.winners)
+        assert at.board.is_over == (not in_play(state))
+        assert at.board.is_defeat == (state.is_over and not state.outcome.winners)
         if in_play(state):
-            assert facts(at) == facts(laid_out(state.view(None)))
+            assert facts(at) == facts(from_view(state.view(None)))
         elif not state.is_over:
             covered = [state.play(move) for move in state.legal_moves()] if state.asks == "cover" else [state]
-            assert at.spot.next_round().path in [each.view(None).path for each in covered]
+            assert at.board.next_round().path in [each.view(None).path for each in covered]
 
 
 def test_the_solver_agrees_with_trying_every_line():

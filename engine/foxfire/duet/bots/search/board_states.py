@@ -1,4 +1,4 @@
-"""The board between two tricks. Many lines of play meet in one spot, so all that is known of it is worked out once."""
+"""The board between two tricks. Many lines of play meet in one board, so all that is known of it is worked out once."""
 
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.rules.rounds import coverable, refill
 
 
-class Spot:
+class BoardState:
     """A path, with `left` tricks to play in `round`. `known` has the other spots of the same search."""
 
     def __init__(self, path: Path, round: int, left: int, known: "Known | None" = None, *, lost: bool = False) -> None:
@@ -23,15 +23,15 @@ class Spot:
         self.is_over = lost or not left or not self.gems
         """Whether this round is over."""
         self.tricks_left = left + HAND_SIZE * (ROUNDS - round)
-        self._next: dict[int, Spot] = {}
+        self._next: dict[int, BoardState] = {}
 
-    def after(self, distance: int) -> "Spot":
+    def after(self, distance: int) -> "BoardState":
         """Where a trick that moves the tracker by `distance` leads."""
         if distance not in self._next:
             self._next[distance] = self._moved(distance)
         return self._next[distance]
 
-    def _moved(self, distance: int) -> "Spot":
+    def _moved(self, distance: int) -> "BoardState":
         path = self.path
         space = path.tracker + distance
         if space in path.open:
@@ -39,11 +39,11 @@ class Spot:
         elif path.stock:
             path, space = path.covered(end_of(distance)), START
         else:
-            return Spot(path, self.round, self.left - 1, self.known, lost=True)
+            return BoardState(path, self.round, self.left - 1, self.known, lost=True)
         key = (path.counts, path.forest, space, self.left - 1)
         if key not in self.known:
             path = Path(path.board, path.counts, path.forest, space)
-            self.known[key] = Spot(path, self.round, self.left - 1, self.known)
+            self.known[key] = BoardState(path, self.round, self.left - 1, self.known)
         return self.known[key]
 
     @cached_property
@@ -67,11 +67,11 @@ class Spot:
         slacks = [self.after(distance).slack for distance in (*range(7), *range(-6, 0))]
         return [max(map(slacks.__getitem__, choices)) for _, choices in RESULTS]
 
-    def next_round(self) -> "Spot":
+    def next_round(self) -> "BoardState":
         """From the end of a round to the start of the next: the refill, and forest at the better end."""
         path = refill(self.path, 1, Step(0, 0, ()))
         paths = [path.covered(end) for end in coverable(path)] if path.stock else [path]
-        return max((Spot(each, self.round + 1, HAND_SIZE) for each in paths), key=lambda spot: spot.slack)
+        return max((BoardState(each, self.round + 1, HAND_SIZE) for each in paths), key=lambda board: board.slack)
 
     def chance(self, hands: tuple[int, int] | None = None) -> float:
         """The chance of winning from here with these hands, or with hands that are yet to be dealt."""
@@ -85,4 +85,4 @@ class Spot:
 _FORLORN = 1e-9
 """A game that cannot be won is still played for its gems."""
 
-Known = dict[tuple[tuple[int, ...], tuple[int, int], int, int], Spot]
+Known = dict[tuple[tuple[int, ...], tuple[int, int], int, int], BoardState]

@@ -9,7 +9,7 @@ from pathlib import Path as File
 
 from foxfire.core.chance import Chance
 from foxfire.duet.bots.search import evaluation
-from foxfire.duet.bots.search.board_states import Spot
+from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.position import Position
 from foxfire.duet.bots.search.rollouts import quick_move
 from foxfire.duet.bots.search.weights import BOARD, HANDS
@@ -28,29 +28,29 @@ _CAUTION = 3.0
 
 def _game(level: int, chance: Chance) -> tuple[list[Position], float]:
     """The position before each trick of one game, and 1 if it was won."""
-    spot, positions = Spot(Path(LEVELS[level], LEVELS[level].gems), 1, HAND_SIZE), []
+    board, positions = BoardState(Path(LEVELS[level], LEVELS[level].gems), 1, HAND_SIZE), []
     while True:
         deck, leader = chance.shuffled(PACK.cards), chance.choice((0, 1))
-        at = Position(spot, (mask_of(deck[:11]), mask_of(deck[11:22])), deck[22].order, leader, leader)
+        at = Position(board, (mask_of(deck[:11]), mask_of(deck[11:22])), deck[22].order, leader, leader)
         out = mask_of(deck[23:])
-        while not at.spot.is_over:
+        while not at.board.is_over:
             if not at.trick:
                 positions.append(at)
             at = at.play(chance.choice(at.moves()) if chance.random() < _SLIPS else quick_move(at, out))
-        if at.spot.is_defeat or not at.spot.gems:
-            return positions, at.spot.chance()
-        spot = at.spot.next_round()
+        if at.board.is_defeat or not at.board.gems:
+            return positions, at.board.chance()
+        board = at.board.next_round()
 
 
 def _examples(positions: list[Position], target: float) -> Iterator[list[float]]:
     """Each position's facts, followed by the chance of winning that the rest of its game suggests."""
     for at in reversed(positions):
-        spot = at.spot
-        facts = evaluation.board_facts(spot.path, spot.round, spot.tricks_left) | evaluation.hand_facts(
-            at.hands, spot.left
+        board = at.board
+        facts = evaluation.board_facts(board.path, board.round, board.tricks_left) | evaluation.hand_facts(
+            at.hands, board.left
         )
-        yield [*(fact / sqrt(spot.tricks_left + 1) for fact in facts.values()), target]
-        target = _FORESIGHT * target + (1 - _FORESIGHT) * spot.chance(at.hands)
+        yield [*(fact / sqrt(board.tricks_left + 1) for fact in facts.values()), target]
+        target = _FORESIGHT * target + (1 - _FORESIGHT) * board.chance(at.hands)
 
 
 def _solved(rows: list[list[float]]) -> list[float]:

@@ -6,9 +6,9 @@ from foxfire.core.budget import Budget, read_work
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
-from foxfire.duet.bots.search.board_states import Spot
+from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.determinization import partner_hands, unseen_cards
-from foxfire.duet.bots.search.position import Position, laid_out
+from foxfire.duet.bots.search.position import Position, from_view
 from foxfire.duet.bots.search.rollouts import quick_move, rollout
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.moves import COVER
@@ -32,37 +32,37 @@ _SOONER = 1e-4
 
 def _trials(view: DuetView, moves: list[int], budget: Budget, chance: Chance) -> Iterator[list[float]]:
     """For one guess after another, the chance of winning after each of `moves`, which the caller may thin out."""
-    public, unseen = laid_out(view), mask_of(unseen_cards(view))
-    seat, spot = public.to_act, public.spot
-    mine, stop = public.hands[seat], 0 if spot.left <= TO_THE_END else spot.left - AHEAD
+    public, unseen = from_view(view), mask_of(unseen_cards(view))
+    seat, board = public.to_act, public.board
+    mine, stop = public.hands[seat], 0 if board.left <= TO_THE_END else board.left - AHEAD
     gives_second = view.asks == "give" and view.gift is None and (seat == view.leader) == (len(view.trick) == 2)
-    if all(hand is not None for hand in view.hands) and spot.left <= OPEN_ENDING:
-        yield [_best_chance(public.play(move), spot.left) for move in moves]
+    if all(hand is not None for hand in view.hands) and board.left <= OPEN_ENDING:
+        yield [_best_chance(public.play(move), board.left) for move in moves]
         return
     for guesses, hand in enumerate(partner_hands(view, chance), 1):
-        theirs, spots = mask_of(hand), len(spot.known)
+        theirs, spots = mask_of(hand), len(board.known)
         at, out = public._replace(hands=(theirs, mine) if seat else (mine, theirs)), unseen & ~theirs
         if gives_second:
             at = at._replace(gift=quick_move(at._replace(to_act=1 - seat), out))
-        chances = [_chance(rollout(at.play(move), out, stop), spot.left) for move in moves]
-        budget.spend(1 + len(moves) * (spot.left - stop) + len(spot.known) - spots)
+        chances = [_chance(rollout(at.play(move), out, stop), board.left) for move in moves]
+        budget.spend(1 + len(moves) * (board.left - stop) + len(board.known) - spots)
         yield chances
-        if budget.is_spent or (spot.left < len(_MOST_GUESSES) and guesses >= _MOST_GUESSES[spot.left]):
+        if budget.is_spent or (board.left < len(_MOST_GUESSES) and guesses >= _MOST_GUESSES[board.left]):
             return
 
 
 def _chance(end: Position, began: int) -> float:
-    spot = end.spot
-    return spot.chance(end.hands) if spot.gems else 1 - _SOONER * (began - spot.left - 1)
+    board = end.board
+    return board.chance(end.hands) if board.gems else 1 - _SOONER * (began - board.left - 1)
 
 
 def _best_chance(at: Position, began: int) -> float:
-    return _chance(at, began) if at.spot.is_over else max(_best_chance(at.play(move), began) for move in at.moves())
+    return _chance(at, began) if at.board.is_over else max(_best_chance(at.play(move), began) for move in at.moves())
 
 
 def _between_rounds(view: DuetView) -> dict[Move, float]:
     paths = {move: view.path.covered(COVER.index(move)) if move in COVER else view.path for move in view.legal_moves()}
-    return {move: Spot(path, view.round + 1, HAND_SIZE).chance() for move, path in paths.items()}
+    return {move: BoardState(path, view.round + 1, HAND_SIZE).chance() for move, path in paths.items()}
 
 
 def best_move(view: DuetView, budget: Budget, chance: Chance) -> Move:
@@ -70,7 +70,7 @@ def best_move(view: DuetView, budget: Budget, chance: Chance) -> Move:
     if view.asks in ("cover", "deal"):
         chances = _between_rounds(view)
         return max(chances, key=chances.__getitem__)
-    at = laid_out(view)
+    at = from_view(view)
     moves = _moves(view)
     totals = dict.fromkeys(moves, 0.0)
     for trial in _trials(view, moves, budget, chance):
@@ -85,7 +85,7 @@ def _moves(view: DuetView) -> list[int]:
     """The legal moves as numbers. The Foxes may choose a partner whose hand is hidden."""
     if view.asks == "ask":
         return [seat for seat, size in enumerate(view.hand_sizes) if size]
-    return list(laid_out(view).moves())
+    return list(from_view(view).moves())
 
 
 def estimate(view: DuetView, seed: int | None = 0, *, work: int | None = None) -> dict[Move, float]:
@@ -95,6 +95,6 @@ def estimate(view: DuetView, seed: int | None = 0, *, work: int | None = None) -
     budget, chance = Budget(read_work(work, USUAL_WORK)), Chance(pick_seed(seed))
     if view.asks in ("cover", "deal") or not view.legal_moves():
         return _between_rounds(view)
-    at, moves = laid_out(view), _moves(view)
+    at, moves = from_view(view), _moves(view)
     trials = list(_trials(view, moves, budget, chance))
     return {at.notation(move): sum(chances) / len(trials) for move, *chances in zip(moves, *trials, strict=True)}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from foxfire.core.words import Move
-from foxfire.duet.bots.search.board_states import Spot
+from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.tables import BIT, CARDS, MUST_FOLLOW, RANK, RESULT, RESULTS, SUIT, cards_in
 from foxfire.duet.cards import FOXES, GIFT, HAND_SIZE
 from foxfire.duet.rules.moves import ASK, MOVES, move_by
@@ -19,7 +19,7 @@ _NOTATION = {"card": CARDS, "ask": ASK, "swap": (*MOVES.each("swap", CARDS), KEE
 class Position(NamedTuple):
     """A move is a card, a seat, a distance or `NO_SWAP`, by what is asked. Giving up is not among the moves."""
 
-    spot: Spot
+    board: BoardState
     hands: tuple[int, int]
     decree: int
     leader: int
@@ -45,37 +45,37 @@ class Position(NamedTuple):
 
     def play(self, move: int) -> "Position":
         """The position after one of `moves()`."""
-        spot, hands, decree, leader, seat, asks, trick, gift = self
+        board, hands, decree, leader, seat, asks, trick, gift = self
         if asks == "card":
             hands = (hands[0], hands[1] ^ BIT[move]) if seat else (hands[0] ^ BIT[move], hands[1])
             trick += (move,)
             if RANK[move] == FOXES and any(hands):
-                return Position(spot, hands, decree, leader, seat, "ask", trick)
+                return Position(board, hands, decree, leader, seat, "ask", trick)
             if RANK[move] == GIFT and all(hands):
-                return Position(spot, hands, decree, leader, seat, "give", trick)
+                return Position(board, hands, decree, leader, seat, "give", trick)
         elif asks == "move":
-            return Position(spot.after(move), hands, decree, seat, seat)
+            return Position(board.after(move), hands, decree, seat, seat)
         elif asks == "ask":
-            return Position(spot, hands, decree, leader, move, "swap", trick)
+            return Position(board, hands, decree, leader, move, "swap", trick)
         elif asks == "give":
             if gift is None:
-                return Position(spot, hands, decree, leader, 1 - seat, "give", trick, move)
+                return Position(board, hands, decree, leader, 1 - seat, "give", trick, move)
             both = BIT[gift] | BIT[move]
             hands = (hands[0] ^ both, hands[1] ^ both)
         elif move != NO_SWAP:
             both, decree = BIT[decree] | BIT[move], move
             hands = (hands[0], hands[1] ^ both) if seat else (hands[0] ^ both, hands[1])
         if len(trick) == 1:
-            return Position(spot, hands, decree, leader, 1 - leader, "card", trick)
+            return Position(board, hands, decree, leader, 1 - leader, "card", trick)
         winner, choices = RESULTS[RESULT[leader][SUIT[decree]][trick[0]][trick[1]]]
         if len(choices) > 1:
-            return Position(spot, hands, decree, leader, winner, "move", trick)
-        return Position(spot.after(choices[0]), hands, decree, winner, winner)
+            return Position(board, hands, decree, leader, winner, "move", trick)
+        return Position(board.after(choices[0]), hands, decree, winner, winner)
 
 
-def laid_out(view: DuetView) -> Position:
+def from_view(view: DuetView) -> Position:
     """The position of a view in mid-round. A hidden hand is left empty."""
-    spot = Spot(view.path, view.round, view.tricks_left - HAND_SIZE * (ROUNDS - view.round))
+    board = BoardState(view.path, view.round, view.tricks_left - HAND_SIZE * (ROUNDS - view.round))
     hands = (mask_of(view.hands[0] or ()), mask_of(view.hands[1] or ()))
     trick, gift = tuple(card.order for card in view.trick), None if view.gift is None else view.gift.order
-    return Position(spot, hands, view.decree.order, view.leader, view.to_act or 0, view.asks, trick, gift)
+    return Position(board, hands, view.decree.order, view.leader, view.to_act or 0, view.asks, trick, gift)

@@ -27,20 +27,20 @@ _FIRST_HELD = Memo(_first_held)
 
 def rollout(at: Position, out: int, left: int) -> Position:
     """Play on until `left` tricks are left in the round. `out` has the cards that nobody holds and nobody has seen."""
-    while at.spot.left > left and not at.spot.is_over:
+    while at.board.left > left and not at.board.is_over:
         at = at.play(quick_move(at, out))
     return at
 
 
 def quick_move(at: Position, out: int) -> int:
     """A sensible move, chosen by the slack at the end of this trick."""
-    spot, hands, decree, leader, seat, asks, trick, _ = at
+    board, hands, decree, leader, seat, asks, trick, _ = at
     hand = hands[seat]
     if asks == "move":
-        return max(at.moves(), key=lambda distance: spot.after(distance).slack)
+        return max(at.moves(), key=lambda distance: board.after(distance).slack)
     if asks == "ask":
         return 1 - seat if len(trick) == 1 else seat
-    slacks, results = spot.result_slacks, RESULT[leader][SUIT[decree]]
+    slacks, results = board.result_slacks, RESULT[leader][SUIT[decree]]
     if not trick:
         return _lead(hand, out | hands[1 - seat], slacks, results)
     if asks == "card":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foxfire.core.budget import TooHard, read_work
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.words import Move, counted
-from foxfire.duet.bots.search.position import Position, laid_out
+from foxfire.duet.bots.search.position import Position, from_view
 from foxfire.duet.state import DuetState
 
 USUAL_CAP = 300_000
@@ -36,10 +36,10 @@ class Solver:
 
     def leaves(self, at: Position, gems: int) -> bool:
         """Whether the round can end with at most `gems` on the board, and without losing the way."""
-        spot = at.spot
-        if spot.lost or spot.gems - spot.left > gems:
+        board = at.board
+        if board.lost or board.gems - board.left > gems:
             return False
-        if spot.is_over:
+        if board.is_over:
             return True
         proved = self._proved.get((at, gems))
         if proved is None:
@@ -54,8 +54,8 @@ class Solver:
 
     def value(self, at: Position, gems: int) -> int:
         """How many of the `gems` that there were can be gone by the end of the round."""
-        fewest = max(0, at.spot.gems - at.spot.left)
-        return next((gems - left for left in range(fewest, at.spot.gems + 1) if self.leaves(at, left)), LOST)
+        fewest = max(0, at.board.gems - at.board.left)
+        return next((gems - left for left in range(fewest, at.board.gems + 1) if self.leaves(at, left)), LOST)
 
     def best(self, at: Position, gems: int, value: int) -> Iterator[int]:
         """The moves that keep `value`."""
@@ -89,7 +89,7 @@ def best_line(state: DuetState, *, work: int | None = None) -> tuple[Move, ...]:
         if at is None:
             return ()
         value, line = solver.value(at, state.gems_left), []
-        while not at.spot.is_over:
+        while not at.board.is_over:
             move = next(solver.best(at, state.gems_left, value))
             line.append(at.notation(move))
             at = at.play(move)
@@ -103,11 +103,11 @@ def _searching(state: DuetState, work: int | None) -> Iterator[tuple[Solver, Pos
         given = "a view" if hasattr(state, "hand_sizes") else quoted(state)
         raise FoxfireError(f"The solver needs a Duet state, which holds every card, not {given}.")
     cap = read_work(work, USUAL_CAP)
-    at = None if state.asks in ("cover", "deal", "nothing") else laid_out(state.view(None))
+    at = None if state.asks in ("cover", "deal", "nothing") else from_view(state.view(None))
     try:
         yield Solver(cap), at
     except _OutOfWork:
         raise TooHard(
-            f"With {counted(at.spot.left if at else 0, 'trick')} to go, this is not solved after {cap:,} positions. "
+            f"With {counted(at.board.left if at else 0, 'trick')} to go, this is not solved after {cap:,} positions. "
             f"Play a trick or two first, or allow more time with work={cap * 10:_}."
         ) from None
