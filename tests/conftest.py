@@ -74,4 +74,5 @@ def site_url(site):
 def own_games(monkeypatch):
     """Games and boards that a test adds are forgotten after it."""
     monkeypatch.setattr(registry, "_registered", {game.name: game for game in foxfire.games()})
+    monkeypatch.setattr(registry, "_versions", dict(registry._versions))
     monkeypatch.setattr(bundle, "_added_boards", {})

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from foxfire import FoxfireError
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.words import counted, listed
 from foxfire.teaching.marking.marked_files import mark_upload
 from foxfire.teaching.marking.report import distinct, report

@@ -170,7 +170,7 @@ def test_a_record_goes_down_and_comes_up_again_and_a_bad_file_is_named(phone, si
     expect(saved_games(phone)).to_have_count(1)
     for data, message in [
         (b"<img src=x onerror=alert(1)>", "Line 1 of the record"),
-        (text.replace("format 1", "format 2").encode(), "format 2"),
+        (text.replace("format 1", "format 3").encode(), "format 3"),
         (text.replace("South: 10B", "South: 11B").encode(), "11 of Bells"),
         (bytes(5_000_001), "too large"),
     ]:

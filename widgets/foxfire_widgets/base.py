@@ -7,7 +7,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire_widgets.bundle import bundle
 
 

@@ -6,7 +6,7 @@ from typing import Any, ParamSpec
 
 import traitlets
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching import exercises
 from foxfire.teaching.exercises import Verdict
 from foxfire.teaching.exercises.attempts import Attempt, blank_scene

@@ -6,7 +6,7 @@ from typing import Any
 import traitlets
 
 from foxfire.core.bots import Bot
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.state import AnyState
 from foxfire.teaching.table.coaching import CoachedSession
 from foxfire.teaching.table.line import LineItem

@@ -30,7 +30,7 @@ def imagine(view: AshesView, seed: int | None = None) -> AshesState:
         **{name: getattr(view, name) for name in CLOCK},
     )
     at.asked = at.stack[0].ask(at) if at.stack else None
-    return AshesState(at, History(Start("imagined", {"view": view}, seed), None, None, None, [], []))
+    return AshesState(at, History(Start("imagined", {"view": view}, seed, view.rule_set), None, None, None, [], []))
 
 
 def _player(view: AshesView, seat: int, chance: Chance) -> Player:

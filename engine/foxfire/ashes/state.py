@@ -11,6 +11,7 @@ from foxfire.ashes.notation import moves
 from foxfire.ashes.setup import from_decks, from_position
 from foxfire.ashes.view import AshesView, OnTable, Side, Workings
 from foxfire.core.errors import FoxfireError
+from foxfire.core.game import AnyGame
 from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.seats import SEATS
 from foxfire.core.state import NEW_GAME, POSITION, SetUp, State
@@ -149,9 +150,14 @@ class AshesState(State[Layout, AshesView], OnTable):
         )
 
 
-def new_game(seed: int | None = None, *, decks: tuple[str | Deck, str | Deck] = ("aradel", "coal")) -> AshesState:
+def new_game(
+    seed: int | None = None,
+    *,
+    decks: tuple[str | Deck, str | Deck] = ("aradel", "coal"),
+    rule_set: AnyGame | None = None,
+) -> AshesState:
     """A game between two decks, each a `Deck` or a key of `DECKS`. South is first to choose a First Five."""
-    return AshesState._begin(NEW_GAME, seed, {"decks": decks})
+    return AshesState._begin(NEW_GAME, seed, {"decks": decks}, rule_set=rule_set)
 
 
 def position(
@@ -175,10 +181,11 @@ def position(
     passes: int = 0,
     reacted: tuple[bool, bool] = (False, False),
     seed: int = 0,
+    rule_set: AnyGame | None = None,
 ) -> AshesState:
     """Any position, such as `position(units=("Gilder (1 wound)", "2 Mist Spirit"), dice=("natural power", ""))`.
 
     The arguments up to `rolls` are pairs of texts, South's and then North's. docs/ashes.md explains them all.
     """
-    options = {name: value for name, value in locals().items() if name != "seed"}
-    return AshesState._begin(POSITION, seed, options)
+    options = {name: value for name, value in locals().items() if name not in ("seed", "rule_set")}
+    return AshesState._begin(POSITION, seed, options, rule_set=rule_set)

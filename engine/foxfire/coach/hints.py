@@ -3,7 +3,7 @@
 from foxfire.core import registry
 from foxfire.core.chance import pick_seed
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Game
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
@@ -25,6 +25,6 @@ def hint(position: AnyState | View, seed: int = 0) -> Hint:
     return game.hint(view, pick_seed(seed))
 
 
-def label_of(game: Game, view: View, move: str) -> str:
+def label_of(game: AnyGame, view: View, move: str) -> str:
     """A move as its button names it, such as "Play the 9 of Bells, Witch"."""
     return next((each.label for each in game.controls(view) if each.move == move), spoken(move))

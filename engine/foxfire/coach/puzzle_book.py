@@ -1,6 +1,6 @@
 """The puzzles of all the games, and the refutation of a wrong try."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted, suggestion
@@ -45,7 +45,7 @@ def puzzle(id: str) -> Puzzle:
     return known[key]
 
 
-def analyst_of(state: AnyState) -> Analyst:
+def analyst_of(state: AnyState) -> Analyst[Any, Any]:
     """The exact solver of a state's game."""
     game = registry.game(state.game)
     if game.analyst is None:

@@ -2,7 +2,8 @@
 
 from foxfire.core.bots import Bot, RandomBot
 from foxfire.core.chance import Chance
-from foxfire.core.game import Control, Example
+from foxfire.core.game import Example
+from foxfire.core.hooks.table import Control
 from foxfire.core.registry import register
 from foxfire.core.rules import GAME_NOT_HELD, RuleBook
 from foxfire.core.rulings import ruling

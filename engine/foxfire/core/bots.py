@@ -7,7 +7,7 @@ from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.view import View
-from foxfire.core.words import Move
+from foxfire.core.words import Move, spoken
 
 V = TypeVar("V", bound=View)
 
@@ -34,8 +34,7 @@ class Bot(Generic[V]):
             raise FoxfireError("There is no move to choose: the game is over, or it is the other seat's turn.")
         if len(moves) == 1:
             return moves[0]
-        situation = f"{view.seat} {len(view.log)} {view.log[-1:]} {view.hand} {moves}"
-        return self._choose(view, Chance(self.seed, crc32(situation.encode())))
+        return self._choose(view, Chance(self.seed, crc32(_situation(view).encode())))
 
     def _choose(self, view: V, chance: Chance) -> Move:
         """The choice among two or more moves."""
@@ -47,3 +46,23 @@ class RandomBot(Bot[Any]):
 
     def _choose(self, view: View, chance: Chance) -> Move:
         return chance.choice(view.legal_moves())
+
+
+def _situation(view: View) -> str:
+    """A text that tells this decision from the others in a game, so that each has luck of its own."""
+    is_first_release = view._rule_set is None or not view._rule_set.version
+    moment = _released_moment(view) if is_first_release else view._own_moves
+    return f"{view.seat} {moment} {view.hand} {view.legal_moves()}"
+
+
+def _released_moment(view: View) -> str:
+    """The log's length and its last ruling, to the letter as the first release wrote them.
+
+    Hand-ins are marked by replaying bots, so this never changes. It uses the ruling's template, not what is shown.
+    """
+    length = len(view._log)
+    if not length:
+        return "0 ()"
+    (last,) = view._log.since(length - 1)
+    sentence = last.template.format(*map(spoken, last.values))
+    return f"{length} ({sentence} [{last.rule}],)"

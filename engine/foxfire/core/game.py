@@ -1,38 +1,32 @@
 """All that the rest of Foxfire knows about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from foxfire.core import registry
 from foxfire.core.bots import Bot
-from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
 from foxfire.core.hooks.drafts import Draft
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Form, Sheet
-from foxfire.core.rules import RuleBook
-from foxfire.core.state import AnyState
+from foxfire.core.hooks.table import Control, Json, Shortcut
+from foxfire.core.rules import GENERAL, Rule, RuleBook
+from foxfire.core.state import AnyState, SetUp
 from foxfire.core.step import Step
+from foxfire.core.view import View
 from foxfire.core.words import Card, Move, listed
 
-Json = dict[str, Any]
+S = TypeVar("S", bound=AnyState)
+V = TypeVar("V", bound=View)
+C = TypeVar("C", bound=Card)
 
+LONGEST_VERSION = 60
 
-class Control(NamedTuple):
-    """A move that a table offers, legal or not: a forbidden card can be tapped, and the refusal is the lesson."""
-
-    move: str
-    label: str
-    warning: str = ""
-    """Why a player may not want this move. A table asks again before it makes it."""
-
-
-class Shortcut(NamedTuple):
-    """Several moves at one tap, such as a suggested opening hand. A table and a lesson's line take `name` as a move."""
-
-    name: str
-    label: str
-    moves: tuple[str, ...]
+Unfold = Callable[[Any, Move, Step, Callable[[Any], None]], object]
+"""Its first argument, and that of its last, is the game's private position, which nothing outside the game reads."""
 
 
 class Example(NamedTuple):
@@ -44,47 +38,50 @@ class Example(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Game:
-    """One game, as its package registers it. The functions of a view are what a table needs."""
+class Game(Generic[S, V, C]):
+    """One game under one set of rules, with states of type `S`, views of type `V` and cards of type `C`.
+
+    Every state and view holds its own as `rule_set`. The functions of a view are what a table needs.
+    """
 
     name: str
     title: str
     credit: str
     """The designer and the publisher."""
     rules: RuleBook
-    state: type[AnyState]
-    new_game: Callable[..., AnyState]
-    position: Callable[..., AnyState]
-    read_card: Callable[[str], Card]
-    bots: Mapping[str, type[Bot[Any]]]
-    face: Callable[[Any], Json]
+    state: type[S]
+    new_game: Callable[..., S]
+    position: Callable[..., S]
+    read_card: Callable[[str], C]
+    bots: Mapping[str, type[Bot[V]]]
+    face: Callable[[C], Json]
     """A card as the game's JavaScript draws it. Its "card" key is the card's notation."""
-    board: Callable[[Any], Json]
+    board: Callable[[V], Json]
     """All there is to draw of a view. Only the game's own JavaScript reads it."""
-    prompt: Callable[[Any], str]
+    prompt: Callable[[V], str]
     """What the seat to act is asked, and why, as this viewer may be told it."""
-    controls: Callable[[Any], Sequence[Control]]
+    controls: Callable[[V], Sequence[Control]]
     """The moves to offer this viewer: at least the legal ones, and those of a shared decision."""
-    is_shared: Callable[[Any], bool] = lambda view: False
+    is_shared: Callable[[V], bool] = lambda view: False
     """Whether the decision (such as to deal) has no secret and goes to the person at the table, whoever is to act."""
-    is_settled: Callable[[Any], bool] = lambda view: True
+    is_settled: Callable[[V], bool] = lambda view: True
     """Whether nothing, such as a trick, is half done. A table shows the rulings since the last such point."""
-    is_out_of_turn: Callable[[Any], bool] = lambda view: False
+    is_out_of_turn: Callable[[V], bool] = lambda view: False
     """Whether the seat to act is asked outside a turn of its own, as a defender is."""
-    automatic: Callable[[Any], str | None] = lambda view: None
+    automatic: Callable[[V], str | None] = lambda view: None
     """A move that a table makes for the player unasked, because there is no choice in it."""
-    suggested: Callable[[Any], str | None] = lambda view: None
+    suggested: Callable[[V], str | None] = lambda view: None
     """A routine choice, such as which die to pay, that a table makes for the player, who may change it."""
     routine: str = ""
     """What `suggested` chooses, for the table's buttons: "dice"."""
-    shortcuts: Callable[[Any], Sequence[Shortcut]] = lambda view: ()
-    unfinished: Callable[[Any], str] = lambda view: ""
+    shortcuts: Callable[[V], Sequence[Shortcut]] = lambda view: ()
+    unfinished: Callable[[V], str] = lambda view: ""
     """What the seat to act has begun and may still back out of, such as "attack"."""
-    is_secret: Callable[[Any], bool] = lambda view: False
+    is_secret: Callable[[V], bool] = lambda view: False
     """Whether even having no choice is a secret, so that a table must not be seen to skip the decision."""
-    waiting: Callable[[Any], str] = lambda view: "thinking"
+    waiting: Callable[[V], str] = lambda view: "thinking"
     """What the seat to act is doing, as the other may be told it: "choosing blockers"."""
-    unfold: Callable[[Any, Move, Step, Callable[[Any], None]], object] | None = None
+    unfold: Unfold | None = None
     """Applies a move to a position, and shows its last argument each position on the way, for slow motion."""
     examples: Callable[[], Sequence[Example]] = tuple
     """A live example for each rule."""
@@ -96,11 +93,11 @@ class Game:
     """Asks how a new game is to be set up, and returns the arguments of `new_game`."""
     draft: Callable[[object], Draft] | None = None
     """For a deck builder: a draft from a deck list, a deck, or the name of one of the game's own decks."""
-    hint: Callable[[Any, int], Hint] | None = None
+    hint: Callable[[V, int], Hint] | None = None
     """From the view of the seat to act and a seed, a move and its reason."""
-    judge: Judge | None = None
+    judge: Judge[V] | None = None
     """What a review needs."""
-    analyst: Analyst | None = None
+    analyst: Analyst[S, V] | None = None
     """What a puzzle needs, and a review's hindsight."""
     puzzles: Callable[[], Sequence[Puzzle]] = tuple
     """Every puzzle, the easy ones first."""
@@ -108,7 +105,7 @@ class Game:
     """The puzzles' themes, each explained in a sentence."""
     drills: Callable[[], Sequence[Drill]] = tuple
     """Endless rules questions."""
-    cards_by_rule: Callable[[], Mapping[str, Sequence[Card]]] = dict
+    cards_by_rule: Callable[[], Mapping[str, Sequence[C]]] = dict
     """The cards that have a rule of their own, by its id. The rule book pictures them beside it."""
     aid: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The one-page player aid: its headings, each with the ids of its rules."""
@@ -116,10 +113,51 @@ class Game:
     """What kind of game it is, in a sentence or two, for someone who has never heard of it."""
     edition: str = ""
     """Shown with the title wherever another edition has other rules."""
+    version: str = ""
+    """The name of this rule set, which its records carry. It is empty for the rules of the first release."""
+    cards: Sequence[C] = ()
+    """One of each card."""
+    set_ups: Mapping[str, SetUp] = field(default_factory=dict)
+    """The set-ups that lay out this rule set's own cards, in place of the state's `_set_ups`."""
+
+    @property
+    def _set_ups(self) -> Mapping[str, SetUp]:
+        return self.set_ups or self.state._set_ups
+
+    def begin(self, kind: str, seed: int | None, options: dict[str, Any]) -> S:
+        """The first state of a game, from the `kind` and `options` that a `history.start` holds."""
+        return self.state._begin(kind, seed, options, rule_set=self)
+
+    def rule(self, id: str) -> Rule:
+        """A rule as this rule set states it, or a rule of every game."""
+        key = id.strip().upper() if isinstance(id, str) else ""
+        found = self.rules.get(key) or GENERAL.get(key)
+        if found is None:
+            raise FoxfireError(f"There is no rule {quoted(id)}.{suggestion(key, [*self.rules, *GENERAL])}")
+        return found
+
+    def revised(self, version: str, **changes: Any) -> Self:
+        """Another rule set of this game, called `version`, with some fields changed. Nothing global changes.
+
+        The game's `new_game` and `position` must take the keyword `rule_set`.
+        """
+        is_one_line = isinstance(version, str) and version.isprintable() and version == " ".join(version.split())
+        if not is_one_line or not 0 < len(version) <= LONGEST_VERSION:
+            raise FoxfireError(
+                f"A rule set's name is 1 to {LONGEST_VERSION} characters, with single spaces between its words, "
+                f"not {quoted(version)}."
+            )
+
+        def under_new_rules(start: Callable[..., S]) -> Callable[..., S]:
+            return lambda *arguments, **options: start(*arguments, **({"rule_set": later} | options))
+
+        new_game, position = under_new_rules(self.new_game), under_new_rules(self.position)
+        later = replace(self, version=version, new_game=new_game, position=position, **changes)
+        return later
 
     def bot(
         self, level: str, seed: int | None = None, *, work: int | None = None, seconds: float | None = None
-    ) -> Bot[Any]:
+    ) -> Bot[V]:
         """A computer player of this level. With a seed, its move depends on the seed and the view alone."""
         if not isinstance(level, str) or level not in self.bots:
             raise FoxfireError(f"There is no bot {quoted(level)}. Choose {listed(map(repr, self.bots), 'or')}.")
@@ -127,3 +165,15 @@ class Game:
 
     def __repr__(self) -> str:
         return f"{self.title}, {self.edition}" if self.edition else self.title
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(registry.game, version=self.version), (self.name,)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __copy__(self) -> Self:
+        return self
+
+
+AnyGame = Game[Any, Any, Any]

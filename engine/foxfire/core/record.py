@@ -8,11 +8,15 @@ from typing import Any
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, RecordError, quoted
+from foxfire.core.game import AnyGame, Game
 from foxfire.core.seats import NAMES
-from foxfire.core.state import NEW_GAME, POSITION, AnyState
+from foxfire.core.state import NEW_GAME, POSITION, AnyState, SetUp
 from foxfire.core.step import Written
 
-FORMAT = 1
+FIRST_FORMAT = 1
+"""Written for a game under the first release's rules."""
+NAMED_RULES_FORMAT = 2
+"""Written for any other rule set, which it names on a `rules:` line."""
 LONGEST_RECORD = 5_000_000
 DEEPEST_OPTION = 10
 
@@ -23,7 +27,11 @@ _SEAT = {name.lower(): seat for seat, name in enumerate(NAMES)}
 def write(state: AnyState) -> str:
     """The record of a game."""
     start = state._history.start
-    lines = [f"Foxfire record, format {FORMAT}", f"game: {state.game}", f"start: {start.kind}"]
+    version = start.rule_set.version if start.rule_set else ""
+    lines = [f"Foxfire record, format {NAMED_RULES_FORMAT if version else FIRST_FORMAT}", f"game: {state.game}"]
+    if version:
+        lines.append(f"rules: {version}")
+    lines.append(f"start: {start.kind}")
     lines += [f"option {name}: {json.dumps(value)}" for name, value in start.options.items()]
     lines.append(f"seed: {start.seed}")
     for link in state._history.links():
@@ -33,10 +41,15 @@ def write(state: AnyState) -> str:
     return "\n".join(lines) + "\n"
 
 
-def load(text: str) -> AnyState:
-    """The state at the end of a record. Every move is checked again, and nothing in the text is executed."""
+def load(text: str, *, game: AnyGame | None = None) -> AnyState:
+    """The state at the end of a record. Every move is checked again, and nothing in the text is executed.
+
+    It is played under the rules that it was written under. If those are your own, pass them as `game`.
+    """
+    if game is not None and not isinstance(game, Game):
+        raise FoxfireError(f"game must be a Game, such as fox.GAME, not {quoted(game)}.")
     header, moves = _read(text)
-    state = _start(header)
+    state = _start(header, _rule_set(header, game))
     for move in moves:
         if move.seat is not None and state.to_act not in (move.seat, None):
             raise RecordError(move.line, f"it is not {NAMES[move.seat]}'s turn.")
@@ -52,14 +65,14 @@ def load(text: str) -> AnyState:
 def retell(text: str) -> Iterator[str]:
     """A record told move by move, with its rulings: the lines of `foxfire replay`."""
     state = load(text)
-    yield registry.game(state.game).title
+    yield state.rule_set.title
     for number, link in enumerate(state._history.links()):
         if link.seat is not None:
             yield f"{number}. {NAMES[link.seat]}: {link.move}"
-        for each in link.rulings:
-            caveat = registry.rule(each.rule).caveat
-            secret = "" if each.seen_by is None else f"(Only {NAMES[each.seen_by]} knows.) "
-            yield f"    {secret}{each.text} [{each.rule}{', ' + caveat if caveat else ''}]"
+        for ruling in link.rulings:
+            caveat = state.rule_set.rule(ruling.rule).caveat
+            secret = "" if ruling.seen_by is None else f"(Only {NAMES[ruling.seen_by]} knows.) "
+            yield f"    {secret}{ruling.text} [{ruling.rule}{', ' + caveat if caveat else ''}]"
     yield ""
     yield str(state)
 
@@ -69,6 +82,7 @@ class _Header:
     """What stands before the first move. `fields` and `options` keep the line of each value."""
 
     line: int
+    format: int
     fields: dict[str, tuple[int, str]] = field(default_factory=dict)
     options: dict[str, tuple[int, str]] = field(default_factory=dict)
     luck: list[Written] = field(default_factory=list)
@@ -97,14 +111,19 @@ def _lines(text: str) -> list[tuple[int, str]]:
     return [(number, line) for number, line in enumerate(tidy, 1) if line and not line.startswith("#")]
 
 
+def _format(line: int, title: str) -> int:
+    found = _TITLE.fullmatch(title)
+    if found is None:
+        raise RecordError(line, f"a record begins 'Foxfire record, format {FIRST_FORMAT}', not {quoted(title)}.")
+    if int(found[1]) not in (FIRST_FORMAT, NAMED_RULES_FORMAT):
+        known = f"formats {FIRST_FORMAT} and {NAMED_RULES_FORMAT}"
+        raise RecordError(line, f"this is format {found[1]}, and this Foxfire reads {known}. Update it.")
+    return int(found[1])
+
+
 def _read(text: str) -> tuple[_Header, list[_Move]]:
     (first, title), *rest = _lines(text) or [(1, "")]
-    version = _TITLE.fullmatch(title)
-    if version is None:
-        raise RecordError(first, f"a record begins 'Foxfire record, format {FORMAT}', not {quoted(title)}.")
-    if int(version[1]) != FORMAT:
-        raise RecordError(first, f"this is format {version[1]}, and this Foxfire reads format {FORMAT}. Update it.")
-    header = _Header(first)
+    header = _Header(first, _format(first, title))
     moves: list[_Move] = []
     for number, line in rest:
         key, colon, value = (part.strip() for part in line.partition(":"))
@@ -112,7 +131,7 @@ def _read(text: str) -> tuple[_Header, list[_Move]]:
         if colon and word == "chance":
             items = tuple(item.strip() for item in value.split(",")) if value else ()
             (moves[-1] if moves else header).luck.append(Written(number, name, items))
-        elif colon and word in ("game", "start", "seed", "option"):
+        elif colon and word in ("game", "rules", "start", "seed", "option"):
             place, entry = (header.options, name) if word == "option" else (header.fields, word)
             if moves or entry in place:
                 raise RecordError(number, f"{quoted(key)} belongs once, before the first move.")
@@ -124,37 +143,51 @@ def _read(text: str) -> tuple[_Header, list[_Move]]:
     return header, moves
 
 
-def _start(header: _Header) -> AnyState:
+def _rule_set(header: _Header, offered: AnyGame | None) -> AnyGame:
+    """The rule set that a record names: the one on offer if it has that name, and otherwise a registered one."""
     line, name = header.need("game")
+    version = ""
+    if header.format == NAMED_RULES_FORMAT:
+        line, version = header.need("rules")
+    elif "rules" in header.fields:
+        raise RecordError(header.fields["rules"][0], f"a record that names its rules is format {NAMED_RULES_FORMAT}.")
+    if offered and (offered.name, offered.version.lower()) == (name.lower(), version.lower()):
+        return offered
     try:
-        state_type = registry.game(name).state
+        return registry.game(name, version=version)
     except FoxfireError as error:
         raise RecordError(line, str(error)) from error
+
+
+def _start(header: _Header, rule_set: AnyGame) -> AnyState:
     line, seed = header.need("seed")
     if not re.fullmatch(r"[0-9]{1,1000}", seed):
         raise RecordError(line, f"a seed is a whole number from 0 up, not {quoted(seed)}.")
     line, kind = header.need("start")
     kind = kind.lower()
-    if kind not in state_type._set_ups:
+    if kind not in rule_set._set_ups:
         raise RecordError(line, f"a game starts from '{NEW_GAME}' or '{POSITION}', not {quoted(kind)}.")
     try:
-        return state_type._begin(kind, int(seed), _options(header, state_type._set_ups[kind]), header.luck)
+        options = _options(header, rule_set._set_ups[kind])
+        state: AnyState = rule_set.state._begin(kind, int(seed), options, header.luck, rule_set)
+        return state
     except RecordError:
         raise
     except FoxfireError as error:
         raise RecordError(line, str(error)) from error
 
 
-def _options(header: _Header, set_up: Any) -> dict[str, Any]:
+def _options(header: _Header, set_up: SetUp) -> dict[str, Any]:
     """The header's options, held against the keyword arguments that the game's set-up takes."""
     from inspect import Parameter, signature
 
-    known = {name: each for name, each in signature(set_up).parameters.items() if each.kind is Parameter.KEYWORD_ONLY}
+    parameters = signature(set_up).parameters.values()
+    known = {parameter.name: parameter for parameter in parameters if parameter.kind is Parameter.KEYWORD_ONLY}
     for name, (line, _) in header.options.items():
         if name not in known:
             raise RecordError(line, f"there is no option {quoted(name)}. The options are: {', '.join(known)}.")
-    for name, each in known.items():
-        if each.default is Parameter.empty and name not in header.options:
+    for name, parameter in known.items():
+        if parameter.default is Parameter.empty and name not in header.options:
             raise RecordError(header.need("start")[0], f"the 'option {name}:' line is missing.")
     return {name: _json(line, text) for name, (line, text) in header.options.items()}
 

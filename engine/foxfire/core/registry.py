@@ -1,35 +1,57 @@
-"""Finding games and rules by name. A game registers itself when its package is imported."""
+"""Finding a game from its name, as a record or an address gives it. A position reaches its own as `rule_set`.
+
+A game registers itself when its package is imported.
+"""
+
+from __future__ import annotations
 
 import pkgutil
 from importlib import import_module
+from typing import TYPE_CHECKING, TypeVar
 
 from foxfire.core.errors import FoxfireError, quoted, suggestion
-from foxfire.core.game import Game
 from foxfire.core.rules import GENERAL, Rule
 from foxfire.core.words import listed
 
-_registered: dict[str, Game] = {}
+if TYPE_CHECKING:
+    from foxfire.core.game import AnyGame
+
+G = TypeVar("G", bound="AnyGame")
+
+_registered: dict[str, AnyGame] = {}
+"""By a game's name, the rule set that new games get."""
+_versions: dict[tuple[str, str], AnyGame] = {}
+"""Every rule set that a record may name, by its game's name and its version in lower case."""
 
 
-def register(new: Game) -> Game:
-    """Make a game known to records and tables."""
-    _registered[new.name] = new
+def register(new: G) -> G:
+    """Make a game known to records and tables. New games get the version that was registered last."""
+    _registered[new.name] = _versions[new.name, new.version.lower()] = new
     return new
 
 
-def game(name: str) -> Game:
-    """The game with this name, such as "fox"."""
+def latest(name: str) -> AnyGame | None:
+    """The rule set that new games get, if the game has been registered yet."""
+    return _registered.get(name)
+
+
+def game(name: str, *, version: str | None = None) -> AnyGame:
+    """The game with this name, such as "fox". `version` asks for a certain rule set: "" is the first release's."""
     key = name.strip().lower() if isinstance(name, str) else ""
     if key not in _registered and key in _packages():
         import_module(f"foxfire.{key}")
     if key not in _registered:
-        raise FoxfireError(
-            f"There is no game {quoted(name)}. Foxfire has {listed(sorted(known.name for known in games()))}."
-        )
-    return _registered[key]
+        names = sorted(known.name for known in games())
+        raise FoxfireError(f"There is no game {quoted(name)}. Foxfire has {listed(names)}.")
+    if version is None:
+        return _registered[key]
+    found = _versions.get((key, version.lower())) if isinstance(version, str) else None
+    if found is None:
+        raise FoxfireError(f"This Foxfire does not have the rules called {quoted(version)} for {_registered[key]}.")
+    return found
 
 
-def games() -> tuple[Game, ...]:
+def games() -> tuple[AnyGame, ...]:
     """Every game, the one with the fewest rules first."""
     for package in _packages():  # a package that registers nothing is not a game
         import_module(f"foxfire.{package}")
@@ -37,20 +59,20 @@ def games() -> tuple[Game, ...]:
 
 
 def rule(id: str) -> Rule:
-    """The rule with this id, such as "FOX-WITCH", in whichever game."""
+    """The rule with this id, such as "FOX-WITCH", in whichever game, as new games play it."""
     key = id.strip().upper() if isinstance(id, str) else ""
-    for book in (GENERAL, *(each.rules for each in _registered.values())):
+    for book in (GENERAL, *(known.rules for known in _registered.values())):
         if key in book:
             return book[key]
-    known = {name: found for each in games() for name, found in each.rules.items()}
-    if key not in known:
-        raise FoxfireError(f"There is no rule {quoted(id)}.{suggestion(key, [*known, *GENERAL])}")
-    return known[key]
+    every_rule = {found.id: found for known in games() for found in known.rules.values()}
+    if key not in every_rule:
+        raise FoxfireError(f"There is no rule {quoted(id)}.{suggestion(key, [*every_rule, *GENERAL])}")
+    return every_rule[key]
 
 
 def game_of(rule: Rule) -> str | None:
     """The name of the game whose book holds a rule, or None for a rule of every game."""
-    return next((name for name, each in _registered.items() if rule.id in each.rules), None)
+    return next((name for name, known in _registered.items() if rule.id in known.rules), None)
 
 
 def _packages() -> list[str]:

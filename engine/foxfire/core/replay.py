@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from foxfire.core.errors import NotationError
-from foxfire.core.game import Game
+from foxfire.core.game import AnyGame
 from foxfire.core.history import History
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.state import AnyState
@@ -15,39 +15,39 @@ def states_of(state: AnyState) -> list[AnyState]:
     """The start, then the state after each move, with the luck that the game really had."""
     first, *rest = state._history.links()
     start = first.start
-    states = [type(state)._begin(start.kind, start.seed, start.options, _luck(first))]
+    states = [type(state)._begin(start.kind, start.seed, start.options, _luck(first), start.rule_set)]
     for link in rest:
         states.append(states[-1]._after(str(link.move), _luck(link)))
     return states
 
 
-def in_slow_motion(game: Game, state: AnyState, since: int) -> list[AnyState]:
+def in_slow_motion(game: AnyGame, state: AnyState, since: int) -> list[AnyState]:
     """For each ruling of the log from `since` on, the game as it stood just after it, even in the middle of a move.
 
     These states are only to be looked at.
     """
     states = states_of(state)
     logged = len(states[0].log)
-    stills = [states[0]] * (logged - since)
+    snapshots = [states[0]] * (logged - since)
     for before, after in pairwise(states):
         if logged + len(after._history.rulings) > since:
-            stills += _stills(game, before, after)[max(since - logged, 0) :]
+            snapshots += _snapshots(game, before, after)[max(since - logged, 0) :]
         logged += len(after._history.rulings)
-    return stills
+    return snapshots
 
 
-def _stills(game: Game, before: AnyState, after: AnyState) -> list[AnyState]:
+def _snapshots(game: AnyGame, before: AnyState, after: AnyState) -> list[AnyState]:
     past, link = before._history, after._history
     step = Step(past.start.seed, past.events, _luck(link))
-    stills: list[AnyState] = []
+    snapshots: list[AnyState] = []
 
     def keep(position: object) -> None:
-        still = type(after)(position, History(past.start, past, link.seat, link.move, step.rulings, step.luck))
-        stills.extend([still] * (len(step.rulings) - len(stills)))
+        snapshot = type(after)(position, History(past.start, past, link.seat, link.move, step.rulings, step.luck))
+        snapshots.extend([snapshot] * (len(step.rulings) - len(snapshots)))
 
     if game.unfold and link.move:
         game.unfold(before._position, link.move, step, keep)
-    return stills + [after] * (len(link.rulings) - len(stills))
+    return snapshots + [after] * (len(link.rulings) - len(snapshots))
 
 
 def play_again(sheet: Sheet, start: AnyState, moves: Iterable[str]) -> None:

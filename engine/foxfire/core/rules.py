@@ -1,9 +1,9 @@
 """Rules as data: an id, a statement in our own words, and where it comes from."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, Self
 
 from foxfire.core.display import Drawable
 from foxfire.core.errors import FoxfireError
@@ -57,11 +57,20 @@ class Rule(Drawable):
 
 
 class RuleBook(Mapping[str, Rule]):
-    """A game's rules by id, in the order of its topics. Each rule is added by the module that applies it."""
+    """A game's rules by id, in the order of its topics."""
 
     def __init__(self, *topics: str) -> None:
         self.topics = topics
         self._rules: dict[str, Rule] = {}
+
+    @classmethod
+    def of(cls, rules: Iterable[Rule]) -> Self:
+        """A book of these rules. Its topics come in the order in which they are first met."""
+        rules = list(rules)
+        book = cls(*dict.fromkeys(rule.topic for rule in rules))
+        for rule in rules:
+            book._include(rule)
+        return book
 
     def topic(self, topic: str) -> Callable[..., str]:
         """A function that adds a rule under `topic`: `add` without its first argument."""
@@ -79,12 +88,15 @@ class RuleBook(Mapping[str, Rule]):
         house_note: str = "",
     ) -> str:
         """Add a rule and return its id, for the code to cite."""
-        if id in self._rules or topic not in self.topics or authority not in _AUTHORITY:
-            raise FoxfireError(f"{id} is defined twice, or has an unknown topic or authority.")
-        if (authority == "community") != (confidence in _CONFIDENCE):
-            raise FoxfireError(f"{id}: a rule has a confidence exactly when its authority is 'community'.")
-        self._rules[id] = Rule(id, topic, statement, authority, confidence, source, house_note)
+        self._include(Rule(id, topic, statement, authority, confidence, source, house_note))
         return id
+
+    def _include(self, rule: Rule) -> None:
+        if rule.id in self._rules or rule.topic not in self.topics or rule.authority not in _AUTHORITY:
+            raise FoxfireError(f"{rule.id} is defined twice, or has an unknown topic or authority.")
+        if (rule.authority == "community") != (rule.confidence in _CONFIDENCE):
+            raise FoxfireError(f"{rule.id}: a rule has a confidence exactly when its authority is 'community'.")
+        self._rules[rule.id] = rule
 
     def __getitem__(self, id: str) -> Rule:
         return self._rules[id]

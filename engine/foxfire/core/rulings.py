@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from foxfire.core.rules import Rule
+from foxfire.core.wording import shown
 from foxfire.core.words import Card, spoken
 
 
@@ -19,8 +21,8 @@ class Ruling(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The ruling as a plain sentence."""
-        return self.template.format(*map(spoken, self.values))
+        """The ruling as a plain sentence, in today's wording."""
+        return shown(self.template).format(*(shown(spoken(value)) for value in self.values))
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -32,9 +34,9 @@ class Ruling(NamedTuple):
         return f"{self.text} [{self.rule}]"
 
 
-def ruling(rule: str, template: str, *values: object) -> Ruling:
+def ruling(rule: Rule | str, template: str, *values: object) -> Ruling:
     """A public ruling, such as a refusal. `template` is a format string for `values`."""
-    return Ruling(rule, template, values)
+    return Ruling(rule.id if isinstance(rule, Rule) else rule, template, values)
 
 
 @dataclass(frozen=True, repr=False)

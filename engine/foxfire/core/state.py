@@ -1,13 +1,16 @@
 """The contract of every game: an immutable state whose `play` returns a new one."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from foxfire.core import registry
 from foxfire.core.chance import pick_seed
 from foxfire.core.checks import seat_number
 from foxfire.core.display import Drawable
-from foxfire.core.errors import IllegalMove, NotationError, quoted
+from foxfire.core.errors import IllegalMove, NotationError, PositionError, quoted
 from foxfire.core.history import History, Start
 from foxfire.core.rules import GAME_OVER
 from foxfire.core.rulings import Outcome, Ruling, ruling
@@ -15,6 +18,9 @@ from foxfire.core.seats import SEATS
 from foxfire.core.step import Step, Written
 from foxfire.core.view import View
 from foxfire.core.words import Cards, Move
+
+if TYPE_CHECKING:
+    from foxfire.core.game import AnyGame
 
 P = TypeVar("P")
 V = TypeVar("V", bound=View)
@@ -36,7 +42,8 @@ class State(Drawable, ABC, Generic[P, V]):
     __slots__ = ("_history", "_legal", "_position")
 
     game: ClassVar[str]
-    _set_ups: ClassVar[dict[str, SetUp]]
+    _set_ups: ClassVar[Mapping[str, SetUp]]
+    """The set-ups by kind, for a game whose `Game` has no `set_ups`."""
 
     def __init__(self, position: P, history: History) -> None:
         self._position = position
@@ -88,6 +95,16 @@ class State(Drawable, ABC, Generic[P, V]):
         return self.to_act is None
 
     @property
+    def rule_set(self) -> AnyGame:
+        """The `Game` whose rules this position is played under: its cards, rule book, bots and board."""
+        return self._history.start.rule_set or registry.game(self.game)
+
+    @property
+    def history(self) -> History:
+        """The latest move and what came of it, linked to all those before."""
+        return self._history
+
+    @property
     def seed(self) -> int:
         """The number from which all of this game's luck comes."""
         return self._history.start.seed
@@ -95,7 +112,7 @@ class State(Drawable, ABC, Generic[P, V]):
     @property
     def log(self) -> tuple[Ruling, ...]:
         """Every ruling so far, secret ones included."""
-        return tuple([each for link in self._history.links() for each in link.rulings])
+        return self._history.log().since(0)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -156,12 +173,26 @@ class State(Drawable, ABC, Generic[P, V]):
         return seat
 
     @classmethod
-    def _begin(cls, kind: str, seed: int | None, options: dict[str, Any], written: Sequence[Written] = ()) -> Self:
+    def _begin(
+        cls,
+        kind: str,
+        seed: int | None,
+        options: dict[str, Any],
+        written: Sequence[Written] = (),
+        rule_set: AnyGame | None = None,
+    ) -> Self:
+        """The first state of a game under `rule_set`, or else under the rules that new games get."""
+        rule_set = rule_set or registry.latest(cls.game)
+        if rule_set and getattr(rule_set, "name", None) != cls.game:
+            raise PositionError(f"rule_set must be a Game of {cls.game}, not {quoted(rule_set)}.")
+        set_up = rule_set._set_ups[kind] if rule_set else cls._set_ups[kind]
+        state_type: type[Self] = rule_set.state if rule_set else cls
         seed = pick_seed(seed)
         step = Step(seed, 0, written)
-        position, standard = cls._set_ups[kind](step, **options)
+        position, standard_options = set_up(step, **options)
         step.check_all_read()
-        return cls(position, History(Start(kind, standard, seed), None, None, None, step.rulings, step.luck))
+        start = Start(kind, standard_options, seed, rule_set)
+        return state_type(position, History(start, None, None, None, step.rulings, step.luck))
 
     def _after(self, text: str, written: Sequence[Written] = ()) -> Self:
         for move in self._legal or ():
@@ -179,30 +210,34 @@ class State(Drawable, ABC, Generic[P, V]):
         return type(self)(position, History(past.start, past, self.to_act, move, step.rulings, step.luck))
 
     def _seen(self, seat: int | None, sees: tuple[int, ...]) -> V:
-        hands = self.hands
-        audience = (None, *sees)
+        hands, history = self.hands, self._history
+        may_act = self.to_act in sees
         shared = {
             "seat": seat,
             "to_act": self.to_act,
             "outcome": self.outcome,
-            "log": tuple([each for each in self.log if each.seen_by in audience]),
-            "hands": tuple(hands[each] if each in sees else None for each in SEATS),
+            "hands": tuple(hands[owner] if owner in sees else None for owner in SEATS),
             "hand_sizes": (len(hands[0]), len(hands[1])),
-            "_legal_moves": self.legal_moves() if self.to_act in sees else (),
+            "_log": history.log(sees),
+            "_legal_moves": self.legal_moves() if may_act else (),
+            "_own_moves": history.moves_by(self._actor) if may_act else 0,
+            "_rule_set": history.start.rule_set,
         }
         return self._view(shared, sees)
 
-    def _story(self) -> tuple[object, ...]:
+    def _moves_and_luck(self) -> tuple[object, ...]:
         return tuple((link.move, link.luck) for link in self._history.links())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):
             return NotImplemented
-        same_start = self.game == other.game and self._history.start == other._history.start
-        return same_start and self._story() == other._story()
+        mine, theirs = self._history, other._history
+        if self.game != other.game or mine.length != theirs.length or mine.start != theirs.start:
+            return False
+        return mine is theirs or self._moves_and_luck() == other._moves_and_luck()
 
     def __hash__(self) -> int:
-        return hash((self.game, self.seed, self._story()))
+        return hash((self.game, self.seed, self._moves_and_luck()))
 
     def __copy__(self) -> Self:
         return self

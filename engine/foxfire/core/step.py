@@ -1,4 +1,4 @@
-"""The scratch pad of one move: it collects the rulings and supplies the luck."""
+"""One move while it is carried out: a `Step` collects its rulings, and makes its shuffles and rolls."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -6,15 +6,14 @@ from typing import NamedTuple, TypeVar
 from foxfire.core.chance import Chance
 from foxfire.core.errors import RecordError, quoted
 from foxfire.core.history import Luck
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling
 
 S = TypeVar("S", bound=str)
 
-_filled = tuple.__new__  # makes a named tuple in half the time that calling its class takes
-
 
 class Written(NamedTuple):
-    """A result of chance as a record has it, on this line."""
+    """The result of a shuffle or roll as a record gives it, with the number of its line."""
 
     line: int
     label: str
@@ -22,7 +21,10 @@ class Written(NamedTuple):
 
 
 class Step:
-    """What a game's rules are handed while they carry out one move, or set the game up."""
+    """What a game's rules are handed while they carry out one move, or set the game up.
+
+    `events` counts the game's shuffles and rolls so far. Results that are `written` in a record replace the seed's.
+    """
 
     __slots__ = ("_events", "_seed", "_written", "luck", "rulings")
 
@@ -33,13 +35,13 @@ class Step:
         self.rulings: list[Ruling] = []
         self.luck: list[Luck] = []
 
-    def log(self, rule: str, template: str, *values: object) -> None:
+    def log(self, rule: Rule | str, template: str, *values: object) -> None:
         """Tell both players. `template` is a format string; `values` are cards, text, numbers or tuples of them."""
-        self.rulings.append(_filled(Ruling, (rule, template, values, None)))
+        self.rulings.append(Ruling(rule.id if isinstance(rule, Rule) else rule, template, values))
 
-    def whisper(self, seat: int, rule: str, template: str, *values: object) -> None:
+    def whisper(self, seat: int, rule: Rule | str, template: str, *values: object) -> None:
         """Tell one seat alone."""
-        self.rulings.append(_filled(Ruling, (rule, template, values, seat)))
+        self.rulings.append(Ruling(rule.id if isinstance(rule, Rule) else rule, template, values, seat))
 
     def shuffle(self, label: str, items: Sequence[S]) -> tuple[S, ...]:
         """`items` in a random order. A record writes them after `label`, so an item has no comma."""
@@ -59,7 +61,8 @@ class Step:
         if written is None:
             chance = self._chance()
             return self._keep(label, [chance.choice(faces) for faces in dice])
-        return self._keep(label, [_matching(written, *each) for each in zip(written.items, dice, strict=True)])
+        results = zip(written.items, dice, strict=True)
+        return self._keep(label, [_matching(written, text, faces) for text, faces in results])
 
     def check_all_read(self) -> None:
         """Refuse a written result that no shuffle or roll asked for."""

@@ -1,11 +1,19 @@
 """What one seat may know. Bots, hints and tables get only this."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from __future__ import annotations
 
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from foxfire.core import registry
 from foxfire.core.display import Drawable
+from foxfire.core.log import Log
 from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.words import Move
+
+if TYPE_CHECKING:
+    from foxfire.core.game import AnyGame
 
 
 @dataclass(frozen=True, repr=False)
@@ -20,10 +28,23 @@ class View(Drawable):
     seat: int | None
     to_act: int | None
     outcome: Outcome | None
-    log: tuple[Ruling, ...]
+    _log: Log
     hands: tuple[tuple[Any, ...] | None, ...]
     hand_sizes: tuple[int, ...]
     _legal_moves: tuple[Move, ...]
+    _rule_set: AnyGame | None = field(default=None, kw_only=True)
+    _own_moves: int = field(default=0, kw_only=True, compare=False)
+    """How many moves the seat to act has made, if this viewer sees its cards."""
+
+    @property
+    def rule_set(self) -> AnyGame:
+        """The `Game` whose rules this position is played under."""
+        return self._rule_set or registry.game(self.game)
+
+    @cached_property
+    def log(self) -> tuple[Ruling, ...]:
+        """Every ruling that this viewer has been told."""
+        return self._log.since(0)
 
     @property
     def is_over(self) -> bool:

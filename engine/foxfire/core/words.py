@@ -13,10 +13,25 @@ class Move(str):
 
 
 class Card(Move, Drawable):
-    """A card of any game. `name` is what players call it, and `game` is the name of its game."""
+    """A card of any game. `name` is what players call it, and `game` is the name of its game.
+
+    Every version of a card equals its notation, but two versions do not equal each other.
+    """
 
     game: ClassVar[str]
     name: str
+    version: str = ""
+    """Empty for a card as first released. Otherwise the name of the rule set that changed or added it."""
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Card) and self.version != other.version:
+            return False
+        return str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
 
     def _plain_html(self) -> str:
         from html import escape

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
+from foxfire.core.game import AnyGame
 from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.state import NEW_GAME, POSITION, SetUp
 from foxfire.core.step import Step
@@ -95,12 +96,13 @@ def new_game(
     level: int = 1,
     dealer: int | None = None,
     board: Mapping[str, Any] | Board | None = None,
+    rule_set: AnyGame | None = None,
 ) -> DuetState:
     """A game on level 1, 2 or 3, with its first round dealt. The dealer is drawn by lot unless named.
 
     `board` replaces any part of the level's set-up, such as `{"tokens": 4}`. `Board` lists the parts.
     """
-    return DuetState._begin(NEW_GAME, seed, {"level": level, "dealer": dealer, "board": board})
+    return DuetState._begin(NEW_GAME, seed, {"level": level, "dealer": dealer, "board": board}, rule_set=rule_set)
 
 
 def position(
@@ -116,6 +118,7 @@ def position(
     forest: tuple[int, int] = (0, 0),
     board: Mapping[str, Any] | Board | None = None,
     seed: int = 0,
+    rule_set: AnyGame | None = None,
 ) -> DuetState:
     """Any position between two tricks, such as `position(("6S 4D", "2S 8R"), decree="4S", tracker=2)`.
 
@@ -125,4 +128,4 @@ def position(
     """
     cards = {"hands": hands, "decree": decree, "leader": leader, "dealer": dealer}
     path = {"level": level, "round": round, "tracker": tracker, "gems": gems, "forest": forest, "board": board}
-    return DuetState._begin(POSITION, seed, cards | path)
+    return DuetState._begin(POSITION, seed, cards | path, rule_set=rule_set)

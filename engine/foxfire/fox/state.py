@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
+from foxfire.core.game import AnyGame
 from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.state import NEW_GAME, POSITION, SetUp
 from foxfire.core.step import Step
@@ -100,9 +101,11 @@ class FoxState(TrickState[Layout, FoxView, FoxCard]):
         )
 
 
-def new_game(seed: int | None = None, *, target: int = USUAL_TARGET, dealer: int | None = None) -> FoxState:
+def new_game(
+    seed: int | None = None, *, target: int = USUAL_TARGET, dealer: int | None = None, rule_set: AnyGame | None = None
+) -> FoxState:
     """A match to `target` points, with its first round dealt. The dealer is drawn by lot unless named."""
-    return FoxState._begin(NEW_GAME, seed, {"target": target, "dealer": dealer})
+    return FoxState._begin(NEW_GAME, seed, {"target": target, "dealer": dealer}, rule_set=rule_set)
 
 
 def position(
@@ -117,6 +120,7 @@ def position(
     scores: tuple[int, int] = (0, 0),
     target: int = USUAL_TARGET,
     seed: int = 0,
+    rule_set: AnyGame | None = None,
 ) -> FoxState:
     """Any position between two tricks, such as `position(("9B 4K", "9K 2M"), decree="5M")`.
 
@@ -127,4 +131,5 @@ def position(
     deal. Otherwise it is a fragment: it ends with its cards, scores only Treasures and has no winner.
     """
     options = {"hands": hands, "decree": decree, "pile": pile, "leader": leader, "dealer": dealer, "tricks": tricks}
-    return FoxState._begin(POSITION, seed, options | {"treasures": treasures, "scores": scores, "target": target})
+    options |= {"treasures": treasures, "scores": scores, "target": target}
+    return FoxState._begin(POSITION, seed, options, rule_set=rule_set)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from foxfire.core.game import Control, Json
+from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import SEATS
 from foxfire.core.view import View
 from foxfire.tricks.cards import SuitedCard

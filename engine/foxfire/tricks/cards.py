@@ -38,14 +38,15 @@ class SuitedCard(Card):
         raise AttributeError("A card cannot be changed.")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _interned, (self.game, str(self))
+        return _card_of, (self.game, self.version, str(self))
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
 
-def _interned(game: str, notation: str) -> Card:
-    return registry.game(game).read_card(notation)
+def _card_of(game: str, version: str, notation: str) -> Card:
+    card: Card = registry.game(game, version=version).read_card(notation)
+    return card
 
 
 C = TypeVar("C", bound=SuitedCard)

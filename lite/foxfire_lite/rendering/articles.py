@@ -7,7 +7,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire_lite.lessons.links import linked_cells
 from foxfire_lite.lessons.model import Cell, Lesson
 from foxfire_lite.rendering.addresses import lesson_path, lesson_url

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, Literal
 
 from foxfire import State, View
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.rules import Rule
 from foxfire.core.words import Card, Cards
 from foxfire.teaching.exercises.attempts import Attempt

@@ -48,7 +48,7 @@ def test_a_record_can_be_written_by_hand():
     ("old", "new", "line", "cause"),
     [
         (SHORT, "", 1, "begins"),
-        ("format 1", "format 2", 1, "format 2"),
+        ("format 1", "format 3", 1, "format 3"),
         ("game: fox", "game: os", 3, "no game"),
         ("game: fox\n", "", 1, "'game:' line is missing"),
         ("start: position", "start: middle", 4, "starts from"),

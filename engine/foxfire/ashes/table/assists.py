@@ -12,7 +12,7 @@ from foxfire.ashes.model.position import Layout, minus
 from foxfire.ashes.notation import moves
 from foxfire.ashes.table.offers import offers
 from foxfire.ashes.view import AshesView, Side
-from foxfire.core.game import Control, Shortcut
+from foxfire.core.hooks.table import Control, Shortcut
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.core.words import Move, listed

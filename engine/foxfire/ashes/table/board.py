@@ -7,7 +7,7 @@ from foxfire.ashes.model.cards import POWERS, AshesCard, card
 from foxfire.ashes.table import faces
 from foxfire.ashes.table.offers import Place, offers
 from foxfire.ashes.view import AshesView, InPlay, Side
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 

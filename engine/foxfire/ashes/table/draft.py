@@ -11,7 +11,7 @@ from foxfire.ashes.model.cards import AshesCard, card
 from foxfire.ashes.table.faces import face
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 
 _SHELVES = {
     "ally": "Allies",

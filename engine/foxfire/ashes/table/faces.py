@@ -7,7 +7,7 @@ from foxfire.ashes.decks import DECKS
 from foxfire.ashes.model.abilities import Ability
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import Cost
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 
 
 def face(card: AshesCard) -> Json:

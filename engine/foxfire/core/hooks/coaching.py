@@ -1,10 +1,16 @@
 """What a game hands to the coach: hints, a judge of decisions, an exact solver and puzzles."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from foxfire.core.state import AnyState
+from foxfire.core.view import View
 from foxfire.core.words import Move
+
+S = TypeVar("S", bound=AnyState)
+V = TypeVar("V", bound=View)
+Given = TypeVar("Given", contravariant=True)
+Found = TypeVar("Found", covariant=True)
 
 GRADES = ("easy", "medium", "hard")
 
@@ -20,20 +26,20 @@ class Hint(NamedTuple):
         return f"{self.move}: {self.reason}"
 
 
-class Judge(NamedTuple):
+class Judge(NamedTuple, Generic[V]):
     """How a review measures a game. More is better, and numbers from any two moments of one game can be compared."""
 
     title: str
     """What is measured, such as "Expected lead in points"."""
     unit: str
     """What it is counted in, such as "points"."""
-    estimate: Callable[[Any, int], Mapping[Move, float]]
+    estimate: Callable[[V, int], Mapping[Move, float]]
     """`(view, seed)`: for each legal move, what the seat to act can expect, from its view alone. It must be quick."""
-    result: Callable[[Any, int], float | None]
+    result: Callable[[V, int], float | None]
     """`(view, seat)`: the measure itself, if it is known for sure, as at the end of the game. Otherwise None."""
-    is_round_over: Callable[[Any], bool]
+    is_round_over: Callable[[V], bool]
     """From a view, whether the game has ended or is between rounds."""
-    moment: Callable[[Any], str]
+    moment: Callable[[V], str]
     """From a view, where in its round a decision is, such as "trick 7, answering the 9 of Keys"."""
     slip: float
     """The least loss that counts as a bad decision. A smaller one may be the error of the estimate."""
@@ -41,14 +47,20 @@ class Judge(NamedTuple):
     """The least and the most that the measure can be, if it has limits."""
 
 
-class Analyst(NamedTuple):
+class Search(Protocol[Given, Found]):
+    """A search of a state, which gives up after `work` steps."""
+
+    def __call__(self, state: Given, *, work: int | None = None) -> Found: ...
+
+
+class Analyst(NamedTuple, Generic[S, V]):
     """Exact answers with every card face up, to the end of the round. Past `work=` they raise a `FoxfireError`."""
 
-    move_values: Callable[..., Mapping[Move, float]]
-    """`(state, *, work=None)`: for each legal move, how well seat 0 does after it under best play."""
-    best_line: Callable[..., Sequence[Move]]
-    """`(state, *, work=None)`: best play by both. It is empty once the round is over."""
-    summary: Callable[[Any], str]
+    move_values: Search[S, Mapping[Move, float]]
+    """For each legal move, how well seat 0 does after it under best play."""
+    best_line: Search[S, Sequence[Move]]
+    """Best play by both. It is empty once the round is over."""
+    summary: Callable[[V], str]
     """From the open-hands view of a finished round, a sentence on how it came out for South."""
     is_shared_goal: bool
     """Whether seat 1 wants the values high too, as a partner does."""
@@ -84,6 +96,5 @@ class Puzzle(NamedTuple):
 def in_ten(chance: float) -> str:
     """An estimated chance as a player would say it: "about 3 times in 10"."""
     tenths = round(10 * chance)
-    return {0: "hardly ever", 1: "about once in 10 times", 10: "almost always"}.get(
-        tenths, f"about {tenths} times in 10"
-    )
+    special = {0: "hardly ever", 1: "about once in 10 times", 10: "almost always"}
+    return special.get(tenths, f"about {tenths} times in 10")

@@ -44,10 +44,10 @@ class Drill(NamedTuple):
 
 def since(before: AnyState, after: AnyState) -> tuple[Ruling, ...]:
     """The rulings that led from one state to a later one."""
-    return after.log[len(before.log) :]
+    return after.history.log().since(len(before.history.log()))
 
 
 def citing(rulings: Iterable[Ruling], *rules: str) -> Ruling:
     """The last ruling under the first of these rules that has any."""
-    latest = {each.rule: each for each in rulings}
+    latest = {ruling.rule: ruling for ruling in rulings}
     return next(latest[rule] for rule in rules if rule in latest)

@@ -1,6 +1,6 @@
 """Duet as a table shows it: what to draw, what to ask, and which moves to offer."""
 
-from foxfire.core.game import Control, Json
+from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, DuetCard
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of, signed

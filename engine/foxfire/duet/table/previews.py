@@ -1,6 +1,6 @@
 """Where an answer would send the tracker, worked out from a view, so from nothing secret."""
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.seats import NAMES
 from foxfire.core.words import listed
 from foxfire.duet.cards import FOXES, PACK, DuetCard

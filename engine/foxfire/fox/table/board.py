@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from foxfire.core.game import Control, Json
+from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.fox.cards import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
 from foxfire.fox.rules.scoring import POINTS, STANDINGS

@@ -3,7 +3,7 @@
 from base64 import b64decode
 from hashlib import sha256
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.assignments import Assignment, HandIn, NotAHandIn, from_link, read_hand_in
 from foxfire.teaching.assignments.assignment import from_spec
 from foxfire.teaching.assignments.coursework import Coursework

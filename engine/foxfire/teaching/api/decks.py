@@ -1,7 +1,7 @@
 """The deck builder. A deck in the making is all in its list, so a host keeps only that text."""
 
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.decks import draft_of, scene_of
 
 

@@ -1,6 +1,6 @@
 """Exercises and drills. The page keeps the `progress` of each, and passes it back with the next intent."""
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.exercises import from_spec
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.drills import Run, drills_of

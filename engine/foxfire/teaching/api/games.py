@@ -4,7 +4,7 @@ import json
 import re
 
 from foxfire.core import registry
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.core.seats import NAMES
 from foxfire.teaching.api.referee import accepted_answers, filled_in, judge, sheet_of

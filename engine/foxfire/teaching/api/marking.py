@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections import Counter
 from typing import Any
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.marking import uploads
 from foxfire.teaching.marking.marked_files import Paper, Problem, mark_upload
 from foxfire.teaching.marking.report import distinct, report

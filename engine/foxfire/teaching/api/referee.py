@@ -6,8 +6,8 @@ from itertools import chain
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
 from foxfire.core.hooks.forms import Form, Sheet
+from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.teaching.table import scenes
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.session import Session
 from foxfire.teaching.table.specs import report, session_from
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from foxfire.core.chance import Chance
 from foxfire.core.errors import FoxfireError
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.assignments.items import read_item
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.drills import GENERATOR

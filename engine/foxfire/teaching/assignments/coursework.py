@@ -2,7 +2,7 @@
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.assignments import Assignment, HandIn, read_hand_in
 from foxfire.teaching.assignments.assignment import MOST_ITEMS
 from foxfire.teaching.assignments.items import Item

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from foxfire.core.errors import FoxfireError
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.state import AnyState, State
 from foxfire.teaching.assignments.assignment import Assignment
 from foxfire.teaching.assignments.marks import ItemMarks, Marks

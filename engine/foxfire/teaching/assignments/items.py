@@ -9,8 +9,8 @@ from foxfire.coach.puzzle_book import puzzles
 from foxfire.core import registry
 from foxfire.core.chance import Chance
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
 from foxfire.core.hooks.coaching import GRADES, Puzzle
+from foxfire.core.hooks.table import Json
 from foxfire.core.words import listed
 from foxfire.teaching.exercises import from_spec
 from foxfire.teaching.exercises.base import LONGEST_TEXT, Markable

@@ -4,8 +4,8 @@ from typing import Any
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
 from foxfire.core.hooks.drills import since
+from foxfire.core.hooks.table import Json
 from foxfire.core.words import listed
 from foxfire.teaching.exercises import Exercise, Verdict
 from foxfire.teaching.exercises.base import Markable

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from foxfire.core import registry
 from foxfire.core.display import Drawable
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.state import AnyState, State
 from foxfire.teaching.fields import as_list, as_text

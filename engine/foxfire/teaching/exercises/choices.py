@@ -6,8 +6,8 @@ from typing import Any
 from foxfire.core.chance import Chance
 from foxfire.core.checks import seat_number
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
 from foxfire.core.hooks.drills import Choice, Question, since
+from foxfire.core.hooks.table import Json
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
 from foxfire.core.words import Card, listed, spoken

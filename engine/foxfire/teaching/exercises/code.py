@@ -7,7 +7,7 @@ from copy import deepcopy
 from typing import Any
 
 from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import ruling
 from foxfire.core.state import AnyState, State
 from foxfire.core.words import counted

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Game, Json
+from foxfire.core.game import AnyGame
+from foxfire.core.hooks.table import Json
 from foxfire.core.state import AnyState
 from foxfire.teaching.fields import Fields, as_number
 
@@ -18,7 +19,7 @@ OPPONENTS = ("random", "casual")
 
 
 class Deals(NamedTuple):
-    game: Game
+    game: AnyGame
     seeds: tuple[int, ...]
     opponent: str
     options: Json

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from foxfire.core import registry
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Game, Json
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.table import Json
 from foxfire.core.words import listed
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.choices import Choose
@@ -30,7 +31,7 @@ class Topic(NamedTuple):
         return Choose(self.drill.ask(chance, self.rule), rule=self.rule)
 
 
-def drills_of(game: Game, name: str = "", generator: int = GENERATOR) -> list[Drill]:
+def drills_of(game: AnyGame, name: str = "", generator: int = GENERATOR) -> list[Drill]:
     """A game's drill of this name, or for "" all of them."""
     known = [each for each in game.drills() if each.generator <= generator]
     found = [each for each in known if name in ("", each.name)]

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
 from foxfire.core.hooks.drills import since
+from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState
 from foxfire.teaching.exercises.base import Markable, Verdict, as_json

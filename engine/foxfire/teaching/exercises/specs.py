@@ -44,7 +44,8 @@ def _question(text: str, fields: Fields) -> Question:
 
 def _card(entry: object) -> Card:
     game, card = _parts(as_texts(entry, "A game with its card", 2), "A game with its card", 2)
-    return registry.game(str(game)).read_card(str(card))
+    found: Card = registry.game(str(game)).read_card(str(card))
+    return found
 
 
 def _lines(fields: Fields, key: str) -> list[Line]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.words import counted
 from foxfire.teaching.marking import uploads
 from foxfire.teaching.marking.gradebook import Column, write_gradebook

@@ -3,8 +3,8 @@
 from foxfire.coach.hints import hint, label_of
 from foxfire.coach.reviews import Decision, Review
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
 from foxfire.core.hooks.coaching import Hint
+from foxfire.core.hooks.table import Json
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.state import AnyState
 from foxfire.teaching.table.session import Session

@@ -2,8 +2,8 @@
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError
-from foxfire.core.game import Json
 from foxfire.core.hooks.drafts import Draft
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.table import scenes
 
 

@@ -1,6 +1,6 @@
 """A table's line, recorded so that a page can step through it before Python has started."""
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.specs import report, session_from
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Game
+from foxfire.core.game import AnyGame
 from foxfire.core.rules import GAME_STEP, GENERAL
 from foxfire.core.state import AnyState
 
@@ -26,7 +26,7 @@ class Leg(NamedTuple):
     unasked: bool = False
 
 
-def read_line(game: Game, state: AnyState, items: Iterable[LineItem]) -> tuple[tuple[Stop, ...], tuple[Leg, ...]]:
+def read_line(game: AnyGame, state: AnyState, items: Iterable[LineItem]) -> tuple[tuple[Stop, ...], tuple[Leg, ...]]:
     """The line and its route, from moves or (move, note) pairs.
 
     Moves that a table makes unasked may be left out. One that is named is still made by the table, unless it has a
@@ -53,7 +53,7 @@ def read_line(game: Game, state: AnyState, items: Iterable[LineItem]) -> tuple[t
     return tuple(line), tuple(route)
 
 
-def unasked_move(game: Game, state: AnyState) -> str | None:
+def unasked_move(game: AnyGame, state: AnyState) -> str | None:
     """The move that a table would now make for the player, if any: the only one, or a routine choice."""
     if state.is_over:
         return None
@@ -62,13 +62,13 @@ def unasked_move(game: Game, state: AnyState) -> str | None:
     return move and str(move)
 
 
-def shortcut(game: Game, state: AnyState, name: object) -> tuple[str, ...]:
+def shortcut(game: AnyGame, state: AnyState, name: object) -> tuple[str, ...]:
     """The moves of the shortcut of this name, or none if there is no such shortcut now."""
     offered = () if state.is_over else game.shortcuts(state.view(state.to_act))
     return next((each.moves for each in offered if each.name == name), ())
 
 
-def _belongs(game: Game, state: AnyState, text: str) -> bool:
+def _belongs(game: AnyGame, state: AnyState, text: str) -> bool:
     """Whether a line's move is meant for this decision, to be made or to be refused."""
     try:
         refusal = state.why_not(text)
@@ -81,7 +81,7 @@ def _belongs(game: Game, state: AnyState, text: str) -> bool:
     return refusal.rule not in GENERAL or _is_offered(game, state, state.read_move(text))
 
 
-def _is_legal_later(game: Game, state: AnyState, text: str) -> bool:
+def _is_legal_later(game: AnyGame, state: AnyState, text: str) -> bool:
     """Whether the table's own moves lead to a decision at which this move is allowed."""
     while move := unasked_move(game, state):
         state = state.play(move)
@@ -90,5 +90,5 @@ def _is_legal_later(game: Game, state: AnyState, text: str) -> bool:
     return False
 
 
-def _is_offered(game: Game, state: AnyState, move: str) -> bool:
+def _is_offered(game: AnyGame, state: AnyState, move: str) -> bool:
     return not state.is_over and any(control.move == move for control in game.controls(state.view(state.to_act)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View

@@ -8,8 +8,8 @@ from foxfire.coach.hints import label_of
 from foxfire.coach.puzzle_book import Refutation
 from foxfire.core.bots import Bot
 from foxfire.core.errors import FoxfireError
-from foxfire.core.game import Json
 from foxfire.core.hooks.coaching import Puzzle
+from foxfire.core.hooks.table import Json
 from foxfire.core.view import View
 from foxfire.core.words import Move
 from foxfire.teaching.table.session import Session

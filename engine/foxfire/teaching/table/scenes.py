@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from foxfire.core import registry
-from foxfire.core.game import Control, Game, Json
+from foxfire.core.game import AnyGame
+from foxfire.core.hooks.table import Control, Json
 from foxfire.core.rules import GAME_STEP
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
@@ -32,14 +33,14 @@ def all_told(rulings: Iterable[Ruling]) -> list[Json]:
     return [told(each) for each in rulings]
 
 
-def refusal(game: Game, state: AnyState, view: View, move: str) -> Ruling | None:
+def refusal(game: AnyGame, state: AnyState, view: View, move: str) -> Ruling | None:
     """Why this viewer may not make `move`. Out of turn, the answer must not depend on the other seat's secrets."""
     if view.to_act is not None and view.seat not in (view.to_act, None) and not game.is_shared(view):
         return ruling(GAME_STEP, "It is {0}'s turn.", NAMES[view.to_act])
     return state.why_not(move)
 
 
-def controls(game: Game, state: AnyState, view: View) -> list[Json]:
+def controls(game: AnyGame, state: AnyState, view: View) -> list[Json]:
     """The moves to offer, each with its refusal if it has one."""
     offered: list[Json] = []
     for name, label, _ in game.shortcuts(view) if view.legal_moves() else ():
@@ -47,7 +48,7 @@ def controls(game: Game, state: AnyState, view: View) -> list[Json]:
     return offered + [control(game, state, view, each) for each in (() if view.is_over else game.controls(view))]
 
 
-def control(game: Game, state: AnyState, view: View, offer: Control) -> Json:
+def control(game: AnyGame, state: AnyState, view: View, offer: Control) -> Json:
     """One move to offer."""
     against = refusal(game, state, view, offer.move)
     return {

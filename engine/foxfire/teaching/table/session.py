@@ -1,7 +1,7 @@
 """A table session: it takes an intent, such as "play 9B" or "undo", and gives the scene to draw."""
 
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Control, Json
+from foxfire.core.hooks.table import Control, Json
 from foxfire.core.replay import in_slow_motion
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS

@@ -8,7 +8,7 @@ A puzzle's spec is `{"puzzle": id}`.
 
 from foxfire.coach.reviews import review
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.teaching.table.coaching import CoachedSession
 from foxfire.teaching.table.puzzle import PuzzleSession

@@ -1,7 +1,7 @@
 """The front door."""
 
 from foxfire import Game
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
 from foxfire_lite.rendering.site import Site, drawn_games

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.marking.uploads import LARGEST_UPLOAD
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.rendering.addresses import lesson_url

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from foxfire import Game, State
-from foxfire.core.game import Json
 from foxfire.core.hooks.forms import Form
+from foxfire.core.hooks.table import Json
 from foxfire.teaching.api.referee import judge
 from foxfire_lite.files import Files, fingerprint
 from foxfire_lite.lessons.model import Lesson, Question

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from foxfire import Game
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.rules import GENERAL, Rule
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from foxfire import Game
-from foxfire.core.game import Json
+from foxfire.core.hooks.table import Json
 from foxfire.core.rules import Rule
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson, Question

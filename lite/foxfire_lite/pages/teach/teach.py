@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foxfire.core.game import Game, Json
+from foxfire.core.game import Game
 from foxfire.core.hooks.coaching import GRADES
+from foxfire.core.hooks.table import Json
 from foxfire.teaching import assignments
 from foxfire.teaching.assignments.items import MOST_QUESTIONS, covering, read_item
 from foxfire.teaching.exercises.drills import GENERATOR
