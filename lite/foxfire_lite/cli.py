@@ -78,7 +78,7 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _grade(args: argparse.Namespace) -> None:
-    from foxfire_lite.grading import grade
+    from foxfire_lite.grading.command import grade
 
     places = {}
     if args.lessons or all(map(find_spec, SITE_EXTRA)):  # Without the extra, a rule is linked to the rule book.

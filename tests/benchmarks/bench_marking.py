@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 
 from foxfire.teaching.assignments import Assignment, drill, lesson
-from foxfire_lite.grading import grade
+from foxfire_lite.grading.command import grade
 from tests.engine.teaching.classroom import hand_in, peak_memory, zipped
 
 WEEK = Assignment(

@@ -11,7 +11,7 @@ from foxfire.core.hooks.table import Json
 from foxfire_lite.lessons.links import linked_cells
 from foxfire_lite.lessons.model import Cell, Lesson
 from foxfire_lite.rendering.addresses import lesson_path, lesson_url
-from foxfire_lite.rendering.exhibits import Exhibit
+from foxfire_lite.rendering.outputs import Exhibit
 from foxfire_lite.rendering.prose import Glossary
 from foxfire_lite.rendering.site import Site, game_named
 

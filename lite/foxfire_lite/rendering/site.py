@@ -12,8 +12,8 @@ from foxfire_lite.lessons.running import Result, run_lesson
 from foxfire_lite.rendering.addresses import book_url, lesson_url
 from foxfire_lite.rendering.assets import imported_by
 from foxfire_lite.rendering.authority import caveats, cited
-from foxfire_lite.rendering.exhibits import Exhibit, exhibits_of
-from foxfire_lite.rendering.exhibits import recorded_table as recorded_table
+from foxfire_lite.rendering.outputs import Exhibit, exhibits_of
+from foxfire_lite.rendering.outputs import recorded_table as recorded_table
 from foxfire_lite.rendering.prose import plain_text, word_anchor
 from foxfire_lite.rendering.templates import Shelf, render, shelves
 from foxfire_widgets.bundle import bundle, has_board

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from foxfire_lite.files import publish, read_tree, write_tree
-from foxfire_lite.runtime.bare import engine_archive, library_archive, unzipped
 from foxfire_lite.runtime.cache import cached, note, run
 from foxfire_lite.runtime.compiler import compiler
 from foxfire_lite.runtime.download import fetch_core, fetch_wheels
 from foxfire_lite.runtime.pins import CORE, LIBRARY, PINS, WHEELS, kernel_wheels
+from foxfire_lite.runtime.slim_python import engine_archive, library_archive, unzipped
 from foxfire_lite.runtime.wheels import lock_file, own_wheels, repacked
 
 RECIPE = 1

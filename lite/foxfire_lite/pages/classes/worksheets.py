@@ -15,7 +15,7 @@ from foxfire.teaching.exercises.code import Written
 from foxfire.teaching.exercises.lines import Play
 from foxfire_lite.lessons.model import ON_PAPER, Cell
 from foxfire_lite.lessons.running import Result
-from foxfire_lite.rendering.exhibits import exhibits_of
+from foxfire_lite.rendering.outputs import exhibits_of
 from foxfire_lite.rendering.prose import Glossary
 from foxfire_widgets import Exercise
 

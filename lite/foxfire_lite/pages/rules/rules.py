@@ -15,7 +15,7 @@ from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Question
 from foxfire_lite.rendering.addresses import lesson_url
-from foxfire_lite.rendering.exhibits import Exhibit
+from foxfire_lite.rendering.outputs import Exhibit
 from foxfire_lite.rendering.site import Site, drawn_games
 
 _MOST_PLAYED = 3

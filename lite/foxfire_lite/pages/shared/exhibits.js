@@ -1,4 +1,4 @@
-// Draws what a lesson's cells showed: see rendering/exhibits.py.
+// Draws what a lesson's cells showed: see rendering/outputs.py.
 
 import { showExercise } from "../../web/python/exercise-host.js";
 import { isPlayed } from "../../web/lib/progress.js";

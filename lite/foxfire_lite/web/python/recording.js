@@ -9,7 +9,7 @@
  */
 
 /**
- * A copy of `old` with a change made: see `_change` in rendering/exhibits.py.
+ * A copy of `old` with a change made: see `_change` in rendering/outputs.py.
  * @param {any} old
  * @param {any} change
  * @returns {any}

@@ -1,0 +1,1 @@
+"""`foxfire grade`, which marks hand-ins from the disk."""
