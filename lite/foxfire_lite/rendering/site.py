@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 import foxfire
+from foxfire.core.game import AnyGame
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.lessons.running import Result, run_lesson
@@ -72,17 +73,17 @@ class Site:
         return {path: render(template, site=self, paths=self.paths, path=path, root=root, **_HELPERS | values).encode()}
 
 
-def game_named(name: str) -> foxfire.Game | None:
+def game_named(name: str) -> AnyGame | None:
     """The game that a folder of lessons is named after, if any."""
     return next((game for game in foxfire.games() if game.name == name), None)
 
 
-def drawn_games() -> list[foxfire.Game]:
+def drawn_games() -> list[AnyGame]:
     """The games that a page can show."""
     return [game for game in foxfire.games() if has_board(game.name)]
 
 
-def short_title(game: foxfire.Game) -> str:
+def short_title(game: AnyGame) -> str:
     """For a button: without its subtitle, but with its edition."""
     return ", ".join(filter(None, [game.title.partition(":")[0], game.edition]))
 

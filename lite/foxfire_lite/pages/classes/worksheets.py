@@ -8,7 +8,6 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from foxfire import FoxfireError, State, View
-from foxfire.core import registry
 from foxfire.core.words import Card, Cards, listed
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.exercises.code import Written
@@ -120,7 +119,7 @@ def _position(view: View) -> Markup:
 
     def spelled(word: str) -> Markup:
         try:
-            card = registry.game(view.game).read_card(word)
+            card = view.rule_set.read_card(word)
         except FoxfireError:
             return escape(word)
         return _CARD.format(card.name) if card == word else escape(word)

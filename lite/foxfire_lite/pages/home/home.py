@@ -1,6 +1,6 @@
 """The front door."""
 
-from foxfire import Game
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
@@ -16,7 +16,7 @@ def pages(site: Site) -> Files:
     return site.page("index.html", "pages/home/home.html", games=games, data={"fans": fans, "questions": asked})
 
 
-def _fan(game: Game) -> Json:
+def _fan(game: AnyGame) -> Json:
     """A few unlike cards, to show what the game looks like."""
     by_rule = game.cards_by_rule()
     groups = [by_rule[rule] for rule in game.rules if rule in by_rule]

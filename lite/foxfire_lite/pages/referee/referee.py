@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 from itertools import product
 
-from foxfire import Game, State
+from foxfire import State
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Form
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.api.referee import judge
@@ -24,7 +25,7 @@ def pages(site: Site) -> Files:
         files[name] = text.encode()
         return name
 
-    def described(game: Game, form: Form) -> Json:
+    def described(game: AnyGame, form: Form) -> Json:
         return form._asdict() | {
             "fill": None,
             "blank": None if form.edits else judge(game.name, form.name, {}),
@@ -44,7 +45,7 @@ def pages(site: Site) -> Files:
     return files | site.page("referee/index.html", "pages/referee/referee.html", games=games)
 
 
-def recorded_verdicts(game: Game, form: Form) -> Iterator[tuple[str, Json]]:
+def recorded_verdicts(game: AnyGame, form: Form) -> Iterator[tuple[str, Json]]:
     """The sheet for every combination of a form's recorded fields, as verdicts.js reads them.
 
     There is one book for each answer to the first field. A book holds each layout and each ruling once.
@@ -79,7 +80,7 @@ def _offered(field: Json) -> list[object]:
     return [option["value"] for option in field["options"]]
 
 
-def _positions(site: Site, game: Game) -> list[Json]:
+def _positions(site: Site, game: AnyGame) -> list[Json]:
     """The positions of the game's questions, to start from."""
     return [
         {"title": question.title + (f" ({number})" if number > 1 else ""), "record": record}
@@ -89,7 +90,7 @@ def _positions(site: Site, game: Game) -> list[Json]:
     ]
 
 
-def _records(site: Site, game: Game, lesson: Lesson, question: Question) -> list[str]:
+def _records(site: Site, game: AnyGame, lesson: Lesson, question: Question) -> list[str]:
     """Where each of a question's tables starts or, if it has none, each state that it shows."""
     shown = [value for result in site.results[lesson.key] if result.cell in question.cells for value in result.values]
     states = [value.session.start for value in shown if isinstance(value, Table)]

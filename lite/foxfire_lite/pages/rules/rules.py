@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from foxfire import Game
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.core.rules import GENERAL, Rule
 from foxfire.teaching.table.pictures import picture
@@ -66,12 +66,12 @@ def pages(site: Site) -> Files:
     return files
 
 
-def card_names(game: Game) -> dict[str, str]:
+def card_names(game: AnyGame) -> dict[str, str]:
     """The rules that belong to one card each, with that card's name."""
     return {rule: cards[0].name for rule, cards in game.cards_by_rule().items() if len(cards) == 1}
 
 
-def _uses(site: Site, game: Game) -> Iterator[Use]:
+def _uses(site: Site, game: AnyGame) -> Iterator[Use]:
     names = {each.name for each in drawn_games()}
     for shelf in site.listed:
         if shelf.name == game.name or shelf.name not in names:
@@ -81,7 +81,7 @@ def _uses(site: Site, game: Game) -> Iterator[Use]:
                 yield Use(question.title, lesson_url(lesson, question.slug), question, site.shown_by(lesson, question))
 
 
-def _entries(game: Game, uses: list[Use]) -> Iterator[Entry]:
+def _entries(game: AnyGame, uses: list[Use]) -> Iterator[Entry]:
     names = card_names(game)
     stated, played = defaultdict(list), defaultdict(list)
     for use in uses:
@@ -102,7 +102,7 @@ def _is_about(question: Question, rule: str, card: str) -> bool:
     return rule in question.rules or bool(named)
 
 
-def _examples(game: Game, uses: list[Use]) -> dict[str, Json]:
+def _examples(game: AnyGame, uses: list[Use]) -> dict[str, Json]:
     """A table's spec for each rule: the game's own example, or else the first lesson's table that applies the rule."""
     specs: dict[str, Json] = {}
     for example in game.examples():

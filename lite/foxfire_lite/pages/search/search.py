@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from foxfire import Game
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.core.rules import Rule
 from foxfire_lite.files import Files
@@ -65,13 +65,13 @@ def _question(site: Site, lesson: Lesson, question: Question) -> Json:
     }
 
 
-def _numbered(game: Game) -> dict[str, str]:
+def _numbered(game: AnyGame) -> dict[str, str]:
     """The cards that are also known by a number: those with a topic such as "Witch (9)" in the rule book."""
     topics = (re.fullmatch(r"(.+) \((\d+)\)", topic) for topic in game.rules.topics)
     return {found[1]: found[2] for found in topics if found}
 
 
-def _wordings(question: Question, game: Game | None) -> list[str]:
+def _wordings(question: Question, game: AnyGame | None) -> list[str]:
     """Its other wordings, each also with a card's number for its name, and its name for its number."""
     numbered = _numbered(game).items() if game else ()
     ways = [question.title, *question.asked]
@@ -84,7 +84,7 @@ def _wordings(question: Question, game: Game | None) -> list[str]:
     return list(dict.fromkeys(ways))[1:]
 
 
-def _book(game: Game) -> Iterator[Json]:
+def _book(game: AnyGame) -> Iterator[Json]:
     names = card_names(game)
     for rule in game.rules.values():
         yield _rule(game, rule, names.get(rule.id, ""))
@@ -93,7 +93,7 @@ def _book(game: Game) -> Iterator[Json]:
         yield {"kind": "word", "game": game.name, "title": word, "text": meaning, "url": url}
 
 
-def _rule(game: Game, rule: Rule, card: str) -> Json:
+def _rule(game: AnyGame, rule: Rule, card: str) -> Json:
     return {
         "kind": "card" if card else "rule",
         "game": game.name,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foxfire.core.game import Game
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import GRADES
 from foxfire.core.hooks.table import Json
 from foxfire.teaching import assignments
@@ -96,7 +96,7 @@ def _rules_of(site: Site, lesson: Lesson) -> list[str]:
     return sorted(new if covering(new, GENERATOR) else at_work(lesson))
 
 
-def _drills(game: Game) -> list[Pick]:
+def _drills(game: AnyGame) -> list[Pick]:
     named = [(each.name, each.title) for each in game.drills()]
     return [
         Pick(f"drill:{game.name}:{name}", title, "", assignments.drill(game.name, name), MOST_QUESTIONS)
@@ -104,7 +104,7 @@ def _drills(game: Game) -> list[Pick]:
     ]
 
 
-def _puzzles(game: Game) -> list[Pick]:
+def _puzzles(game: AnyGame) -> list[Pick]:
     by_grade = [(grade, "", f"{grade.capitalize()} puzzles", "Find the one best move") for grade in GRADES]
     by_theme = [("any", theme, f"Puzzles: {theme}", meaning) for theme, meaning in game.themes.items()]
     picks = []
