@@ -6,6 +6,7 @@ import traitlets
 
 from foxfire import FoxfireError, Ruling
 from foxfire.core.errors import quoted
+from foxfire.teaching.api.decks import edit
 from foxfire.teaching.table import decks
 from foxfire_widgets.base import Checked, LiveWidget
 
@@ -44,6 +45,6 @@ class DeckBuilder(LiveWidget):
         return self._draft.text
 
     def _act(self, intent: object) -> None:
-        scene = decks.edit(self._game, self.text, intent)
+        scene = edit(self._game, self.text, intent)
         self.text = scene["text"]
         self._show(scene)
