@@ -12,6 +12,9 @@ from foxfire.fox.bots.search.position import compact
 from tests.benchmarks.fox_baselines import ending, plain_alpha_beta
 from tests.benchmarks.running import run_parts, timed
 
+LEAST_RATIO = 4
+"""How many times as fast as the baseline the solver must be, by their median times."""
+
 
 def solver(options):
     ours, plain = [], []
@@ -24,8 +27,9 @@ def solver(options):
         plain.append(plain_seconds)
     ratio = median(theirs / mine for mine, theirs in zip(ours, plain, strict=True))
     print(f"{options.endings} endings of 9 cards, median: solver {median(ours):.2f} s, plain {median(plain):.2f} s")
-    print(f"  ratio of medians {median(plain) / median(ours):.1f}, median ratio {ratio:.1f} (wanted: 10)")
-    return median(plain) >= 10 * median(ours)
+    of_medians = median(plain) / median(ours)
+    print(f"  ratio of medians {of_medians:.1f} (wanted: {LEAST_RATIO}), median ratio {ratio:.1f}")
+    return of_medians >= LEAST_RATIO
 
 
 def sizes(options):

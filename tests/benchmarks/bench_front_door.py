@@ -84,7 +84,7 @@ def visit_stock(playwright, host):
 
 
 def spread(visits, name):
-    values = [each[name] for each in visits]
+    values = [figures[name] for figures in visits]
     return f"{median(values):.2f} s ({min(values):.2f} to {max(values):.2f})"
 
 
@@ -96,9 +96,11 @@ def compare(playwright, ours, stock, link, runs):
     print(f"  Stock, to a widget: {spread(yardstick, 'seconds')}, {yardstick[0]['bytes'] / 1e6:.1f} MB")
     ratios = {}
     for stage, target in TARGETS.items():
-        ratios[stage] = median(each[stage] for each in first) / median(each["seconds"] for each in yardstick)
+        ratios[stage] = median(figures[stage] for figures in first) / median(
+            figures["seconds"] for figures in yardstick
+        )
         print(f"  {LABELS[stage]}: {spread(first, stage)}, {ratios[stage]:.3f} of stock (target: at most {target})")
-    again = max(each["bytes"] for each in second)
+    again = max(figures["bytes"] for figures in second)
     print(f"  Sent by then: {first[0]['bytes'] / 1e6:.1f} MB")
     print(f"  A second visit: the engine has answered in {spread(second, 'live')}, {again} bytes sent (target: 0)")
     return again == 0 and all(ratios[stage] <= target for stage, target in TARGETS.items())
