@@ -48,7 +48,13 @@ export function enterRoom(work, first, attempt) {
   async function drawQuestion() {
     const old = question;
     question = report.scene ? hostExercise(byId("question"), report.scene, "all", answer) : undefined;
-    await Promise.all([old?.then((each) => each.remove(), () => {}), question]);
+    await Promise.all([
+      old?.then(
+        (each) => each.remove(),
+        () => {},
+      ),
+      question,
+    ]);
   }
 
   function drawStanding() {
@@ -59,14 +65,18 @@ export function enterRoom(work, first, attempt) {
     const score = items.reduce((sum, each) => sum + each.score, 0);
     const outOf = items.reduce((sum, each) => sum + each.out_of, 0);
     byId("who").textContent = id ? `${name} (${id})` : name;
-    byId("headway-text").textContent = `${items.length - left.length} of ${items.length} done. ${outOf ? `Score: ${score} of ${outOf}.` : ""}`;
+    byId("headway-text").textContent =
+      `${items.length - left.length} of ${items.length} done. ${outOf ? `Score: ${score} of ${outOf}.` : ""}`;
     Object.assign(byId("headway"), { max: steps.length, value: steps.filter(Boolean).length });
     byId("hand-in").classList.toggle("primary", !left.length);
     byId("unsaved").textContent = report.isKept ? "" : UNSAVED;
     const handed = handedText(report);
     if (byId("handed").textContent !== handed) byId("handed").textContent = handed;
     byId("item-title").textContent = item.title;
-    refill(byId("items"), items.map((each, place) => element("li", {}, itemButton(each, place))));
+    refill(
+      byId("items"),
+      items.map((each, place) => element("li", {}, itemButton(each, place))),
+    );
     refill(byId("questions"), item.results.length > 1 ? item.results.map(questionButton) : []);
     byId("onward").hidden = item.results.length > 0 || !left.some((each) => each !== item);
     byId("finish").hidden = left.length > 0;
@@ -82,7 +92,12 @@ export function enterRoom(work, first, attempt) {
     const onclick = () => send({ do: "go", item: place });
     const words = element("span", {}, item.title, " ", element("small", {}, statusOf(item)));
     const mark = element("span", { className: "mark" }, item.done ? "✓" : String(place + 1));
-    const button = element("button", { type: "button", onclick, ariaCurrent: place === report.at.item ? "step" : null }, mark, words);
+    const button = element(
+      "button",
+      { type: "button", onclick, ariaCurrent: place === report.at.item ? "step" : null },
+      mark,
+      words,
+    );
     button.toggleAttribute("data-done", item.done);
     return button;
   }
@@ -94,8 +109,15 @@ export function enterRoom(work, first, attempt) {
   function questionButton(result, number) {
     const [sign, word] = result === null ? [number + 1, "open"] : result ? ["✓", "right"] : ["✕", "wrong"];
     const onclick = () => send({ do: "go", item: report.at.item, number });
-    const aria = { ariaLabel: `Question ${number + 1}, ${word}`, ariaCurrent: number === report.at.number ? "step" : null };
-    const button = element("button", { type: "button", onclick, ...aria }, element("span", { className: "stone" }, String(sign)));
+    const aria = {
+      ariaLabel: `Question ${number + 1}, ${word}`,
+      ariaCurrent: number === report.at.number ? "step" : null,
+    };
+    const button = element(
+      "button",
+      { type: "button", onclick, ...aria },
+      element("span", { className: "stone" }, String(sign)),
+    );
     button.dataset.right = String(result);
     return button;
   }
@@ -122,8 +144,12 @@ export function enterRoom(work, first, attempt) {
   byId("hand-in").onclick = byId("finish").onclick = handIn;
   byId("onward").onclick = () => send({ do: "next" });
   const { signal } = stop;
-  addEventListener("storage", ({ key, newValue }) => key === work.storageKey && newValue && attempt(() => act()), { signal });
-  addEventListener("beforeunload", (event) => !report.isKept && report.handed !== "current" && event.preventDefault(), { signal });
+  addEventListener("storage", ({ key, newValue }) => key === work.storageKey && newValue && attempt(() => act()), {
+    signal,
+  });
+  addEventListener("beforeunload", (event) => !report.isKept && report.handed !== "current" && event.preventDefault(), {
+    signal,
+  });
   signal.onabort = receiveWrittenCode(work.key, takeCode);
   byId("room").hidden = false;
   drawStanding();
@@ -172,13 +198,17 @@ function stepsOf({ kind, results, read, done }) {
 function statusOf({ kind, results, read, done, score, out_of: outOf }) {
   if (done) return results.length ? `${score} of ${outOf} right` : "Done";
   if (kind === "lesson" && !read) return "To read";
-  return results.length ? `${results.filter((each) => each !== null).length} of ${results.length} answered` : "To write";
+  return results.length
+    ? `${results.filter((each) => each !== null).length} of ${results.length} answered`
+    : "To write";
 }
 
 /** @param {Report} report */
 function handedText({ handed, filename, items }) {
   if (!handed) return "";
   if (handed === "stale") return "You have done more since you handed in. Press Hand in again, and send the new file.";
-  const rest = items.every((each) => each.done) ? "" : " Some items are not done: you can carry on, here or from that file, and hand in again.";
+  const rest = items.every((each) => each.done)
+    ? ""
+    : " Some items are not done: you can carry on, here or from that file, and hand in again.";
   return `${filename} is in your downloads. Now send that file to your teacher: it does not go by itself.${rest}`;
 }

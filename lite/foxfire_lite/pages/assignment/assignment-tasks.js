@@ -36,7 +36,9 @@ function reading(item, send) {
   if (!lesson) box.append(missing(item), element("button", { type: "button", className, onclick }, "Go on without it"));
   else {
     const then = item.results.length ? "Then come back and answer below." : "Then come back to this one.";
-    const words = item.read ? "The lesson is there whenever you need it." : `Read the lesson first. It opens in a new tab. ${then}`;
+    const words = item.read
+      ? "The lesson is there whenever you need it."
+      : `Read the lesson first. It opens in a new tab. ${then}`;
     const link = { className, href: siteUrl(lesson.page), target: "_blank", onclick, onauxclick: onclick };
     box.append(element("p", {}, words), element("a", link, "Open the lesson"));
   }
@@ -59,16 +61,31 @@ function writing(item, place, key, send) {
   ];
   const isBot = item.kind === "games";
   const rows = Math.min(Math.max(item.text.split("\n").length + 1, 5), 24);
-  const code = element("textarea", { id: "code", value: item.text, rows, readOnly: isBot, spellcheck: false, maxLength: LONGEST_CODE });
+  const code = element("textarea", {
+    id: "code",
+    value: item.text,
+    rows,
+    readOnly: isBot,
+    spellcheck: false,
+    maxLength: LONGEST_CODE,
+  });
   code.oninput = () => send({ do: "write", item: place, text: code.value, typed: true });
-  const played = item.games ? `Its ${item.games} games are in your hand-in.` : "Its games come back once it plays every deal to the end.";
+  const played = item.games
+    ? `Its ${item.games} games are in your hand-in.`
+    : "Its games come back once it plays every deal to the end.";
   const remark = isBot ? item.note || played : "Your teacher reads it as it is here. You can also type or paste it in.";
   return element(
     "div",
     { className: "box" },
     element("p", {}, item.question),
     element("ol", {}, ...steps.map((each) => element("li", {}, each))),
-    href ? element("a", { className: item.text ? "action" : "action primary", href, target: "_blank" }, "Open the notebook") : missing(item),
+    href
+      ? element(
+          "a",
+          { className: item.text ? "action" : "action primary", href, target: "_blank" },
+          "Open the notebook",
+        )
+      : missing(item),
     element("label", { className: "field" }, "Your code", code),
     element("p", { className: "note" }, remark),
   );

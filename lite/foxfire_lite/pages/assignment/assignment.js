@@ -49,7 +49,11 @@ function showDoor(hasLink) {
   const known = heading ? knownStudents(heading.id) : [];
   const buttons = known.map(({ key, name, id }) => {
     const onclick = () => attempt(() => enter(key));
-    return element("button", { type: "button", className: "action", onclick }, `Carry on as ${id ? `${name} (${id})` : name}`);
+    return element(
+      "button",
+      { type: "button", className: "action", onclick },
+      `Carry on as ${id ? `${name} (${id})` : name}`,
+    );
   });
   byId("known-list").replaceChildren(...buttons);
   byId("known").hidden = !known.length;

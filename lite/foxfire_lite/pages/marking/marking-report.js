@@ -14,7 +14,9 @@ const { places } = pageData("ff-marking");
  */
 export function drawReport(place, report, matches, decide) {
   const focused = place.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
-  const open = new Set([...place.querySelectorAll("details")].filter((each) => each.open).map((each) => each.dataset.file));
+  const open = new Set(
+    [...place.querySelectorAll("details")].filter((each) => each.open).map((each) => each.dataset.file),
+  );
 
   /** @param {string} label @param {string} file @param {number | null | undefined} row */
   function button(label, file, row) {
@@ -31,14 +33,22 @@ export function drawReport(place, report, matches, decide) {
     }
     const others = element("select", { ariaLabel: `Student for ${mark.name}` }, new Option("Someone else…", ""));
     // Filled on first use, since there may be as many of these lists as there are students.
-    const fill = () => others.length > 1 || others.append(...report.students.map((/** @type {any} */ s) => new Option(s.name, s.row)));
+    const fill = () =>
+      others.length > 1 || others.append(...report.students.map((/** @type {any} */ s) => new Option(s.name, s.row)));
     others.onfocus = others.onpointerdown = fill;
     const confirm = button("Match", mark.file, undefined);
     confirm.hidden = true;
     confirm.onclick = () => decide(mark.file, Number(others.value));
     others.onchange = () => (confirm.hidden = !others.value);
     const near = mark.near.map((/** @type {any} */ each) => button(`This is ${each.name}`, mark.file, each.row));
-    return element("div", { className: "mark-buttons" }, ...near, others, confirm, button("Leave out", mark.file, null));
+    return element(
+      "div",
+      { className: "mark-buttons" },
+      ...near,
+      others,
+      confirm,
+      button("Leave out", mark.file, null),
+    );
   }
 
   /** @param {any} section */
@@ -51,13 +61,19 @@ export function drawReport(place, report, matches, decide) {
       "div",
       { className: "mark-section" },
       element("h3", {}, section.title),
-      element("p", { className: "note" }, `${marks.length} handed in${missing} · average ${section.average} of ${outOf}`),
+      element(
+        "p",
+        { className: "note" },
+        `${marks.length} handed in${missing} · average ${section.average} of ${outOf}`,
+      ),
       ...list("Not matched", "unmatched", unmatched, (mark) => [
         element("strong", {}, mark.name),
         ` (${mark.file}). ${mark.notes[0]}`,
         choices(mark),
       ]),
-      ...list("Marks", "marks", marks, (mark) => [drawMark(mark, open.has(mark.file), mark.is_matched && choices(mark))]),
+      ...list("Marks", "marks", marks, (mark) => [
+        drawMark(mark, open.has(mark.file), mark.is_matched && choices(mark)),
+      ]),
       ...list("Missing", "missing", section.missing, (name) => [name]),
       ...list("Duplicates", "duplicates", twice, (mark) => [
         element("strong", {}, mark.student),
@@ -71,7 +87,13 @@ export function drawReport(place, report, matches, decide) {
   }
 
   place.replaceChildren(
-    ...list("Not marked", "problems", report.problems, (each) => [element("strong", {}, each.file), `: ${each.problem}`], "h3"),
+    ...list(
+      "Not marked",
+      "problems",
+      report.problems,
+      (each) => [element("strong", {}, each.file), `: ${each.problem}`],
+      "h3",
+    ),
     ...list("Before you import", "notes", report.notes, (text) => [text], "h3"),
     ...report.assignments.map(drawSection),
     ...list("Left out", "left-out", report.left_out, (file) => [`${file} `, button("Put back", file, undefined)], "h3"),
@@ -154,10 +176,20 @@ function drawRanking(ranking) {
   /** @param {"th" | "td"} tag @param {unknown[]} cells */
   const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, String(cell))));
   const rows = ranking.rows.map((/** @type {any} */ each) =>
-    row("td", [each.rank, each.student, `${each.wins} of ${each.games}`, each.points > 0 ? `+${each.points}` : each.points]),
+    row("td", [
+      each.rank,
+      each.student,
+      `${each.wins} of ${each.games}`,
+      each.points > 0 ? `+${each.points}` : each.points,
+    ]),
   );
   return [
     element("h4", {}, `Ranking: ${ranking.title}`),
-    element("table", { className: "mark-ranking" }, element("thead", {}, row("th", ["Rank", "Student", "Won", "Points"])), element("tbody", {}, ...rows)),
+    element(
+      "table",
+      { className: "mark-ranking" },
+      element("thead", {}, row("th", ["Rank", "Student", "Won", "Points"])),
+      element("tbody", {}, ...rows),
+    ),
   ];
 }

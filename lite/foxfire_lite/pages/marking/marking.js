@@ -133,7 +133,11 @@ function keep(result) {
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 async function update() {
-  const report = await call("marking.class_report", { marked: [...marked.values()], roster: roster?.data ?? null, matches });
+  const report = await call("marking.class_report", {
+    marked: [...marked.values()],
+    roster: roster?.data ?? null,
+    matches,
+  });
   const [first] = report.assignments;
   gradebook = { name: `${(first?.title ?? "").replace(/[^\p{L}\p{N}]+/gu, "-")}-marks.csv`, csv: report.csv };
   drawReport(part("report"), report, matches, decide);

@@ -16,7 +16,8 @@ const addressOf = (path) => SITE.href + path.split("/").map(encodeURIComponent).
 
 /** @param {object} news */
 async function tellPages(news) {
-  for (const page of await scope.clients.matchAll({ includeUncontrolled: true })) page.postMessage({ site: SITE.href, ...news });
+  for (const page of await scope.clients.matchAll({ includeUncontrolled: true }))
+    page.postMessage({ site: SITE.href, ...news });
 }
 
 /**
@@ -65,7 +66,7 @@ async function keepAll() {
   try {
     const cache = await caches.open(CACHE);
     const work = async () => {
-      for (let path; (path = queue.pop()); ) {
+      for (let path; (path = queue.pop());) {
         await keepFile(cache, path);
         kept += release.files[path][1];
         tellPages({ kept, total });
@@ -112,11 +113,20 @@ async function answer(request, path) {
   }
 }
 
-scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepAll().then(() => scope.skipWaiting())));
-scope.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOldReleases().finally(() => scope.clients.claim())));
+scope.addEventListener("install", (/** @type {any} */ event) =>
+  event.waitUntil(keepAll().then(() => scope.skipWaiting())),
+);
+scope.addEventListener("activate", (/** @type {any} */ event) =>
+  event.waitUntil(dropOldReleases().finally(() => scope.clients.claim())),
+);
 // The offline page asks this, since a browser may have cleared the files and left the worker.
 scope.addEventListener("message", (/** @type {any} */ event) =>
-  event.waitUntil(keepAll().then(() => tellPages({ isWhole: true }), () => {})),
+  event.waitUntil(
+    keepAll().then(
+      () => tellPages({ isWhole: true }),
+      () => {},
+    ),
+  ),
 );
 scope.addEventListener("fetch", (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(event.request.url);

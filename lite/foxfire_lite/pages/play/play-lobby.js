@@ -152,7 +152,12 @@ export function drawSavedGames(resume) {
 
   const list = (/** @type {typeof saved} */ some) => element("ul", { className: "saved-games" }, ...some.map(row));
   const open = Boolean(byId("saved-list").querySelector("details[open]"));
-  const older = element("details", { open }, element("summary", {}, `Older games (${saved.length - LISTED})`), list(saved.slice(LISTED)));
+  const older = element(
+    "details",
+    { open },
+    element("summary", {}, `Older games (${saved.length - LISTED})`),
+    list(saved.slice(LISTED)),
+  );
   byId("saved-list").replaceChildren(list(saved.slice(0, LISTED)), saved.length > LISTED ? older : "");
   const leftAlone = `${newer === 1 ? "One game was" : `${newer} games were`} saved by a newer Foxfire, and left alone.`;
   byId("saved-status").textContent = newer ? `${leftAlone} Reload the page to update.` : "";

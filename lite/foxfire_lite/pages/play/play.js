@@ -2,7 +2,16 @@
 
 import { ask, keepInTab, latestOnly, showProblem } from "../shared/desk.js";
 import { startEngine } from "../../web/python/engine.js";
-import { BOTH_SIDES, drawDrills, drawSavedGames, drawSetUp, gameNamed, HOT_SEAT, opponents, usualOpponent } from "./play-lobby.js";
+import {
+  BOTH_SIDES,
+  drawDrills,
+  drawSavedGames,
+  drawSetUp,
+  gameNamed,
+  HOT_SEAT,
+  opponents,
+  usualOpponent,
+} from "./play-lobby.js";
 import { downloadRecord, readRecord } from "./record-files.js";
 import { gameKeeper, keyOf, newId, readGame } from "./saved-games.js";
 import { shareBar } from "../../web/lib/share.js";
@@ -17,7 +26,8 @@ import { showTable } from "../../web/python/table-host.js";
 
 /** @type {Record<string, string>} */
 const NOTICES = {
-  unsaved: "This browser is not saving the game: its storage is blocked or full. Download it before you close this tab.",
+  unsaved:
+    "This browser is not saving the game: its storage is blocked or full. Download it before you close this tab.",
   behind: "This game has gone on in another tab. A move here will be saved as a separate game.",
   split: "This game went another way in another tab. Both are saved, under “All games”.",
 };
@@ -103,7 +113,9 @@ async function sit({ id = newId(), game, record, to_act, ...players }, isCurrent
   const opponent = choices.find(({ value }) => value === players.opponent)?.value ?? usualOpponent(known);
   const seat = (players.seat ?? to_act) ? 1 : 0;
   showPlace(known.title);
-  byId("opponent").replaceChildren(...choices.map(({ value, label }) => new Option(label, value, false, value === opponent)));
+  byId("opponent").replaceChildren(
+    ...choices.map(({ value, label }) => new Option(label, value, false, value === opponent)),
+  );
   byId("seat").value = String(seat);
   byId("seat").parentElement.hidden = !known.bots.includes(opponent);
 
@@ -143,7 +155,8 @@ function showNotice({ id, state }) {
  * @param {SavedGame | undefined} [saved]
  */
 async function resume(id, saved = readGame(id)) {
-  if (!saved) throw new Error("That game is not saved in this browser. To share a game, use “Copy link” under its table.");
+  if (!saved)
+    throw new Error("That game is not saved in this browser. To share a game, use “Copy link” under its table.");
   const opened = await ask("referee.open_record", { text: saved.record });
   return { ...opened, id, opponent: saved.opponent, seat: saved.seat };
 }
@@ -183,8 +196,14 @@ byId("open").addEventListener("click", () => byId("file").click());
 byId("file").addEventListener("change", () => {
   const [file] = byId("file").files;
   byId("file").value = "";
-  const refused = (/** @type {Error} */ error) => Promise.reject(new Error(`${file.name} cannot be opened. ${error.message}`));
-  if (file) enter(() => readRecord(file).then((text) => ask("referee.open_record", { text })).catch(refused));
+  const refused = (/** @type {Error} */ error) =>
+    Promise.reject(new Error(`${file.name} cannot be opened. ${error.message}`));
+  if (file)
+    enter(() =>
+      readRecord(file)
+        .then((text) => ask("referee.open_record", { text }))
+        .catch(refused),
+    );
 });
 for (const name of ["opponent", "seat"]) {
   byId(name).addEventListener("change", () => {

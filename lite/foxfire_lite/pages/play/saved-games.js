@@ -41,7 +41,10 @@ export function savedGames() {
     const game = readGame(id);
     return game ? [{ id, game }] : [];
   });
-  return { games: games.sort((a, b) => b.game.time - a.game.time), newer: ids.filter((id) => slot(id).isNewer()).length };
+  return {
+    games: games.sort((a, b) => b.game.time - a.game.time),
+    newer: ids.filter((id) => slot(id).isNewer()).length,
+  };
 }
 
 /**

@@ -23,7 +23,11 @@ function solved() {
 /** @param {HTMLAnchorElement} link */
 function fits({ dataset }) {
   const [game, grade, theme] = ["game", "grade", "theme"].map((name) => choice(name).value);
-  return ["", dataset.game].includes(game) && ["", dataset.grade].includes(grade) && (!theme || dataset.themes?.split("|").includes(theme));
+  return (
+    ["", dataset.game].includes(game) &&
+    ["", dataset.grade].includes(grade) &&
+    (!theme || dataset.themes?.split("|").includes(theme))
+  );
 }
 
 /** Show the puzzles that fit the filter, tick the solved ones, and point the buttons at the next to solve. */
@@ -48,7 +52,9 @@ function drawList() {
   part("puzzle-count").textContent = shown.length > 0 ? `${meaning} ${count}` : "No puzzle fits all three choices.";
 
   const place = current ? links.indexOf(current.link) : -1;
-  const next = [...links.slice(place + 1), ...links.slice(0, Math.max(place, 0))].find((link) => fits(link) && !isSolved(link));
+  const next = [...links.slice(place + 1), ...links.slice(0, Math.max(place, 0))].find(
+    (link) => fits(link) && !isSolved(link),
+  );
   for (const button of [part("puzzle-next"), part("puzzle-start")]) {
     button.hidden = !next;
     button.setAttribute("href", next?.hash ?? "#all");
@@ -60,7 +66,9 @@ function markSolved(id) {
   part("puzzle-next").classList.add("puzzle-start");
   if (solved().includes(id)) return;
   if (!store.write([...solved(), id])) {
-    const cause = store.isNewer() ? "A newer Foxfire keeps this browser's list of solved puzzles" : "This browser's storage is blocked or full";
+    const cause = store.isNewer()
+      ? "A newer Foxfire keeps this browser's list of solved puzzles"
+      : "This browser's storage is blocked or full";
     part("puzzle-trouble").textContent = `${cause}, so this one is remembered only until you leave the page.`;
   }
   drawList();
@@ -74,7 +82,9 @@ async function followAddress(isFirst) {
   left?.table?.remove();
   const opening = (current = link && { link });
   const isUnknown = !link && id !== "" && id !== "all";
-  part("puzzle-trouble").textContent = isUnknown ? `There is no puzzle “${id.slice(0, 40)}”. Here are those that there are.` : "";
+  part("puzzle-trouble").textContent = isUnknown
+    ? `There is no puzzle “${id.slice(0, 40)}”. Here are those that there are.`
+    : "";
   part("puzzle").hidden = !link;
   part("puzzle-list").hidden = Boolean(link);
   part("puzzle-next").classList.remove("puzzle-start");
@@ -96,8 +106,15 @@ async function followAddress(isFirst) {
     startEngine();
   } catch (error) {
     if (current !== opening) return;
-    const again = element("button", { type: "button", className: "action", onclick: () => followAddress(false) }, "Try again");
-    part("puzzle-trouble").replaceChildren(`The puzzle could not be downloaded (${/** @type {Error} */ (error).message}). `, again);
+    const again = element(
+      "button",
+      { type: "button", className: "action", onclick: () => followAddress(false) },
+      "Try again",
+    );
+    part("puzzle-trouble").replaceChildren(
+      `The puzzle could not be downloaded (${/** @type {Error} */ (error).message}). `,
+      again,
+    );
   }
 }
 

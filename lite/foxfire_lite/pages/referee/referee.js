@@ -54,7 +54,9 @@ function enter(changed) {
   offerUndo(undefined);
   keepInTab({ entries }, { game: game.name, form: form.name });
   const isKept = pad?.write(changed.answers) ?? true;
-  const cause = pad?.isNewer() ? "a newer Foxfire has saved one, which is left alone" : "its storage is blocked or full";
+  const cause = pad?.isNewer()
+    ? "a newer Foxfire has saved one, which is left alone"
+    : "its storage is blocked or full";
   showProblem(isKept ? null : `This browser is not saving the pad: ${cause}. This one lasts until you close the tab.`);
 }
 

@@ -12,7 +12,10 @@ const files = new Map();
 export function dataFile(path) {
   if (!files.has(path)) {
     const data = fetch(siteUrl(path)).then((response) => response.json());
-    files.set(path, data.catch(() => (files.delete(path), null)));
+    files.set(
+      path,
+      data.catch(() => (files.delete(path), null)),
+    );
   }
   return files.get(path);
 }
@@ -33,6 +36,9 @@ export async function recordedSheet({ recorded, verdicts, blank }, answers) {
     const rulings = found.rulings.map((/** @type {number} */ place) => book.parts[place]);
     sheet = { ...found, sections: book.parts[found.sections], rulings };
   }
-  const filled = (/** @type {import("../shared/form.js").Field} */ field) => ({ ...field, value: answers[field.name] ?? field.value });
+  const filled = (/** @type {import("../shared/form.js").Field} */ field) => ({
+    ...field,
+    value: answers[field.name] ?? field.value,
+  });
   return { ...sheet, sections: sheet.sections.map((section) => ({ ...section, fields: section.fields.map(filled) })) };
 }

@@ -49,7 +49,8 @@ function likenessAmong(entries) {
   for (const terms of entries) for (const term of new Set(terms)) counts.set(term, (counts.get(term) ?? 0) + 1);
   const weight = (/** @type {string[]} */ terms) =>
     [...new Set(terms)].reduce((sum, term) => sum + Math.log(1 + entries.length / (counts.get(term) ?? 1)), 0);
-  return (some, others) => weight(some.filter((term) => others.includes(term))) / (Math.sqrt(weight(some) * weight(others)) || 1);
+  return (some, others) =>
+    weight(some.filter((term) => others.includes(term))) / (Math.sqrt(weight(some) * weight(others)) || 1);
 }
 
 /**
@@ -92,7 +93,9 @@ export function finder({ entries, games }) {
     const asksMeaning = /^\s*what(?:['’]?s| is| are| does .* mean)\b/.test(rest) || !rest.trim().includes(" ");
     const isNamed = (/** @type {Entry} */ { rule, kind }, /** @type {number} */ id) =>
       rule === query.trim().toUpperCase() ||
-      ((kind === "card" || (kind === "word" && asksMeaning)) && words.length && String(wordings[id][0]) === String(words));
+      ((kind === "card" || (kind === "word" && asksMeaning)) &&
+        words.length &&
+        String(wordings[id][0]) === String(words));
     const found = game && !words.length ? entries.filter(({ kind }) => kind === "lesson") : ranked(words);
     // So does a word that is in only one title, however many texts mention it.
     const titled = entries.filter((_, id) => words.length === 1 && wordings[id].flat().includes(words[0]));

@@ -53,7 +53,11 @@ async function whenReady() {
 export function drawSwitch(place, choices, current, choose) {
   const hadFocus = place.contains(document.activeElement);
   const buttons = choices.map(({ name, title }) =>
-    element("button", { type: "button", value: name, ariaPressed: String(name === current), onclick: () => choose(name) }, title),
+    element(
+      "button",
+      { type: "button", value: name, ariaPressed: String(name === current), onclick: () => choose(name) },
+      title,
+    ),
   );
   place.replaceChildren(...buttons);
   place.hidden = choices.length < 2;

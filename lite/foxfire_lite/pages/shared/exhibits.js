@@ -38,11 +38,16 @@ export async function showExhibit(place, { share = false, onPlayed } = {}) {
 
   try {
     if (kind === "table") await showTable(place, value, { onChange });
-    else if (value.kind === "builder") await (await import("../../web/python/deck-host.js")).showBuilder(place, value, played);
+    else if (value.kind === "builder")
+      await (await import("../../web/python/deck-host.js")).showBuilder(place, value, played);
     else if (kind === "exercise") await showExercise(place, value, { notebookUrl: place.dataset.notebook });
     else await showScene(place, value, board, played);
   } catch {
-    const again = element("button", { type: "button", className: "action", onclick: () => location.reload() }, "Reload");
+    const again = element(
+      "button",
+      { type: "button", className: "action", onclick: () => location.reload() },
+      "Reload",
+    );
     place.replaceChildren(element("p", { role: "alert" }, "The table could not be downloaded. ", again));
   }
   place.toggleAttribute("data-drawn", true);

@@ -55,7 +55,11 @@ function choice({ kind, name, label, value, options = [] }, { parts: { h, art, b
 
 /** @type {Drawer} */
 function list({ name, label, options = [] }, { parts: { h }, answer }) {
-  const select = h("select", { "data-key": name }, options.map((option) => new Option(option.label)));
+  const select = h(
+    "select",
+    { "data-key": name },
+    options.map((option) => new Option(option.label)),
+  );
   select.addEventListener("change", () => answer(name, options[select.selectedIndex].value));
   const made = h("label", {}, h("span.form-label", {}, label), select);
   made.addEventListener("value", (/** @type {CustomEvent} */ { detail }) => {
@@ -109,7 +113,11 @@ function slot({ name, label, value }, { parts: { h, button }, drawCard, pick }, 
     h("span.form-hint", {}, cards.length ? "Change" : "Choose"),
   ];
   const attributes = { class: "form-slot", "aria-expanded": String(isOpen) };
-  return h("div", {}, button(`slot ${name}`, content, () => pick(isOpen ? null : name, name), attributes));
+  return h(
+    "div",
+    {},
+    button(`slot ${name}`, content, () => pick(isOpen ? null : name, name), attributes),
+  );
 }
 
 let lastPicked = "";

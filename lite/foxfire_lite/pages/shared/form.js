@@ -80,7 +80,9 @@ export function formView(parts, game, onAnswer) {
 
   function redraw() {
     const before = drawn;
-    const focused = /** @type {HTMLElement | null} */ (root.contains(document.activeElement) ? document.activeElement : null);
+    const focused = /** @type {HTMLElement | null} */ (
+      root.contains(document.activeElement) ? document.activeElement : null
+    );
     drawn = new Map();
     /** @type {(looks: unknown, make: () => HTMLElement) => HTMLElement} */
     const kept = (looks, make) => {
@@ -89,7 +91,10 @@ export function formView(parts, game, onAnswer) {
       drawn.set(key, made);
       return made;
     };
-    arrange(root, sections.map((section) => drawSection(section, kept)));
+    arrange(
+      root,
+      sections.map((section) => drawSection(section, kept)),
+    );
     if (focused && !shown("[data-key]").includes(focused)) {
       const next = withKey(focused.dataset.key) ?? shown("details[open] button").at(0) ?? shown("[data-key]").at(-1);
       next?.focus({ preventScroll: true });
@@ -105,7 +110,9 @@ export function formView(parts, game, onAnswer) {
     const open = picking === undefined ? empty : fields.find((field) => field.name === picking);
     const children = fields.map((field) => {
       const isTyped = field.kind === "list" || field.kind === "text";
-      const made = kept([isTyped ? { ...field, value: null } : field, field === open], () => drawField(field, field === open, kit));
+      const made = kept([isTyped ? { ...field, value: null } : field, field === open], () =>
+        drawField(field, field === open, kit),
+      );
       if (isTyped) made.dispatchEvent(new CustomEvent("value", { detail: field.value }));
       return made;
     });
@@ -113,7 +120,11 @@ export function formView(parts, game, onAnswer) {
       // Single cards lie side by side, and the picker goes under their row.
       let place = fields.indexOf(open) + 1;
       while (open.kind === "card" && fields[place]?.kind === "card") place += 1;
-      children.splice(place, 0, kept(["picker", open], () => drawPicker(open, kit)));
+      children.splice(
+        place,
+        0,
+        kept(["picker", open], () => drawPicker(open, kit)),
+      );
     }
     const body = kept(["fields", name], () => element("div", { className: "form-fields" }));
     arrange(body, children);

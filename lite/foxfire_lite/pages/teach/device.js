@@ -38,7 +38,7 @@ async function blockedAmong(sizes) {
   /** @type {string[]} */
   const blocked = [];
   async function work() {
-    for (let next; (next = waiting.pop()); ) {
+    for (let next; (next = waiting.pop());) {
       const fault = await faultOf(...next);
       if (fault) blocked.push(`${siteUrl(next[0])} (${fault})`);
       progress.value += next[1];
@@ -70,7 +70,9 @@ function tell(check, passed, text, files = []) {
  */
 async function checkFiles(group, what, sizes) {
   const blocked = await blockedAmong(sizes);
-  const text = blocked.length ? `These files of ${what} are blocked:` : `All ${Object.keys(sizes).length} files of ${what} arrive.`;
+  const text = blocked.length
+    ? `These files of ${what} are blocked:`
+    : `All ${Object.keys(sizes).length} files of ${what} arrive.`;
   return tell(group, !blocked.length, text, blocked);
 }
 
@@ -96,7 +98,9 @@ function checkStorage() {
 
 async function check() {
   const address = siteUrl("teach/files.json");
-  const needed = await fetch(address, { cache: "no-store" }).then((response) => response.json()).catch(() => null);
+  const needed = await fetch(address, { cache: "no-store" })
+    .then((response) => response.json())
+    .catch(() => null);
   if (!needed?.assignment) {
     tell("assignment", false, "The list of files to check is blocked:", [address]);
     return "This device is not ready. Ask for this site to be allowed through the filter.";

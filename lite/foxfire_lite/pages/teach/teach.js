@@ -20,7 +20,9 @@ byId("made").before(starting.element);
 
 const draft = store.read() ?? {};
 /** @type {Chosen[]} */
-let chosen = Array.isArray(draft.chosen) ? draft.chosen.filter((/** @type {any} */ each) => Object.hasOwn(picks, each?.id)) : [];
+let chosen = Array.isArray(draft.chosen)
+  ? draft.chosen.filter((/** @type {any} */ each) => Object.hasOwn(picks, each?.id))
+  : [];
 let seed = Number.isInteger(draft.seed) ? draft.seed : 0;
 let turn = 0;
 title.value = draft.title ?? "";
@@ -42,7 +44,9 @@ async function makeLink() {
   link.value = made ? `${siteUrl("assignment/index.html")}#${made.link}` : "";
   byId("try").setAttribute("href", link.value);
   byId("make-problem").textContent = problem ?? "";
-  byId("total").textContent = made ? `${items.length === 1 ? "1 item" : `${items.length} items`}, marked out of ${made.out_of}.` : "";
+  byId("total").textContent = made
+    ? `${items.length === 1 ? "1 item" : `${items.length} items`}, marked out of ${made.out_of}.`
+    : "";
   byId("copied").textContent = "";
   byId("long").hidden = link.value.length <= LONG_LINK;
   byId("made").hidden = !made;
@@ -79,7 +83,10 @@ function drawChosen() {
  */
 function row(entry, place) {
   const { label, most, item } = picks[entry.id];
-  const game = item.kind === "drill" || item.kind === "puzzle" ? all("[data-stock]").find((tab) => tab.dataset.stock === item.game) : null;
+  const game =
+    item.kind === "drill" || item.kind === "puzzle"
+      ? all("[data-stock]").find((tab) => tab.dataset.stock === item.game)
+      : null;
   const name = game ? `${game.textContent}: ${label}` : label;
   const others = chosen.filter((each) => each !== entry);
   const numbers = Array.from({ length: most + 1 }, (_, count) => count).slice(item.kind === "lesson" ? 0 : 1);
@@ -89,14 +96,19 @@ function row(entry, place) {
     entry.count = Number(count.value);
     changed();
   };
-  const raise = () => choose([...others.slice(0, place - 1), entry, ...others.slice(place - 1)], `#chosen li:nth-child(${place}) .up`);
+  const raise = () =>
+    choose([...others.slice(0, place - 1), entry, ...others.slice(place - 1)], `#chosen li:nth-child(${place}) .up`);
   const remove = () => choose(others, `#chosen li:nth-child(${place + 1}) .out`);
   return element(
     "li",
     {},
     element("span", {}, name),
     most ? count : "",
-    element("button", { type: "button", className: "up", ariaLabel: `Move up: ${name}`, disabled: !place, onclick: raise }, "↑"),
+    element(
+      "button",
+      { type: "button", className: "up", ariaLabel: `Move up: ${name}`, disabled: !place, onclick: raise },
+      "↑",
+    ),
     element("button", { type: "button", className: "out", ariaLabel: `Take out: ${name}`, onclick: remove }, "✕"),
   );
 }

@@ -65,7 +65,8 @@ export function waitingCells(panel) {
 export async function runWaitingCells(panel) {
   const cells = codeCells(panel);
   for (const cell of cells.slice(cells.indexOf(waitingCells(panel)[0]))) {
-    const mayFail = !cell.model.sharedModel.getSource().trim() || cell.model.metadata.tags?.includes("raises-exception");
+    const mayFail =
+      !cell.model.sharedModel.getSource().trim() || cell.model.metadata.tags?.includes("raises-exception");
     if (!(await run(panel, cell)) && !mayFail) return cell.node.scrollIntoView({ block: "nearest" });
   }
 }

@@ -41,5 +41,7 @@ export function keepInView(panel, anchor) {
     addEventListener(type, () => observer.disconnect(), { capture: true, once: true, passive: true });
   }
   // Python was given the fragment when it started, so a link to another game needs a new start.
-  addEventListener("hashchange", () => (location.hash.startsWith("#game.") ? location.reload() : show(location.hash.slice(1))));
+  addEventListener("hashchange", () =>
+    location.hash.startsWith("#game.") ? location.reload() : show(location.hash.slice(1)),
+  );
 }

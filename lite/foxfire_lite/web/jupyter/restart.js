@@ -21,7 +21,9 @@ export async function tellOfRestart() {
   const links = await Promise.all(latest.map(({ record }) => gameLinks(record).catch(() => null)));
   const offers = latest.flatMap(({ title }, place) => {
     const href = links[place]?.play;
-    return href ? [element("p", {}, element("a", { href, target: "_blank" }, `Carry on with your game of ${title}`))] : [];
+    return href
+      ? [element("p", {}, element("a", { href, target: "_blank" }, `Carry on with your game of ${title}`))]
+      : [];
   });
   byId("ff-restart-games").replaceChildren(...offers);
   byId("ff-restart-close").onclick = () => (byId("ff-restart").hidden = true);

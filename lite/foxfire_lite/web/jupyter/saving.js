@@ -35,7 +35,11 @@ export function keepOnlyEdits(contents, panel, ownCells) {
   const own = writing(ownCells);
   const current = () =>
     writing(
-      [...model.cells].map(({ type, sharedModel, metadata }) => ({ cell_type: type, source: sharedModel.getSource(), metadata })),
+      [...model.cells].map(({ type, sharedModel, metadata }) => ({
+        cell_type: type,
+        source: sharedModel.getSource(),
+        metadata,
+      })),
     );
   let saved = current();
   let timer = 0;

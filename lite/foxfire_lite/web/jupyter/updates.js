@@ -22,7 +22,8 @@ export function offerUpdate(contents, panel, own, reset) {
   if (history.state?.[KEPT]) showKept(history.state[KEPT]);
 
   const version = model.getMetadata("foxfire")?.version;
-  if (!version || version === own.metadata.foxfire.version || writing(model.toJSON().cells) === writing(own.cells)) return;
+  if (!version || version === own.metadata.foxfire.version || writing(model.toJSON().cells) === writing(own.cells))
+    return;
   show("This lesson has been updated since you changed your copy. If you get the new one, yours is kept beside it.");
   take.onclick = async () => {
     if (take.ariaDisabled) return;

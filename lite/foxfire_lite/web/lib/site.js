@@ -39,7 +39,8 @@ export const byId = (id) => document.getElementById(id);
  * @param {string} selector
  * @param {ParentNode} [within]
  */
-export const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
 /**
  * An element with these properties and children. Text stays text.

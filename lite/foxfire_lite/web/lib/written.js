@@ -28,7 +28,8 @@ export function sendWrittenCode(path, ownCells) {
     const box = postbox(handInKey);
     box.write({ ...box.read(), [`${written.lesson} ${written.name}`]: written });
     channel.postMessage({ key: handInKey, written });
-    byId("ff-written-text").textContent = `Your code for “${written.name}” has gone to your assignment. Check it again after any change.`;
+    byId("ff-written-text").textContent =
+      `Your code for “${written.name}” has gone to your assignment. Check it again after any change.`;
     byId("ff-written").hidden = false;
   });
   byId("ff-written-stay").onclick = () => (byId("ff-written").hidden = true);
@@ -49,7 +50,9 @@ export function receiveWrittenCode(key, take) {
   /** @param {Written} written */
   async function deliver(written) {
     if (!(await take(written))) return;
-    const left = Object.entries(box.read() ?? {}).filter(([, each]) => JSON.stringify(each) !== JSON.stringify(written));
+    const left = Object.entries(box.read() ?? {}).filter(
+      ([, each]) => JSON.stringify(each) !== JSON.stringify(written),
+    );
     if (left.length) box.write(Object.fromEntries(left));
     else box.remove();
   }

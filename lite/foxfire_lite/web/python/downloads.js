@@ -16,7 +16,8 @@ export async function download(url, fromNetwork) {
   if (kept) return kept;
   const response = await fromNetwork();
   // A school's filter or a café's sign-in may answer with a page of its own.
-  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(response.statusText);
+  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html"))
+    throw new Error(response.statusText);
   await response.clone().arrayBuffer();
   const copy = response.clone();
   inStorage(async () => (await caches.open(CACHE)).put(url, copy));
@@ -31,7 +32,8 @@ export function keepOnly(folders) {
   return inStorage(async () => {
     const cache = await caches.open(CACHE);
     for (const { url } of await cache.keys()) {
-      const isOld = (/** @type {string} */ folder) => url.startsWith(new URL("..", folder).href) && !url.startsWith(folder);
+      const isOld = (/** @type {string} */ folder) =>
+        url.startsWith(new URL("..", folder).href) && !url.startsWith(folder);
       if (folders.some(isOld)) await cache.delete(url);
     }
   });

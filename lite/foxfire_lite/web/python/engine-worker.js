@@ -13,7 +13,11 @@ async function start(folders) {
 }
 
 /** @param {unknown} error */
-const lastLine = (error) => String(error instanceof Error ? error.message : error).trim().split("\n").pop();
+const lastLine = (error) =>
+  String(error instanceof Error ? error.message : error)
+    .trim()
+    .split("\n")
+    .pop();
 
 addEventListener("message", ({ data }) => {
   if (data.folders) {

@@ -74,7 +74,9 @@ export async function showExercise(parent, { spec, scene }, { notebookUrl } = {}
     return report.scene;
   });
   if (isWritten && notebookUrl) {
-    parent.append(element("p", {}, element("a", { className: "action", href: notebookUrl }, "Write it in the notebook")));
+    parent.append(
+      element("p", {}, element("a", { className: "action", href: notebookUrl }, "Write it in the notebook")),
+    );
   }
   return shown;
 }
@@ -87,8 +89,18 @@ export async function showExercise(parent, { spec, scene }, { notebookUrl } = {}
 export async function showDrills(parent, { game }) {
   const store = stored(`drills:${game}`, 1);
   const picker = element("select", { id: `drill-${game}`, onchange: () => open(picker.value) });
-  const afresh = element("button", { type: "button", className: "action", onclick: () => open(picker.value, true) }, "Start afresh");
-  const bar = element("div", { className: "drills-bar", hidden: true }, element("label", { htmlFor: picker.id }, "Ask me"), picker, afresh);
+  const afresh = element(
+    "button",
+    { type: "button", className: "action", onclick: () => open(picker.value, true) },
+    "Start afresh",
+  );
+  const bar = element(
+    "div",
+    { className: "drills-bar", hidden: true },
+    element("label", { htmlFor: picker.id }, "Ask me"),
+    picker,
+    afresh,
+  );
   const stage = element("div");
   const warning = element("p", { className: "note", role: "status" });
   const note = engineNote({ retry: () => open(picker.value) });

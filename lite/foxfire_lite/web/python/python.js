@@ -48,7 +48,10 @@ export function startPython(folders, packages, onProgress) {
  * @returns {Promise<Pyodide>}
  */
 export async function startBarePython(folders, onProgress) {
-  const options = { lockFileURL: `${folders.engine}pyodide-lock.json`, stdLibURL: `${folders.stdlib}python_stdlib.zip` };
+  const options = {
+    lockFileURL: `${folders.engine}pyodide-lock.json`,
+    stdLibURL: `${folders.stdlib}python_stdlib.zip`,
+  };
   const archive = `${folders.engine}foxfire.zip`;
   /** @param {ArrayBuffer} [snapshot] */
   const start = (snapshot) =>
@@ -60,7 +63,9 @@ export async function startBarePython(folders, onProgress) {
       return python;
     });
   const snapshot = await readSnapshot(folders);
-  return start(snapshot).catch((error) => (snapshot && !(error instanceof DownloadError) ? start() : Promise.reject(error)));
+  return start(snapshot).catch((error) =>
+    snapshot && !(error instanceof DownloadError) ? start() : Promise.reject(error),
+  );
 }
 
 /**

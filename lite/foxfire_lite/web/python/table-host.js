@@ -82,7 +82,13 @@ export async function showTable(element, { frames, ...spec }, { onChange } = {})
     if (state !== "failed" || !isOpen) return;
     // Python has stopped, and its session with it. The next one starts from the position on the table.
     const { viewer, handover } = latest.scene;
-    spec = { ...spec, record: latest.record, line: [], recall: true, viewpoint: handover === null ? viewer : 1 - handover };
+    spec = {
+      ...spec,
+      record: latest.record,
+      line: [],
+      recall: true,
+      viewpoint: handover === null ? viewer : 1 - handover,
+    };
     history = [];
     isOpen = false;
     retry = startEngine;
