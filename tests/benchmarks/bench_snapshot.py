@@ -18,7 +18,7 @@ STARTS = 5
 FIRST_ANSWER = """async (assets) => {
     const { call } = await import(`${assets}web/python/engine.js`);
     const start = performance.now();
-    await call("referee.new_game", { game: "fox", answers: {} });
+    await call("games.new", { game: "fox", answers: {} });
     return (performance.now() - start) / 1000;
 }"""
 TAKE_THE_SNAPSHOT_OUT = """async (address) => {

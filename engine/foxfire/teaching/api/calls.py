@@ -17,18 +17,23 @@ Calls = dict[str, Callable[..., object]]
 def _tables() -> Calls:
     from foxfire.teaching.api import tables
 
-    return {"tables.start": tables.open_table, "tables.act": tables.act, "tables.close": tables.close_table}
+    return {"tables.open": tables.open_table, "tables.act": tables.act, "tables.close": tables.close_table}
 
 
 def _referee() -> Calls:
-    from foxfire.teaching.api import games, referee
+    from foxfire.teaching.api import referee
+
+    return {"referee.judge": referee.judge}
+
+
+def _games() -> Calls:
+    from foxfire.teaching.api import games
 
     return {
-        "referee.judge": referee.judge,
-        "referee.options_of": games.options_of,
-        "referee.new_game": games.new_game,
-        "referee.open_record": games.open_record,
-        "referee.open_link": games.open_link,
+        "games.options": games.options_of,
+        "games.new": games.new_game,
+        "games.open_record": games.open_record,
+        "games.open_link": games.open_link,
     }
 
 
@@ -41,18 +46,18 @@ def _decks() -> Calls:
 def _exercises() -> Calls:
     from foxfire.teaching.api import exercises
 
-    return {"attempts.act": exercises.act_on_exercise, "drills.act": exercises.act_on_drills}
+    return {"exercises.act": exercises.act_on_exercise, "drills.act": exercises.act_on_drills}
 
 
 def _assignments() -> Calls:
     from foxfire.teaching.api import assignments
 
     return {
-        "coursework.make": assignments.make,
-        "coursework.describe": assignments.describe,
-        "coursework.begin": assignments.begin,
-        "coursework.load": assignments.open_file,
-        "coursework.act": assignments.act,
+        "assignments.make": assignments.make,
+        "assignments.describe": assignments.describe,
+        "assignments.begin": assignments.begin,
+        "assignments.open_file": assignments.open_file,
+        "assignments.act": assignments.act,
     }
 
 
@@ -70,10 +75,11 @@ def _marking() -> Calls:
 TOPICS = {
     "tables": _tables,
     "referee": _referee,
+    "games": _games,
     "decks": _decks,
-    "attempts": _exercises,
+    "exercises": _exercises,
     "drills": _exercises,
-    "coursework": _assignments,
+    "assignments": _assignments,
     "marking": _marking,
 }
 

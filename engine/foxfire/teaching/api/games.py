@@ -7,6 +7,7 @@ from foxfire.core import registry
 from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.core.seats import NAMES
+from foxfire.core.state import AnyState
 from foxfire.teaching.api.referee import accepted_answers, filled_in, judge, sheet_of
 from foxfire.teaching.links import record_in
 from foxfire.teaching.table.session import HOT_SEAT
@@ -28,7 +29,8 @@ def options_of(game: str, answers: object = None) -> Json:
 def new_game(game: str, answers: object) -> str:
     """The record of a freshly dealt game, set up by these answers to its options."""
     chosen = registry.game(game)
-    return chosen.new_game(**chosen.options(sheet_of(answers))).record()
+    state: AnyState = chosen.new_game(**chosen.options(sheet_of(answers)))
+    return state.record()
 
 
 def open_record(text: str) -> Json:
@@ -39,7 +41,7 @@ def open_record(text: str) -> Json:
     state = load(text)
     opened: Json = {"game": state.game, "record": state.record(), "to_act": state.to_act}
     found = _PLAYERS.search(text)
-    if found and found[2].lower() in (*registry.game(state.game).bots, HOT_SEAT, BOTH_SIDES):
+    if found and found[2].lower() in (*state.rule_set.bots, HOT_SEAT, BOTH_SIDES):
         opened |= {"seat": NAMES.index(found[1].capitalize()), "opponent": found[2].lower()}
     return opened
 

@@ -74,7 +74,7 @@ export function workOn(key) {
    */
   async function act(intent, text) {
     const kept = store.read();
-    const report = await call("coursework.act", { text: text ?? kept?.text, at, intent, time: new Date().toJSON() });
+    const report = await call("assignments.act", { text: text ?? kept?.text, at, intent, time: new Date().toJSON() });
     if (store.read()?.text !== kept?.text) return act(intent, text); // Another tab has been quicker.
     at = report.at;
     const isOutdated = kept?.handed && report.changed && !text;

@@ -81,7 +81,7 @@ async function enter(key, intent, text) {
 
 async function begin() {
   /** @type {Opened} */
-  const opened = await call("coursework.begin", { link: location.hash, name: name.value, id: studentId.value });
+  const opened = await call("assignments.begin", { link: location.hash, name: name.value, id: studentId.value });
   const text = storeOf(opened.key).read()?.text;
   showHeading(opened.assignment);
   await enter(opened.key, text && { do: "merge", text }, opened.text);
@@ -92,7 +92,7 @@ async function load(chosen) {
   const bytes = new Uint8Array(await chosen.slice(0, LARGEST_FILE + 1).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   /** @type {Opened} */
-  const opened = await call("coursework.load", { file: base64 }).catch((error) => {
+  const opened = await call("assignments.open_file", { file: base64 }).catch((error) => {
     throw error instanceof EngineFailure ? error : new Error(`${chosen.name}: ${error.message}`);
   });
   const { key } = opened;
@@ -109,7 +109,7 @@ async function openLink() {
   if (!text) showDoor(hasLink);
   if (!hasLink) return;
   try {
-    showHeading(await call("coursework.describe", { link: location.hash }));
+    showHeading(await call("assignments.describe", { link: location.hash }));
     if (text) await enter(key);
     else showDoor(true);
   } catch (error) {

@@ -14,7 +14,7 @@ async function open(link) {
   const isCurrent = begin();
   showProblem(null);
   table?.remove();
-  const { game, record, to_act } = await ask("referee.open_link", { link });
+  const { game, record, to_act } = await ask("games.open_link", { link });
   if (!isCurrent()) return;
   const opponent = new URLSearchParams(location.search).get("opponent");
   table = await showTable(byId("table"), { game, record, opponent, seat: to_act ?? 0 }, { onChange });

@@ -84,7 +84,7 @@ export function drawSetUp() {
     }
     async function check() {
       const isLatest = begin();
-      const sheet = await ask("referee.options_of", { game: game.name, answers });
+      const sheet = await ask("games.options", { game: game.name, answers });
       if (isLatest()) show(sheet);
     }
     byId("set-up").replaceChildren(players.element, options.element);

@@ -157,7 +157,7 @@ function showNotice({ id, state }) {
 async function resume(id, saved = readGame(id)) {
   if (!saved)
     throw new Error("That game is not saved in this browser. To share a game, use “Copy link” under its table.");
-  const opened = await ask("referee.open_record", { text: saved.record });
+  const opened = await ask("games.open_record", { text: saved.record });
   return { ...opened, id, opponent: saved.opponent, seat: saved.seat };
 }
 
@@ -169,7 +169,7 @@ function route() {
   const drilled = gameNamed(query.get("drills") ?? "");
   /** @type {Sitting | null} */
   const mine = history.state?.game ? history.state : null;
-  if (link) enter(() => ask("referee.open_link", { link }), { isNewPage: false });
+  if (link) enter(() => ask("games.open_link", { link }), { isNewPage: false });
   else if (id) {
     // What could not be saved is still with the tab. It goes on under a new id, in case another tab has the old one.
     const kept = mine?.state === "unsaved" || !readGame(id) ? mine?.game : undefined;
@@ -188,8 +188,8 @@ byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => 
 byId("deal").addEventListener("click", () =>
   enter(async () => {
     const { game, answers, opponent } = /** @type {NonNullable<typeof chosen>} */ (chosen)();
-    const text = await ask("referee.new_game", { game, answers });
-    return { ...(await ask("referee.open_record", { text })), opponent, seat: 0 };
+    const text = await ask("games.new", { game, answers });
+    return { ...(await ask("games.open_record", { text })), opponent, seat: 0 };
   }),
 );
 byId("open").addEventListener("click", () => byId("file").click());
@@ -201,7 +201,7 @@ byId("file").addEventListener("change", () => {
   if (file)
     enter(() =>
       readRecord(file)
-        .then((text) => ask("referee.open_record", { text }))
+        .then((text) => ask("games.open_record", { text }))
         .catch(refused),
     );
 });

@@ -221,7 +221,7 @@ async function openLink(link) {
   const isCurrent = begin();
   showProblem(null);
   try {
-    const opened = await ask("referee.open_link", { link });
+    const opened = await ask("games.open_link", { link });
     if (!isCurrent()) return;
     const forms = games.find(({ name }) => name === opened.game)?.forms ?? [];
     const filled = forms.find(({ name, edits, lasting }) => name === opened.form && !edits && !lasting);

@@ -78,7 +78,7 @@ async function checkFiles(group, what, sizes) {
 
 async function checkPython() {
   try {
-    await call("coursework.make", { spec: { title: "Check", items: [{ kind: "lesson", lesson: "check" }] } });
+    await call("assignments.make", { spec: { title: "Check", items: [{ kind: "lesson", lesson: "check" }] } });
     return tell("python", true, "Python runs in this browser.");
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;

@@ -36,7 +36,7 @@ async function makeLink() {
   starting.want(items.length > 0);
   let made, problem;
   try {
-    made = items.length ? await call("coursework.make", { spec }) : null;
+    made = items.length ? await call("assignments.make", { spec }) : null;
   } catch (error) {
     problem = error instanceof Refusal ? error.message : "";
   }

@@ -69,7 +69,7 @@ export async function showExercise(parent, { spec, scene }, { notebookUrl } = {}
   const isWritten = "name" in spec;
   const shown = await hostExercise(parent, scene, gameOf(scene), async (intent) => {
     if (isWritten) return { ...scene, hint: spec.hint, can: {} };
-    const report = await call("attempts.act", { spec, progress, intent });
+    const report = await call("exercises.act", { spec, progress, intent });
     progress = report.progress;
     return report.scene;
   });

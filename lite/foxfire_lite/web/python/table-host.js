@@ -105,7 +105,7 @@ export async function showTable(element, { frames, ...spec }, { onChange } = {})
   /** @returns {Promise<Report>} */
   async function open() {
     note.want(true);
-    const report = await call("tables.start", { table, spec, intents: history });
+    const report = await call("tables.open", { table, spec, intents: history });
     isOpen = true;
     tape = undefined;
     return report;
