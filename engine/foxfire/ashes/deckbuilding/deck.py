@@ -53,8 +53,8 @@ class Deck:
             found.append(ruling(book.DECK, "{0} is not a Phoenixborn.", self.phoenixborn))
         if len(self.cards) != DECK_SIZE:
             found.append(ruling(book.DECK, "A deck has {0} cards, and this has {1}.", DECK_SIZE, len(self.cards)))
-        for card, copies in Counter(self.cards).items():
-            found += self._problems_with(card, copies)
+        for held, copies in Counter(self.cards).items():
+            found += self._problems_with(held, copies)
         if len(self.dice) != dice.POOL_SIZE:
             found.append(
                 ruling(book.DICEPOOL, "A deck has {0} dice, and this has {1}.", dice.POOL_SIZE, len(self.dice))
