@@ -1,17 +1,50 @@
-/** Building elements. Text is always added as text, never as markup. */
+/**
+ * Building elements. Text is always added as text, never as markup.
+ * Other people's boards import this file as "foxfire/front/dom.js", so its path and its exports must stay.
+ */
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/**
+ * @template {string} Tag
+ * @typedef {Tag extends `${infer Name}.${string}` ? ElementFor<Name>
+ *   : Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag]
+ *   : HTMLElement} ElementFor The type of element that a tag makes: an HTMLInputElement for "input.wide".
+ */
 
 /**
  * An element. `tag` may carry classes, as in "p.ff-note". Attributes that are false or null are left out.
- * @param {string} tag
- * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
+ * @template {string} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
  * @param {...(Child | Child[])} children
- * @returns {HTMLElement}
+ * @returns {ElementFor<Tag>}
  */
 export function h(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
-  const element = document.createElement(name);
+  return /** @type {ElementFor<Tag>} */ (fill(document.createElement(name), classes, attributes, children));
+}
+
+/**
+ * An SVG element, built as `h` builds an HTML one.
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {SVGElement}
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", name), classes, attributes, children);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {string[]} classes
+ * @param {Attributes} attributes
+ * @param {(Child | Child[])[]} children
+ */
+function fill(element, classes, attributes, children) {
   for (const [key, value] of Object.entries(attributes)) {
     if (value === false || value == null) continue;
     // A plain page's Content-Security-Policy ignores a style attribute, but not the style object.
@@ -31,21 +64,16 @@ export function h(tag, attributes = {}, ...children) {
  * @param {string} [className]
  */
 export function art(name, className = "ff-icon") {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
-  use.setAttribute("href", `#ff-${name.toLowerCase().replaceAll(" ", "-")}`);
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.append(use);
-  return svg;
+  const href = `#ff-${name.toLowerCase().replaceAll(" ", "-")}`;
+  return svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href }));
 }
 
 /**
  * A plain button. `key` names it, so that it keeps the focus when the scene is drawn again.
  * @param {string} key
  * @param {Child | Child[]} content
- * @param {() => void} onPress
- * @param {Record<string, string | boolean | null>} [attributes]
+ * @param {(event: MouseEvent) => void} onPress
+ * @param {Attributes} [attributes]
  */
 export function button(key, content, onPress, attributes = {}) {
   const element = h("button.ff-button", { type: "button", "data-key": key, ...attributes }, content);
@@ -54,7 +82,16 @@ export function button(key, content, onPress, attributes = {}) {
 }
 
 /**
- * A picture that is all there is in a button, which takes its name from it. The words on a card are part of the picture.
+ * Whether a click is the second half of a double click. The first half has often changed the page, so that the second
+ * lands on a button which the user did not aim at.
+ * @param {MouseEvent} event
+ */
+export function isRepeatClick(event) {
+  return event.detail > 1;
+}
+
+/**
+ * Name a picture for a screen reader, which then skips the words inside it. A button around it takes the same name.
  * @param {HTMLElement} picture
  * @param {string} name
  */

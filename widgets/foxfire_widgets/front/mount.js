@@ -1,7 +1,7 @@
 /** One place on a page where scenes are drawn, each over the last. */
 import { drawBuilder } from "./builder/builder.js";
 import { drawCompare } from "./questions/compare.js";
-import { h } from "./dom.js";
+import { h, isRepeatClick } from "./dom.js";
 import { drawExercise } from "./questions/exercise.js";
 import { keepingFocus, moveWithArrows } from "./shared/focus.js";
 import { withMotion } from "./shared/motion.js";
@@ -46,6 +46,7 @@ export function mountOn(element, host, boards) {
     host,
     memory: {},
     isBusy: () => root.hasAttribute("data-busy"),
+    isStale: (click) => isRepeatClick(click) || stage.isBusy(),
     announce: (text) => voice.replaceChildren(h("p", {}, text)),
     send(intent) {
       root.setAttribute("data-busy", "");

@@ -137,7 +137,8 @@
  * @property {(intent: Intent) => void} send
  * @property {() => void} redraw
  * @property {(text: string) => void} announce Tell a screen reader.
- * @property {() => boolean} isBusy Whether an intent is still unanswered.
+ * @property {() => boolean} isBusy Whether an intent is unanswered.
+ * @property {(click: MouseEvent) => boolean} isStale Whether a click was aimed at a scene that has gone, or soon will.
  * @property {Record<string, any>} memory What the front end alone knows, such as which ruling is being read.
  */
 export {};

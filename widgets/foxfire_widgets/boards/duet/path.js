@@ -1,5 +1,5 @@
 /** The forest path: a winding row of stones from South's end, on the left, to North's. */
-import { art, counted, h } from "../../front/dom.js";
+import { art, counted, h, svg } from "../../front/dom.js";
 
 /** @typedef {import("../../front/types.js").Context} Context */
 /** @typedef {{ space: number, gems: number, plus: boolean, forest: boolean, move: string | null }} Space */
@@ -118,13 +118,6 @@ function drawTrail(spaces) {
   const curves = points.map(([x, y], place) =>
     place ? `C${x - 0.7} ${1 - y} ${x - 0.3} ${y} ${x} ${y}` : `M${x} ${y}`,
   );
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const line = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  line.setAttribute("d", curves.join(""));
-  svg.setAttribute("class", "ff-duet-trail");
-  svg.setAttribute("viewBox", `0 0 ${spaces.length + 1} 1`);
-  svg.setAttribute("preserveAspectRatio", "none");
-  svg.setAttribute("aria-hidden", "true");
-  svg.append(line);
-  return svg;
+  const attributes = { viewBox: `0 0 ${spaces.length + 1} 1`, preserveAspectRatio: "none", "aria-hidden": "true" };
+  return svg("svg.ff-duet-trail", attributes, svg("path", { d: curves.join("") }));
 }

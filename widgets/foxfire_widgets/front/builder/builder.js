@@ -30,9 +30,7 @@ function makeFrame(stage) {
   let typing;
   let isTyped = false;
 
-  const list = /** @type {HTMLTextAreaElement} */ (
-    h("textarea", { rows: 14, spellcheck: "false", placeholder: "Type or paste a deck list" })
-  );
+  const list = h("textarea", { rows: 14, spellcheck: "false", placeholder: "Type or paste a deck list" });
   const picker = h("div.ff-felt");
   const verdict = h("div.ff-builder-verdict");
   const undo = button("undo", [art("undo"), "Undo"], () => past.length > 0 && write(past.pop() ?? ""), {

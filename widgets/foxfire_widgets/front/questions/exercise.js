@@ -183,15 +183,11 @@ function drawSolution({ text, code }) {
  * @param {Stage} stage
  */
 function drawActions({ can, choices, verdict }, stage) {
-  const action = (/** @type {string} */ name, /** @type {string} */ label, details = {}, attributes = {}) => {
-    const element = button(name, label, () => {}, { "data-do": name, ...attributes });
-    // The second half of a double click would land on whichever button has taken this one's place.
-    element.addEventListener(
-      "click",
-      (event) => event.detail < 2 && !stage.isBusy() && stage.send({ do: name, ...details }),
-    );
-    return element;
-  };
+  const action = (/** @type {string} */ name, /** @type {string} */ label, details = {}, attributes = {}) =>
+    button(name, label, (click) => stage.isStale(click) || stage.send({ do: name, ...details }), {
+      "data-do": name,
+      ...attributes,
+    });
   const picked = [...stage.memory.picked];
   const primary = { class: "ff-primary" };
   return h(

@@ -1,9 +1,7 @@
 /** A review's chart: how the expectation moved. A fall straight down is a decision's cost; a slope is luck. */
-import { h } from "../dom.js";
+import { h, svg } from "../dom.js";
 
 /** @typedef {import("../types.js").Findings} Findings */
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /**
  * The lines are an SVG that stretches to any width. Words and badges lie over it, so that they keep their size.
@@ -16,26 +14,19 @@ export function drawChart({ title, range, points, moments }) {
   const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low);
   const starts = points.flatMap((point, place) => (point.round === points[place - 1]?.round ? [] : [place]));
 
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", "0 0 100 100");
-  svg.setAttribute("preserveAspectRatio", "none");
-  const draw = (/** @type {string} */ kind, /** @type {string[]} */ pieces) => {
-    const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("class", `ff-plot-${kind}`);
-    path.setAttribute("d", pieces.join(" "));
-  };
-  draw("grid", [
+  const grid = [
     ...ticks.map((tick) => `M0 ${y(tick)}H100`),
     ...starts.slice(1).map((place) => `M${x(place - 0.5)} 0V100`),
-  ]);
-  draw("zero", [`M0 ${y(0)}H100`]);
-  draw(
-    "line",
-    points.map((point, place) => `${place ? "L" : "M"}${x(place)} ${y(point.before)}V${y(point.after)}`),
-  );
-  draw(
-    "cost",
-    points.map((point, place) => (point.is_bad ? `M${x(place)} ${y(point.before)}V${y(point.after)}` : "")),
+  ];
+  const line = points.map((point, place) => `${place ? "L" : "M"}${x(place)} ${y(point.before)}V${y(point.after)}`);
+  const costs = points.map((point, place) => (point.is_bad ? `M${x(place)} ${y(point.before)}V${y(point.after)}` : ""));
+  const plot = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    svg("path.ff-plot-grid", { d: grid.join(" ") }),
+    svg("path.ff-plot-zero", { d: `M0 ${y(0)}H100` }),
+    svg("path.ff-plot-line", { d: line.join(" ") }),
+    svg("path.ff-plot-cost", { d: costs.join(" ") }),
   );
 
   const badges = points.map((point, place) => {
@@ -58,7 +49,7 @@ export function drawChart({ title, range, points, moments }) {
     h(
       "div.ff-plot-area",
       { role: "img", "aria-label": label },
-      svg,
+      plot,
       ticks.map((tick) => h("span.ff-plot-y", { style: `top: ${y(tick)}%` }, String(tick).replace("-", "−"))),
       starts.map((place) =>
         h(

@@ -13,8 +13,8 @@ import { ruleLink } from "../shared/rulings.js";
  */
 export function hintButton({ coach, outcome }, stage) {
   if (!coach || outcome || (coach.can_review.length > 0 && !coach.can_hint)) return null;
-  const ask = () => {
-    if (!coach.can_hint || coach.hint || stage.isBusy()) return;
+  const ask = (/** @type {MouseEvent} */ click) => {
+    if (!coach.can_hint || coach.hint || stage.isStale(click)) return;
     element.replaceChildren(thinking(), "Hint");
     stage.announce("The coach is thinking…");
     stage.send({ do: "hint" });

@@ -1,5 +1,5 @@
 /** The buttons that make moves. A forbidden move has one too: pressing it shows the refusal. */
-import { all, button, h, named } from "../dom.js";
+import { all, button, h, isRepeatClick, named } from "../dom.js";
 
 /** @typedef {import("../types.js").Control} Control */
 /** @typedef {import("../types.js").Stage} Stage */
@@ -44,8 +44,8 @@ export function moveButton(control, content, touch, scene, stage) {
         other.classList.remove("ff-lifted");
       element.classList.add("ff-lifted");
       point(true);
-    } else if (byTouch || event.detail < 2) {
-      // The second half of a double click would land on whichever card has slid under the pointer.
+    } else if (byTouch || !isRepeatClick(event)) {
+      // Two quick taps count as a double click, but they are how a card is lifted and then played.
       if (control.warning && !marked && !control.refusal) warn(control, element, stage);
       else makeMove(control, stage);
     }

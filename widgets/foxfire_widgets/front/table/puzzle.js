@@ -40,9 +40,14 @@ export function drawPuzzle({ puzzle, waiting }, stage) {
           "data-do": "try again",
         }),
       next &&
-        button("puzzle next", next.label, () => stage.isBusy() || stage.send({ do: "play", move: next.move }), {
-          "data-do": "follow",
-        }),
+        button(
+          "puzzle next",
+          next.label,
+          (click) => stage.isStale(click) || stage.send({ do: "play", move: next.move }),
+          {
+            "data-do": "follow",
+          },
+        ),
       status === "solving" &&
         !next &&
         button("hint", [art("lantern"), isNudge ? "Hint" : "Show the move"], hint, { "data-do": "hint" }),
