@@ -16,9 +16,9 @@ from foxfire_lite.lessons.running import run_lesson
 from foxfire_lite.pages.listing import all_pages
 from foxfire_lite.pages.offline.service_worker import write_service_worker
 from foxfire_lite.pages.teach.needed_files import write_needed_files
-from foxfire_lite.rendering.assets import assets
-from foxfire_lite.rendering.site import Site, boards
-from foxfire_lite.rendering.templates import previews
+from foxfire_lite.rendering.assets import assets, boards
+from foxfire_lite.rendering.previews import previews
+from foxfire_lite.rendering.site import Site
 from foxfire_lite.runtime.cache import note
 from foxfire_lite.runtime.install import install_python
 
@@ -30,8 +30,8 @@ def build(
 ) -> None:
     """Build the site in `out`. If anything fails, what was there stays.
 
-    `own` is a folder of a teacher's lessons. Those, and any .ipynb, are run whole, with their checks and long cells;
-    with `check`, every lesson is.
+    `own` is a folder of a teacher's lessons. Those, and any .ipynb, are run with their checks and long cells.
+    With `check`, every lesson is run that way.
     """
     with _replacing(out.resolve()) as site:
         lessons = find_lessons(tutorials, own)

@@ -46,7 +46,7 @@ class SiteServer(ThreadingHTTPServer):
             raise SiteError(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.") from error
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no fault.
+        if not isinstance(sys.exception(), ConnectionError):  # A tab was closed during a download.
             super().handle_error(request, client_address)
 
 

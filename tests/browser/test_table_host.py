@@ -16,7 +16,7 @@ def test_a_move_off_the_line_starts_the_engine_from_that_position(page, site, si
     import json
 
     from foxfire_lite.build import MANIFEST
-    from foxfire_lite.rendering.site import recorded_table
+    from foxfire_lite.rendering.outputs import recorded_table
 
     state = fox.position(hands=("9B 4K", "9K 2M"), decree="5M")
     spec = recorded_table({"game": "fox", "record": state.record(), "line": ["9B", "9K"]})

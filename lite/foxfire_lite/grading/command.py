@@ -34,15 +34,17 @@ def grade(
     if out:
         _check_out(out, [*paths, *filter(None, [roster_file])])
     used: Counter[str] = Counter()
-    own = {path.resolve() for path in (roster_file, out) if path}
-    marked = [mark_upload(each._replace(name=distinct(each.name, used))) for each in _uploads(paths, own)]
-    made = report(marked, roster, _matches(marked, roster, pairs, left_out))
-    for line in _lines(made, places, site):
+    not_hand_ins = {path.resolve() for path in (roster_file, out) if path}
+    marked = [
+        mark_upload(upload._replace(name=distinct(upload.name, used))) for upload in _uploads(paths, not_hand_ins)
+    ]
+    summary = report(marked, roster, _matches(marked, roster, pairs, left_out))
+    for line in _lines(summary, places, site):
         print(_printable(line))
-    if not made["assignments"]:
+    if not summary["assignments"]:
         raise FoxfireError("There was no hand-in to mark.")
     if out:
-        _write(out, made["csv"].encode())
+        _write(out, summary["csv"].encode())
         print(f"The gradebook is in {out}")
 
 
@@ -61,7 +63,7 @@ def _check_out(out: Path, given: Sequence[Path]) -> None:
 
 
 def _write(out: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk leaves the last gradebook as it was."""
+    """Write all of it or nothing, so that a full disk leaves the last gradebook as it was."""
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".foxfire-", dir=out.parent) as scratch:
@@ -88,9 +90,9 @@ def _uploads(paths: Sequence[Path], skipped: set[Path]) -> Iterator[Upload]:
 def _files(path: Path) -> list[Path]:
     if path.is_dir():
         inside = sorted(path.rglob("*"))
-        return [each for each in inside if not each.is_dir() and not is_litter(each.relative_to(path).as_posix())]
-    if not path.exists() and (found := sorted(glob.glob(str(path)))):  # noqa: PTH207 - Windows leaves * to us.
-        return [file for each in map(Path, found) if each != path for file in _files(each)]
+        return [file for file in inside if not file.is_dir() and not is_litter(file.relative_to(path).as_posix())]
+    if not path.exists() and (found := sorted(glob.glob(str(path)))):  # noqa: PTH207 - Windows does not expand *.
+        return [file for match in map(Path, found) if match != path for file in _files(match)]
     return [path]
 
 
@@ -98,9 +100,9 @@ def _matches(
     marked: Sequence[Any], roster: Roster | None, pairs: Sequence[Sequence[str]], left_out: Sequence[str]
 ) -> dict[str, int | None]:
     def files(written: str) -> list[str]:
-        papers = [each for each in marked if "name" in each]
-        by_file = [each["file"] for each in papers if f"/{each['file']}".endswith(f"/{Path(written).as_posix()}")]
-        found = by_file or [each["file"] for each in papers if name_key(each["name"]) == name_key(written)]
+        papers = [paper for paper in marked if "name" in paper]
+        by_file = [paper["file"] for paper in papers if f"/{paper['file']}".endswith(f"/{Path(written).as_posix()}")]
+        found = by_file or [paper["file"] for paper in papers if name_key(paper["name"]) == name_key(written)]
         if not found:
             raise FoxfireError(f"No hand-in has the name or the file name {written!r}.")
         return found
@@ -118,16 +120,16 @@ def _matches(
 
 
 def _printable(line: str) -> str:
-    """Students write some of this text, and must not be able to steer the teacher's terminal."""
-    return "".join("?" if unicodedata.category(each) in ("Cc", "Cs") else each for each in line.expandtabs(4))
+    """Replace control characters. Students write some of this text, and could send commands to the terminal."""
+    return "".join("?" if unicodedata.category(char) in ("Cc", "Cs") else char for char in line.expandtabs(4))
 
 
-def _lines(made: Json, places: Mapping[str, Json], site: str) -> Iterator[str]:
-    for section in made["assignments"]:
+def _lines(summary: Json, places: Mapping[str, Json], site: str) -> Iterator[str]:
+    for section in summary["assignments"]:
         yield from _section(section, places, site)
-    yield from _part("Not marked", [f"{each['file']}: {each['problem']}" for each in made["problems"]])
-    yield from _part("Left out", made["left_out"])
-    yield from _part("Notes", made["notes"])
+    yield from _part("Not marked", [f"{file['file']}: {file['problem']}" for file in summary["problems"]])
+    yield from _part("Left out", summary["left_out"])
+    yield from _part("Notes", summary["notes"])
 
 
 def _part(title: str, lines: Sequence[str]) -> list[str]:
@@ -150,7 +152,7 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
         "Duplicates",
         [
             f"{mark['student']}: {mark['file']} ({mark['score']}/{out_of}) counts, as the last saved, and not "
-            + listed((f"{each['file']} ({each['score']}/{out_of})" for each in mark["duplicates"]), "or")
+            + listed((f"{other['file']} ({other['score']}/{out_of})" for other in mark["duplicates"]), "or")
             for mark in marks
             if mark["duplicates"]
         ],
@@ -158,7 +160,7 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
     yield from _part("Rules most missed", [line for rule in section["rules"] for line in _rule(rule, places, site)])
     for ranking in section["rankings"]:
         row = "{rank:>3}. {student}: won {wins} of {games}, points {points:+}"
-        yield from _part(f"Ranking, {ranking['title']}", [row.format(**each) for each in ranking["rows"]])
+        yield from _part(f"Ranking, {ranking['title']}", [row.format(**entry) for entry in ranking["rows"]])
     for mark in marks:
         for item in mark["items"]:
             if item["text"]:
@@ -170,7 +172,8 @@ def _unmatched(mark: Json) -> str:
     line = f"{mark['name']}, in {mark['file']}."
     if not mark["near"]:
         return f"{line} Use --match or --leave-out."
-    return f"{line} Did they mean {listed((each['name'] for each in mark['near']), 'or')}? If so, say it with --match."
+    names = [student["name"] for student in mark["near"]]
+    return f"{line} Did they mean {listed(names, 'or')}? If so, say it with --match."
 
 
 def _rule(rule: Json, places: Mapping[str, Json], site: str) -> list[str]:

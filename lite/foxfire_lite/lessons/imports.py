@@ -1,4 +1,4 @@
-"""Whether a lesson imports only what the site's Python has. It might well run on its author's computer."""
+"""Checking that a lesson imports only what the site's Python has, which is less than its author's may have."""
 
 import ast
 import json
@@ -16,7 +16,8 @@ _NEED_A_DESKTOP = {"curses", "idlelib", "tkinter", "turtle", "turtledemo"}
 def check_imports(lessons: Sequence[Lesson], lock: Path) -> None:
     """Raise a LessonError at the first import that is neither in the standard library nor in Pyodide's lock file."""
     packages = json.loads(lock.read_bytes())["packages"].values()
-    known = {*(sys.stdlib_module_names - _NEED_A_DESKTOP), *(name for each in packages for name in each["imports"])}
+    installed = {name for package in packages for name in package["imports"]}
+    known = installed | (sys.stdlib_module_names - _NEED_A_DESKTOP)
     for lesson in lessons:
         for cell in lesson.cells:
             if cell.kind == "code" and not cell.is_check and "raises-exception" not in cell.tags:

@@ -1,4 +1,4 @@
-"""Links between lessons, which each place that shows a lesson writes in its own way."""
+"""Links between lessons. A notebook, a preview and a plain page each rewrite them to their own addresses."""
 
 import posixpath
 import re

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+import foxfire
+from foxfire.core.game import AnyGame
+
 Kind = Literal["course", "sandbox", "question", "guide"]
 CellKind = Literal["markdown", "answer", "code", "raw"]
 
 ON_PAPER = "*On your worksheet:*\n\n"
-"""What a screen shows above a worksheet's question, since it has nowhere to write."""
+"""Shown above a worksheet's question on a screen, where there is nowhere to write the answer."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Question:
     rules: tuple[str, ...]
     cells: tuple[Cell, ...]
     asked: tuple[str, ...] = ()
-    """Other ways in which players put it, for the search."""
+    """Other wordings of it, for the search."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ class Lesson:
     questions: tuple[Question, ...]
     plan: Plan | None = None
     teacher_cells: tuple[Cell, ...] = ()
-    """Those tagged `key`. They are kept out of `cells`, so that no page for learners can show one."""
+    """The cells tagged `key`. They are kept out of `cells`, so that no page for learners can show one."""
 
     @property
     def cells_with_key(self) -> list[Cell]:
@@ -95,6 +98,11 @@ class Lesson:
     def game(self) -> str:
         """Its top folder, which is usually a game's name."""
         return self.key.partition("/")[0] if "/" in self.key else ""
+
+    @property
+    def rule_set(self) -> AnyGame | None:
+        """The game that its top folder is named after, if there is one."""
+        return next((game for game in foxfire.games() if game.name == self.game), None)
 
     @property
     def name(self) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-import foxfire
 from foxfire_lite.files import fingerprint, write_tree
 from foxfire_lite.lessons.links import linked_cells
 from foxfire_lite.lessons.model import Cell, Lesson
@@ -21,10 +20,8 @@ _EDITION = "_edition"
 
 def edition_of(lesson: Lesson) -> str:
     """A line that says which edition of its game a lesson teaches, where the game has several."""
-    for game in foxfire.games():
-        if game.name == lesson.game and game.edition:
-            return f"{game.title}, {game.edition}"
-    return ""
+    game = lesson.rule_set
+    return f"{game.title}, {game.edition}" if game and game.edition else ""
 
 
 def learner_notebook(lesson: Lesson, lessons: Sequence[Lesson]) -> dict[str, Any]:
@@ -61,7 +58,7 @@ def _as_json(cell: Cell, index: int) -> dict[str, Any]:
 
 
 def unfolded(cells: Sequence[dict[str, Any]]) -> Iterator[tuple[int, dict[str, Any]]]:
-    """A notebook's numbered cells, with what `learner_notebook` did undone, so that a changed copy is a lesson too."""
+    """A notebook's numbered cells, with `learner_notebook` undone, so that an edited copy reads as a lesson."""
     for number, (cell, following) in enumerate(zip(cells, [*cells[1:], None], strict=False), 1):
         if cell.get("id") == _EDITION:
             continue

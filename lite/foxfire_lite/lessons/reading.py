@@ -31,8 +31,8 @@ _SLUG = re.compile(r"\s*\{#([^}]*)\}\s*$")
 def find_lessons(root: Path, own: Path | None = None) -> list[Lesson]:
     """Every lesson under a folder, in the order in which they are listed.
 
-    `own` is a teacher's folder. A lesson there takes the place of the one with its key, unless it is only the copy
-    that `foxfire lessons` wrote. In either folder, so does an .ipynb beside its .md.
+    `own` is a teacher's folder. A lesson there replaces the one with the same key, and an .ipynb replaces the .md
+    beside it. An unchanged copy that `foxfire lessons` wrote replaces nothing.
     """
     found: dict[str, Lesson] = {}
     for folder in [root] if own is None else [root, _own_folder(own)]:
@@ -48,7 +48,7 @@ def find_lessons(root: Path, own: Path | None = None) -> list[Lesson]:
             if name in seen:
                 raise LessonError(f"{seen[name].path} and {lesson.path} both hold {name}. Rename one.")
             seen[name] = lesson
-    return sorted(lessons, key=_place)
+    return sorted(lessons, key=_sort_key)
 
 
 def _own_folder(folder: Path) -> Path:
@@ -72,7 +72,7 @@ def lesson_files(root: Path) -> list[Path]:
     ]
 
 
-def _place(lesson: Lesson) -> tuple[str, int, int, float, str]:
+def _sort_key(lesson: Lesson) -> tuple[str, int, int, float, str]:
     order = math.inf if lesson.order is None else lesson.order
     return lesson.game, get_args(Kind).index(lesson.kind), lesson.step or 0, order, lesson.key
 
@@ -102,20 +102,20 @@ def read_lesson(path: Path, root: Path) -> Lesson:
         reader.title or path.stem,
         order,
         tuple(reader.cells),
-        _also_asked(list(reader.questions()), header.get("asked", {}), path),
+        _with_wordings(list(reader.questions()), header.get("asked", {}), path),
         None if plan is None else read_plan(plan, path),
         tuple(cell for cell in cells if cell.is_key),
     )
 
 
-def _also_asked(questions: list[Question], asked: object, path: Path) -> tuple[Question, ...]:
+def _with_wordings(questions: list[Question], asked: object, path: Path) -> tuple[Question, ...]:
     if not isinstance(asked, dict) or not all(isinstance(ways, str) for ways in asked.values()):
         raise LessonError(f"{path}: under `asked`, give each question's name and its wordings, with ; between them.")
     for name in asked.keys() - {question.slug for question in questions}:
         raise LessonError(f"{path}: `asked` names {name!r}, which is not a question of this lesson.")
     return tuple(
-        replace(each, asked=tuple(filter(None, map(str.strip, asked.get(each.slug, "").split(";")))))
-        for each in questions
+        replace(question, asked=tuple(filter(None, map(str.strip, asked.get(question.slug, "").split(";")))))
+        for question in questions
     )
 
 

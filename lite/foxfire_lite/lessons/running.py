@@ -34,10 +34,10 @@ class Result:
 def run_lesson(lesson: Lesson, *, checks: bool = True, long: bool = True, key: bool = False) -> list[Result]:
     """Run the code cells in a fresh namespace, and raise a LessonError at the first that fails.
 
-    Checks see the learner's names, but not the other way round: the learner's notebook has no checks. A check may
-    play on a table, so leave them out to get each value as the learner first sees it. The teacher's
-    cells run as checks do, with them or with `key`. Without `long`, the cells with that tag are left out, as in a
-    notebook that has just opened, and so is a later cell that needs one.
+    `checks` runs the cells tagged `check`. They see the learner's variables, but the learner's cells do not see theirs.
+    A check may play on a table, so turn them off to get each value as the learner first sees it.
+    `key` runs the teacher's cells even when `checks` is off. They share the checks' variables.
+    `long` runs the cells tagged `long`. When it is off, a later cell that needs their variables is skipped too.
     """
     results = []
     skipped = False

@@ -19,8 +19,9 @@ from foxfire_lite.pages.referee import referee
 from foxfire_lite.pages.rules import rules
 from foxfire_lite.pages.search import search
 from foxfire_lite.pages.teach import teach
+from foxfire_lite.rendering.addresses import notebook_url
 from foxfire_lite.rendering.site import Site
-from foxfire_lite.rendering.templates import notebook_url, render
+from foxfire_lite.rendering.templates import render
 
 BUILDERS: tuple[Callable[[Site], Files], ...] = (
     assignment.pages,

@@ -2,13 +2,12 @@
 
 from urllib.parse import quote
 
-import foxfire
 from foxfire_lite.lessons.model import Lesson
-from foxfire_lite.rendering.templates import notebook_url
+from foxfire_lite.rendering.games import games_near
 
 
 def folder_of(lesson: Lesson) -> str:
-    """Its game's name, or the name of its shelf."""
+    """The lesson's top folder, or "more" for a lesson that is in none."""
     return lesson.game or "more"
 
 
@@ -21,11 +20,16 @@ def lesson_path(lesson: Lesson, slug: str = "") -> str:
     return f"guides/{lesson.key}/index.html"
 
 
+def notebook_url(lesson: Lesson, slug: str = "") -> str:
+    """Where a lesson, or one of its questions, opens in JupyterLite, from the top of the site."""
+    anchor = f"#{slug}" if slug and slug != lesson.name else ""
+    return f"jupyter/notebooks/index.html?path={quote(lesson.notebook)}{anchor}"
+
+
 def lesson_url(lesson: Lesson, slug: str = "") -> str:
     """The address of a lesson, or of one of its questions, without Jupyter. A sandbox's is the play page."""
     if lesson.kind == "sandbox":
-        is_a_game = any(game.name == lesson.game for game in foxfire.games())
-        return f"play/index.html?game={quote(lesson.game)}" if is_a_game else notebook_url(lesson)
+        return f"play/index.html?game={quote(lesson.game)}" if lesson.rule_set else notebook_url(lesson)
     return quote(lesson_path(lesson, slug)) + (f"#step-{lesson.step}" if lesson.kind == "course" else "")
 
 
@@ -34,8 +38,11 @@ def rule_url(game: str, rule: str) -> str:
     return f"rules/{game}/index.html#{rule}"
 
 
-def book_url(rule: str, near: str = "") -> str:
-    """A rule in the book of the game that has it. One that all games share is read in the book of the game `near`."""
-    games = foxfire.games()
-    owners = [game for game in games if rule in game.rules] or [game for game in games if game.name == near] or games
-    return rule_url(owners[0].name, rule)
+def book_url(rule: str, lesson: Lesson) -> str:
+    """The address of a rule that a lesson cites.
+
+    It is in the book of the lesson's own game, unless only another game has the rule.
+    """
+    games = games_near(lesson)
+    owner = next((game for game in games if rule in game.rules), games[0])
+    return rule_url(owner.name, rule)

@@ -13,15 +13,15 @@ from foxfire_lite.lessons.model import Cell, Lesson
 from foxfire_lite.rendering.addresses import lesson_path, lesson_url
 from foxfire_lite.rendering.outputs import Exhibit
 from foxfire_lite.rendering.prose import Glossary
-from foxfire_lite.rendering.site import Site, game_named
+from foxfire_lite.rendering.site import Site
 
 _ABOUT_CODE = re.compile(r"`|Shift\+Enter")
 
 
 @dataclass(frozen=True)
 class Block:
-    kind: Literal["prose", "answer", "shown", "code"]
-    """What a cell has "shown" stands alone. A "code" block also has the cell's source, and what is said of it."""
+    kind: Literal["prose", "answer", "output", "code"]
+    """An "output" block has only a cell's exhibits. A "code" block also has its source, and the prose about it."""
     html: Markup = field(default_factory=Markup)
     new_words: tuple[str, ...] = ()
     source: str = ""
@@ -34,7 +34,7 @@ class Article:
     def __init__(self, site: Site, lesson: Lesson, slug: str = "") -> None:
         self.site = site
         self.path = lesson_path(lesson, slug)
-        self.game = game_named(lesson.game)
+        self.game = lesson.rule_set
         self.glossary = Glossary(self.game.words if self.game else {})
         self.drawn: list[Exhibit] = []
 
@@ -44,7 +44,7 @@ class Article:
 
         def address(target: Lesson, slug: str) -> str:
             if target.kind == "course" and lesson_path(target) == self.path:
-                return f"#step-{target.step}"  # The page stays, and with it the engine.
+                return f"#step-{target.step}"  # Within the page, so that Python need not start again.
             return root + lesson_url(target, slug)
 
         return linked_cells(replace(lesson, cells=tuple(cells)), self.site.lessons, address)
@@ -52,35 +52,38 @@ class Article:
     def blocks(self, lesson: Lesson, cells: Iterable[Cell]) -> list[Block]:
         """A guide shows its code. Other lessons show only what the code draws, unless their words are about it."""
         blocks: list[Block] = []
-        said = ""
+        text = ""  # The Markdown that is not yet in a block.
         for cell in self.linked(lesson, cells):
             if cell.kind == "markdown":
-                said += f"\n\n{cell.source}"
+                text += f"\n\n{cell.source}"
             elif cell.kind == "code":
-                before, _, last = said.rpartition("\n\n")
+                before, _, last = text.rpartition("\n\n")
                 shown = self.site.exhibits[lesson.key].get(cell.number)
                 if not cell.is_folded and (_needs_code(shown, last) or (lesson.kind == "guide" and not shown)):
-                    before, last = (before, last) if _ABOUT_CODE.search(last) and "```" not in said else (said, "")
+                    # The last paragraph goes with the code if it is about the code.
+                    if not _ABOUT_CODE.search(last) or "```" in text:
+                        before, last = text, ""
                     blocks += self._prose(lesson, before)
                     html = self.glossary.render(last).html
-                    blocks.append(Block("code", html, source=cell.source, exhibits=self._kept(shown)))
+                    blocks.append(Block("code", html, source=cell.source, exhibits=self._register(shown)))
                 else:
-                    blocks += self._prose(lesson, said)
-                    blocks.append(Block("shown", exhibits=self._kept(shown)))
-                said = ""
+                    blocks += self._prose(lesson, text)
+                    blocks.append(Block("output", exhibits=self._register(shown)))
+                text = ""
             elif cell.kind == "answer":
-                blocks += [*self._prose(lesson, said), Block("answer", self.glossary.render(cell.source).html)]
-                said = ""
-        return blocks + self._prose(lesson, said)
+                blocks += [*self._prose(lesson, text), Block("answer", self.glossary.render(cell.source).html)]
+                text = ""
+        return blocks + self._prose(lesson, text)
 
-    def place_of(self, exhibit: Exhibit) -> int:
+    def index_of(self, exhibit: Exhibit) -> int:
         """Where an exhibit is in `data()`."""
-        return next(place for place, each in enumerate(self.drawn) if each is exhibit)
+        return next(index for index, drawn in enumerate(self.drawn) if drawn is exhibit)
 
     def data(self) -> list[Json]:
         return [exhibit.data() for exhibit in self.drawn]
 
-    def _kept(self, exhibits: list[Exhibit] | None) -> tuple[Exhibit, ...]:
+    def _register(self, exhibits: list[Exhibit] | None) -> tuple[Exhibit, ...]:
+        """Add the exhibits that the front end draws to `data()`, and return them all."""
         self.drawn += [exhibit for exhibit in exhibits or () if exhibit.is_drawn]
         return tuple(exhibits or ())
 
@@ -88,16 +91,16 @@ class Article:
         if not source.strip():
             return []
         in_course = lesson.kind == "course"
-        prose = self.glossary.render(source, top=3 if in_course else 2, again=in_course)
+        prose = self.glossary.render(source, top=3 if in_course else 2, mark_again=in_course)
         return [Block("prose", prose.html, prose.new_words if in_course else ())]
 
 
-def _needs_code(shown: list[Exhibit] | None, said: str) -> bool:
+def _needs_code(shown: list[Exhibit] | None, text: str) -> bool:
     """Whether a cell makes no sense without its source. `shown` is None if it was not run."""
     if shown is None or any(exhibit.kind in ("text", "notebook") for exhibit in shown):
         return True
-    stands_alone = any(each.kind != "scene" or each.value["kind"] != "position" for each in shown)
-    return "Shift+Enter" in said or ("`" in said and not stands_alone)
+    only_pictures = all(exhibit.kind == "scene" and exhibit.value["kind"] == "position" for exhibit in shown)
+    return "Shift+Enter" in text or ("`" in text and only_pictures)
 
 
 def without_title(lesson: Lesson) -> list[Cell]:

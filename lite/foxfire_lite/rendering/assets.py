@@ -6,6 +6,8 @@ They keep their paths from the top of this package, so a relative import means t
 from functools import cache
 
 from foxfire_lite.files import PACKAGE, Files, visible_files
+from foxfire_lite.rendering.games import drawn_games
+from foxfire_widgets.bundle import bundle
 from foxfire_widgets.imports import find_imports
 
 _FOLDERS = ("pages", "web")
@@ -17,6 +19,12 @@ def assets() -> Files:
     """The contents of the site's `assets/<hash>/`."""
     paths = [path for folder in _FOLDERS for path in visible_files(PACKAGE / folder)]
     return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths if path.suffix in _SUFFIXES}
+
+
+def boards() -> Files:
+    """The contents of `boards/<hash>/`: the front end for each game alone, and `all.js` for a mix of games."""
+    names = [game.name for game in drawn_games()]
+    return {"all.js": bundle(names).encode(), **{f"{name}.js": bundle([name]).encode() for name in names}}
 
 
 def imported_by(script: str) -> list[str]:

@@ -1,11 +1,10 @@
 """The rules that an answer cites, and how far they can be trusted."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
-import foxfire
-from foxfire.core.rules import Rule
+from foxfire.core.rules import GENERAL, Rule
+from foxfire_lite.lessons.model import Lesson, Question
+from foxfire_lite.rendering.games import games_near
 
 _SHORT_SOURCE = 24
 
@@ -18,24 +17,26 @@ class Citation(NamedTuple):
     rules: list[Rule]
 
 
-def known_rules(ids: Iterable[str]) -> list[Rule]:
-    """The rules with these ids. A teacher's answer may cite something else, such as a page of a book."""
+def rules_of(lesson: Lesson, question: Question) -> list[Rule]:
+    """The rules that an answer cites. Anything else that a teacher's answer cites, such as a page, is left out."""
+    books = [*(game.rules for game in games_near(lesson)), GENERAL]
     rules = []
-    for each in ids:
-        with suppress(foxfire.FoxfireError):
-            rules.append(foxfire.rule(each))
+    for id in map(str.upper, question.rules):
+        if book := next((book for book in books if id in book), None):
+            rules.append(book[id])
     return rules
 
 
-def caveats(ids: Iterable[str]) -> str:
-    """What to show beside an answer that rests on these rules, if any is ours or weakly sourced."""
-    return ", ".join(dict.fromkeys(part for rule in known_rules(ids) for part in rule.caveat.split(", ") if part))
+def caveats(lesson: Lesson, question: Question) -> str:
+    """What to show beside an answer if any of its rules is ours or weakly sourced."""
+    parts = [part for rule in rules_of(lesson, question) for part in rule.caveat.split(", ") if part]
+    return ", ".join(dict.fromkeys(parts))
 
 
-def cited(ids: Iterable[str]) -> list[Citation]:
-    """Rules by their authority, in a few words. A long list of sources is left to the rule itself."""
+def cited(lesson: Lesson, question: Question) -> list[Citation]:
+    """An answer's rules, grouped by their authority. A long list of sources is shown only in the rule book."""
     groups: dict[tuple[str, str], list[Rule]] = {}
-    for rule in known_rules(ids):
+    for rule in rules_of(lesson, question):
         basis = rule.basis.removesuffix(f" ({rule.source})") if len(rule.source) > _SHORT_SOURCE else rule.basis
         groups.setdefault((basis, rule.caveat), []).append(rule)
     return [Citation(basis, caveat, rules) for (basis, caveat), rules in groups.items()]

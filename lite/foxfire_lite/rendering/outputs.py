@@ -20,7 +20,7 @@ from foxfire_widgets import Compare, DeckBuilder, Exercise, Picture, Predict, Ta
 from foxfire_widgets.base import games_in
 
 _INLINE = re.compile(r"<(?:script|style|iframe)\b|\sstyle\s*=", re.IGNORECASE)
-"""What a plain page's policy does not allow."""
+"""Inline scripts, styles and frames, which a plain page's content security policy forbids."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,8 @@ class Exhibit:
     def rulings(self) -> list[Json]:
         """The rulings and refusals along a table's line, each once."""
         scenes = [frame["scene"] for frame in self.frames]
-        told = (ruling for scene in scenes for ruling in (*scene["rulings"], scene["refusal"]) if ruling)
-        return list({ruling["text"]: ruling for ruling in told}.values())
+        rulings = (ruling for scene in scenes for ruling in (*scene["rulings"], scene["refusal"]) if ruling)
+        return list({ruling["text"]: ruling for ruling in rulings}.values())
 
     def data(self) -> Json:
         """What `showExhibit` in exhibits.js takes."""
@@ -96,9 +96,9 @@ def _exhibits(value: Any) -> Iterator[Exhibit]:
 
 
 def _widget(widget: Any) -> list[Exhibit]:
-    """A box is drawn only if all that it holds can be: a table is no use without the controls that go with it."""
-    held = [exhibit for child in getattr(widget, "children", ()) for exhibit in _exhibits(child)]
-    return held if held and all(exhibit.is_drawn for exhibit in held) else [Exhibit("notebook")]
+    """The children of an ipywidgets box, if a plain page can draw them all. Half of a box would mislead."""
+    exhibits = [exhibit for child in getattr(widget, "children", ()) for exhibit in _exhibits(child)]
+    return exhibits if exhibits and all(exhibit.is_drawn for exhibit in exhibits) else [Exhibit("notebook")]
 
 
 def recorded_table(spec: Json) -> Json:
@@ -112,7 +112,7 @@ def _packed(frames: list[Json]) -> list[Json]:
 
 
 def _change(old: Any, new: Any) -> Any:
-    """Either the changes of the members that differ, by key or place, or a list of just the new value."""
+    """How `new` differs from `old`: a dict of changes by key or index if their shapes match, or else `[new]`."""
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         return {str(key): _change(old[key], new[key]) for key in new if old[key] != new[key]}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):

@@ -29,11 +29,11 @@ class Glossary:
         forms = "|".join(f"({_forms(word)})" for word in self._longest_first)
         self._pattern = re.compile(rf"(?<![\w-])(?:{forms or '(?!)'})(?![\w-])")
 
-    def render(self, source: str, *, top: int = 2, again: bool = False) -> Prose:
-        """`top` is the level of the highest heading. With `again`, a word that was marked before is marked here too."""
+    def render(self, source: str, *, top: int = 2, mark_again: bool = False) -> Prose:
+        """`top` is the level of the highest heading. With `mark_again`, a word marked earlier is marked here too."""
         tokens = MARKDOWN.parse(source)
         known = set(self.used)
-        marked = set() if again else set(known)
+        marked = set() if mark_again else set(known)
         bold: set[str] = set()
         for before, token in zip([None, *tokens], tokens, strict=False):
             if token.type in ("heading_open", "heading_close"):
@@ -41,7 +41,7 @@ class Glossary:
             elif token.children and before and before.type != "heading_open":
                 token.children = list(self._marked(token.children, marked, bold))
         html = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
-        # The page's policy allows no style attribute, which is how Markdown aligns a column.
+        # Markdown aligns a column with a style attribute, which the content security policy forbids.
         html = re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 class="\2"', html)
         html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>').replace(
             "</table>", "</table></div>"
@@ -76,8 +76,13 @@ def word_anchor(word: str) -> str:
 def plain_text(source: str) -> str:
     """Markdown without its marks."""
     inlines = (token.children or () for token in MARKDOWN.parse(source))
-    parts = ("".join(" " if each.type.endswith("break") else each.content for each in inline) for inline in inlines)
+    parts = ("".join(" " if token.type.endswith("break") else token.content for token in inline) for inline in inlines)
     return " ".join(filter(None, parts))
+
+
+def plain_title(title: str) -> str:
+    """A title without its Markdown marks. It is read as a heading, or "1. Trumps" would be a list and lose its "1."."""
+    return plain_text(f"# {title}")
 
 
 def _forms(word: str) -> str:

@@ -1,30 +1,26 @@
-"""What every family of plain pages is made from."""
+"""The `Site`: the lessons and the published folders, from which each page is built."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import foxfire
-from foxfire.core.game import AnyGame
-from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.lessons.running import Result, run_lesson
 from foxfire_lite.rendering.addresses import book_url, lesson_url
 from foxfire_lite.rendering.assets import imported_by
 from foxfire_lite.rendering.authority import caveats, cited
 from foxfire_lite.rendering.outputs import Exhibit, exhibits_of
-from foxfire_lite.rendering.outputs import recorded_table as recorded_table
-from foxfire_lite.rendering.prose import plain_text, word_anchor
-from foxfire_lite.rendering.templates import Shelf, render, shelves
-from foxfire_widgets.bundle import bundle, has_board
+from foxfire_lite.rendering.prose import plain_text, plain_title, word_anchor
+from foxfire_lite.rendering.shelves import Shelf, shelves
+from foxfire_lite.rendering.templates import render
 
 STARTER = "classroom/starter"
 """The lesson that a teacher copies to begin one of their own."""
+SHARED_GAME = "shared-game"
+"""The notebook that opens a game from a link. It teaches nothing, so no list of lessons has it."""
 
-_HELPERS = {
-    helper.__name__: helper for helper in (lesson_url, book_url, word_anchor, plain_text, cited, caveats, imported_by)
-}
+_HELPERS = (lesson_url, book_url, word_anchor, plain_text, plain_title, cited, caveats, imported_by)
 """The functions that every template can call."""
 
 
@@ -42,13 +38,14 @@ class Site:
 
     @cached_property
     def exhibits(self) -> Mapping[str, Mapping[int, list[Exhibit]]]:
-        """The same as a plain page draws it, by each lesson's key and the number of each cell that was run."""
-        return {key: {each.cell.number: exhibits_of(each) for each in run} for key, run in self.results.items()}
+        """The results as a plain page draws them, by the lesson's key and then the cell's number."""
+        return {key: {result.cell.number: exhibits_of(result) for result in run} for key, run in self.results.items()}
 
     @cached_property
     def listed(self) -> list[Shelf]:
-        """The shelves that the front door lists: without what teach/ has, and without the notebook for links."""
-        return shelves([each for each in self.lessons if not each.plan and each.key not in (STARTER, "shared-game")])
+        """The shelves for learners. The ready classes and the starter are listed on teach/ instead."""
+        unlisted = (STARTER, SHARED_GAME)
+        return shelves([lesson for lesson in self.lessons if not lesson.plan and lesson.key not in unlisted])
 
     @cached_property
     def shelves(self) -> list[Shelf]:
@@ -57,12 +54,13 @@ class Site:
     def shown_by(self, lesson: Lesson, question: Question | None = None) -> list[Exhibit]:
         """All that a lesson shows, or one question of it."""
         cells = [cell for cell in (question or lesson).cells if cell.kind == "code"]
-        return [each for cell in cells for each in self.exhibits[lesson.key].get(cell.number, ())]
+        return [exhibit for cell in cells for exhibit in self.exhibits[lesson.key].get(cell.number, ())]
 
     def example_search(self, game: str) -> str:
-        """The shortest way in which players put one of a game's first questions."""
+        """A placeholder for the search box: the shortest wording of one of the game's first questions."""
         questions = [question for shelf in self.shelves if shelf.name == game for _, question in shelf.questions]
-        return min((way for question in questions[:4] for way in question.asked if " " in way), key=len, default="")
+        phrases = [wording for question in questions[:4] for wording in question.asked if " " in wording]
+        return min(phrases, key=len, default="")
 
     def page(self, path: str, template: str, **values: Any) -> dict[str, bytes]:
         """The page at `path`, such as "play/index.html", from a template that extends base.html.
@@ -70,25 +68,5 @@ class Site:
         The template is also given `site`, `paths`, `path`, and `root`, the way up to the top of the site.
         """
         root = "../" * path.count("/")
-        return {path: render(template, site=self, paths=self.paths, path=path, root=root, **_HELPERS | values).encode()}
-
-
-def game_named(name: str) -> AnyGame | None:
-    """The game that a folder of lessons is named after, if any."""
-    return next((game for game in foxfire.games() if game.name == name), None)
-
-
-def drawn_games() -> list[AnyGame]:
-    """The games that a page can show."""
-    return [game for game in foxfire.games() if has_board(game.name)]
-
-
-def short_title(game: AnyGame) -> str:
-    """For a button: without its subtitle, but with its edition."""
-    return ", ".join(filter(None, [game.title.partition(":")[0], game.edition]))
-
-
-def boards() -> Files:
-    """The front end for each game alone, and as `all.js` for a scene that mixes games."""
-    names = [game.name for game in drawn_games()]
-    return {"all.js": bundle(names).encode(), **{f"{name}.js": bundle([name]).encode() for name in names}}
+        helpers = {helper.__name__: helper for helper in _HELPERS}
+        return {path: render(template, site=self, paths=self.paths, path=path, root=root, **helpers | values).encode()}

@@ -42,7 +42,7 @@ def note(message: str) -> None:
 
 
 def run(command: Sequence[str | Path], failure: str, cwd: Path | None = None, **environment: str) -> None:
-    """Run a tool quietly. If it fails, raise `failure` with the tool's last words."""
+    """Run a tool quietly. If it fails, raise `failure` with the last lines of its output."""
     try:
         done = subprocess.run(
             command,

@@ -13,7 +13,10 @@ from foxfire_lite.runtime.pins import COMPILER, PYTHON_VERSION
 
 
 def compiler() -> Path | None:
-    """A Python of the browser's version with pyodide-build. With none, CI stops; elsewhere the site is slower."""
+    """A Python of the browser's version, with pyodide-build.
+
+    If none can be set up, that is an error in CI. Elsewhere this returns None, and the site is not precompiled.
+    """
     try:
         return _python_in(cached("compiler", (PYTHON_VERSION, COMPILER), _make_environment))
     except SiteError as error:

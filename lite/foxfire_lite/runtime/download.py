@@ -34,7 +34,7 @@ def fetch_wheels(pins: Pins) -> list[Path]:
 def _fetch(
     what: str, pins: Pins, get_all: Callable[[list[str], Path], None], get_one: Callable[[str, Path], None]
 ) -> list[Path]:
-    """Get what is missing in one go. Whatever that leaves is asked for file by file, so that a failure names one."""
+    """Download all missing files at once, then retry any one at a time, so that an error can name its file."""
     store = cache_folder() / "downloads"
     store.mkdir(exist_ok=True)
 

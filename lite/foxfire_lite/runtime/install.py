@@ -18,8 +18,8 @@ def install_python(site: Path) -> dict[str, str]:
     """Write four folders and return their paths.
 
     `runtime` is Pyodide with other people's packages, and stays the same from release to release. `packages` has
-    Foxfire's wheels and the pyodide-lock.json for both folders. The plain pages take only Pyodide itself from
-    those: `engine` and `stdlib` have their smaller copies of the rest.
+    Foxfire's wheels and the pyodide-lock.json for both folders. The plain pages load only Pyodide itself from
+    `runtime`. They use `engine` and `stdlib`, which are smaller copies of Foxfire's engine and the standard library.
     """
     downloads = [*fetch_core(CORE), *fetch_wheels(WHEELS), *kernel_wheels()]
     python = compiler()

@@ -8,7 +8,9 @@ from zipfile import ZipFile
 from foxfire_lite.files import Files
 from foxfire_lite.runtime.wheels import zipped
 
-_STARTS_WITH = re.compile(r"(_?pyodide|encodings|site|zipimport|traceback|warnings|_strptime|_sysconfigdata.*)(\..*)?")
+_NEEDED_AT_START = re.compile(
+    r"(_?pyodide|encodings|site|zipimport|traceback|warnings|_strptime|_sysconfigdata.*)(\..*)?"
+)
 """What Python and Pyodide import by themselves."""
 _ENCODINGS = r"__init__|aliases|ascii|latin_1|utf_.*|cp1252|cp437|(raw_)?unicode_escape"
 _NEVER_REACHED = re.compile(
@@ -44,7 +46,7 @@ def library_archive(library: Files, sources: Files, engine: Files) -> bytes:
     the site may be too old to parse the browser's.
     """
     source_of = {_module(name): name for name in sources if name.endswith(".py")}
-    wanted = [module for module in source_of if _STARTS_WITH.fullmatch(module)]
+    wanted = [module for module in source_of if _NEEDED_AT_START.fullmatch(module)]
     wanted += [module for name in engine if name.endswith(".py") for module in _imports(name, engine[name])]
     kept = set()
     while wanted:

@@ -54,7 +54,8 @@ def _bytecode(files: Files, python: Path) -> dict[str, bytes]:
 
 def _dist_info(package: str, requires: Iterable[str], files: Files) -> dict[str, bytes]:
     folder = f"{package}-0.dist-info"
-    fields = ["Metadata-Version: 2.1", f"Name: {package}", "Version: 0", *(f"Requires-Dist: {r}" for r in requires)]
+    fields = ["Metadata-Version: 2.1", f"Name: {package}", "Version: 0"]
+    fields += [f"Requires-Dist: {requirement}" for requirement in requires]
     info = {
         f"{folder}/METADATA": "\n".join(fields).encode(),
         f"{folder}/WHEEL": b"Wheel-Version: 1.0\nGenerator: foxfire\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
@@ -93,9 +94,11 @@ def lock_file(wheels: Files) -> bytes:
 def _lock_entry(address: str, data: bytes) -> dict[str, Any]:
     with ZipFile(BytesIO(data)) as wheel:
         names = wheel.namelist()
-        fields = message_from_bytes(wheel.read(next(n for n in names if re.fullmatch(r"[^/]+-info/METADATA", n))))
+        metadata = next(name for name in names if re.fullmatch(r"[^/]+-info/METADATA", name))
+        fields = message_from_bytes(wheel.read(metadata))
     browser = {"sys_platform": "emscripten", "python_version": PYTHON_VERSION, "extra": ""}
     requirements = map(Requirement, fields.get_all("Requires-Dist", []))
+    needed = [required for required in requirements if not required.marker or required.marker.evaluate(browser)]
     tops = {re.sub(r"/.*|\.pyc?$", "", name) for name in names}
     package = canonicalize_name(fields["Name"])
     return {
@@ -106,5 +109,5 @@ def _lock_entry(address: str, data: bytes) -> dict[str, Any]:
         "install_dir": "site",
         "package_type": "package",
         "imports": [*sorted(top for top in tops if top.isidentifier()), *ON_DEMAND.get(package, ())],
-        "depends": [canonicalize_name(r.name) for r in requirements if not r.marker or r.marker.evaluate(browser)],
+        "depends": [canonicalize_name(required.name) for required in needed],
     }

@@ -1,9 +1,8 @@
 """The page on which students do an assignment."""
 
 from foxfire_lite.files import Files
-from foxfire_lite.rendering.addresses import lesson_url
+from foxfire_lite.rendering.addresses import lesson_url, notebook_url
 from foxfire_lite.rendering.site import Site
-from foxfire_lite.rendering.templates import notebook_url
 
 
 def pages(site: Site) -> Files:

@@ -11,9 +11,9 @@ from foxfire_lite.lessons.links import linked_cells
 from foxfire_lite.lessons.model import Lesson, Plan
 from foxfire_lite.lessons.running import run_lesson
 from foxfire_lite.pages.classes.worksheets import Task, tasks_of
-from foxfire_lite.pages.teach.teach import lesson_items
+from foxfire_lite.pages.teach.picks import lesson_items
 from foxfire_lite.rendering.addresses import lesson_url
-from foxfire_lite.rendering.prose import plain_text
+from foxfire_lite.rendering.prose import plain_title
 from foxfire_lite.rendering.site import Site
 
 
@@ -23,7 +23,8 @@ def pages(site: Site) -> Files:
         if lesson.is_class:
             folder = f"teach/{lesson.key}/"
             tasks = class_tasks(site, lesson, "../" * folder.count("/"))
-            values = {"lesson": lesson, "title": _title(lesson), "plan": lesson.plan or Plan(), "tasks": tasks}
+            title = plain_title(lesson.title)
+            values = {"lesson": lesson, "title": title, "plan": lesson.plan or Plan(), "tasks": tasks}
             assignment = class_assignment(site, lesson)
             link = f"assignment/index.html#{assignment.link}"
             files |= site.page(
@@ -46,28 +47,25 @@ def class_assignment(site: Site, lesson: Lesson) -> Assignment:
     entries = lesson.plan.assignment if lesson.plan else ()
     try:
         items = [_item(site, lesson, entry) for entry in entries] or lesson_items(site, lesson)
-        return Assignment(_title(lesson)[:120], items)
+        return Assignment(plain_title(lesson.title)[:120], items)
     except FoxfireError as error:
         raise LessonError(f"{lesson.path}: its assignment cannot be made. {error}") from error
 
 
 def _item(site: Site, lesson: Lesson, entry: Any) -> Any:
-    """An entry about a notebook need only say which, and which exercise. The rest comes from that notebook."""
+    """Complete an entry of a plan's assignment. It may name only a lesson and an exercise: the lesson has the rest."""
     if not isinstance(entry, dict) or entry.get("kind") not in ("lesson", "function", "games"):
         return entry
     key = entry.get("lesson", lesson.key)
-    source = next((each for each in site.lessons if each.key == key), None)
+    source = next((other for other in site.lessons if other.key == key), None)
     if source is None:
         raise FoxfireError(f"There is no lesson {quoted(key)}.")
     items = [item for item in lesson_items(site, source) if item["kind"] == entry["kind"]]
     if entry["kind"] == "lesson":
         exercises = [exercise for item in items for exercise in item["exercises"]]
-        return items[0] | {"exercises": exercises} | ({"count": 0} if source is lesson else {}) | entry
+        drills = {"count": 0} if source is lesson else {}  # By default, a class's own lesson adds no drill questions.
+        return items[0] | {"exercises": exercises} | drills | entry
     for item in items:
         if entry.get("name") in (None, item["name"]):
             return item | entry
     raise FoxfireError(f"{key} shows no exercise of the kind {entry['kind']!r} named {quoted(entry.get('name'))}.")
-
-
-def _title(lesson: Lesson) -> str:
-    return plain_text(f"# {lesson.title}")

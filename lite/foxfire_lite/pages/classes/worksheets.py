@@ -23,14 +23,14 @@ _CARD = Markup('<span class="paper-card">{}</span>')
 
 @dataclass
 class Task:
-    """One question, or with no `asks` a note for the teacher. One that is not on the worksheet has no `number`."""
+    """One question, or a note for the teacher if `question` is empty. Only those on the worksheet have a `number`."""
 
     number: int | None
-    asks: Markup = field(default_factory=Markup)
-    shows: Markup = field(default_factory=Markup)
+    question: Markup = field(default_factory=Markup)
+    picture: Markup = field(default_factory=Markup)
     choices: Sequence[str] = ()
     lines: int = 0
-    """How many to leave for writing on."""
+    """How many blank lines to leave for the answer."""
     answer: Markup = field(default_factory=Markup)
 
 
@@ -47,24 +47,24 @@ def tasks_of(cells: Sequence[Cell], results: Sequence[Result]) -> list[Task]:
                 tasks.append(current := Task(None))
             current.answer += _shown(result) if result else _prose(cell.source)
             continue
-        made = list(_tasks(cell, result))
-        if not made and is_printed and result:
+        new_tasks = list(_tasks(cell, result))
+        if not new_tasks and is_printed and result:
             if current is None:
                 tasks.append(current := Task(None))
-            current.shows += _shown(result)
+            current.picture += _shown(result)
             current.lines = min(current.lines, 1)  # The picture may be the place to write.
             continue
-        for task in made:
-            task.number = 1 + sum(each.number is not None for each in tasks) if is_printed else None
+        for task in new_tasks:
+            task.number = 1 + sum(earlier.number is not None for earlier in tasks) if is_printed else None
             tasks.append(task)
-        current = made[-1] if made else None
+        current = new_tasks[-1] if new_tasks else None
     return tasks
 
 
 def _tasks(cell: Cell, result: Result | None) -> Iterator[Task]:
     if cell.kind == "markdown" and "worksheet" in cell.tags:
-        asks = _prose(cell.source)
-        yield Task(None, asks, lines=0 if "<table>" in asks else 3)
+        question = _prose(cell.source)
+        yield Task(None, question, lines=0 if "<table>" in question else 3)
     for value in result.values if result else ():
         if isinstance(value, Exercise):
             yield _exercise(value.exercise)
@@ -74,14 +74,15 @@ def _exercise(exercise: Any) -> Task:
     task = Task(None, Markup("<p>{}</p>").format(exercise.question), lines=1)
     if isinstance(exercise, Choose):
         asked = exercise.asked
-        task.shows = _position(asked.state.view(asked.seat)) if asked.state else _cards(exercise.cards)
-        task.choices, task.lines = [each.label for each in asked.choices], 0
-        task.answer = Markup("<p>{}.</p>").format(listed(each.label for each in asked.choices if each.is_right))
-        slips = [(each.label, each.reply.text) for each in asked.choices if each.reply and not each.is_right]
-        task.answer += Markup().join(Markup('<p class="note">If they say {}: {}</p>').format(*each) for each in slips)
+        task.picture = _position(asked.state.view(asked.seat)) if asked.state else _cards(exercise.cards)
+        task.choices, task.lines = [choice.label for choice in asked.choices], 0
+        task.answer = Markup("<p>{}.</p>").format(listed(choice.label for choice in asked.choices if choice.is_right))
+        for choice in asked.choices:
+            if choice.reply and not choice.is_right:
+                task.answer += Markup('<p class="note">If they say {}: {}</p>').format(choice.label, choice.reply.text)
     elif isinstance(exercise, Play):
         state = exercise.setting.state
-        task.shows = _position(state.view(None if exercise.setting.open_hands else state.to_act))
+        task.picture = _position(state.view(None if exercise.setting.open_hands else state.to_act))
         task.answer = Markup("<p>{}.</p>").format(", then ".join(exercise.told()))
     elif isinstance(exercise, Written):
         task.lines, task.answer = 10, Markup("<pre>{}</pre>").format(exercise.solution)
@@ -93,7 +94,7 @@ def _prose(source: str) -> Markup:
 
 
 def _shown(result: Result) -> Markup:
-    """What a cell shows, as far as paper can."""
+    """What a cell shows, leaving out whatever cannot be printed."""
     parts = [Markup("<pre>{}</pre>").format(result.printed.rstrip())] if result.printed.strip() else []
     for value in result.values:
         if isinstance(value, State | View):
@@ -115,7 +116,7 @@ def _cards(cards: Sequence[Card]) -> Markup:
 
 
 def _position(view: View) -> Markup:
-    """A view's own text, which survives a photocopier, with each card's notation spelled out."""
+    """A view as plain text, which photocopies well, with each card's name in place of its notation."""
 
     def spelled(word: str) -> Markup:
         try:

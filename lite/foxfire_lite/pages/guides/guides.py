@@ -5,7 +5,7 @@ from textwrap import shorten
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.rendering.articles import Article, without_title
-from foxfire_lite.rendering.prose import plain_text
+from foxfire_lite.rendering.prose import plain_text, plain_title
 from foxfire_lite.rendering.site import Site
 
 
@@ -15,7 +15,7 @@ def pages(site: Site) -> Files:
         for lesson in shelf.of_kind("guide"):
             article = Article(site, lesson)
             blocks = article.blocks(lesson, without_title(lesson))
-            names = {"title": plain_text(f"# {lesson.title}"), "summary": summary_of(lesson)}
+            names = {"title": plain_title(lesson.title), "summary": summary_of(lesson)}
             files |= site.page(
                 article.path,
                 "pages/guides/guide.html",
@@ -29,6 +29,6 @@ def pages(site: Site) -> Files:
 
 
 def summary_of(lesson: Lesson) -> str:
-    """How a lesson begins."""
+    """A lesson's opening words, for search results and the page's description."""
     text = " ".join(plain_text(cell.source) for cell in without_title(lesson) if cell.kind == "markdown")
     return shorten(text, 160, placeholder="…") or lesson.title

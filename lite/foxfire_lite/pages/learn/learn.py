@@ -5,8 +5,9 @@ from itertools import pairwise
 from foxfire_lite.errors import LessonError
 from foxfire_lite.files import Files
 from foxfire_lite.rendering.articles import Article, without_title
-from foxfire_lite.rendering.site import Site, drawn_games
-from foxfire_lite.rendering.templates import Shelf
+from foxfire_lite.rendering.games import drawn_games
+from foxfire_lite.rendering.shelves import Shelf
+from foxfire_lite.rendering.site import Site
 
 
 def pages(site: Site) -> Files:

@@ -18,11 +18,11 @@ def lesson_places(lessons: Sequence[Lesson]) -> dict[str, Json]:
         for rank, rule in enumerate(question.rules)
     ]
     places: dict[str, Json] = {}
-    for _, rule, place in sorted(cited, key=lambda each: each[0]):
+    for _, rule, place in sorted(cited, key=lambda citation: citation[0]):
         places.setdefault(rule, place)
     return places
 
 
 def values(site: Site) -> Json:
-    """For marking.html."""
+    """The values that marking.html needs."""
     return {"marking": {"places": lesson_places(site.lessons), "largest": LARGEST_UPLOAD}}

@@ -8,7 +8,7 @@ from foxfire_lite.files import fingerprint, sha256, visible_files, write_tree
 from foxfire_lite.runtime.pins import CORE, LIBRARY
 
 SERVICE_WORKER = "service-worker.js"
-"""Browsers remember this address, so it must never move."""
+"""A browser that has kept the site looks for updates at this address, so it must never change."""
 
 
 def write_service_worker(site: Path, paths: Mapping[str, str]) -> None:

@@ -2,7 +2,8 @@
 
 from foxfire.teaching.api.games import options_of
 from foxfire_lite.files import Files
-from foxfire_lite.rendering.site import Site, drawn_games, short_title
+from foxfire_lite.rendering.games import drawn_games, short_title
+from foxfire_lite.rendering.site import Site
 
 
 def pages(site: Site) -> Files:

@@ -3,10 +3,10 @@
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Cell, Lesson, Question
 from foxfire_lite.rendering.articles import Article, without_title
-from foxfire_lite.rendering.authority import known_rules
-from foxfire_lite.rendering.prose import plain_text
+from foxfire_lite.rendering.authority import rules_of
+from foxfire_lite.rendering.prose import plain_text, plain_title
+from foxfire_lite.rendering.shelves import Shelf
 from foxfire_lite.rendering.site import Site
-from foxfire_lite.rendering.templates import Shelf
 
 _RELATED = 4
 
@@ -23,19 +23,19 @@ def _answer_page(site: Site, shelf: Shelf, lesson: Lesson, question: Question) -
     article = Article(site, lesson, question.slug)
     _, answer, *rest = question.cells
     blocks = article.blocks(lesson, [*_preamble(lesson, question), *rest])
-    stated = [each.value for block in blocks for each in block.exhibits if each.kind == "rule"]
+    stated = [exhibit.value for block in blocks for exhibit in block.exhibits if exhibit.kind == "rule"]
     return site.page(
         article.path,
         "pages/questions/answer.html",
         shelf=shelf,
         lesson=lesson,
         question=question,
-        title=plain_text(f"# {question.title}"),
+        title=plain_title(question.title),
         summary=plain_text(question.answer),
         answer=article.linked(lesson, [answer])[0].source,
         article=article,
         blocks=blocks,
-        unstated=[rule for rule in known_rules(question.rules) if rule not in stated],
+        unstated=[rule for rule in rules_of(lesson, question) if rule not in stated],
         related=_related(shelf, lesson, question),
     )
 
@@ -47,11 +47,11 @@ def _preamble(lesson: Lesson, question: Question) -> list[Cell]:
 
 def _related(shelf: Shelf, lesson: Lesson, question: Question) -> list[tuple[Lesson, Question]]:
     """Other questions of the same notebook, then those on the same topics of the rule book."""
-    topics = _topics(question)
+    topics = _topics(lesson, question)
     others = [pair for pair in shelf.questions if pair[1] is not question]
-    near = [(other, asked) for other, asked in others if other is lesson or topics & _topics(asked)]
+    near = [(other, asked) for other, asked in others if other is lesson or topics & _topics(other, asked)]
     return sorted(near, key=lambda pair: pair[0] is not lesson)[:_RELATED]
 
 
-def _topics(question: Question) -> set[str]:
-    return {rule.topic for rule in known_rules(question.rules)}
+def _topics(lesson: Lesson, question: Question) -> set[str]:
+    return {rule.topic for rule in rules_of(lesson, question)}

@@ -11,7 +11,8 @@ from foxfire.core.hooks.table import Json
 from foxfire.teaching.api.referee import judge
 from foxfire_lite.files import Files, fingerprint
 from foxfire_lite.lessons.model import Lesson, Question
-from foxfire_lite.rendering.site import Site, drawn_games, short_title
+from foxfire_lite.rendering.games import drawn_games, short_title
+from foxfire_lite.rendering.site import Site
 from foxfire_widgets import Table
 
 
@@ -19,7 +20,7 @@ def pages(site: Site) -> Files:
     files: dict[str, bytes] = {}
 
     def data_file(value: object) -> str:
-        """Named after its contents, so that a page never reads another release's."""
+        """Add a JSON file and return its path. It is named by its hash, so a page cannot get another release's."""
         text = json.dumps(value, separators=(",", ":"))
         name = f"referee/{fingerprint(text)}.json"
         files[name] = text.encode()
@@ -29,7 +30,7 @@ def pages(site: Site) -> Files:
         return form._asdict() | {
             "fill": None,
             "blank": None if form.edits else judge(game.name, form.name, {}),
-            "verdicts": {first: data_file(book) for first, book in recorded_verdicts(game, form)},
+            "verdicts": {first: data_file(verdicts) for first, verdicts in recorded_verdicts(game, form)},
         }
 
     games = [
@@ -46,9 +47,10 @@ def pages(site: Site) -> Files:
 
 
 def recorded_verdicts(game: AnyGame, form: Form) -> Iterator[tuple[str, Json]]:
-    """The sheet for every combination of a form's recorded fields, as verdicts.js reads them.
+    """The filled-in form ("sheet") for every combination of a form's recorded fields, as verdicts.js reads them.
 
-    There is one book for each answer to the first field. A book holds each layout and each ruling once.
+    Yields each answer to the first field, with the contents of one file. To keep that file small, each distinct layout
+    and ruling is stored once in its `parts`, and the sheets hold their indexes.
     """
     if not form.recorded:
         return

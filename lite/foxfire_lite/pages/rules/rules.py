@@ -13,12 +13,13 @@ from foxfire.core.hooks.table import Json
 from foxfire.core.rules import GENERAL, Rule
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
-from foxfire_lite.lessons.model import Question
+from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.rendering.addresses import lesson_url
+from foxfire_lite.rendering.games import drawn_games
 from foxfire_lite.rendering.outputs import Exhibit
-from foxfire_lite.rendering.site import Site, drawn_games
+from foxfire_lite.rendering.site import Site
 
-_MOST_PLAYED = 3
+_MOST_LESSONS_LISTED = 3
 """A rule such as "the leader may play any card" is at work in every lesson, so only the first few are named."""
 
 
@@ -27,6 +28,7 @@ class Use(NamedTuple):
 
     title: str
     url: str
+    lesson: Lesson
     question: Question | None
     exhibits: list[Exhibit]
 
@@ -41,6 +43,7 @@ class Entry:
     answers: list[Use]
     """The questions that cite it, or name its card."""
     lessons: list[Use]
+    """The other lessons that state it, or whose tables apply it."""
 
 
 def pages(site: Site) -> Files:
@@ -72,27 +75,28 @@ def card_names(game: AnyGame) -> dict[str, str]:
 
 
 def _uses(site: Site, game: AnyGame) -> Iterator[Use]:
-    names = {each.name for each in drawn_games()}
+    names = {drawn.name for drawn in drawn_games()}
     for shelf in site.listed:
         if shelf.name == game.name or shelf.name not in names:
             for lesson in (*shelf.of_kind("course"), *shelf.of_kind("guide")):
-                yield Use(lesson.title, lesson_url(lesson), None, site.shown_by(lesson))
+                yield Use(lesson.title, lesson_url(lesson), lesson, None, site.shown_by(lesson))
             for lesson, question in shelf.questions:
-                yield Use(question.title, lesson_url(lesson, question.slug), question, site.shown_by(lesson, question))
+                url = lesson_url(lesson, question.slug)
+                yield Use(question.title, url, lesson, question, site.shown_by(lesson, question))
 
 
 def _entries(game: AnyGame, uses: list[Use]) -> Iterator[Entry]:
     names = card_names(game)
     stated, played = defaultdict(list), defaultdict(list)
     for use in uses:
-        for id in {each.value.id for each in use.exhibits if each.kind == "rule"}:
+        for id in {exhibit.value.id for exhibit in use.exhibits if exhibit.kind == "rule"}:
             stated[id].append(use)
-        for id in {ruling["rule"] for each in use.exhibits for ruling in each.rulings}:
+        for id in {ruling["rule"] for exhibit in use.exhibits for ruling in exhibit.rulings}:
             played[id].append(use)
     for rule in (*game.rules.values(), *GENERAL.values()):
         name = names.get(rule.id, "")
         answers = [use for use in uses if use.question and _is_about(use.question, rule.id, name)]
-        others = {use.url: use for use in (*stated[rule.id], *played[rule.id][:_MOST_PLAYED])}
+        others = {use.url: use for use in (*stated[rule.id], *played[rule.id][:_MOST_LESSONS_LISTED])}
         answered = {use.url for use in answers}
         yield Entry(rule, name, answers, [use for url, use in others.items() if url not in answered])
 
@@ -108,6 +112,8 @@ def _examples(game: AnyGame, uses: list[Use]) -> dict[str, Json]:
     for example in game.examples():
         spec = {"game": game.name, "record": example.state.record(), "line": list(example.line)}
         specs = dict.fromkeys(example.rules, spec) | specs
-    for table in (each for use in uses for each in use.exhibits if each.kind == "table" and each.board == game.name):
-        specs = {ruling["rule"]: table.value for ruling in table.rulings} | specs
+    for use in uses:
+        for exhibit in use.exhibits:
+            if exhibit.kind == "table" and exhibit.board == game.name:
+                specs = {ruling["rule"]: exhibit.value for ruling in exhibit.rulings} | specs
     return specs

@@ -12,12 +12,13 @@ from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.pages.guides.guides import summary_of
 from foxfire_lite.pages.rules.rules import card_names
 from foxfire_lite.rendering.addresses import lesson_url, rule_url
-from foxfire_lite.rendering.authority import caveats, known_rules
-from foxfire_lite.rendering.prose import plain_text, word_anchor
-from foxfire_lite.rendering.site import Site, drawn_games, game_named
-from foxfire_lite.rendering.templates import Shelf
+from foxfire_lite.rendering.authority import caveats, rules_of
+from foxfire_lite.rendering.games import drawn_games
+from foxfire_lite.rendering.prose import plain_text, plain_title, word_anchor
+from foxfire_lite.rendering.shelves import Shelf
+from foxfire_lite.rendering.site import Site
 
-_LEADING = 1.1
+_FIRST_QUESTION_WEIGHT = 1.1
 """A notebook's first question is the general one, and the others are its special cases."""
 
 
@@ -25,7 +26,7 @@ def pages(site: Site) -> Files:
     """Each entry has `kind`, `game`, `title`, `text` and `url` to show, and perhaps more to find it by."""
     entries = [entry for shelf in site.listed for entry in _lessons(site, shelf)]
     entries += [entry for game in drawn_games() for entry in _book(game)]
-    # In "fox power", the Fox is a card. To count it for every entry of that game would make it worthless.
+    # An entry is also found by its game's name, unless that is a card's name too: "fox power" means the card.
     cards = {name.lower() for game in drawn_games() for name in _numbered(game)}
     entries = [entry | {"tag": "" if entry["game"] in cards else entry["game"]} for entry in entries]
     games = {shelf.name: shelf.full_title for shelf in site.listed} | {game.name: repr(game) for game in drawn_games()}
@@ -40,26 +41,26 @@ def _lessons(site: Site, shelf: Shelf) -> Iterator[Json]:
         yield {
             "kind": "lesson",
             "game": shelf.name,
-            "title": plain_text(f"# {lesson.title}"),
+            "title": plain_title(lesson.title),
             "text": summary_of(lesson),
             "url": lesson_url(lesson),
         }
 
 
 def _question(site: Site, lesson: Lesson, question: Question) -> Json:
-    predictions = [each.value["question"] for each in site.shown_by(lesson, question) if each.is_prediction]
-    rules = known_rules(question.rules)
-    # Only the words that set the scene: the later ones are about the near miss, and about what to read next.
+    predictions = [exhibit.value["question"] for exhibit in site.shown_by(lesson, question) if exhibit.is_prediction]
+    rules = rules_of(lesson, question)
+    # Only the first passage after the answer is searched. Later ones are about similar cases and further reading.
     opening = next((cell.source for cell in question.cells[2:] if cell.kind == "markdown"), "")
     return {
         "kind": "question",
-        "title": plain_text(f"# {question.title}"),
+        "title": plain_title(question.title),
         "text": plain_text(question.answer),
         "url": lesson_url(lesson, question.slug),
-        "caveat": caveats(question.rules),
-        "weight": _LEADING if question is lesson.questions[0] else 1,
+        "caveat": caveats(lesson, question),
+        "weight": _FIRST_QUESTION_WEIGHT if question is lesson.questions[0] else 1,
         "names": " ".join([question.slug, *(rule.id.partition("-")[2] for rule in rules)]),
-        "asked": _wordings(question, game_named(lesson.game)),
+        "asked": _wordings(question, lesson.rule_set),
         "topic": " ".join(dict.fromkeys(rule.topic for rule in rules)),
         "more": " ".join([plain_text(opening), *predictions, *(rule.statement for rule in rules)]),
     }
@@ -72,16 +73,16 @@ def _numbered(game: AnyGame) -> dict[str, str]:
 
 
 def _wordings(question: Question, game: AnyGame | None) -> list[str]:
-    """Its other wordings, each also with a card's number for its name, and its name for its number."""
+    """A question's other wordings, with copies that say "9" for "Witch" and "Witch" for "9"."""
     numbered = _numbered(game).items() if game else ()
-    ways = [question.title, *question.asked]
-    for way in ways[:]:
-        by_name = by_number = way
+    wordings = [question.title, *question.asked]
+    for wording in wordings[:]:
+        by_name = by_number = wording
         for name, number in numbered:
             by_name = re.sub(rf"(?<![\d.]){number}s?\b", name, by_name)
             by_number = re.sub(rf"\b{re.escape(name)}(?:e?s)?\b", number, by_number)
-        ways += [by_name, by_number]
-    return list(dict.fromkeys(ways))[1:]
+        wordings += [by_name, by_number]
+    return list(dict.fromkeys(wordings))[1:]
 
 
 def _book(game: AnyGame) -> Iterator[Json]:

@@ -13,7 +13,7 @@ NEEDED = "teach/files.json"
 def write_needed_files(site: Path, paths: Mapping[str, str]) -> None:
     """Add the list to a site that has its pages. Each file is given with its size.
 
-    Filters go by a file's name and kind, so of Jupyter's hundreds of files the largest of each kind will do.
+    Filters block by a file's name or type, so of Jupyter's hundreds of files only the largest of each type is listed.
     """
     sizes = {path.relative_to(site).as_posix(): path.stat().st_size for path in visible_files(site)}
 

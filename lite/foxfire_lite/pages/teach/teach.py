@@ -1,115 +1,12 @@
-"""The teacher's page, with all that can be put in an assignment."""
+"""The teacher's page."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
-from foxfire.core.game import AnyGame
-from foxfire.core.hooks.coaching import GRADES
-from foxfire.core.hooks.table import Json
-from foxfire.teaching import assignments
-from foxfire.teaching.assignments.items import MOST_QUESTIONS, covering, read_item
-from foxfire.teaching.exercises.drills import GENERATOR
 from foxfire_lite.files import Files
-from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.pages.marking import marking
-from foxfire_lite.rendering.prose import plain_text
-from foxfire_lite.rendering.site import Site, drawn_games
-
-_WRITTEN = {"function": assignments.function, "games": assignments.games}
-
-
-class Pick(NamedTuple):
-    """One thing that a teacher can tick. `most` is the most questions that it can ask, if their number is free."""
-
-    id: str
-    label: str
-    detail: str
-    item: Json
-    most: int = 0
-
-
-@dataclass(frozen=True)
-class Stock:
-    """One game's picks, or one folder's, under their headings."""
-
-    name: str
-    title: str
-    groups: dict[str, list[Pick]]
+from foxfire_lite.pages.teach.picks import pick_tabs
+from foxfire_lite.rendering.site import Site
 
 
 def pages(site: Site) -> Files:
-    stocks = _stocks(site)
-    picks = {pick.id: pick._asdict() for stock in stocks for group in stock.groups.values() for pick in group}
-    return site.page("teach/index.html", "pages/teach/teach.html", stocks=stocks, picks=picks, **marking.values(site))
-
-
-def lesson_items(site: Site, lesson: Lesson) -> list[Json]:
-    """A lesson as items: its reading with questions on its rules, its exercises, and each piece of code to write."""
-    return [pick.item for pick in _lesson_picks(site, lesson)]
-
-
-def _stocks(site: Site) -> list[Stock]:
-    games = {game.name: game for game in drawn_games()}
-    shelves = {shelf.name: shelf for shelf in site.shelves}
-    stocks = []
-    for name in {**games, **shelves}:
-        lessons = [each for each in shelves[name].lessons if each.key != "shared-game"] if name in shelves else []
-        groups = {
-            heading: [pick for each in lessons if each.kind == kind for pick in _lesson_picks(site, each)]
-            for kind, heading in (("course", "The course"), ("question", "Rules questions"), ("guide", "Other lessons"))
-        }
-        if name in games:
-            groups = {"Drills": _drills(games[name]), **groups, "Puzzles": _puzzles(games[name])}
-        title = games[name].title if name in games else shelves[name].title
-        if filled := {heading: picks for heading, picks in groups.items() if picks}:
-            stocks.append(Stock(name, title, filled))
-    return stocks
-
-
-def _lesson_picks(site: Site, lesson: Lesson) -> list[Pick]:
-    key, title, shown = lesson.key, plain_text(f"# {lesson.title}")[:150], site.shown_by(lesson)
-    rules = _rules_of(site, lesson)
-    reading = read_item(assignments.lesson(key, title, rules=rules), f"the lesson {key}", GENERATOR)
-    detail = "A lesson, then questions on its rules" if reading.count else "A lesson to read, with no marks"
-    picks = [Pick(f"lesson:{key}", title, detail, reading.spec, MOST_QUESTIONS if reading.count else 0)]
-    specs = [exhibit.value["spec"] for exhibit in shown if exhibit.kind == "exercise"]
-    if own := [spec for spec in specs if spec["kind"] not in _WRITTEN][:MOST_QUESTIONS]:
-        item = assignments.lesson(key, f"Exercises: {title}", exercises=own)
-        picks.append(Pick(f"exercises:{key}", item["title"], "The lesson's own, the same for everybody", item))
-    for spec in {spec["name"]: spec for spec in specs if spec["kind"] in _WRITTEN}.values():
-        written = read_item(_WRITTEN[spec["kind"]](key, spec), f"the exercise {spec['name']}", GENERATOR)
-        picks.append(Pick(f"code:{key}:{spec['name']}", written.title, f"In the notebook “{title}”", written.spec))
-    return picks
-
-
-def _rules_of(site: Site, lesson: Lesson) -> list[str]:
-    """Those that its answers cite, or else those at work on its tables. A course step has the ones that are new."""
-
-    def at_work(each: Lesson) -> set[str]:
-        return {ruling["rule"] for exhibit in site.shown_by(each) for ruling in exhibit.rulings}
-
-    if lesson.questions:
-        return [rule for question in lesson.questions for rule in question.rules]
-    course = [each for each in site.lessons if each.game == lesson.game]
-    earlier = [each for each in course if each.step and lesson.step and each.step < lesson.step]
-    new = at_work(lesson).difference(*map(at_work, earlier))
-    return sorted(new if covering(new, GENERATOR) else at_work(lesson))
-
-
-def _drills(game: AnyGame) -> list[Pick]:
-    named = [(each.name, each.title) for each in game.drills()]
-    return [
-        Pick(f"drill:{game.name}:{name}", title, "", assignments.drill(game.name, name), MOST_QUESTIONS)
-        for name, title in ([("", "A bit of everything"), *named] if named else [])
-    ]
-
-
-def _puzzles(game: AnyGame) -> list[Pick]:
-    by_grade = [(grade, "", f"{grade.capitalize()} puzzles", "Find the one best move") for grade in GRADES]
-    by_theme = [("any", theme, f"Puzzles: {theme}", meaning) for theme, meaning in game.themes.items()]
-    picks = []
-    for grade, theme, label, detail in by_grade + by_theme:
-        if most := min(sum(each.grade == grade or theme in each.themes for each in game.puzzles()), MOST_QUESTIONS):
-            item = assignments.puzzle(game.name, grade, theme=theme)
-            picks.append(Pick(f"puzzle:{game.name}:{theme or grade}", label, detail, item, most))
-    return picks
+    tabs = pick_tabs(site)
+    picks = {pick.id: pick._asdict() for tab in tabs for group in tab.groups.values() for pick in group}
+    return site.page("teach/index.html", "pages/teach/teach.html", tabs=tabs, picks=picks, **marking.values(site))

@@ -1,0 +1,22 @@
+"""The games that the site shows."""
+
+import foxfire
+from foxfire.core.game import AnyGame
+from foxfire_lite.lessons.model import Lesson
+from foxfire_widgets.bundle import has_board
+
+
+def drawn_games() -> list[AnyGame]:
+    """The games that a page can show."""
+    return [game for game in foxfire.games() if has_board(game.name)]
+
+
+def short_title(game: AnyGame) -> str:
+    """For a button: without its subtitle, but with its edition."""
+    return ", ".join(filter(None, [game.title.partition(":")[0], game.edition]))
+
+
+def games_near(lesson: Lesson) -> list[AnyGame]:
+    """Where to look for a rule that a lesson cites: in its own game first, and then in the others."""
+    own = lesson.rule_set
+    return sorted(foxfire.games(), key=lambda game: game is not own)
