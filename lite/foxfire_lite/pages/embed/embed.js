@@ -1,6 +1,7 @@
 // One table, from the link in the address, for another site's iframe. It stores nothing.
 
-import { ask, latestOnly, showProblem } from "../shared/desk.js";
+import { ask, showProblem } from "../shared/desk.js";
+import { latestOnly } from "../../web/lib/latest.js";
 import { gameLinks, onLink } from "../../web/lib/links.js";
 import { byId } from "../../web/lib/site.js";
 import { showTable } from "../../web/python/table-host.js";

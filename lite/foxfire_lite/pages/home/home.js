@@ -30,7 +30,7 @@ const watcher = new IntersectionObserver(async (entries) => {
   for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
     watcher.unobserve(target);
     const game = target.getAttribute("data-fan") ?? "";
-    const { showScene } = await import("../../web/python/table-host.js");
+    const { showScene } = await import("../../web/python/host.js");
     await showScene(/** @type {HTMLElement} */ (target), fans[game], game);
     for (const card of all(".ff-cards > *", target)) {
       if (card.offsetWidth > WIDEST_CARD) card.style.zoom = String(WIDEST_CARD / card.offsetWidth);

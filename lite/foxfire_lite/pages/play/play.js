@@ -1,6 +1,7 @@
 // The play page: a lobby, and one game at a time, saved after every move.
 
-import { ask, keepInTab, latestOnly, showProblem } from "../shared/desk.js";
+import { ask, keepInTab, showProblem } from "../shared/desk.js";
+import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import {
   BOTH_SIDES,
@@ -65,7 +66,7 @@ function showLobby() {
 async function openDrills(game) {
   const isCurrent = begin();
   showPlace(`Drills: ${gameNamed(game)?.title}`);
-  const { showDrills } = await import("../../web/python/exercise-host.js");
+  const { showDrills } = await import("../../web/python/drill-host.js");
   if (!isCurrent()) return;
   const drills = await showDrills(byId("table"), { game });
   if (isCurrent()) table = drills;

@@ -1,6 +1,7 @@
 // The referee: a game's form, and beside it the engine's verdict or a table to play the position out on.
 
-import { ask, drawSwitch, keepInTab, latestOnly, showProblem } from "../shared/desk.js";
+import { ask, drawSwitch, keepInTab, showProblem } from "../shared/desk.js";
+import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import { formView, partsOf } from "../shared/form.js";
 import { onLink } from "../../web/lib/links.js";

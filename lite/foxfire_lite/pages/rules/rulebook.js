@@ -2,7 +2,8 @@
 
 import { searchAsTyped } from "../search/search-box.js";
 import { all, element, pageData } from "../../web/lib/site.js";
-import { showScene, showTable } from "../../web/python/table-host.js";
+import { showScene } from "../../web/python/host.js";
+import { showTable } from "../../web/python/table-host.js";
 
 const game = all("[data-game]")[0].dataset.game ?? "";
 /** @type {Record<string, import("../../web/python/table-host.js").Spec> | undefined} */

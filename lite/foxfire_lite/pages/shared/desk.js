@@ -1,6 +1,6 @@
 // What the referee, the play page and an embedded table share.
 
-import { call, EngineFailure, engineNote, watchEngine } from "../../web/python/engine.js";
+import { call, engineNote, untilAnswered } from "../../web/python/engine.js";
 import { byId, element } from "../../web/lib/site.js";
 
 /** @param {unknown} error What went wrong, or null once nothing is. */
@@ -24,23 +24,10 @@ export async function ask(name, keywords) {
   if (!note.element.isConnected) document.querySelector("main")?.append(note.element);
   note.want(++waiting > 0);
   try {
-    for (;;) {
-      try {
-        return await call(name, keywords);
-      } catch (error) {
-        if (!(error instanceof EngineFailure)) throw error;
-        await whenReady();
-      }
-    }
+    return await untilAnswered(() => call(name, keywords));
   } finally {
     note.want(--waiting > 0);
   }
-}
-
-async function whenReady() {
-  let stop = () => {};
-  await new Promise((resolve) => (stop = watchEngine(({ state }) => state === "ready" && resolve(state))));
-  stop();
 }
 
 /**
@@ -76,13 +63,4 @@ export function keepInTab(state, query, fragment = "") {
   } catch {
     // Safari limits how often this may be done. The next change is kept again.
   }
-}
-
-/** Tells whether a slow step has been overtaken: `const isCurrent = begin()`, and after each wait, `isCurrent()`. */
-export function latestOnly() {
-  let latest = 0;
-  return () => {
-    const mine = ++latest;
-    return () => mine === latest;
-  };
 }

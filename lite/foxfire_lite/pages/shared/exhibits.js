@@ -4,7 +4,8 @@ import { showExercise } from "../../web/python/exercise-host.js";
 import { isPlayed } from "../../web/lib/progress.js";
 import { shareBar } from "../../web/lib/share.js";
 import { element, pageData } from "../../web/lib/site.js";
-import { showScene, showTable } from "../../web/python/table-host.js";
+import { showScene } from "../../web/python/host.js";
+import { showTable } from "../../web/python/table-host.js";
 
 /** @typedef {{ kind: "table" | "scene" | "exercise", board: string, value: any }} Exhibit */
 

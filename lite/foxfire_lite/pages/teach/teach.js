@@ -1,6 +1,7 @@
 // teach/: a teacher ticks items, and the engine makes their link. The draft outlasts a reload.
 
 import { call, engineNote, Refusal } from "../../web/python/engine.js";
+import { latestOnly } from "../../web/lib/latest.js";
 import { all, byId, element, pageData, siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 
@@ -24,12 +25,12 @@ let chosen = Array.isArray(draft.chosen)
   ? draft.chosen.filter((/** @type {any} */ each) => Object.hasOwn(picks, each?.id))
   : [];
 let seed = Number.isInteger(draft.seed) ? draft.seed : 0;
-let turn = 0;
+const begin = latestOnly();
 title.value = draft.title ?? "";
 note.value = draft.note ?? "";
 
 async function makeLink() {
-  const mine = ++turn;
+  const isCurrent = begin();
   const items = chosen.map(({ id, count }) => (picks[id].most ? { ...picks[id].item, count } : picks[id].item));
   const spec = { title: title.value.trim() || title.placeholder, note: note.value, seed, items };
   byId("made").ariaBusy = "true";
@@ -40,7 +41,7 @@ async function makeLink() {
   } catch (error) {
     problem = error instanceof Refusal ? error.message : "";
   }
-  if (mine !== turn) return;
+  if (!isCurrent()) return;
   link.value = made ? `${siteUrl("assignment/index.html")}#${made.link}` : "";
   byId("try").setAttribute("href", link.value);
   byId("make-problem").textContent = problem ?? "";

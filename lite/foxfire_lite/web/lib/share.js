@@ -4,6 +4,7 @@
 //     page.append(share.element);
 //     showTable(place, spec, { onChange: (report) => share.update(report.record) });
 
+import { latestOnly } from "./latest.js";
 import { gameLinks } from "./links.js";
 import { element } from "./site.js";
 
@@ -18,6 +19,7 @@ export function shareBar({ here } = {}) {
   let links;
   /** @type {string | null} */
   let wanted = null;
+  const begin = latestOnly();
 
   const status = element("p", { className: "note", role: "status" });
   const byHand = element("textarea", { readOnly: true, hidden: true, rows: 3, ariaLabel: "Text to copy" });
@@ -63,10 +65,11 @@ export function shareBar({ here } = {}) {
   async function update(record) {
     if (record === wanted) return;
     wanted = record;
+    const isCurrent = begin();
     bar.ariaBusy = "true";
     let problem = "";
     const made = record ? await gameLinks(record).catch((error) => void (problem = error.message)) : undefined;
-    if (record !== wanted) return;
+    if (!isCurrent()) return;
     links = made;
     for (const anchor of anchors) anchor.href = Reflect.get(made ?? {}, anchor.dataset.open ?? "") ?? "";
     status.textContent = problem;

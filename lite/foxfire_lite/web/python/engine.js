@@ -65,6 +65,29 @@ export async function call(name, keywords = {}) {
   });
 }
 
+/**
+ * The result of a task that calls the engine. Each time that Python fails, it is done again once Python is running.
+ * @template T
+ * @param {() => Promise<T>} task
+ * @returns {Promise<T>}
+ */
+export async function untilAnswered(task) {
+  for (;;) {
+    try {
+      return await task();
+    } catch (error) {
+      if (!(error instanceof EngineFailure)) throw error;
+      await whenReady();
+    }
+  }
+}
+
+async function whenReady() {
+  let stop = () => {};
+  await new Promise((resolve) => (stop = watchEngine(({ state }) => state === "ready" && resolve(state))));
+  stop();
+}
+
 function worker() {
   if (running) return running;
   const started = (running = launch());

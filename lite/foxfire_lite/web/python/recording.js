@@ -1,8 +1,8 @@
 // Steps through the frames that were recorded when the site was built. It knows no rule: it only looks things up.
 
 /**
- * @typedef {import("../../../../widgets/foxfire_widgets/front/types.js").Intent} Intent
- * @typedef {import("../../../../widgets/foxfire_widgets/front/types.js").TableScene} TableScene
+ * @typedef {import("foxfire/front/types.js").Intent} Intent
+ * @typedef {import("foxfire/front/types.js").TableScene} TableScene
  * @typedef {{ scene: TableScene, record: string, done: boolean }} Report
  * @typedef {Report & { next: Record<string, number> }} Frame
  * @typedef {{ frame: Frame, refusal: TableScene["refusal"] }} Moment
