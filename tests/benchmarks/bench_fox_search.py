@@ -8,8 +8,9 @@ from time import process_time
 
 from foxfire import fox
 from foxfire.fox.bots.search.position import compact
-from foxfire.fox.bots.search.rollouts import random_rollout, sensible_rollout
+from foxfire.fox.bots.search.rollouts import greedy_rollout
 from tests.benchmarks.fox_baselines import PlainISMCTS, ending
+from tests.benchmarks.fox_random_rollout import random_rollout
 from tests.benchmarks.intervals import share_of
 from tests.benchmarks.running import run_parts, timed
 
@@ -28,10 +29,10 @@ def rollouts(options):
 
     random, theirs = Random(0).random, rounds_per_second(2)
     print(f"OpenSpiel's oh_hell: {theirs:,.0f} rounds a second")
-    by_lot, sensible = rate(lambda at: random_rollout(at, random), 2), rate(sensible_rollout, 2)
-    print(f"Random rollouts: {by_lot:,.0f} a second, {by_lot / theirs:.2f} times that (wanted: 1.5)")
-    print(f"The expert's rollouts, which look ahead: {sensible:,.0f} a second, {sensible / theirs:.2f} times that")
-    return by_lot >= 1.5 * theirs
+    at_random, greedy = rate(lambda position: random_rollout(position, random), 2), rate(greedy_rollout, 2)
+    print(f"Random rollouts: {at_random:,.0f} a second, {at_random / theirs:.2f} times that (wanted: 1.5)")
+    print(f"The expert's rollouts, which look ahead: {greedy:,.0f} a second, {greedy / theirs:.2f} times that")
+    return at_random >= 1.5 * theirs
 
 
 def expert(options):

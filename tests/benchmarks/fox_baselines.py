@@ -6,11 +6,11 @@ from random import Random
 from foxfire import fox
 from foxfire.core.bots import Bot
 from foxfire.core.budget import Budget
-from foxfire.fox.bots.search.determinization import Worlds
+from foxfire.fox.bots.search.determinization import Determinizer
 from foxfire.fox.bots.search.position import NOTATION
-from foxfire.fox.bots.search.rollouts import random_rollout
-from foxfire.fox.bots.search.tables import BIT, MARGINS, RANK, RESULTS, SUIT, answers, cards_in
+from foxfire.fox.bots.search.tables import BIT, MARGINS, RANK, RESULTS, SUIT, cards_in, legal_answers
 from foxfire.fox.cards import FOX, WOODCUTTER
+from tests.benchmarks.fox_random_rollout import random_rollout
 
 
 def ending(seed, cards):
@@ -21,7 +21,7 @@ def ending(seed, cards):
     return state
 
 
-def plain_alpha_beta(at):
+def plain_alpha_beta(position):
     """What `fox.solve` returns, for a compact position between tricks: bitboards, alpha-beta and a table of bounds."""
     table = {}
 
@@ -30,54 +30,59 @@ def plain_alpha_beta(at):
             rest = hand ^ BIT[card]
             if rest and RANK[card] == WOODCUTTER:
                 rest |= BIT[pile[0]]
-                for out in cards_in(rest):
-                    yield card, rest ^ BIT[out], decree, pile[1:]
+                for given in cards_in(rest):
+                    yield card, rest ^ BIT[given], decree, pile[1:]
                 continue
             yield card, rest, decree, pile
             if RANK[card] == FOX:
-                for out in cards_in(rest):
-                    yield card, rest ^ BIT[out] | BIT[decree], out, pile
+                for given in cards_in(rest):
+                    yield card, rest ^ BIT[given] | BIT[decree], given, pile
 
-    def lead(first, second, decree, pile, mine, theirs, alpha, beta):
-        if not first:
+    def lead(leader_hand, follower_hand, decree, pile, mine, theirs, alpha, beta):
+        if not leader_hand:
             return MARGINS[mine]
-        key = (first, second, decree, pile, mine)
+        key = (leader_hand, follower_hand, decree, pile, mine)
         low, high = table.get(key, (-99, 99))
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
         alpha, beta, best = max(alpha, low), min(beta, high), -99
-        for card, hand, turned, rest in plays(first, first, decree, pile):
-            best = max(best, follow(hand, second, turned, rest, mine, theirs, card, max(alpha, best), beta))
+        for card, hand, new_decree, rest in plays(leader_hand, leader_hand, decree, pile):
+            best = max(best, follow(hand, follower_hand, new_decree, rest, mine, theirs, card, max(alpha, best), beta))
             if best >= beta:
                 break
         table[key] = (best if best > alpha else low, best if best < beta else high)
         return best
 
-    def follow(first, second, decree, pile, mine, theirs, led, alpha, beta):
+    def follow(leader_hand, follower_hand, decree, pile, mine, theirs, led, alpha, beta):
         best = 99
-        for card, hand, turned, rest in plays(second, answers(second, led), decree, pile):
-            wins, again, gain = RESULTS[SUIT[turned]][led][card]
-            won, lost = mine + wins, theirs + (not wins)
-            if again:
-                value = gain + lead(first, hand, turned, rest, won, lost, alpha - gain, beta - gain)
+        for card, hand, new_decree, rest in plays(follower_hand, legal_answers(follower_hand, led), decree, pile):
+            leader_wins, leads_again, gain = RESULTS[SUIT[new_decree]][led][card]
+            won, lost = mine + leader_wins, theirs + (not leader_wins)
+            if leads_again:
+                value = gain + lead(leader_hand, hand, new_decree, rest, won, lost, alpha - gain, beta - gain)
             else:
-                value = gain - lead(hand, first, turned, rest, lost, won, gain - beta, gain - alpha)
+                value = gain - lead(hand, leader_hand, new_decree, rest, lost, won, gain - beta, gain - alpha)
             if value < best:
                 best, beta = value, min(beta, value)
                 if best <= alpha:
                     break
         return best
 
-    tricks = (at.tricks, 13 - at.tricks_left - at.tricks)
-    mine, theirs = tricks[at.leader], tricks[1 - at.leader]
-    value = lead(at.first, at.second, at.decree, at.pile, mine, theirs, -99, 99)
+    tricks = (position.tricks, 13 - position.tricks_left - position.tricks)
+    mine, theirs = tricks[position.leader], tricks[1 - position.leader]
+    value = lead(position.leader_hand, position.follower_hand, position.decree, position.pile, mine, theirs, -99, 99)
     best = []
-    for card, hand, turned, rest in plays(at.first, at.first, at.decree, at.pile):
-        if card not in best and follow(hand, at.second, turned, rest, mine, theirs, card, value - 1, value) >= value:
+    for card, hand, new_decree, rest in plays(
+        position.leader_hand, position.leader_hand, position.decree, position.pile
+    ):
+        if (
+            card not in best
+            and follow(hand, position.follower_hand, new_decree, rest, mine, theirs, card, value - 1, value) >= value
+        ):
             best.append(card)
-    return -value if at.leader else value, tuple(fox.DECK[card] for card in best)
+    return -value if position.leader else value, tuple(fox.DECK[card] for card in best)
 
 
 class Node:
@@ -94,12 +99,12 @@ class PlainISMCTS(Bot):
     """
 
     def _choose(self, view, chance):
-        budget, worlds, root = Budget(self.work or 1000, self.seconds), Worlds(view), Node()
+        budget, determinizer, root = Budget(self.work or 1000, self.seconds), Determinizer(view), Node()
         while not (root.children and budget.is_spent):
             budget.spend()
-            at, node, path = worlds.sample(chance.random), root, []
-            while not at.is_over:
-                moves, children = at.moves(), node.children
+            position, node, path = determinizer.sample(chance.random), root, []
+            while not position.is_over:
+                moves, children = position.moves(), node.children
                 untried = [move for move in moves if move not in children]
                 for move in moves:
                     if move in children:
@@ -110,11 +115,11 @@ class PlainISMCTS(Bot):
                 else:
                     move = max((upper_bound(children[move]), move) for move in moves)[1]
                 node = children[move]
-                path.append((node, at.to_act))
-                at = at.play(move)
+                path.append((node, position.to_act))
+                position = position.play(move)
                 if untried:
                     break
-            reward = random_rollout(at, chance.random) / 18
+            reward = random_rollout(position, chance.random) / 18
             for node, seat in path:
                 node.visits += 1
                 node.total += -reward if seat else reward

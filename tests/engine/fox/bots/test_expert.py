@@ -8,13 +8,14 @@ import pytest
 
 import foxfire
 from foxfire import fox
-from foxfire.fox.bots.search.determinization import Worlds
+from foxfire.fox.bots.search.determinization import Determinizer
 from foxfire.fox.bots.search.match_chances import worth_of_margins
 from foxfire.fox.bots.search.position import compact
-from foxfire.fox.bots.search.rollouts import random_rollout, sensible_rollout
+from foxfire.fox.bots.search.rollouts import greedy_rollout
 from foxfire.fox.bots.search.solver import Solver
 from foxfire.fox.bots.search.tables import cards_in
 from tests.benchmarks.fox_baselines import ending
+from tests.benchmarks.fox_random_rollout import random_rollout
 from tests.engine.fox.bots.test_solver import small_ending
 
 
@@ -29,11 +30,11 @@ def moments(seed):
 
 def guesses(state, count=300):
     """The opponent's hand and the top of the pile in each of many guesses by the seat to act."""
-    worlds, random = Worlds(state.view(state.to_act)), Random(0).random
+    determinizer, random = Determinizer(state.view(state.to_act)), Random(0).random
     for _ in range(count):
-        at = worlds.sample(random)
-        theirs = at.second if at.leader == state.to_act else at.first
-        yield frozenset(fox.DECK[card] for card in cards_in(theirs)), {fox.DECK[card] for card in at.pile}
+        position = determinizer.sample(random)
+        theirs = position.follower_hand if position.leader == state.to_act else position.leader_hand
+        yield frozenset(fox.DECK[card] for card in cards_in(theirs)), {fox.DECK[card] for card in position.pile}
 
 
 def maybe_held(state):
@@ -54,7 +55,7 @@ def test_a_guess_keeps_all_that_is_seen_and_uses_no_card_twice():
             seat, truth = state.to_act, compact(state)
             view = state.view(seat)
             seen = {*view.hand, *view.trick, *view.discards, view.decree, *(c for t in view.taken for c in t.cards)}
-            assert Worlds(view).sample(Random(0).random)[4:] == truth[4:]
+            assert Determinizer(view).sample(Random(0).random)[4:] == truth[4:]
             for hand, pile in guesses(state, 3):
                 assert len(hand) == len(state.hands[1 - seat])
                 assert not (hand & pile or (hand | pile) & seen)
@@ -108,37 +109,43 @@ def test_a_treasure_that_turns_up_after_all_does_no_harm():
     assert fox.bot("expert", 1, work=100).choose(state.view(0)) in state.legal_moves()
 
 
-def margins_in_reach(at):
-    return {at.margin()} if at.is_over else set().union(*(margins_in_reach(at.play(move)) for move in at.moves()))
+def margins_in_reach(position):
+    return (
+        {position.margin()}
+        if position.is_over
+        else set().union(*(margins_in_reach(position.play(move)) for move in position.moves()))
+    )
 
 
 def test_rollouts_end_only_as_the_round_can():
     random = Random(0).random
     for seed in range(150):
-        at = compact(small_ending(seed, 2 + seed % 2))
-        possible = margins_in_reach(at)
-        assert sensible_rollout(at) in possible
-        assert {random_rollout(at, random) for _ in range(20)} <= possible
+        position = compact(small_ending(seed, 2 + seed % 2))
+        possible = margins_in_reach(position)
+        assert greedy_rollout(position) in possible
+        assert {random_rollout(position, random) for _ in range(20)} <= possible
 
 
 def test_a_random_rollout_is_a_round_of_legal_moves_drawn_by_lot():
     for seed in range(200):
-        at = start = compact(fox.new_game(seed))
+        position = start = compact(fox.new_game(seed))
         random = Random(seed).random
-        while not at.is_over:
-            moves = at.moves()
+        while not position.is_over:
+            moves = position.moves()
             if moves[-1] == 99:  # a rollout ranks `keep` as the decree itself, among the cards of the hand
-                moves = sorted(moves, key=lambda move, at=at: at.decree if move == 99 else move - 33)
-            at = at.play(moves[int(random() * len(moves))])
-        assert random_rollout(start, Random(seed).random) == at.margin()
+                moves = sorted(moves, key=lambda move, position=position: position.decree if move == 99 else move - 33)
+            position = position.play(moves[int(random() * len(moves))])
+        assert random_rollout(start, Random(seed).random) == position.margin()
 
 
 def test_sensible_rollouts_come_nearer_to_best_play_than_random_ones():
     random, endings = Random(0).random, [compact(ending(seed, 5)) for seed in range(80)]
-    values = [Solver(10**6).value(at) for at in endings]
-    sensible = mean(abs(sensible_rollout(at) - value) for at, value in zip(endings, values, strict=True))
-    by_lot = mean(abs(random_rollout(at, random) - value) for at, value in zip(endings, values, strict=True))
-    assert sensible < by_lot
+    values = [Solver(10**6).value(position) for position in endings]
+    greedy = mean(abs(greedy_rollout(position) - value) for position, value in zip(endings, values, strict=True))
+    at_random = mean(
+        abs(random_rollout(position, random) - value) for position, value in zip(endings, values, strict=True)
+    )
+    assert greedy < at_random
 
 
 def test_estimates_are_exact_when_nothing_that_matters_is_hidden():

@@ -8,7 +8,7 @@ import pytest
 
 import foxfire
 from foxfire import fox
-from foxfire.fox.bots.search import alpha_beta
+from foxfire.fox.bots.search import alpha_beta, move_ordering
 from foxfire.fox.bots.search.position import NOTATION, NUMBER, compact
 from tests.benchmarks.fox_baselines import ending, plain_alpha_beta
 
@@ -95,6 +95,7 @@ def test_the_shortcuts_change_no_answer_in_longer_endings(size, count):
 
 def test_a_full_table_is_emptied_and_changes_no_answer(monkeypatch):
     monkeypatch.setattr(alpha_beta, "LARGEST_TABLE", 20)
+    monkeypatch.setattr(move_ordering, "MOST_ORDERS", 2)
     for seed in range(10):
         state = ending(seed, 5)
         assert fox.solve(state) == plain_alpha_beta(compact(state))
@@ -103,15 +104,19 @@ def test_a_full_table_is_emptied_and_changes_no_answer(monkeypatch):
 def test_a_compact_position_plays_as_the_engine_does():
     for seed in range(150):
         state, rng = fox.new_game(seed), Random(seed)
-        at = compact(state)
+        position = compact(state)
         while not round_is_over(state):
-            assert at._replace(pile=()) == compact(state)._replace(pile=())
-            assert (at.to_act, at.tricks_left, at.is_over) == (state.to_act, 13 - sum(state.tricks), False)
-            assert tuple(NOTATION[move] for move in at.moves()) == state.legal_moves()
+            assert position._replace(pile=()) == compact(state)._replace(pile=())
+            assert (position.to_act, position.tricks_left, position.is_over) == (
+                state.to_act,
+                13 - sum(state.tricks),
+                False,
+            )
+            assert tuple(NOTATION[move] for move in position.moves()) == state.legal_moves()
             move = rng.choice(state.legal_moves())
-            state, at = state.play(move), at.play(NUMBER[move])
-        assert at.is_over
-        assert at.margin() == lead(state)
+            state, position = state.play(move), position.play(NUMBER[move])
+        assert position.is_over
+        assert position.margin() == lead(state)
 
 
 def test_the_tenth_trick_is_avoided():

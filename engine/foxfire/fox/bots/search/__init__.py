@@ -1,1 +1,1 @@
-"""Search for Fox: the exact solver and the expert. Tuned for speed; the rules themselves are one folder up."""
+"""The exact solver and the expert's search. `foxfire.fox.bots` gives the order in which to read them."""

@@ -1,202 +1,249 @@
 """The solver's inner loop: can the leader be sure of a margin of at least `need`?
 
-A yes-or-no question (a null-window search) is far quicker to settle than a value, and a few of them give the value.
+This is alpha-beta with a null window. A yes-or-no question is far quicker to settle than a value, and a few of them
+give the value. Margins are always those of the trick's leader, from the tricks left.
+
+The methods pass a position as separate arguments, because building an object for each would slow the search:
+
+    leader_hand, follower_hand   sets of cards
+    decree, pile                 a card, and the cards that can still be drawn
+    stakes                       what the tricks left are worth (`stakes.py`)
+    worth_trying                 a set with one card from each run of equivalent cards (`transpositions.py`)
+    goal                         the stakes and the sign of `need`, as fields of a choice (`bit_fields.py`)
 """
 
-from collections.abc import Callable
-
-from foxfire.fox.bots.search.move_ordering import ANSWERING, LEADS, TRUMP_SHIFT
-from foxfire.fox.bots.search.shortcuts import IN_SUIT, POWERS, REACH, SUIT_SHAPES, Bounds, Stakes, first_bounds
-from foxfire.fox.bots.search.tables import ALL, BIT, RANK, RESULTS, SAME_SUIT, SUIT, answers, cards_in
-from foxfire.fox.cards import FOX, MONARCH, WOODCUTTER
+from foxfire.fox.bots.search.bit_fields import (
+    CONTEXT_SHIFT,
+    FOLLOWER_SHIFT,
+    KEY_SHIFT,
+    NEEDS_LEAD_SHIFT,
+    STAKES_SHIFT,
+    TRUMP_SHIFT,
+)
+from foxfire.fox.bots.search.bounds import Bounds, static_bounds
+from foxfire.fox.bots.search.move_ordering import (
+    ANSWER_COSTS,
+    ANSWERING,
+    FOLLOWER_EXCHANGING,
+    LEAD_COSTS,
+    LEADER_EXCHANGING,
+    LEADING,
+    NO_COSTS,
+    History,
+)
+from foxfire.fox.bots.search.stakes import Stakes
+from foxfire.fox.bots.search.tables import ALL, BIT, EXCHANGE_POWER, RANK, RESULTS, SAME_SUIT, SUIT, Pile, legal_answers
+from foxfire.fox.bots.search.transpositions import KEY_CARDS, PACKED_SUITS, REACHABLE, SUIT_SUMMARIES
+from foxfire.fox.cards import FOX, MONARCH
 from foxfire.tricks.masks import Memo
 
 LARGEST_TABLE = 1_300_000
-"""Positions remembered at once. This is what bounds the memory."""
+"""How many positions are remembered at once. This is what bounds the memory."""
 
-Pile = tuple[int, ...]
-Prove = Callable[[int, int, int, Pile, Stakes, int, int | None], bool]
+_FEWEST_TRICKS_TO_LOOK_UP = 4
+"""With fewer tricks left, searching an answer is about as quick as looking it up first."""
 
-_BOUNDS: Memo[Bounds, Bounds] = Memo(lambda bounds: bounds)  # equal pairs share one object
-_EXCHANGE = [rank if rank in (FOX, WOODCUTTER) else 0 for rank in RANK]
-_RESULTS = [RESULTS[suit] for suit in SUIT]  # by decree
-_TRUMP = [suit << TRUMP_SHIFT for suit in SUIT]
-_DEMANDS = [rank == MONARCH for rank in RANK]
-_NO_COST = [0.0] * len(RANK)
-_FADING, _LESSON = 0.7, 1.5
-"""How much of a card's record is kept when it works or fails again, and how much that time counts."""
+_SHARED_BOUNDS: Memo[Bounds, Bounds] = Memo(lambda bounds: bounds)
+"""One object for all equal bounds, to save memory."""
+
+_BELLS, _KEYS, _MOONS = PACKED_SUITS
 
 
 class OutOfWork(Exception):
     """The search has reached its cap."""
 
 
-def prover(cap: int) -> tuple[Prove, Callable[[], int]]:
-    """The search, which remembers what it has proved, and a function that tells how many positions it has opened.
+class AlphaBeta:
+    """One search, which remembers what it has proved. It raises `OutOfWork` past `cap` positions."""
 
-    It raises OutOfWork past `cap` positions. Its state is in closures because Python reads those fastest.
-    """
-    table: dict[int, Bounds] = {}
-    bells, keys, moons = IN_SUIT
-    reach, shapes = REACH.get, SUIT_SHAPES.get  # quicker than [], where a Memo has the entry
-    opened = 0
-    # For each kind of situation, how often each card has failed lately.
-    records: Memo[int, list[float]] = Memo(lambda _: _NO_COST.copy())
-    # The order in which to try a set of cards, by the set and (above its 33 bits) the kind of situation.
-    orders: dict[int, list[int]] = {}
+    def __init__(self, cap: int) -> None:
+        self.nodes = 0
+        """How many positions have been searched. Those that the table settles do not count."""
+        self._cap = cap
+        self._table: dict[int, Bounds] = {}
+        """The transposition table: by a position's key, what is known of the leader's margin."""
+        self._history = History()
 
-    def first_order(choice: int, costs: list[float]) -> list[int]:
-        order = list(cards_in(choice & 0x1FFFFFFFF))
-        if len(order) > 1:
-            record = records[choice >> 33]
-            order.sort(key=lambda card: costs[card] + record[card])
-        if len(orders) >= LARGEST_TABLE // 8:
-            orders.clear()
-        orders[choice] = order
-        return order
+    def leader_makes(
+        self, leader_hand: int, follower_hand: int, decree: int, pile: Pile, stakes: Stakes, need: int, led: int | None
+    ) -> bool:
+        """Whether the leader can make `need`. `led` is the card that they have already played, if any."""
+        if led is None:
+            return bool(self._can_lead(leader_hand, follower_hand, decree, pile, stakes, need, False))
+        goal = _goal(stakes, need)
+        return not self._can_answer(leader_hand, follower_hand, decree, pile, stakes, need, led, ALL, goal)
 
-    def learn(record: list[float], order: list[int], card: int) -> None:
-        """`card` worked where the ones before it failed."""
-        for failed in order:
-            if failed == card:
-                break
-            record[failed] = record[failed] * _FADING + _LESSON
-        record[card] = record[card] * _FADING - _LESSON
-
-    def promote(choice: int, order: list[int], card: int) -> None:
-        """A deeper search may be walking `order`, so it is replaced."""
-        learn(records[choice >> 33], order, card)
-        orders[choice] = [card, *[other for other in order if other != card]]
-
-    def lead(
-        first: int, second: int, decree: int, pile: Pile, stakes: Stakes, need: int, peek: bool = False
+    def _can_lead(
+        self, leader_hand: int, follower_hand: int, decree: int, pile: Pile, stakes: Stakes, need: int, table_only: bool
     ) -> bool | None:
-        """Whether the leader, holding `first`, can make `need`. With `peek`, None if that would take a search."""
-        nonlocal opened
-        live = (first | second) & POWERS, decree, pile
-        treasures, outside, key = reach(live) or REACH[live]
-        cards = first | second << 33 | outside
-        one, two, three = cards & bells, cards & keys, cards & moons
-        try:
-            shape = shapes(one) | shapes(two) | shapes(three)  # type: ignore[operator]
-        except TypeError:
-            shape = SUIT_SHAPES[one] | SUIT_SHAPES[two] | SUIT_SHAPES[three]
-        key |= shape >> 33 | stakes.key
+        """Whether some lead makes `need`. With `table_only`, None if it would take a search to tell."""
+        # 1. Work out the position's key.
+        treasures, outside, key = REACHABLE[(leader_hand | follower_hand) & KEY_CARDS, decree, pile]
+        packed = leader_hand | follower_hand << FOLLOWER_SHIFT | outside
+        bells, keys, moons = packed & _BELLS, packed & _KEYS, packed & _MOONS
+        summary = SUIT_SUMMARIES[bells] | SUIT_SUMMARIES[keys] | SUIT_SUMMARIES[moons]
+        key |= summary >> KEY_SHIFT | stakes.number
+
+        # 2. Stop if its bounds settle the question.
+        table, trump = self._table, SUIT[decree]
         bounds = table.get(key)
         if bounds is None:
             if len(table) >= LARGEST_TABLE:
                 table.clear()
-            bounds = table[key] = _BOUNDS[first_bounds(first, second, decree, stakes, treasures)]
+            bounds = table[key] = _SHARED_BOUNDS[static_bounds(leader_hand, follower_hand, trump, stakes, treasures)]
         low, high = bounds
         if need <= low:
             return True
         if need > high:
             return False
-        if peek:
+        if table_only:
             return None
-        opened += 1
-        if opened > cap:
+        self.nodes += 1
+        if self.nodes > self._cap:
             raise OutOfWork
 
-        distinct, trump = shape & 0x1FFFFFFFF, _TRUMP[decree]
-        situation = (stakes.key << 1 | (need > 0)) << 42
-        record = records[(situation | _LEADING[decree]) >> 33]
-        costs = LEADS[one | trump] + LEADS[two | trump] + LEADS[three | trump]
-        order = sorted([(cost + record[card], card) for card, cost in costs])
-        for _, card in order:
-            if power := _EXCHANGE[card]:
-                gained, rest = (decree, pile) if power == FOX else (pile[0], pile[1:])
-                hand = first ^ BIT[card] | BIT[gained]  # to keep the decree is to take it and give it back
-                giving = situation | _GIVING[power][decree] | hand & distinct | BIT[gained]
-                outs = orders.get(giving) or first_order(giving, _NO_COST)
-                for out in outs:
-                    turned = out if power == FOX else decree
-                    if not answer(hand ^ BIT[out], second, turned, rest, stakes, need, card, distinct, situation):
-                        if out != outs[0]:
-                            promote(giving, outs, out)
-                        break
-                else:
-                    continue
-            elif answer(first ^ BIT[card], second, decree, pile, stakes, need, card, distinct, situation):
-                continue
-            if card != order[0][1]:
-                learn(record, [each for _, each in order], card)
-            table[key] = _BOUNDS[need, high]
-            return True
-        table[key] = _BOUNDS[low, need - 1]
+        # 3. Put the leads in order.
+        worth_trying, goal, trump_field = summary & ALL, _goal(stakes, need), trump << TRUMP_SHIFT
+        choice = goal | LEADING[trump]
+        penalties = self._history.penalties[choice >> CONTEXT_SHIFT]
+        costs = LEAD_COSTS[bells | trump_field] + LEAD_COSTS[keys | trump_field] + LEAD_COSTS[moons | trump_field]
+        leads = sorted([(cost + penalties[card], card) for card, cost in costs])
+
+        # 4. Try them until the follower has no answer to one, and narrow the bounds by the result.
+        for _, led in leads:
+            hand = leader_hand ^ BIT[led]
+            if EXCHANGE_POWER[led]:
+                works = self._leader_can_exchange(
+                    hand, follower_hand, decree, pile, stakes, need, led, worth_trying, goal
+                )
+            else:
+                works = not self._can_answer(hand, follower_hand, decree, pile, stakes, need, led, worth_trying, goal)
+            if works:
+                if led != leads[0][1]:
+                    self._history.reward(choice, [card for _, card in leads], led)
+                table[key] = _SHARED_BOUNDS[need, high]
+                return True
+        table[key] = _SHARED_BOUNDS[low, need - 1]
         return False
 
-    def answer(
-        first: int,
-        second: int,
+    def _leader_can_exchange(
+        self,
+        leader_hand: int,
+        follower_hand: int,
         decree: int,
         pile: Pile,
         stakes: Stakes,
         need: int,
         led: int,
-        distinct: int,
-        situation: int,
+        worth_trying: int,
+        goal: int,
     ) -> bool:
-        """Whether the follower, holding `second`, can keep the leader below `need`."""
-        mask = second & SAME_SUIT[led]
-        mask = answers(second, led) if mask and _DEMANDS[led] else (mask or second) & distinct
-        choice = situation | _ANSWERING[led][decree] | mask
-        order = orders.get(choice) or first_order(choice, ANSWERING[SUIT[decree]][led])
-        results, after = _RESULTS[decree][led], stakes.after
-        if stakes.tricks_left > 3 and len(order) > 1:  # an answer that is already known to work saves a search
-            for card in order:
-                if not _EXCHANGE[card]:
-                    wins, again, gain = results[card]
-                    if again:
-                        if lead(first, second ^ BIT[card], decree, pile, after[wins][1], need - gain, True) is False:
-                            return True
-                    elif lead(second ^ BIT[card], first, decree, pile, after[wins][0], 1 - need + gain, True):
-                        return True
-        for card in order:
-            if power := _EXCHANGE[card]:
-                gained, rest = (decree, pile) if power == FOX else (pile[0], pile[1:])
-                hand = second ^ BIT[card] | BIT[gained]
-                giving = situation | _GIVING[power + 1][decree] | hand & distinct | BIT[gained]
-                outs = orders.get(giving) or first_order(giving, _NO_COST)
-                for out in outs:
-                    turned = out if power == FOX else decree
-                    wins, again, gain = _RESULTS[turned][led][card]
-                    if again:
-                        if lead(first, hand ^ BIT[out], turned, rest, after[wins][1], need - gain):
-                            continue
-                    elif not lead(hand ^ BIT[out], first, turned, rest, after[wins][0], 1 - need + gain):
-                        continue
-                    if out != outs[0]:
-                        promote(giving, outs, out)
-                    break
-                else:
-                    continue
-            else:
-                wins, again, gain = results[card]
-                if again:
-                    if lead(first, second ^ BIT[card], decree, pile, after[wins][1], need - gain):
-                        continue
-                elif not lead(second ^ BIT[card], first, decree, pile, after[wins][0], 1 - need + gain):
-                    continue
-            if card != order[0]:
-                promote(choice, order, card)
-            return True
+        """Whether the leader, who has led a Fox or a Woodcutter, makes `need` with some swap or discard."""
+        power, history = EXCHANGE_POWER[led], self._history
+        taken, pile = (decree, pile) if power == FOX else (pile[0], pile[1:])
+        hand = leader_hand | BIT[taken]  # Keeping the decree counts as taking it and giving it back.
+        choice = goal | LEADER_EXCHANGING[power][SUIT[decree]] | hand & worth_trying | BIT[taken]
+        order = history.orders.get(choice) or history.new_order(choice, NO_COSTS)
+        for given in order:
+            kept, new_decree = hand ^ BIT[given], given if power == FOX else decree
+            if not self._can_answer(kept, follower_hand, new_decree, pile, stakes, need, led, worth_trying, goal):
+                if given != order[0]:
+                    history.move_to_front(choice, order, given)
+                return True
         return False
 
-    def prove(first: int, second: int, decree: int, pile: Pile, stakes: Stakes, need: int, led: int | None) -> bool:
-        """Whether the leader can make `need`, with the card `led` already on the table if there is one."""
-        if led is None:
-            return bool(lead(first, second, decree, pile, stakes, need))
-        return not answer(first, second, decree, pile, stakes, need, led, ALL, (stakes.key << 1 | (need > 0)) << 42)
+    def _can_answer(
+        self,
+        leader_hand: int,
+        follower_hand: int,
+        decree: int,
+        pile: Pile,
+        stakes: Stakes,
+        need: int,
+        led: int,
+        worth_trying: int,
+        goal: int,
+    ) -> bool:
+        """Whether some answer to `led` keeps the leader below `need`."""
+        # 1. Put the answers in order. A Monarch calls for the very highest card, so no equivalent one will do.
+        in_suit, trump, history = follower_hand & SAME_SUIT[led], SUIT[decree], self._history
+        if in_suit and RANK[led] == MONARCH:
+            answers = legal_answers(follower_hand, led)
+        else:
+            answers = (in_suit or follower_hand) & worth_trying
+        choice = goal | ANSWERING[led][trump] | answers
+        order = history.orders.get(choice) or history.new_order(choice, ANSWER_COSTS[trump][led])
 
-    return prove, lambda: opened
+        # 2. Look for one that the table already shows to work (an "enhanced transposition cutoff").
+        if stakes.tricks_left >= _FEWEST_TRICKS_TO_LOOK_UP and len(order) > 1:
+            for answer in order:
+                if not EXCHANGE_POWER[answer]:
+                    hand = follower_hand ^ BIT[answer]
+                    if self._falls_short(leader_hand, hand, decree, pile, stakes, need, led, answer, True):
+                        return True
+
+        # 3. Search them until one works.
+        for answer in order:
+            hand = follower_hand ^ BIT[answer]
+            if EXCHANGE_POWER[answer]:
+                works = self._follower_can_exchange(
+                    leader_hand, hand, decree, pile, stakes, need, led, answer, worth_trying, goal
+                )
+            else:
+                works = self._falls_short(leader_hand, hand, decree, pile, stakes, need, led, answer, False)
+            if works:
+                if answer != order[0]:
+                    history.move_to_front(choice, order, answer)
+                return True
+        return False
+
+    def _follower_can_exchange(
+        self,
+        leader_hand: int,
+        follower_hand: int,
+        decree: int,
+        pile: Pile,
+        stakes: Stakes,
+        need: int,
+        led: int,
+        answer: int,
+        worth_trying: int,
+        goal: int,
+    ) -> bool:
+        """Whether, after a Fox or a Woodcutter as the answer, some swap or discard keeps the leader below `need`."""
+        power, history = EXCHANGE_POWER[answer], self._history
+        taken, pile = (decree, pile) if power == FOX else (pile[0], pile[1:])
+        hand = follower_hand | BIT[taken]
+        choice = goal | FOLLOWER_EXCHANGING[power][SUIT[decree]] | hand & worth_trying | BIT[taken]
+        order = history.orders.get(choice) or history.new_order(choice, NO_COSTS)
+        for given in order:
+            kept, new_decree = hand ^ BIT[given], given if power == FOX else decree
+            if self._falls_short(leader_hand, kept, new_decree, pile, stakes, need, led, answer, False):
+                if given != order[0]:
+                    history.move_to_front(choice, order, given)
+                return True
+        return False
+
+    def _falls_short(
+        self,
+        leader_hand: int,
+        follower_hand: int,
+        decree: int,
+        pile: Pile,
+        stakes: Stakes,
+        need: int,
+        led: int,
+        answer: int,
+        table_only: bool,
+    ) -> bool:
+        """Judge a finished trick and search on: whether its leader is proved to fall short of `need`."""
+        leader_wins, leads_again, gain = RESULTS[SUIT[decree]][led][answer]
+        stakes, need = stakes.after[leader_wins][leads_again], need - gain
+        if leads_again:
+            return self._can_lead(leader_hand, follower_hand, decree, pile, stakes, need, table_only) is False
+        # The players change places. One's margin is below `need` exactly when the other's is at least `1 - need`.
+        return self._can_lead(follower_hand, leader_hand, decree, pile, stakes, 1 - need, table_only) is True
 
 
-def _kind(number: int) -> list[int]:
-    """For each decree, the bits of a key in `orders` that stand for the trump and this kind of choice."""
-    return [(number << 2 | suit) << 33 for suit in SUIT]
-
-
-_ANSWERING = [_kind(led) for led in range(33)]
-_LEADING = _kind(33)
-_GIVING = [_kind(34 + power) for power in range(WOODCUTTER + 2)]
+def _goal(stakes: Stakes, need: int) -> int:
+    return stakes.number << STAKES_SHIFT | (need > 0) << NEEDS_LEAD_SHIFT

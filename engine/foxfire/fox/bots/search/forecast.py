@@ -4,10 +4,10 @@ from collections import Counter
 
 from foxfire.core.chance import Chance
 from foxfire.core.words import Move
-from foxfire.fox.bots.search.determinization import Worlds
+from foxfire.fox.bots.search.determinization import Determinizer
 from foxfire.fox.bots.search.position import NUMBER
-from foxfire.fox.bots.search.rollouts import sensible_ending
-from foxfire.fox.bots.search.tables import MARGINS, RESULTS, SUIT, answers, cards_in
+from foxfire.fox.bots.search.rollouts import greedy_margins
+from foxfire.fox.bots.search.tables import MARGINS, RESULTS, SUIT, cards_in, legal_answers
 from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.scoring import STANDINGS
 from foxfire.fox.view import FoxView
@@ -18,19 +18,20 @@ _STANDING_OF_MARGIN = {MARGINS[tricks]: STANDINGS[tricks] for tricks in range(HA
 
 
 def standings_after(view: FoxView, move: Move, seed: int) -> Counter[str]:
-    """How often the seat to act ends Humble, Defeated, Victorious and Greedy after `move`, in so many guesses."""
-    worlds, chance, sign = Worlds(view), Chance(seed), -1 if view.to_act else 1
-    endings = (sensible_ending(worlds.sample(chance.random).play(NUMBER[move])) for _ in range(GUESSES))
+    """How often the seat to act ends Humble, Defeated, Victorious and Greedy after `move`, in `GUESSES` guesses."""
+    determinizer, chance, sign = Determinizer(view), Chance(seed), -1 if view.to_act else 1
+    endings = (greedy_margins(determinizer.sample(chance.random).play(NUMBER[move])) for _ in range(GUESSES))
     return Counter(_STANDING_OF_MARGIN[sign * for_tricks] for for_tricks, _ in endings)
 
 
 def chances_of_lead(view: FoxView, card: FoxCard, seed: int) -> tuple[float, float]:
-    """The chances that the opponent can beat this lead, and that they have no way not to, if trump stays as it is."""
-    worlds, chance = Worlds(view), Chance(seed)
+    """The chances that the opponent can beat this lead, and that they must, if trump stays as it is."""
+    determinizer, chance = Determinizer(view), Chance(seed)
     results = RESULTS[SUIT[view.decree.order]][card.order]
     can = must = 0
     for _ in range(GUESSES):
-        beats = [not results[each][0] for each in cards_in(answers(worlds.sample(chance.random).second, card.order))]
+        hand = determinizer.sample(chance.random).follower_hand
+        beats = [not results[answer][0] for answer in cards_in(legal_answers(hand, card.order))]
         can += any(beats)
         must += all(beats)
     return can / GUESSES, must / GUESSES

@@ -9,10 +9,11 @@ from foxfire.fox.view import FoxView
 from foxfire.tricks.masks import mask_of
 
 _POINTS_A_ROUND = 5.5
-_SWING = 5.0
-"""About what the player ahead gains in a round, and how far a round's margin strays from 0."""
+"""About what the player ahead gains in a round."""
+_MARGIN_DEVIATION = 5.0
+"""About the standard deviation of a round's margin."""
 
-_PRIDE = 0.002
+_WORTH_OF_A_POINT = 0.002
 """What a point is worth for its own sake, so that play stays sensible when the match is as good as decided."""
 
 
@@ -29,20 +30,22 @@ def worth_of_margins(view: FoxView, seat: int) -> dict[int, float]:
             for theirs in range(playable - mine + 1):
                 gains = (POINTS[tricks] + mine, POINTS[HAND_SIZE - tricks] + theirs)
                 margin = gains[0] - gains[1] + view.treasures[me] - view.treasures[other]
-                chance = _chance(view.scores[me] + gains[0], view.scores[other] + gains[1], margin, view.target)
+                chance = _match_chance(view.scores[me] + gains[0], view.scores[other] + gains[1], margin, view.target)
                 sevens = mine + theirs + sum(view.treasures)
-                weight = 3.0**sevens if sevens <= 3 else 1e-9  # most 7s get played; a fourth needs a lesson's odd pile
+                # Most 7s get played. A fourth can come only from a lesson whose pile disagrees with its scores.
+                weight = 3.0**sevens if sevens <= 3 else 1e-9
                 chances.setdefault(margin, []).append((weight, chance))
-    return {
-        margin: sum(weight * chance for weight, chance in ways) / sum(weight for weight, _ in ways) + _PRIDE * margin
-        for margin, ways in chances.items()
-    }
+    return {margin: _weighted_mean(ways) + _WORTH_OF_A_POINT * margin for margin, ways in chances.items()}
 
 
-def _chance(mine: int, theirs: int, margin: int, target: int) -> float:
+def _weighted_mean(ways: list[tuple[float, float]]) -> float:
+    return sum(weight * chance for weight, chance in ways) / sum(weight for weight, _ in ways)
+
+
+def _match_chance(mine: int, theirs: int, margin: int, target: int) -> float:
     """The chance of winning the match with these totals, after a round with this margin."""
     if max(mine, theirs) >= target:
         ahead = mine - theirs or margin
         return 0.5 if ahead == 0 else float(ahead > 0)
     rounds = 0.5 + (target - max(mine, theirs)) / _POINTS_A_ROUND
-    return (1 + erf((mine - theirs) / (_SWING * sqrt(2 * max(rounds, 1))))) / 2
+    return (1 + erf((mine - theirs) / (_MARGIN_DEVIATION * sqrt(2 * max(rounds, 1))))) / 2

@@ -1,4 +1,8 @@
-"""Judging moves without seeing the hidden cards: guess them many times, and try every move on each guess."""
+"""Judging moves without seeing the hidden cards: guess them many times, and try every move on each guess.
+
+This is known as perfect-information Monte Carlo. Work is counted in steps, so that a seeded move is the same on every
+machine. To change what a guess costs is therefore to change seeded games.
+"""
 
 from collections.abc import Iterator
 from itertools import count
@@ -8,12 +12,13 @@ from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
 from foxfire.fox.bots.search.alpha_beta import OutOfWork
-from foxfire.fox.bots.search.determinization import Worlds
+from foxfire.fox.bots.search.determinization import Determinizer
 from foxfire.fox.bots.search.match_chances import worth_of_margins
 from foxfire.fox.bots.search.position import NOTATION, NUMBER
-from foxfire.fox.bots.search.rollouts import sensible_rollout
+from foxfire.fox.bots.search.rollouts import greedy_rollout
 from foxfire.fox.bots.search.solver import Solver
 from foxfire.fox.view import FoxView
+from foxfire.tricks.elimination import drop_worst
 
 USUAL_WORK = 35_000
 """A step is about what it takes to play out one trick."""
@@ -23,30 +28,38 @@ _STEPS_TO_SOLVE = (0, 10, 25, 70, 250, 900, 4_000, 20_000, 100_000)
 """Roughly what the exact value of every move costs for one guess, by the tricks left."""
 _FEWEST_SOLVED = 20
 """Exact values are used once the budget pays for this many guesses."""
-_MOST_SOLVED = 600
-"""By then the few ways that a short ending can lie have all come up."""
+_MOST_GUESSES = 600
+_SHORT_ENDING = 3
+"""With so few tricks left, that many guesses have covered the ways that the cards can lie."""
+_STEPS_TO_GUESS = 6
+_STEPS_TO_START_SOLVING = 5
+_STEPS_A_NODE = 2
 
 
 def _trials(view: FoxView, moves: list[int], budget: Budget, chance: Chance) -> Iterator[list[int]]:
-    """For one guess after another, the acting seat's margin after each of `moves`, which the caller may thin out."""
-    worlds, sign = Worlds(view), -1 if view.to_act else 1
+    """For one guess after another, the acting seat's margin after each of `moves`, which the caller may shorten."""
+    determinizer, sign = Determinizer(view), -1 if view.to_act else 1
     work = budget.work if budget.seconds is None else int(budget.seconds * STEPS_A_SECOND)
-    at = worlds.sample(chance.random)
-    left = at.tricks_left
-    exact = left < len(_STEPS_TO_SOLVE) and _STEPS_TO_SOLVE[left] * _FEWEST_SOLVED <= work
+    position = determinizer.sample(chance.random)
+    tricks_left = position.tricks_left
+    exact = tricks_left < len(_STEPS_TO_SOLVE) and _STEPS_TO_SOLVE[tricks_left] * _FEWEST_SOLVED <= work
     solver = Solver(work)
     for guesses in count(1):
-        before = solver.opened()
+        nodes_before = solver.nodes
         try:
-            margins = solver.values(at, moves) if exact else [sensible_rollout(at.play(move)) for move in moves]
+            if exact:
+                margins = solver.values(position, moves)
+            else:
+                margins = [greedy_rollout(position.play(move)) for move in moves]
         except OutOfWork:
             exact = False
             continue
-        budget.spend(6 + len(moves) * (5 if exact else left + 1) + 2 * (solver.opened() - before))
+        steps_a_move = _STEPS_TO_START_SOLVING if exact else tricks_left + 1
+        budget.spend(_STEPS_TO_GUESS + len(moves) * steps_a_move + _STEPS_A_NODE * (solver.nodes - nodes_before))
         yield [sign * margin for margin in margins]
-        if budget.is_spent or (left <= 3 and guesses >= _MOST_SOLVED):
+        if budget.is_spent or (tricks_left <= _SHORT_ENDING and guesses >= _MOST_GUESSES):
             return
-        at = worlds.sample(chance.random)
+        position = determinizer.sample(chance.random)
 
 
 def best_move(view: FoxView, budget: Budget, chance: Chance) -> Move:
@@ -57,8 +70,7 @@ def best_move(view: FoxView, budget: Budget, chance: Chance) -> Move:
     for margins in _trials(view, moves, budget, chance):
         for move, margin in zip(moves, margins, strict=True):
             totals[move] += worth[margin]
-        while len(moves) > max(2, len(totals) * (1.25 - 1.5 * budget.used)):
-            moves.remove(min(moves, key=totals.__getitem__))
+        drop_worst(moves, totals, budget)
     return NOTATION[max(moves, key=totals.__getitem__)]
 
 

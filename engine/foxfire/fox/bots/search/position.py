@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from foxfire.core.words import Move
-from foxfire.fox.bots.search.shortcuts import STAKES, Stakes
-from foxfire.fox.bots.search.tables import BIT, CARDS, MARGINS, RANK, RESULTS, SUIT, answers, cards_in
+from foxfire.fox.bots.search.bit_fields import MOST_DRAWS
+from foxfire.fox.bots.search.stakes import STAKES, Stakes
+from foxfire.fox.bots.search.tables import BIT, CARDS, MARGINS, RANK, RESULTS, SUIT, Pile, cards_in, legal_answers
 from foxfire.fox.cards import FOX, HAND_SIZE, MOVES, WOODCUTTER
 from foxfire.fox.state import FoxState
 from foxfire.fox.view import FoxView
+from foxfire.tricks.masks import mask_of
 from foxfire.tricks.moves import KEEP
 
-SWAP, DISCARD, DECLINE = 33, 66, 99
+SWAP, DISCARD, DECLINE = len(CARDS), 2 * len(CARDS), 3 * len(CARDS)
 """A move is a number: a card, `SWAP` or `DISCARD` plus a card, or `DECLINE` to keep the decree."""
 
 NOTATION: tuple[Move, ...] = (*CARDS, *MOVES.each("swap", CARDS), *MOVES.each("discard", CARDS), KEEP)
@@ -19,13 +21,12 @@ _ASKS = {"swap": SWAP, "discard": DISCARD}
 
 
 class Position(NamedTuple):
-    """Everything that matters to the rest of a round. `first` is the hand of the trick's leader."""
+    """Everything that matters to the rest of a round."""
 
-    first: int
-    second: int
+    leader_hand: int
+    follower_hand: int
     decree: int
-    pile: tuple[int, ...]
-    """The cards that Woodcutters can still draw, top first."""
+    pile: Pile
     leader: int
     tricks: int
     """Seat 0's tricks."""
@@ -38,7 +39,7 @@ class Position(NamedTuple):
     @property
     def is_over(self) -> bool:
         """Whether the last trick has been judged."""
-        return not (self.second or self.trick)
+        return not (self.follower_hand or self.trick)
 
     @property
     def leader_acts(self) -> bool:
@@ -54,8 +55,13 @@ class Position(NamedTuple):
     def tricks_left(self) -> int:
         """The tricks still to be judged, with the one in progress."""
         if self.leader_acts:
-            return self.second.bit_count()
-        return self.first.bit_count() + 1
+            return self.follower_hand.bit_count()
+        return self.leader_hand.bit_count() + 1
+
+    @property
+    def treasure_margin(self) -> int:
+        """Seat 0's Treasures so far less seat 1's."""
+        return self.treasures[0] - self.treasures[1]
 
     def stakes(self) -> Stakes:
         """What the tricks left are worth to the leader."""
@@ -65,22 +71,22 @@ class Position(NamedTuple):
 
     def margin(self) -> int:
         """Seat 0's points less seat 1's for a finished round, with its Treasures."""
-        return self.treasures[0] - self.treasures[1] + (0 if self.is_fragment else MARGINS[self.tricks])
+        return self.treasure_margin + (0 if self.is_fragment else MARGINS[self.tricks])
 
     def moves(self) -> tuple[int, ...]:
         """The legal moves, in the engine's order."""
         if not self.asks:
-            return cards_in(answers(self.second, self.trick[0]) if self.trick else self.first)
-        asks = self.asks
-        moves = [asks + card for card in cards_in(self.first if len(self.trick) == 1 else self.second)]
-        return (*moves, DECLINE) if asks == SWAP else tuple(moves)
+            return cards_in(legal_answers(self.follower_hand, self.trick[0]) if self.trick else self.leader_hand)
+        moves = [
+            self.asks + card for card in cards_in(self.leader_hand if len(self.trick) == 1 else self.follower_hand)
+        ]
+        return (*moves, DECLINE) if self.asks == SWAP else tuple(moves)
 
     def play(self, move: int) -> "Position":
         """The position after a legal move."""
-        first, second, decree, pile, leader, tricks, treasures, trick, asks, is_fragment = self
-        leader_acts = len(trick) == (1 if asks else 0)
-        hand = first if leader_acts else second
-        asks = 0
+        leader_acts = self.leader_acts
+        hand = self.leader_hand if leader_acts else self.follower_hand
+        decree, pile, trick, asks = self.decree, self.pile, self.trick, 0
         if move < SWAP:
             hand ^= BIT[move]
             trick = (*trick, move)
@@ -89,29 +95,32 @@ class Position(NamedTuple):
             elif hand and RANK[move] == WOODCUTTER:
                 asks, hand, pile = DISCARD, hand | BIT[pile[0]], pile[1:]
         elif move < DISCARD:
-            hand, decree = hand ^ BIT[move - SWAP] | BIT[decree], move - SWAP
+            hand, decree = (hand ^ BIT[move - SWAP]) | BIT[decree], move - SWAP
         elif move < DECLINE:
             hand ^= BIT[move - DISCARD]
-        first, second = (hand, second) if leader_acts else (first, hand)
+        leader_hand, follower_hand = (hand, self.follower_hand) if leader_acts else (self.leader_hand, hand)
+        leader, tricks, treasures = self.leader, self.tricks, self.treasures
         if len(trick) == 2 and not asks:
-            wins, leads_again, gain = RESULTS[SUIT[decree]][trick[0]][trick[1]]
-            if wins == (leader == 0):
+            leader_wins, leads_again, gain = RESULTS[SUIT[decree]][trick[0]][trick[1]]
+            if leader_wins == (leader == 0):
                 tricks, treasures = tricks + 1, (treasures[0] + abs(gain), treasures[1])
             elif gain:
                 treasures = (treasures[0], treasures[1] + abs(gain))
             if not leads_again:
-                first, second, leader = second, first, 1 - leader
+                leader_hand, follower_hand, leader = follower_hand, leader_hand, 1 - leader
             trick = ()
-        return Position(first, second, decree, pile, leader, tricks, treasures, trick, asks, is_fragment)
+        return Position(
+            leader_hand, follower_hand, decree, pile, leader, tricks, treasures, trick, asks, self.is_fragment
+        )
 
 
-def laid_out(public: FoxState | FoxView, south: int, north: int, pile: tuple[int, ...]) -> Position:
+def with_cards(public: FoxState | FoxView, south: int, north: int, pile: Pile) -> Position:
     """The position that has these hands and this pile, and is otherwise as everybody can see."""
-    first, second = (north, south) if public.leader else (south, north)
-    trick = tuple(NUMBER[card] for card in public.trick)
+    leader_hand, follower_hand = (north, south) if public.leader else (south, north)
+    trick = tuple([card.order for card in public.trick])
     return Position(
-        first,
-        second,
+        leader_hand,
+        follower_hand,
         public.decree.order,
         pile,
         public.leader,
@@ -125,5 +134,5 @@ def laid_out(public: FoxState | FoxView, south: int, north: int, pile: tuple[int
 
 def compact(state: FoxState) -> Position:
     """A state of the engine, secrets included."""
-    south, north = (sum(BIT[NUMBER[card]] for card in hand) for hand in state.hands)
-    return laid_out(state, south, north, tuple(NUMBER[card] for card in state.pile[:3]))
+    south, north = (mask_of(hand) for hand in state.hands)
+    return with_cards(state, south, north, tuple(card.order for card in state.pile[:MOST_DRAWS]))

@@ -1,167 +1,153 @@
-"""Playing a round out quickly, to see how it might end: at random, or with some sense."""
+"""The expert's rollout: playing a round out quickly and greedily, with every card face up, to see how it might end.
 
-from collections.abc import Callable
+Both players look to the end of the current trick, and trust `evaluation.py` for the rest. Throughout, `advantage` is
+the strength of the leader's hand less that of the follower's, and a value is in points for the leader.
+"""
 
-from foxfire.fox.bots.search.evaluation import APPEAL, HOLDING, OUTLOOK, STRENGTH, lead_in_strength
+from math import inf
+
+from foxfire.fox.bots.search.evaluation import EXPECTED_MARGINS, KEEPING, STRENGTH, TRICK_VALUES, strength_advantage
 from foxfire.fox.bots.search.position import Position
-from foxfire.fox.bots.search.shortcuts import Stakes
-from foxfire.fox.bots.search.tables import (
-    BELLS,
-    BIT,
-    KEYS,
-    MARGINS,
-    MOONS,
-    RANK,
-    RESULTS,
-    SAME_SUIT,
-    SUIT,
-    answers,
-    cards_in,
-)
-from foxfire.fox.cards import FOX, MONARCH, WOODCUTTER
+from foxfire.fox.bots.search.stakes import Stakes
+from foxfire.fox.bots.search.tables import BIT, EXCHANGE_POWER, RANK, RESULTS, SUIT, cards_in, legal_answers
+from foxfire.fox.cards import FOX, WOODCUTTER
 from foxfire.tricks.masks import Memo
 
-_POWER = [rank if rank in (FOX, WOODCUTTER) else 0 for rank in RANK]
+Expected = tuple[list[float], list[float]]
+"""The margin that the leader can expect after this trick: `expected[leader_wins][advantage]`."""
 
 
-def random_rollout(at: Position, random: Callable[[], float]) -> int:
-    """Seat 0's margin for the round if every decision from here is made by lot."""
-    while at.trick:
-        moves = at.moves()
-        at = at.play(moves[int(random() * len(moves))])
-    first, second, decree, pile, leader, tricks, treasures, _, _, is_fragment = at
-    margin = treasures[0] - treasures[1]
-    while first:
-        cards = BELLS[first & 2047] + KEYS[first >> 11 & 2047] + MOONS[first >> 22]
-        led = cards[int(random() * len(cards))]
-        first ^= BIT[led]
-        if _POWER[led] and first:
-            first, decree, pile = _exchange_by_lot(led, first, decree, pile, random)
-        mask = answers(second, led) if RANK[led] == MONARCH else second & SAME_SUIT[led] or second
-        cards = BELLS[mask & 2047] + KEYS[mask >> 11 & 2047] + MOONS[mask >> 22]
-        card = cards[int(random() * len(cards))]
-        second ^= BIT[card]
-        if _POWER[card] and second:
-            second, decree, pile = _exchange_by_lot(card, second, decree, pile, random)
-        wins, again, gain = RESULTS[SUIT[decree]][led][card]
-        tricks += wins != leader
-        margin += -gain if leader else gain
-        if not again:
-            first, second, leader = second, first, 1 - leader
-    return margin if is_fragment else margin + MARGINS[tricks]
+def _expected(stakes: Stakes) -> Expected:
+    return EXPECTED_MARGINS[stakes.margins[:-1]], EXPECTED_MARGINS[stakes.margins[1:]]
 
 
-def _exchange_by_lot(
-    card: int, hand: int, decree: int, pile: tuple[int, ...], random: Callable[[], float]
-) -> tuple[int, int, tuple[int, ...]]:
-    is_fox = RANK[card] == FOX
-    hand |= BIT[decree if is_fox else pile[0]]  # to keep the decree is to take it and give it back
-    cards = cards_in(hand)
-    out = cards[int(random() * len(cards))]
-    return (hand ^ BIT[out], out, pile) if is_fox else (hand ^ BIT[out], decree, pile[1:])
+_EXPECTED = Memo(_expected)
 
 
-def _after_trick(stakes: Stakes) -> tuple[list[float], list[float]]:
-    return OUTLOOK[stakes.margins[:-1]], OUTLOOK[stakes.margins[1:]]
-
-
-_AFTER_TRICK = Memo(_after_trick)
-"""The leader's outlooks after losing this trick and after winning it."""
-
-
-def sensible_rollout(at: Position) -> int:
-    """Seat 0's margin for the round if both see every card, look one trick ahead and trust the outlook for the rest."""
-    for_tricks, for_treasures = sensible_ending(at)
+def greedy_rollout(position: Position) -> int:
+    """Seat 0's margin for the round."""
+    for_tricks, for_treasures = greedy_margins(position)
     return for_tricks + for_treasures
 
 
-def sensible_ending(at: Position) -> tuple[int, int]:
-    """That margin in its two parts: for tricks, and for Treasures."""
-    if at.is_over:
-        return at.margin() - at.treasures[0] + at.treasures[1], at.treasures[0] - at.treasures[1]
-    first, second, decree, pile, leader, _, treasures, trick, asks, _ = at
-    stakes, margin, trump = at.stakes(), treasures[0] - treasures[1], SUIT[decree]
-    led, card = (*trick, -1, -1)[:2]
-    lead = lead_in_strength(first, second, trump)
-    strength, appeals = STRENGTH[trump], APPEAL[trump]
+def greedy_margins(position: Position) -> tuple[int, int]:
+    """Seat 0's margin for the round in its two parts: for tricks, and for Treasures."""
+    for_treasures = position.treasure_margin
+    if position.is_over:
+        return position.margin() - for_treasures, for_treasures
+    leader, leader_hand, follower_hand = position.leader, position.leader_hand, position.follower_hand
+    decree, pile, stakes = position.decree, position.pile, position.stakes()
+    advantage = strength_advantage(leader_hand, follower_hand, SUIT[decree])
+    # The first trick may be under way, so each step below is skipped if it has been done.
+    led, answer = (*position.trick, None, None)[:2]
+    must_exchange = bool(position.asks)
     while True:
-        outlooks = _AFTER_TRICK[stakes]
-        if led < 0:  # the lead whose worst answer is least bad
-            best = -99.0
-            for mine in BELLS[first & 2047] + KEYS[first >> 11 & 2047] + MOONS[first >> 22]:
-                mask = answers(second, mine) if RANK[mine] == MONARCH else second & SAME_SUIT[mine] or second
-                worst, rest, row = 99.0, lead - strength[mine], appeals[mine]
-                for theirs in BELLS[mask & 2047] + KEYS[mask >> 11 & 2047] + MOONS[mask >> 22]:
-                    wins, appeal = row[theirs]
-                    value = outlooks[wins][rest + strength[theirs]] + appeal
-                    if value <= best:
-                        break
-                    if value < worst:
-                        worst, reply = value, theirs
-                else:
-                    best, led, card = worst, mine, reply
-            first ^= BIT[led]
-            lead -= strength[led]
-            if asks := _POWER[led] if first else 0:
-                card = -1
-                if asks == WOODCUTTER:
-                    first, pile = first | BIT[pile[0]], pile[1:]
-            unplayed = True
+        expected, foreseen = _EXPECTED[stakes], None
+
+        if led is None:
+            led, foreseen = _best_lead(leader_hand, follower_hand, SUIT[decree], advantage, expected)
+            leader_hand ^= BIT[led]
+            advantage -= STRENGTH[SUIT[decree]][led]
+            must_exchange = bool(EXCHANGE_POWER[led] and leader_hand)
+            if must_exchange and RANK[led] == WOODCUTTER:
+                leader_hand, pile = leader_hand | BIT[pile[0]], pile[1:]
+
+        if answer is None:
+            if must_exchange:
+                leader_hand, decree, advantage = _leader_exchange(leader_hand, follower_hand, decree, led, expected)
+            if must_exchange or foreseen is None:
+                answer = _best_answer(follower_hand, SUIT[decree], led, advantage, expected)
+            else:
+                answer = foreseen
+            follower_hand ^= BIT[answer]
+            advantage += STRENGTH[SUIT[decree]][answer]
+            must_exchange = bool(EXCHANGE_POWER[answer] and follower_hand)
+            if must_exchange and RANK[answer] == WOODCUTTER:
+                follower_hand, pile = follower_hand | BIT[pile[0]], pile[1:]
+
+        if must_exchange:
+            follower_hand, decree, advantage = _follower_exchange(
+                leader_hand, follower_hand, decree, led, answer, expected
+            )
+
+        leader_wins, leads_again, gain = RESULTS[SUIT[decree]][led][answer]
+        for_treasures += -gain if leader else gain
+        stakes = stakes.after[leader_wins][leads_again]
+        if not leads_again:
+            leader, leader_hand, follower_hand, advantage = 1 - leader, follower_hand, leader_hand, -advantage
+        if not leader_hand:
+            return -stakes.margins[0] if leader else stakes.margins[0], for_treasures
+        led = answer = None
+
+
+def _best_lead(leader_hand: int, follower_hand: int, trump: int, advantage: int, expected: Expected) -> tuple[int, int]:
+    """The lead whose worst answer is least bad, and that answer."""
+    strength, best = STRENGTH[trump], -inf
+    for led in cards_in(leader_hand):
+        worst, after_lead, trick_values = inf, advantage - strength[led], TRICK_VALUES[trump][led]
+        for answer in cards_in(legal_answers(follower_hand, led)):
+            leader_wins, trick_value = trick_values[answer]
+            value = expected[leader_wins][after_lead + strength[answer]] + trick_value
+            if value <= best:  # This lead is no better than an earlier one.
+                break
+            if value < worst:
+                worst, worst_answer = value, answer
         else:
-            unplayed = card < 0
-        if card < 0:  # the answer was not foreseen with the lead, or an exchange comes between them
-            if asks:
-                first, decree, lead = _exchange(0, led, -1, first, second, decree, outlooks)
-                strength, appeals = STRENGTH[SUIT[decree]], APPEAL[SUIT[decree]]
-            worst, row = 99.0, appeals[led]
-            for theirs in cards_in(answers(second, led)):
-                wins, appeal = row[theirs]
-                value = outlooks[wins][lead + strength[theirs]] + appeal
-                if value < worst:
-                    worst, card = value, theirs
-        if unplayed:
-            second ^= BIT[card]
-            lead += strength[card]
-            if (asks := _POWER[card] if second else 0) == WOODCUTTER:
-                second, pile = second | BIT[pile[0]], pile[1:]
-        if asks:
-            second, decree, lead = _exchange(1, led, card, first, second, decree, outlooks)
-            strength, appeals = STRENGTH[SUIT[decree]], APPEAL[SUIT[decree]]
-        wins, again, gain = RESULTS[SUIT[decree]][led][card]
-        margin += -gain if leader else gain
-        stakes = stakes.after[wins][again]
-        if not again:
-            first, second, leader, lead = second, first, 1 - leader, -lead
-        if not first:
-            return -stakes.margins[0] if leader else stakes.margins[0], margin
-        led = -1
+            best, trick = worst, (led, worst_answer)
+    return trick
 
 
-def _exchange(
-    place: int, led: int, card: int, first: int, second: int, decree: int, outlooks: tuple[list[float], list[float]]
+def _best_answer(follower_hand: int, trump: int, led: int, advantage: int, expected: Expected) -> int:
+    """The answer that is worst for the leader."""
+    strength, trick_values, worst = STRENGTH[trump], TRICK_VALUES[trump][led], inf
+    for answer in cards_in(legal_answers(follower_hand, led)):
+        leader_wins, trick_value = trick_values[answer]
+        value = expected[leader_wins][advantage + strength[answer]] + trick_value
+        if value < worst:
+            worst, chosen = value, answer
+    return chosen
+
+
+def _leader_exchange(hand: int, follower_hand: int, decree: int, led: int, expected: Expected) -> tuple[int, int, int]:
+    """The leader's hand, the decree and the advantage after the best swap or discard. A Woodcutter has drawn."""
+    is_fox = RANK[led] == FOX
+    if is_fox:  # Keeping the decree counts as taking it and giving it back.
+        hand |= BIT[decree]
+    answers = cards_in(legal_answers(follower_hand, led))
+    best, trump = -inf, -1
+    for given in cards_in(hand):
+        new_decree = given if is_fox else decree
+        if SUIT[new_decree] != trump:
+            trump = SUIT[new_decree]
+            strength, trick_values = STRENGTH[trump], TRICK_VALUES[trump][led]
+            before = strength_advantage(hand, follower_hand, trump)
+        advantage, worst = before - strength[given], inf
+        for answer in answers:
+            leader_wins, trick_value = trick_values[answer]
+            value = expected[leader_wins][advantage + strength[answer]] + trick_value
+            if value < worst:
+                worst = value
+        if worst - KEEPING[given] > best:
+            best, chosen = worst - KEEPING[given], (hand ^ BIT[given], new_decree, advantage)
+    return chosen
+
+
+def _follower_exchange(
+    leader_hand: int, hand: int, decree: int, led: int, answer: int, expected: Expected
 ) -> tuple[int, int, int]:
-    """The swap or discard of the leader (`place` 0) or the follower: their hand, the decree and the leader's lead."""
-    is_fox = RANK[card if place else led] == FOX
-    hand = (second if place else first) | (BIT[decree] if is_fox else 0)
-    first, second = (first, hand) if place else (hand, second)
-    replies = (card,) if place else cards_in(answers(second, led))
-    best, trump, lead = 99.0, -1, 0
-    for out in cards_in(hand):
-        turned = out if is_fox else decree
-        if SUIT[turned] != trump:
-            trump = SUIT[turned]
-            strength, row, lead = STRENGTH[trump], APPEAL[trump][led], lead_in_strength(first, second, trump)
-        if place:
-            wins, appeal = row[card]
-            after = lead + strength[out]
-            value = outlooks[wins][after] + appeal
-        else:
-            after, value = lead - strength[out], -99.0
-            for theirs in replies:
-                wins, appeal = row[theirs]
-                if (loss := -outlooks[wins][after + strength[theirs]] - appeal) > value:
-                    value = loss
-        value += HOLDING[out]
-        if value < best:
-            best, choice = value, (hand ^ BIT[out], turned, after)
-    return choice
+    """The follower's hand, the decree and the advantage after the best swap or discard. A Woodcutter has drawn."""
+    is_fox = RANK[answer] == FOX
+    if is_fox:
+        hand |= BIT[decree]
+    worst, trump = inf, -1
+    for given in cards_in(hand):
+        new_decree = given if is_fox else decree
+        if SUIT[new_decree] != trump:
+            trump = SUIT[new_decree]
+            leader_wins, trick_value = TRICK_VALUES[trump][led][answer]
+            before = strength_advantage(leader_hand, hand, trump)
+        advantage = before + STRENGTH[trump][given]
+        value = expected[leader_wins][advantage] + trick_value + KEEPING[given]
+        if value < worst:
+            worst, chosen = value, (hand ^ BIT[given], new_decree, advantage)
+    return chosen

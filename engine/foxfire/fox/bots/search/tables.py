@@ -1,6 +1,7 @@
 """The rules as look-up tables, each computed from the engine's own functions.
 
-A card is its place in the deck (0 to 32), a suit is 0 to 2, and a set of cards is a number with one bit for each.
+A card is its place in the deck (0 to 32), a suit is 0 to 2, and a set of cards is a number with one bit for each
+(a bitboard). So `hand & SAME_SUIT[led]` is the cards that follow suit, and `hand ^ BIT[card]` the hand without a card.
 """
 
 from foxfire.core.step import Step
@@ -21,29 +22,37 @@ SAME_SUIT = [SUIT_MASKS[suit] for suit in SUIT]
 SWANS, FOXES, WOODCUTTERS, TREASURES, WITCHES = (
     mask_of(card for card in CARDS if card.rank == rank) for rank in (SWAN, FOX, WOODCUTTER, TREASURE, WITCH)
 )
+EXCHANGES = FOXES | WOODCUTTERS
+"""The cards whose player takes a card and gives one up."""
+EXCHANGE_POWER = [rank if rank in (FOX, WOODCUTTER) else 0 for rank in RANK]
+"""By card: `FOX`, `WOODCUTTER`, or 0 for any other."""
 MARGINS = tuple(POINTS[tricks] - POINTS[HAND_SIZE - tricks] for tricks in range(HAND_SIZE + 1))
 """A player's points for tricks less the opponent's, by the player's tricks."""
 
+Pile = tuple[int, ...]
+"""The cards that Woodcutters can still draw, top first."""
 
-BELLS, KEYS, MOONS = (subsets(of_suit(CARDS, suit)) for suit in PACK.suits)
-"""For each suit, the cards that its 11 bits stand for."""
+_BELLS, _KEYS, _MOONS = (subsets(of_suit(CARDS, suit)) for suit in PACK.suits)
+_ONE_SUIT = SUIT_MASKS[0]
+_KEYS_SHIFT, _MOONS_SHIFT = SUIT.index(1), SUIT.index(2)
 
 
 def cards_in(mask: int) -> tuple[int, ...]:
     """The cards of a set, in the order of a hand."""
-    return BELLS[mask & 2047] + KEYS[mask >> 11 & 2047] + MOONS[mask >> 22]
+    return _BELLS[mask & _ONE_SUIT] + _KEYS[mask >> _KEYS_SHIFT & _ONE_SUIT] + _MOONS[mask >> _MOONS_SHIFT]
 
 
-def answers(hand: int, led: int) -> int:
+def legal_answers(hand: int, led: int) -> int:
     """The cards of `hand` that may answer `led`."""
-    same = hand & SAME_SUIT[led]
-    if same and RANK[led] == MONARCH:
-        return same & SWANS | BIT[same.bit_length() - 1]
-    return same or hand
+    in_suit = hand & SAME_SUIT[led]
+    if in_suit and RANK[led] == MONARCH:
+        highest = in_suit.bit_length() - 1
+        return in_suit & SWANS | BIT[highest]
+    return in_suit or hand
 
 
 Result = tuple[bool, bool, int]
-"""A trick as its leader sees it: whether they win it, whether they lead again, and Treasures won less those lost."""
+"""A trick as its leader sees it: `leader_wins`, `leads_again`, and `gain`, the Treasures won less those lost."""
 
 
 def _result(led: FoxCard, answer: FoxCard, trump: str) -> Result:
