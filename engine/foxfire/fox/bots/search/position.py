@@ -9,7 +9,6 @@ from foxfire.fox.bots.search.tables import BIT, CARDS, MARGINS, RANK, RESULTS, S
 from foxfire.fox.cards import FOX, HAND_SIZE, MOVES, WOODCUTTER
 from foxfire.fox.state import FoxState
 from foxfire.fox.view import FoxView
-from foxfire.tricks.masks import mask_of
 from foxfire.tricks.moves import KEEP
 
 SWAP, DISCARD, DECLINE = len(CARDS), 2 * len(CARDS), 3 * len(CARDS)
@@ -117,7 +116,7 @@ class Position(NamedTuple):
 def with_cards(public: FoxState | FoxView, south: int, north: int, pile: Pile) -> Position:
     """The position that has these hands and this pile, and is otherwise as everybody can see."""
     leader_hand, follower_hand = (north, south) if public.leader else (south, north)
-    trick = tuple([card.order for card in public.trick])
+    trick = tuple([NUMBER[card] for card in public.trick])
     return Position(
         leader_hand,
         follower_hand,
@@ -134,5 +133,5 @@ def with_cards(public: FoxState | FoxView, south: int, north: int, pile: Pile) -
 
 def compact(state: FoxState) -> Position:
     """A state of the engine, secrets included."""
-    south, north = (mask_of(hand) for hand in state.hands)
-    return with_cards(state, south, north, tuple(card.order for card in state.pile[:MOST_DRAWS]))
+    south, north = (sum(BIT[NUMBER[card]] for card in hand) for hand in state.hands)
+    return with_cards(state, south, north, tuple(NUMBER[card] for card in state.pile[:MOST_DRAWS]))
