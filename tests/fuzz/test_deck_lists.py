@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from foxfire import FoxfireError, ashes
 from foxfire.ashes.deckbuilding.decklist import DeckList
+from foxfire.ashes.decks import CORE_SET
 from foxfire.teaching.api.decks import edit
 
 LINES = (Path(__file__).parents[1] / "samples" / "ashes-live-export.txt").read_text(encoding="utf-8").splitlines()
@@ -47,8 +48,8 @@ def test_a_list_gives_a_playable_deck_or_says_why_not(text):
 @given(texts)
 def test_writing_a_list_out_again_keeps_its_cards_and_dice(text):
     with suppress(FoxfireError):
-        first = DeckList(text)
-        again = DeckList(first.written())
+        first = DeckList(CORE_SET, text)
+        again = DeckList(CORE_SET, first.written())
         assert (again.phoenixborn, +again.cards, +again.dice) == (first.phoenixborn, +first.cards, +first.dice)
 
 

@@ -1,4 +1,4 @@
-"""The rule book: every rule but the cards' own, which stand with each card in `decks/`.
+"""The rule book: every rule but the cards' own, which `contents.py` words from each card.
 
 The 2015 rulebook was not to hand, so no rule claims its authority. ARR is the fan-made Ashes Rules Reference 2.1, and
 FAQ the publisher's errata and FAQ 3.0. docs/sources.md says more.
@@ -6,15 +6,6 @@ FAQ the publisher's errata and FAQ 3.0. docs/sources.md says more.
 
 from foxfire.core.rules import RuleBook
 
-CARD_TOPICS = (
-    "Phoenixborn",
-    "Allies",
-    "Conjurations",
-    "Action spells",
-    "Reaction spells",
-    "Ready spells",
-    "Alterations",
-)
 RULES = RuleBook(
     "Goal, decks and set-up",
     "Dice",
@@ -26,7 +17,6 @@ RULES = RuleBook(
     "Damage and destruction",
     "Timing",
     "Where the sources are silent",
-    *CARD_TOPICS,
 )
 
 _TWO, _ONE = ("community", "two sources"), ("community", "one source")

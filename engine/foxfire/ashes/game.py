@@ -1,10 +1,15 @@
 """Ashes as the rest of Foxfire knows it."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from foxfire.ashes.book import RULES
 from foxfire.ashes.bots.players import CasualBot, ExpertBot
-from foxfire.ashes.model.cards import card
+from foxfire.ashes.contents import rule_book
+from foxfire.ashes.decks import CORE_SET
+from foxfire.ashes.model.card_set import CardSet, card_set_of
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.setup import from_decks, from_position
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.ashes.table import aid, assists, board, faces, referee
 from foxfire.ashes.table.draft import Draft
@@ -14,6 +19,9 @@ from foxfire.core.game import Example, Game
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
+from foxfire.core.state import NEW_GAME, POSITION
+
+AshesGame = Game[AshesState, AshesView, AshesCard]
 
 # Loaded on first use, because a page that only plays does not need them.
 
@@ -36,21 +44,32 @@ def _hint(view: AshesView, seed: int) -> Hint:
     return hint(view, seed)
 
 
-GAME = register(
+def _fields_for(card_set: CardSet) -> dict[str, Any]:
+    """Those fields of a `Game` that depend on its cards."""
+    return {
+        "cards": card_set,
+        "rules": rule_book(card_set),
+        "read_card": card_set.card,
+        "set_ups": {NEW_GAME: partial(from_decks.fresh, card_set), POSITION: partial(from_position.arranged, card_set)},
+        "face": partial(faces.face, card_set),
+        "options": partial(referee.options, card_set),
+        "draft": partial(Draft, card_set),
+        "cards_by_rule": partial(aid.cards_by_rule, card_set),
+    }
+
+
+GAME: AshesGame = register(
     Game(
         name="ashes",
         title="Ashes: Rise of the Phoenixborn",
         edition="first edition (2015)",
         summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
         credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
-        rules=RULES,
         state=AshesState,
         new_game=new_game,
         position=position,
-        read_card=card,
         bots={"random": RandomBot, "casual": CasualBot, "expert": ExpertBot},
         hint=_hint,
-        face=faces.face,
         board=board.board,
         prompt=assists.prompt,
         controls=assists.controls,
@@ -64,15 +83,25 @@ GAME = register(
         unfinished=assists.unfinished,
         waiting=assists.waiting,
         unfold=assists.unfold,
-        forms=referee.FORMS,
-        options=referee.options,
-        draft=Draft,
+        forms=referee.forms(position),
         words=aid.WORDS,
         aid=aid.AID,
-        cards_by_rule=aid.cards_by_rule,
         examples=_examples,
         drills=_drills,
+        **_fields_for(CORE_SET),
     )
 )
 
+RULES = GAME.rules
 bot = GAME.bot
+
+
+def with_cards(version: str, *cards: AshesCard, base: AshesGame = GAME) -> AshesGame:
+    """A later rule set, called `version`, in which each of `cards` replaces the card of its name or is added.
+
+    It has no examples or drills, because those were written for the cards in the box.
+    """
+    card_set = card_set_of(base).revised(version, cards)
+    forms = referee.forms(lambda **arguments: later.position(**arguments))
+    later: AshesGame = base.revised(version, **_fields_for(card_set), forms=forms, examples=tuple, drills=tuple)
+    return later

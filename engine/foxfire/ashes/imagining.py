@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from foxfire.ashes.deckbuilding.deck import conjurations_for
-from foxfire.ashes.decks import own_deck
+from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import HAND_SIZE, Layout, Pile, Player, plus
 from foxfire.ashes.state import CLOCK, AshesState
@@ -18,8 +17,15 @@ def imagine(view: AshesView, seed: int | None = None) -> AshesState:
     if not isinstance(view, AshesView):
         raise FoxfireError("imagine needs a view of Ashes, such as state.view(0).")
     seed = pick_seed(seed)
+    start = Start("imagined", {"view": view}, seed, view.rule_set)
+    return AshesState(imagined_position(view, seed), History(start, None, None, None, [], []))
+
+
+def imagined_position(view: AshesView, seed: int) -> Layout:
+    """A position that agrees with a view, and has no history."""
     chance, known = Chance(seed, 2**32 - 1), view._workings
     at = Layout(
+        card_set_of(view.rule_set),
         (_player(view, 0, chance), _player(view, 1, chance)),
         {piece.id: piece for piece in known.pieces},
         known.last_id,
@@ -30,7 +36,7 @@ def imagine(view: AshesView, seed: int | None = None) -> AshesState:
         **{name: getattr(view, name) for name in CLOCK},
     )
     at.asked = at.stack[0].ask(at) if at.stack else None
-    return AshesState(at, History(Start("imagined", {"view": view}, seed, view.rule_set), None, None, None, [], []))
+    return at
 
 
 def _player(view: AshesView, seat: int, chance: Chance) -> Player:
@@ -45,14 +51,16 @@ def _player(view: AshesView, seat: int, chance: Chance) -> Player:
         )
         return player
 
-    deck = own_deck(side.phoenixborn.card)
+    card_set = card_set_of(view.rule_set)
+    deck = card_set.own_deck(side.phoenixborn.card)
+    conjurations = card_set.conjurations_for(deck.cards)
     in_play = [piece.card for piece in view._workings.pieces if piece.owner == seat]
     seen = [*in_play, *side.discard, *side.removed, *side.playing, *side.known]
     unseen_in_hand = side.hand_size - len(side.known)
     unseen = _guess(deck.cards, seen, unseen_in_hand + side.pile_size, chance)
     player.hand, player.pile = plus(side.known, *unseen[:unseen_in_hand]), unseen[unseen_in_hand:]
-    summonable = conjurations_for(seen) or deck.conjurations
-    likely = (*summonable, *(card for card in deck.conjurations if card not in summonable))
+    summonable = card_set.conjurations_for(seen) or conjurations
+    likely = (*summonable, *(card for card in conjurations if card not in summonable))
     player.conjurations = plus(
         (), *_padded([*(Counter(likely) - Counter(in_play)).elements()], likely, side.conjuration_size)
     )

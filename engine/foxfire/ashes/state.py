@@ -1,20 +1,20 @@
 """A game of Ashes, as programs and notebooks see it."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from foxfire.ashes import view
 from foxfire.ashes.deckbuilding.deck import Deck, Listed
 from foxfire.ashes.flow import tasks
 from foxfire.ashes.flow.tasks import Question
-from foxfire.ashes.model.position import Attack, Layout, Phase
+from foxfire.ashes.model.card_set import CardSet
+from foxfire.ashes.model.position import Attack, Layout, Phase, Pile
 from foxfire.ashes.notation import moves
-from foxfire.ashes.setup import from_decks, from_position
 from foxfire.ashes.view import AshesView, OnTable, Side, Workings
 from foxfire.core.errors import FoxfireError
 from foxfire.core.game import AnyGame
 from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.seats import SEATS
-from foxfire.core.state import NEW_GAME, POSITION, SetUp, State
+from foxfire.core.state import NEW_GAME, POSITION, State
 from foxfire.core.step import Step
 from foxfire.core.words import Cards, Move
 
@@ -29,7 +29,6 @@ class AshesState(State[Layout, AshesView], OnTable):
     __slots__ = ()
 
     game = "ashes"
-    _set_ups: ClassVar[dict[str, SetUp]] = {NEW_GAME: from_decks.fresh, POSITION: from_position.arranged}
 
     @property
     def to_act(self) -> int | None:
@@ -117,7 +116,7 @@ class AshesState(State[Layout, AshesView], OnTable):
 
     def record(self) -> str:
         """The whole game as readable text, secrets included. `foxfire.load` reads it back."""
-        if self._history.start.kind not in self._set_ups:
+        if self.history.start.kind not in self.rule_set.set_ups:
             raise FoxfireError("An imagined game has no record, because its past is not known.")
         return super().record()
 
@@ -125,8 +124,16 @@ class AshesState(State[Layout, AshesView], OnTable):
     def _sides(self) -> tuple[Side, ...]:
         return self.players
 
+    @property
+    def _card_set(self) -> CardSet:
+        return self._position.card_set
+
+    def _draw_pile(self, seat: int) -> Pile:
+        """A draw pile in its true order, top first, which no view shows."""
+        return self._position.players[seat].pile
+
     def _read_move(self, text: str) -> Move:
-        return moves.read(text)
+        return moves.read(self._card_set, text)
 
     def _legal_moves(self) -> tuple[Move, ...]:
         asked = self._position.asked

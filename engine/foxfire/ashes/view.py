@@ -7,6 +7,7 @@ from foxfire.ashes.dice import Dice
 from foxfire.ashes.flow.damage import Settle
 from foxfire.ashes.flow.tasks import KINDS, Item, Question, Task
 from foxfire.ashes.model import values
+from foxfire.ashes.model.card_set import CardSet, card_set_of
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Attack, Layout, Phase, Piece, Pile
 from foxfire.ashes.notation import lists, moves
@@ -139,6 +140,10 @@ class OnTable:
         raise NotImplementedError
 
     @property
+    def _card_set(self) -> CardSet:
+        raise NotImplementedError
+
+    @property
     def pieces(self) -> tuple[InPlay, ...]:
         """Every card in play, alterations included."""
         cards = [piece for side in self._sides for piece in (side.phoenixborn, *side.units, *side.spells)]
@@ -146,7 +151,7 @@ class OnTable:
 
     def piece(self, label: str) -> InPlay:
         """The card in play with this label, such as "Mist Spirit #2"."""
-        wanted = moves.label(label)
+        wanted = moves.label(self._card_set, label)
         for piece in self.pieces:
             if piece.label == wanted:
                 return piece
@@ -176,6 +181,10 @@ class AshesView(View, OnTable):
     @property
     def _sides(self) -> tuple[Side, ...]:
         return self.players
+
+    @property
+    def _card_set(self) -> CardSet:
+        return card_set_of(self.rule_set)
 
     def _describe(self) -> str:
         lines = [f"Ashes, first edition (2015). Round {self.round}, {self.phase}."]

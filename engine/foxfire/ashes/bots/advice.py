@@ -75,7 +75,7 @@ def _at_rival(amount: int) -> Aim:
 
 def _summons(at: Layout, act: Act) -> int:
     assert act.card
-    unit = act.card.summons[0]
+    unit = at.card_set.by_name[act.card.summons[0].name]
     if not (values.has_room(at, act.seat) and unit in at.players[act.seat].conjurations):
         return -CARD
     return worth.of_card(unit)

@@ -1,6 +1,6 @@
 """The casual and the expert player. Each thinks about a position imagined from its view, so neither can peek."""
 
-from foxfire.ashes.imagining import imagine
+from foxfire.ashes.imagining import imagined_position
 from foxfire.ashes.model.position import Layout
 from foxfire.ashes.view import AshesView
 from foxfire.core.bots import Bot
@@ -11,7 +11,7 @@ from foxfire.core.words import Move
 
 def guess(view: AshesView, chance: Chance) -> Layout:
     """A position that agrees with a view."""
-    return imagine(view, int(chance.random() * 2**32))._position
+    return imagined_position(view, int(chance.random() * 2**32))
 
 
 class CasualBot(Bot[AshesView]):

@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 
 from foxfire.ashes import book, dice
-from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.decks import CORE_SET
+from foxfire.ashes.model.card_set import MOST_COPIES, CardSet
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Pile
 from foxfire.ashes.notation import lists
 from foxfire.core.rulings import Ruling, ruling
 
 DECK_SIZE = 30
-MOST_COPIES = 3
 
 Listed = str | Sequence[str] | Mapping[str, int]
 
@@ -29,22 +31,25 @@ class Deck:
     name: str = field(compare=False)
     first_five: Pile = field(compare=False)
     """A suggested opening hand, if it has one."""
+    conjurations: Pile = field(init=False, compare=False)
+    """The conjuration pile that goes with it."""
 
     def __init__(
         self, phoenixborn: str, cards: Listed = "", dice: Listed = "", *, name: str = "", first_five: Listed = ""
     ) -> None:
+        self._read(CORE_SET, phoenixborn, cards, dice, name, first_five)
+
+    def _read(self, card_set: CardSet, hero: str, cards: Listed, dice: Listed, name: str, first_five: Listed) -> None:
+        phoenixborn = card_set.card(hero)
+        held = tuple(sorted(map(card_set.card, lists.read("cards", cards))))
         self.__dict__.update(
-            phoenixborn=card(phoenixborn),
-            cards=tuple(sorted(map(card, lists.read("cards", cards)))),
+            phoenixborn=phoenixborn,
+            cards=held,
             dice=_kinds(dice),
             name=name,
-            first_five=tuple(sorted(map(card, lists.read("first_five", first_five)))),
+            first_five=tuple(sorted(map(card_set.card, lists.read("first_five", first_five)))),
+            conjurations=card_set.conjurations_for((phoenixborn, *held)),
         )
-
-    @property
-    def conjurations(self) -> Pile:
-        """The conjuration pile that goes with it."""
-        return conjurations_for((self.phoenixborn, *self.cards))
 
     def problems(self) -> tuple[Ruling, ...]:
         """Every rule of deck building that it breaks."""
@@ -68,7 +73,7 @@ class Deck:
             yield ruling(book.DECK, "{0} is a Phoenixborn, and does not go among the 30 cards.", card)
         elif copies > MOST_COPIES:
             yield ruling(book.DECK, "There are {0} copies of {1}, and the limit is {2}.", copies, card, MOST_COPIES)
-        if card.unique_to not in (None, self.phoenixborn) and card.kind != "conjuration":
+        if card.unique_to not in (None, self.phoenixborn.name) and card.kind != "conjuration":
             yield ruling(
                 book.DECK, "{0} is unique to {1}, so {2} cannot have it.", card, card.unique_to, self.phoenixborn
             )
@@ -80,16 +85,23 @@ class Deck:
         return "\n".join(lines)
 
 
-def conjurations_for(cards: Iterable[AshesCard]) -> Pile:
-    """The full limit of every conjuration that these cards can summon."""
-    summoned = {conjuration for source in set(cards) for conjuration in source.summons}
-    return tuple(conjuration for conjuration in sorted(summoned) for _ in range(conjuration.limit))
+def deck_of(
+    card_set: CardSet, phoenixborn: str, cards: Listed, dice: Listed, *, name: str = "", first_five: Listed = ""
+) -> Deck:
+    """Like `Deck(...)`, but with the cards of any card set."""
+    deck = Deck.__new__(Deck)
+    deck._read(card_set, phoenixborn, cards, dice, name, first_five)
+    return deck
 
 
-def ready_made(name: str, phoenixborn: AshesCard, dice: str, first_five: Pile, others: Pile) -> Deck:
-    """A deck from the box: three copies each of ten cards, five of which are its suggested opening."""
-    return Deck(phoenixborn, (*first_five, *others) * MOST_COPIES, dice, name=name, first_five=first_five)
+def boxed_deck(card_set: CardSet, key: str) -> Deck:
+    """The ready-made deck with this key."""
+    boxed = card_set.decks[key]
+    return deck_of(card_set, boxed.phoenixborn, boxed.cards, boxed.dice, name=boxed.name, first_five=boxed.first_five)
 
 
 def _kinds(given: Listed) -> tuple[str, ...]:
     return tuple(sorted(map(dice.kind, lists.read("dice", given))))
+
+
+DECKS: Mapping[str, Deck] = MappingProxyType({key: boxed_deck(CORE_SET, key) for key in CORE_SET.decks})

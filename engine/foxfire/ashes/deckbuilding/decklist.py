@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from foxfire.ashes import book, dice
-from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck
+from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck, deck_of
 from foxfire.ashes.deckbuilding.entries import LARGEST_COUNT, Entry, entries
-from foxfire.ashes.decks import CARDS, DECKS
-from foxfire.ashes.model import cards
+from foxfire.ashes.decks import CORE_SET
+from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import HAND_SIZE
 from foxfire.ashes.notation import lists
@@ -33,7 +33,12 @@ class DeckError(FoxfireError):
 
 def read_deck(text: str) -> Deck:
     """The deck of a typed or pasted list, ready for `new_game`. docs/ashes-decks.md shows what is understood."""
-    listed = DeckList(text)
+    return legal_deck(CORE_SET, text)
+
+
+def legal_deck(card_set: CardSet, text: str) -> Deck:
+    """Like `read_deck`, but with the cards of any card set."""
+    listed = DeckList(card_set, text)
     if re.fullmatch(r"https?://\S+", text.strip()):
         advice = "That is a link, and Foxfire fetches nothing. Export the deck as text, and paste that."
         raise DeckError((ruling(book.DECK, advice),))
@@ -45,7 +50,8 @@ def read_deck(text: str) -> Deck:
 class DeckList:
     """What a list holds, legal or not."""
 
-    def __init__(self, text: object) -> None:
+    def __init__(self, card_set: CardSet, text: object) -> None:
+        self.card_set = card_set
         self.name = ""
         self.phoenixborn: list[AshesCard] = []
         self.cards: Counter[AshesCard] = Counter()
@@ -55,14 +61,14 @@ class DeckList:
         """Conjurations that are not under a heading of their own."""
         self._unknown: list[Entry] = []
         self._aside: list[Entry] = []
-        for entry in _with_title(entries(text)):
+        for entry in _with_title(card_set, entries(text)):
             self._add(entry)
         for name, copies in (*self.cards.items(), *self.dice.items()):
             if copies > LARGEST_COUNT:
                 raise NotationError(f"A count is at most {LARGEST_COUNT:,}, and those of {name} add up to {copies:,}.")
 
     def _add(self, entry: Entry) -> None:
-        card, kind = cards.find(entry.name), _kind_of_dice(entry.name)
+        card, kind = self.card_set.find(entry.name), _kind_of_dice(entry.name)
         copies = 1 if entry.copies is None else entry.copies
         if entry.section == "name":
             self.name = self.name or entry.name
@@ -83,12 +89,12 @@ class DeckList:
 
     def deck(self) -> Deck:
         """The deck, where there is no problem."""
-        held = self.cards.elements()
-        return Deck(self.phoenixborn[0], [*held], [*self.dice.elements()], name=self.name, first_five=self.first_five)
+        cards, kinds = [*self.cards.elements()], [*self.dice.elements()]
+        return deck_of(self.card_set, self.phoenixborn[0], cards, kinds, name=self.name, first_five=self.first_five)
 
     def problems(self) -> tuple[Ruling, ...]:
         """What could not be read, then each rule that the rest breaks."""
-        found = list(map(_not_known, self._unknown))
+        found = [_not_known(self.card_set, entry) for entry in self._unknown]
         if len(self.phoenixborn) > 1:
             found.append(ruling(book.DECK, "A deck has one Phoenixborn, and this has {0}.", tuple(self.phoenixborn)))
         if not self.phoenixborn and all(entry.section != "phoenixborn" for entry in self._unknown):
@@ -102,17 +108,19 @@ class DeckList:
 
     def _broken_rules(self) -> Iterator[Ruling]:
         """The deck's own checks. A name that was not understood still counts toward the totals, so it is told once."""
-        unknown_dice = _copies(entry for entry in self._unknown if _is_dice(entry))
-        unknown_cards = _copies(entry for entry in self._unknown if not _is_dice(entry) and entry.section == "deck")
+        unknown_dice = _copies(entry for entry in self._unknown if _is_dice(self.card_set, entry))
+        unknown_cards = _copies(
+            entry for entry in self._unknown if not _is_dice(self.card_set, entry) and entry.section == "deck"
+        )
         held = self.cards if self.cards.total() + unknown_cards >= DECK_SIZE else self.cards + self._strays
         if (most := max(held.total(), self.dice.total())) > lists.LONGEST_LIST:
             template = "A deck has {0} cards and {1} dice, and this list has {2} of one or the other."
             yield ruling(book.DECK, template, DECK_SIZE, dice.POOL_SIZE, most)
             return
-        phoenixborn = (*self.phoenixborn, DECKS["aradel"].phoenixborn)[0]
+        phoenixborn = (*self.phoenixborn, self.card_set.decks["aradel"].phoenixborn)[0]
         totals = {book.DECK: (DECK_SIZE, held.total(), unknown_cards)}
         totals[book.DICEPOOL] = (dice.POOL_SIZE, self.dice.total(), unknown_dice)
-        for problem in Deck(phoenixborn, [*held.elements()], [*self.dice.elements()]).problems():
+        for problem in deck_of(self.card_set, phoenixborn, [*held.elements()], [*self.dice.elements()]).problems():
             need, known, unknown = totals.get(problem.rule, (0, 0, 0))
             if problem.values == (need, known):
                 yield from [problem._replace(values=(need, known + unknown))] if known + unknown != need else []
@@ -145,7 +153,7 @@ def _reads_back(entry: Entry) -> bool:
     return [(again.section, again.name) for again in entries(_line(entry))] == [("deck", entry.name)]
 
 
-def _with_title(found: list[Entry]) -> list[Entry]:
+def _with_title(card_set: CardSet, found: list[Entry]) -> list[Entry]:
     """The lines before the first thing that belongs in a deck are its title.
 
     So is whatever stands alone above "Phoenixborn:", where ashes.live puts a title, even if it is a card's name.
@@ -155,7 +163,9 @@ def _with_title(found: list[Entry]) -> list[Entry]:
     title: list[Entry] = []
     for line in lines:
         row = [entry for entry in found if entry.line == line]
-        is_known = any(cards.find(entry.name) or _is_dice(entry) or _near(entry.name) for entry in row)
+        is_known = any(
+            card_set.find(entry.name) or _is_dice(card_set, entry) or _near(card_set, entry.name) for entry in row
+        )
         is_counted = any(entry.copies is not None for entry in row)
         is_title = not (is_known and is_counted) if is_export else not (is_known or is_counted)
         if not is_title or any(entry.section != "deck" for entry in row):
@@ -171,15 +181,16 @@ def _kind_of_dice(name: str) -> str | None:
     return kind if kind in (*dice.KINDS, *_LATER_DICE) else None
 
 
-def _is_dice(entry: Entry) -> bool:
-    return bool(_kind_of_dice(entry.name)) or _near(entry.name) in dice.KINDS
+def _is_dice(card_set: CardSet, entry: Entry) -> bool:
+    return bool(_kind_of_dice(entry.name)) or _near(card_set, entry.name) in dice.KINDS
 
 
-def _near(name: str) -> str | None:
+def _near(card_set: CardSet, name: str) -> str | None:
     from difflib import get_close_matches  # slow to import, and wanted only after a mistake
 
-    first_names = {deck.phoenixborn.split()[0]: deck.phoenixborn for deck in DECKS.values()}
-    spelling = {known.lower(): str(first_names.get(known, known)) for known in (*CARDS, *first_names, *dice.KINDS)}
+    first_names = {deck.phoenixborn.split()[0]: deck.phoenixborn for deck in card_set.decks.values()}
+    names = (*card_set.by_name, *first_names, *dice.KINDS)
+    spelling = {known.lower(): str(first_names.get(known, known)) for known in names}
     near = get_close_matches(name.lower()[:40], spelling, n=1, cutoff=_NEARNESS)
     return spelling[near[0]] if near else None
 
@@ -188,8 +199,8 @@ def _copies(found: Iterable[Entry]) -> int:
     return sum(1 if entry.copies is None else entry.copies for entry in found)
 
 
-def _not_known(entry: Entry) -> Ruling:
-    rule, what = (book.DICEPOOL, "kind of dice") if _is_dice(entry) else (book.DECK, "card")
-    near = None if _kind_of_dice(entry.name) else _near(entry.name)
+def _not_known(card_set: CardSet, entry: Entry) -> Ruling:
+    rule, what = (book.DICEPOOL, "kind of dice") if _is_dice(card_set, entry) else (book.DECK, "card")
+    near = None if _kind_of_dice(entry.name) else _near(card_set, entry.name)
     template = "Line {0}: {1} is not a {2} of the first-edition core set." + (" Did you mean {3}?" if near else "")
     return ruling(rule, template, entry.line, quoted(entry.name), what, near)

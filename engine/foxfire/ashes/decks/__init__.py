@@ -1,28 +1,23 @@
-"""The 78 cards of the core set, in a module for each of its six decks. Importing a module declares its cards."""
+"""The 78 cards of the core set, in a module for each of its six decks."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-
-from foxfire.ashes.deckbuilding.deck import Deck
-from foxfire.ashes.decks import aradel, coal, jessa, maeoni, noah, powers, saria
-from foxfire.ashes.model import cards
+from foxfire.ashes.decks import aradel, coal, jessa, maeoni, noah, saria
+from foxfire.ashes.decks.powers import POWERS
+from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
 
-__all__ = ["CARDS", "DECKS", "own_deck", "powers"]
+_DECKS = {
+    "aradel": aradel.DECK,
+    "coal": coal.DECK,
+    "jessa": jessa.DECK,
+    "maeoni": maeoni.DECK,
+    "noah": noah.DECK,
+    "saria": saria.DECK,
+}
 
-CARDS: Mapping[str, AshesCard] = MappingProxyType(dict(sorted(cards.CARDS.items())))
-DECKS: Mapping[str, Deck] = MappingProxyType(
-    {
-        "aradel": aradel.DECK,
-        "coal": coal.DECK,
-        "jessa": jessa.DECK,
-        "maeoni": maeoni.DECK,
-        "noah": noah.DECK,
-        "saria": saria.DECK,
-    }
-)
+CORE_SET = CardSet([card for deck in _DECKS.values() for card in deck.contents], POWERS, _DECKS)
+CARDS = CORE_SET.by_name
 
 
-def own_deck(phoenixborn: AshesCard) -> Deck:
-    """The deck that a Phoenixborn comes with."""
-    return next(deck for deck in DECKS.values() if deck.phoenixborn == phoenixborn)
+def card(text: str) -> AshesCard:
+    """One card, from its name in any letter case, its key (`chant-of-revenge`) or a Phoenixborn's first name."""
+    return CORE_SET.card(text)

@@ -1,6 +1,5 @@
 """The Mist Guardian: Aradel Summergaard's deck."""
 
-from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import May
 from foxfire.ashes.effects.harm import Damage, Heal
@@ -16,14 +15,8 @@ from foxfire.ashes.effects.subjects import (
     target,
     that_unit,
 )
-from foxfire.ashes.effects.tokens import (
-    Exhaust,
-)
-from foxfire.ashes.effects.zones import (
-    Discard,
-    Draw,
-    Summon,
-)
+from foxfire.ashes.effects.tokens import Exhaust
+from foxfire.ashes.effects.zones import Discard, Draw, Summon
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import (
     SPELL_GUARD,
@@ -37,12 +30,13 @@ from foxfire.ashes.model.abilities import (
     static,
     triggered,
 )
-from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.card_set import ReadyMade
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import cost
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, Piece
 
-ARADEL = declare(
+ARADEL = AshesCard(
     "Aradel Summergaard",
     "phoenixborn",
     activated(
@@ -57,7 +51,7 @@ ARADEL = declare(
     spellboard=4,
 )
 
-BLUE_JAGUAR = declare(
+BLUE_JAGUAR = AshesCard(
     "Blue Jaguar",
     "conjuration",
     triggered(
@@ -78,10 +72,10 @@ BLUE_JAGUAR = declare(
 
 
 def _monk_spells(at: Layout, monk: Piece) -> int:
-    return sum(spell.card == SUMMON_BUTTERFLY_MONK for spell in at.spells(monk.seat))
+    return sum(spell.card.name == "Summon Butterfly Monk" for spell in at.spells(monk.seat))
 
 
-BUTTERFLY_MONK = declare(
+BUTTERFLY_MONK = AshesCard(
     "Butterfly Monk",
     "conjuration",
     UNIT_GUARD,
@@ -103,14 +97,14 @@ BUTTERFLY_MONK = declare(
     house_note="Last Blessing is not optional, and exhausted copies count toward X.",
 )
 
-MIST_SPIRIT = declare("Mist Spirit", "conjuration", attack=1, life=1, limit=10)
+MIST_SPIRIT = AshesCard("Mist Spirit", "conjuration", attack=1, life=1, limit=10)
 
 
 def _is_small(at: Layout, act: Act, unit: Piece) -> bool:
     return can_carry(at, act, unit) and values.attack(at, unit) <= 2
 
 
-MASSIVE_GROWTH = declare(
+MASSIVE_GROWTH = AshesCard(
     "Massive Growth",
     "alteration",
     static("Attach it only to a unit with attack 2 or less.", inexhaustible=True),
@@ -126,7 +120,7 @@ MASSIVE_GROWTH = declare(
     house_note="The limit looks at the unit's present attack, and only when attaching.",
 )
 
-MIST_TYPHOON = declare(
+MIST_TYPHOON = AshesCard(
     "Mist Typhoon",
     "action spell",
     on_play("1 damage to every enemy unit. You may draw a card.", Damage(enemy_units, 1), May("draw a card", Draw())),
@@ -138,7 +132,7 @@ def _my_units(at: Layout, act: Act) -> int:
     return len(at.units(act.seat))
 
 
-OUT_OF_THE_MIST = declare(
+OUT_OF_THE_MIST = AshesCard(
     "Out of the Mist",
     "action spell",
     on_play(
@@ -155,7 +149,7 @@ def _can_be_exhausted(ability: Ability) -> bool:
     return not ability.inexhaustible
 
 
-REFLECTIONS_IN_THE_WATER = declare(
+REFLECTIONS_IN_THE_WATER = AshesCard(
     "Reflections in the Water",
     "alteration",
     static("Its unit loses every ability that is not inexhaustible.", removes=_can_be_exhausted),
@@ -166,25 +160,25 @@ REFLECTIONS_IN_THE_WATER = declare(
     rulings="It may go on an enemy unit, and also removes abilities that the unit was given.",
 )
 
-ROOT_ARMOR = declare(
+ROOT_ARMOR = AshesCard(
     "Root Armor", "alteration", respark("basic"), price="side, natural class", life=2, hosts=ANY_HOST, reborn="changed"
 )
 
-SHIFTING_MIST = declare(
+SHIFTING_MIST = AshesCard(
     "Shifting Mist",
     "ready spell",
     activated("side, exhaust", "Turn two of your active dice to any faces.", TurnDice(2)),
     price="main, illusion class",
 )
 
-STEADY_GAZE = declare(
+STEADY_GAZE = AshesCard(
     "Steady Gaze",
     "action spell",
     on_play("A target unit gets 2 exhaustion tokens.", Exhaust(target, 2), targets=(A_UNIT,)),
     price="main, 2 illusion class",
 )
 
-SUMMON_BLUE_JAGUAR = declare(
+SUMMON_BLUE_JAGUAR = AshesCard(
     "Summon Blue Jaguar",
     "ready spell",
     activated("main, exhaust, 2 basic", "Summon a Blue Jaguar.", Summon(BLUE_JAGUAR)),
@@ -192,14 +186,14 @@ SUMMON_BLUE_JAGUAR = declare(
     unique_to=ARADEL,
 )
 
-SUMMON_BUTTERFLY_MONK = declare(
+SUMMON_BUTTERFLY_MONK = AshesCard(
     "Summon Butterfly Monk",
     "ready spell",
     activated("main, exhaust, natural power", "Summon a Butterfly Monk.", Summon(BUTTERFLY_MONK)),
     price="main",
 )
 
-SUMMON_MIST_SPIRIT = declare(
+SUMMON_MIST_SPIRIT = AshesCard(
     "Summon Mist Spirit",
     "ready spell",
     activated(
@@ -211,10 +205,10 @@ SUMMON_MIST_SPIRIT = declare(
     price="main",
 )
 
-DECK = ready_made(
+DECK = ReadyMade(
     "The Mist Guardian",
     ARADEL,
-    "5 illusion, 5 natural",
+    dice={"illusion": 5, "natural": 5},
     first_five=(ROOT_ARMOR, SHIFTING_MIST, SUMMON_BLUE_JAGUAR, SUMMON_BUTTERFLY_MONK, SUMMON_MIST_SPIRIT),
     others=(MASSIVE_GROWTH, MIST_TYPHOON, OUT_OF_THE_MIST, REFLECTIONS_IN_THE_WATER, STEADY_GAZE),
 )

@@ -1,6 +1,5 @@
 """The Iron Men: Coal Roarkwin's deck."""
 
-from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import ChooseNumber
 from foxfire.ashes.effects.harm import Damage, Prevent, Wound
@@ -21,7 +20,8 @@ from foxfire.ashes.effects.subjects import (
 from foxfire.ashes.effects.tokens import AddStatus, Boost, ExtraSideActions, SpendStatus
 from foxfire.ashes.effects.zones import Draw, Summon
 from foxfire.ashes.model.abilities import RUNS_OUT, Sort, activated, on_play, triggered
-from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.card_set import ReadyMade
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, Piece
 
@@ -31,7 +31,7 @@ def _can_be_slashed(at: Layout, act: Act, piece: Piece) -> bool:
     return piece.card.is_unit or (piece == at.phoenixborn(enemy) and not at.units(enemy))
 
 
-COAL = declare(
+COAL = AshesCard(
     "Coal Roarkwin",
     "phoenixborn",
     activated(
@@ -47,9 +47,9 @@ COAL = declare(
     reborn="changed",
 )
 
-IRON_RHINO = declare("Iron Rhino", "conjuration", attack=5, life=4, limit=5, reborn="changed")
+IRON_RHINO = AshesCard("Iron Rhino", "conjuration", attack=5, life=4, limit=5, reborn="changed")
 
-ANCHORNAUT = declare(
+ANCHORNAUT = AshesCard(
     "Anchornaut",
     "ally",
     activated(
@@ -67,7 +67,7 @@ ANCHORNAUT = declare(
     rulings="It may throw after both actions and between the steps of an attack, but not while anything is resolving.",
 )
 
-CHANT_OF_REVENGE = declare(
+CHANT_OF_REVENGE = AshesCard(
     "Chant of Revenge",
     "ready spell",
     triggered(
@@ -82,7 +82,7 @@ CHANT_OF_REVENGE = declare(
     rulings="It works at the end of the round too, and then stays exhausted through the next.",
 )
 
-EXPAND_ENERGY = declare(
+EXPAND_ENERGY = AshesCard(
     "Expand Energy",
     "ready spell",
     activated("main, exhaust", "Roll one of your exhausted dice into your active pool.", RollDie()),
@@ -90,7 +90,7 @@ EXPAND_ENERGY = declare(
     reborn="changed",
 )
 
-HAMMER_KNIGHT = declare(
+HAMMER_KNIGHT = AshesCard(
     "Hammer Knight",
     "ally",
     triggered(
@@ -110,7 +110,7 @@ HAMMER_KNIGHT = declare(
     house_note="A counter that is shared out sets off Aftershock for each unit that it hits.",
 )
 
-IRON_WORKER = declare(
+IRON_WORKER = AshesCard(
     "Iron Worker",
     "ally",
     triggered(
@@ -142,7 +142,7 @@ IRON_WORKER = declare(
     reborn="changed",
 )
 
-ONE_HUNDRED_BLADES = declare(
+ONE_HUNDRED_BLADES = AshesCard(
     "One Hundred Blades",
     "action spell",
     on_play(
@@ -156,7 +156,7 @@ ONE_HUNDRED_BLADES = declare(
     unique_to=COAL,
 )
 
-PROTECT = declare(
+PROTECT = AshesCard(
     "Protect",
     "ready spell",
     on_play("It comes into play with 3 status tokens.", AddStatus(itself, 3), inexhaustible=True),
@@ -171,7 +171,7 @@ PROTECT = declare(
     reborn="absent",
 )
 
-SPIKED_ARMOR = declare(
+SPIKED_ARMOR = AshesCard(
     "Spiked Armor",
     "alteration",
     triggered(
@@ -195,7 +195,7 @@ def _two_or_three_with_focus_2(at: Layout, act: Act) -> int:
     return 3 if focus(at, act) >= 2 else 2
 
 
-STRENGTHEN = declare(
+STRENGTHEN = AshesCard(
     "Strengthen",
     "ready spell",
     activated(
@@ -207,7 +207,7 @@ STRENGTHEN = declare(
     price="main, ceremonial class, natural class",
 )
 
-SUMMON_IRON_RHINO = declare(
+SUMMON_IRON_RHINO = AshesCard(
     "Summon Iron Rhino",
     "ready spell",
     activated(
@@ -219,10 +219,10 @@ SUMMON_IRON_RHINO = declare(
     price="main, natural class",
 )
 
-DECK = ready_made(
+DECK = ReadyMade(
     "The Iron Men",
     COAL,
-    "5 ceremonial, 5 natural",
+    dice={"ceremonial": 5, "natural": 5},
     first_five=(ANCHORNAUT, EXPAND_ENERGY, HAMMER_KNIGHT, IRON_WORKER, SUMMON_IRON_RHINO),
     others=(CHANT_OF_REVENGE, ONE_HUNDRED_BLADES, PROTECT, SPIKED_ARMOR, STRENGTHEN),
 )

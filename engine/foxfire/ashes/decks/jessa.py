@@ -1,6 +1,5 @@
 """The Bloodwoods Queen: Jessa Na Ni's deck."""
 
-from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import Choose
 from foxfire.ashes.effects.harm import Damage, Heal, RedirectTo, Wound
@@ -18,28 +17,16 @@ from foxfire.ashes.effects.subjects import (
     opponent,
     target,
 )
-from foxfire.ashes.effects.tokens import (
-    Boost,
-)
-from foxfire.ashes.effects.zones import (
-    Discard,
-    SendBack,
-    Summon,
-)
+from foxfire.ashes.effects.tokens import Boost
+from foxfire.ashes.effects.zones import Discard, SendBack, Summon
 from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import (
-    BATTLE_ADVANTAGE,
-    Sort,
-    activated,
-    on_play,
-    respark,
-    triggered,
-)
-from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE, Sort, activated, on_play, respark, triggered
+from foxfire.ashes.model.card_set import ReadyMade
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, Piece
 
-JESSA = declare(
+JESSA = AshesCard(
     "Jessa Na Ni",
     "phoenixborn",
     triggered(
@@ -55,7 +42,7 @@ JESSA = declare(
     reborn="changed",
 )
 
-BLOOD_PUPPET = declare(
+BLOOD_PUPPET = AshesCard(
     "Blood Puppet",
     "conjuration",
     triggered(
@@ -68,7 +55,7 @@ BLOOD_PUPPET = declare(
     rulings="Whoever has it on their battlefield controls it: that player takes the wound, and may use Self Inflict.",
 )
 
-BLOOD_ARCHER = declare(
+BLOOD_ARCHER = AshesCard(
     "Blood Archer",
     "ally",
     triggered(
@@ -98,7 +85,7 @@ def _two_or_one_for_a_phoenixborn(at: Layout, act: Act) -> int:
     return 2 if at.pieces[act.chosen].card.is_unit else 1
 
 
-BLOOD_TRANSFER = declare(
+BLOOD_TRANSFER = AshesCard(
     "Blood Transfer",
     "ready spell",
     activated(
@@ -118,7 +105,7 @@ BLOOD_TRANSFER = declare(
     price="main",
 )
 
-CUT_THE_STRINGS = declare(
+CUT_THE_STRINGS = AshesCard(
     "Cut the Strings",
     "ready spell",
     activated(
@@ -131,7 +118,7 @@ CUT_THE_STRINGS = declare(
     house_note="Your unit is chosen, not targeted.",
 )
 
-FEAR = declare(
+FEAR = AshesCard(
     "Fear",
     "action spell",
     on_play(
@@ -145,7 +132,7 @@ FEAR = declare(
     house_note="The unit leaves play, but is not destroyed.",
 )
 
-FINAL_CRY = declare(
+FINAL_CRY = AshesCard(
     "Final Cry",
     "reaction spell",
     on_play(
@@ -159,7 +146,7 @@ FINAL_CRY = declare(
     rulings="It cannot be played at the end of the round.",
 )
 
-LEECH_WARRIOR = declare(
+LEECH_WARRIOR = AshesCard(
     "Leech Warrior",
     "ally",
     triggered(
@@ -182,7 +169,7 @@ def _that_damage_up_to_its_life(at: Layout, act: Act) -> int:
     return min([act.trigger.amount, *(values.life(at, doll) for doll in itself(at, act))])
 
 
-LIVING_DOLL = declare(
+LIVING_DOLL = AshesCard(
     "Living Doll",
     "ally",
     triggered(
@@ -201,7 +188,7 @@ LIVING_DOLL = declare(
     rulings="Placed wounds do not set off Pain Link.",
 )
 
-REDIRECT = declare(
+REDIRECT = AshesCard(
     "Redirect",
     "reaction spell",
     on_play(
@@ -216,7 +203,7 @@ REDIRECT = declare(
     rulings="Damage from an enemy spell still does nothing to a Seaside Raven.",
 )
 
-SUMMON_BLOOD_PUPPET = declare(
+SUMMON_BLOOD_PUPPET = AshesCard(
     "Summon Blood Puppet",
     "ready spell",
     activated(
@@ -228,7 +215,7 @@ SUMMON_BLOOD_PUPPET = declare(
     price="main",
 )
 
-UNDYING_HEART = declare(
+UNDYING_HEART = AshesCard(
     "Undying Heart",
     "alteration",
     respark("2 basic"),
@@ -239,10 +226,10 @@ UNDYING_HEART = declare(
     reborn="changed",
 )
 
-DECK = ready_made(
+DECK = ReadyMade(
     "The Bloodwoods Queen",
     JESSA,
-    "5 ceremonial, 5 charm",
+    dice={"ceremonial": 5, "charm": 5},
     first_five=(BLOOD_TRANSFER, FEAR, LEECH_WARRIOR, LIVING_DOLL, SUMMON_BLOOD_PUPPET),
     others=(BLOOD_ARCHER, CUT_THE_STRINGS, FINAL_CRY, REDIRECT, UNDYING_HEART),
 )

@@ -1,6 +1,5 @@
 """The Snakes in Silver: Maeoni Viper's deck."""
 
-from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import If, May
 from foxfire.ashes.effects.harm import BanishAlly, Cancel, Damage, Wound
@@ -20,9 +19,10 @@ from foxfire.ashes.effects.subjects import (
 from foxfire.ashes.effects.tokens import AddStatus, Boost, GiveBypass, MoveToken, Unexhaust
 from foxfire.ashes.effects.zones import DiscardFromHand, Draw, SearchPile, Summon
 from foxfire.ashes.model.abilities import SPELL_GUARD, UNIT_GUARD, activated, on_play, static, triggered
-from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.card_set import ReadyMade
+from foxfire.ashes.model.cards import AshesCard
 
-MAEONI = declare(
+MAEONI = AshesCard(
     "Maeoni Viper",
     "phoenixborn",
     triggered(
@@ -40,7 +40,7 @@ MAEONI = declare(
     rulings="Strike comes before blockers or a guard are named.",
 )
 
-GILDER = declare(
+GILDER = AshesCard(
     "Gilder",
     "conjuration",
     UNIT_GUARD,
@@ -59,7 +59,7 @@ GILDER = declare(
     reborn="changed",
 )
 
-SILVER_SNAKE = declare(
+SILVER_SNAKE = AshesCard(
     "Silver Snake",
     "conjuration",
     triggered(
@@ -81,14 +81,14 @@ SILVER_SNAKE = declare(
     rulings="It gains nothing from your own units, from Illusion, from Fade Away or from a life bonus that ends.",
 )
 
-CALL_UPON_THE_REALMS = declare(
+CALL_UPON_THE_REALMS = AshesCard(
     "Call Upon the Realms",
     "action spell",
     on_play("Turn three of your active dice to any faces.", TurnDice(3)),
     price="main",
 )
 
-EMPOWER = declare(
+EMPOWER = AshesCard(
     "Empower",
     "ready spell",
     triggered(
@@ -108,7 +108,7 @@ EMPOWER = declare(
     house_note="The draw and the die are parts of the one paid effect.",
 )
 
-GOLDEN_VEIL = declare(
+GOLDEN_VEIL = AshesCard(
     "Golden Veil",
     "reaction spell",
     on_play(
@@ -121,7 +121,7 @@ GOLDEN_VEIL = declare(
     rulings='It needs the word "target", so it cannot stop an alteration. It cancels the whole card or ability.',
 )
 
-HYPNOTIZE = declare(
+HYPNOTIZE = AshesCard(
     "Hypnotize",
     "ready spell",
     activated(
@@ -133,7 +133,7 @@ HYPNOTIZE = declare(
     price="main",
 )
 
-MOLTEN_GOLD = declare(
+MOLTEN_GOLD = AshesCard(
     "Molten Gold",
     "action spell",
     on_play("Put 3 wounds on a target unit or Phoenixborn.", Wound(target, 3), targets=(UNIT_OR_PHOENIXBORN,)),
@@ -142,7 +142,7 @@ MOLTEN_GOLD = declare(
     rulings="This is not damage, so Redirect, Protect, Pain Link and Sympathy Pain cannot answer it.",
 )
 
-OPEN_MEMORIES = declare(
+OPEN_MEMORIES = AshesCard(
     "Open Memories",
     "action spell",
     on_play("You may take any card from your draw pile, and then shuffle it.", SearchPile()),
@@ -150,14 +150,14 @@ OPEN_MEMORIES = declare(
     rulings="You do not show the card.",
 )
 
-REFRESH = declare(
+REFRESH = AshesCard(
     "Refresh",
     "action spell",
     on_play("Take every exhaustion token off a target unit.", Unexhaust(target), targets=(A_UNIT,)),
     price="main, charm class, basic",
 )
 
-SUMMON_GILDER = declare(
+SUMMON_GILDER = AshesCard(
     "Summon Gilder",
     "ready spell",
     activated(
@@ -171,7 +171,7 @@ SUMMON_GILDER = declare(
     rulings="The damage is dealt even if no Gilder can arrive. Golden Veil stops the Gilder too.",
 )
 
-SUMMON_SILVER_SNAKE = declare(
+SUMMON_SILVER_SNAKE = AshesCard(
     "Summon Silver Snake",
     "ready spell",
     activated(
@@ -184,7 +184,7 @@ SUMMON_SILVER_SNAKE = declare(
     unique_to=MAEONI,
 )
 
-TRANSFER = declare(
+TRANSFER = AshesCard(
     "Transfer",
     "action spell",
     on_play(
@@ -197,10 +197,10 @@ TRANSFER = declare(
     house_note="An exhausted alteration loses its text, but keeps its bonuses.",
 )
 
-DECK = ready_made(
+DECK = ReadyMade(
     "The Snakes in Silver",
     MAEONI,
-    "5 charm, 5 natural",
+    dice={"charm": 5, "natural": 5},
     first_five=(CALL_UPON_THE_REALMS, EMPOWER, OPEN_MEMORIES, SUMMON_GILDER, SUMMON_SILVER_SNAKE),
     others=(GOLDEN_VEIL, HYPNOTIZE, MOLTEN_GOLD, REFRESH, TRANSFER),
 )

@@ -1,6 +1,5 @@
 """The Shadows of Viros: Noah Redmoon's deck."""
 
-from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import ChooseNumber, If, May
 from foxfire.ashes.effects.harm import BanishAlly, Damage, Destroy
@@ -18,32 +17,17 @@ from foxfire.ashes.effects.subjects import (
     target,
     that_many,
 )
-from foxfire.ashes.effects.tokens import (
-    Exhaust,
-)
-from foxfire.ashes.effects.zones import (
-    Draw,
-    RecallAlly,
-    Summon,
-)
+from foxfire.ashes.effects.tokens import Exhaust
+from foxfire.ashes.effects.zones import Draw, RecallAlly, Summon
 from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import (
-    UNIT_GUARD,
-    Ability,
-    Sort,
-    Way,
-    activated,
-    on_play,
-    respark,
-    static,
-    triggered,
-)
-from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.abilities import UNIT_GUARD, Ability, Sort, Way, activated, on_play, respark, static, triggered
+from foxfire.ashes.model.card_set import ReadyMade
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import cost
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, Piece
 
-NOAH = declare(
+NOAH = AshesCard(
     "Noah Redmoon",
     "phoenixborn",
     activated(
@@ -68,7 +52,7 @@ ILLUSION = triggered(
     inexhaustible=True,
 )
 
-FALSE_DEMON = declare(
+FALSE_DEMON = AshesCard(
     "False Demon",
     "conjuration",
     UNIT_GUARD,
@@ -80,11 +64,11 @@ FALSE_DEMON = declare(
     rulings="Its own Illusion destroys it before any wounds land, so a Silver Snake gains nothing.",
 )
 
-MASKED_WOLF = declare("Masked Wolf", "conjuration", attack=2, life=1, limit=5, unique_to=NOAH)
+MASKED_WOLF = AshesCard("Masked Wolf", "conjuration", attack=2, life=1, limit=5, unique_to=NOAH)
 
-SLEEPING_WIDOW = declare("Sleeping Widow", "conjuration", attack=2, life=1, limit=6)
+SLEEPING_WIDOW = AshesCard("Sleeping Widow", "conjuration", attack=2, life=1, limit=6)
 
-BOUND_SOUL = declare(
+BOUND_SOUL = AshesCard(
     "Bound Soul",
     "action spell",
     on_play("Take an ally from your discard pile into your hand.", RecallAlly()),
@@ -100,7 +84,7 @@ def _has_illusion(at: Layout, act: Act, unit: Piece) -> bool:
     return values.has(at, unit, ILLUSION)
 
 
-BRING_FORTH = declare(
+BRING_FORTH = AshesCard(
     "Bring Forth",
     "alteration",
     static(
@@ -115,7 +99,7 @@ BRING_FORTH = declare(
     house_note="The unit needs Illusion only when this is attached.",
 )
 
-FADE_AWAY = declare(
+FADE_AWAY = AshesCard(
     "Fade Away",
     "alteration",
     triggered(
@@ -129,7 +113,7 @@ FADE_AWAY = declare(
     rulings="The unit's player controls it, so a Silver Snake of whoever played it gains nothing.",
 )
 
-SHADOW_COUNTER = declare(
+SHADOW_COUNTER = AshesCard(
     "Shadow Counter",
     "reaction spell",
     on_play(
@@ -143,7 +127,7 @@ SHADOW_COUNTER = declare(
     house_note="It has the same moment as Sympathy Pain. Damage taken while guarding counts.",
 )
 
-SLEIGHT_OF_HAND = declare(
+SLEIGHT_OF_HAND = AshesCard(
     "Sleight of Hand", "action spell", on_play("Draw three cards.", Draw(3)), price="main, illusion power, basic"
 )
 
@@ -154,7 +138,7 @@ def _can_exhaust_both(at: Layout, act: Act) -> bool:
 
 _SACRIFICE = Damage(target, 1, then=Damage(second_target, 1))
 
-SMALL_SACRIFICE = declare(
+SMALL_SACRIFICE = AshesCard(
     "Small Sacrifice",
     "ready spell",
     activated(
@@ -171,7 +155,7 @@ SMALL_SACRIFICE = declare(
     price="main",
 )
 
-STORMWIND_SNIPER = declare(
+STORMWIND_SNIPER = AshesCard(
     "Stormwind Sniper",
     "ally",
     triggered(
@@ -189,14 +173,14 @@ STORMWIND_SNIPER = declare(
     reborn="changed",
 )
 
-SUMMON_FALSE_DEMON = declare(
+SUMMON_FALSE_DEMON = AshesCard(
     "Summon False Demon",
     "ready spell",
     activated("main, exhaust, illusion class, basic", "Summon a False Demon.", Summon(FALSE_DEMON)),
     price="main",
 )
 
-SUMMON_MASKED_WOLF = declare(
+SUMMON_MASKED_WOLF = AshesCard(
     "Summon Masked Wolf",
     "ready spell",
     activated(
@@ -210,7 +194,7 @@ SUMMON_MASKED_WOLF = declare(
     reborn="changed",
 )
 
-SUMMON_SLEEPING_WIDOWS = declare(
+SUMMON_SLEEPING_WIDOWS = AshesCard(
     "Summon Sleeping Widows",
     "reaction spell",
     on_play(
@@ -223,10 +207,10 @@ SUMMON_SLEEPING_WIDOWS = declare(
     rulings="The destroyed unit still fills its slot.",
 )
 
-DECK = ready_made(
+DECK = ReadyMade(
     "The Shadows of Viros",
     NOAH,
-    "5 ceremonial, 5 illusion",
+    dice={"ceremonial": 5, "illusion": 5},
     first_five=(BRING_FORTH, SLEIGHT_OF_HAND, SMALL_SACRIFICE, SUMMON_FALSE_DEMON, SUMMON_MASKED_WOLF),
     others=(BOUND_SOUL, FADE_AWAY, SHADOW_COUNTER, STORMWIND_SNIPER, SUMMON_SLEEPING_WIDOWS),
 )

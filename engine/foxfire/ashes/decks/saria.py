@@ -1,6 +1,5 @@
 """The Cloudsea Siren: Saria Guideman's deck."""
 
-from foxfire.ashes.deckbuilding.deck import ready_made
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import Choose, If, May
 from foxfire.ashes.effects.harm import Damage, Wound
@@ -18,18 +17,8 @@ from foxfire.ashes.effects.subjects import (
     status_tokens,
     target,
 )
-from foxfire.ashes.effects.tokens import (
-    AddStatus,
-    Exhaust,
-)
-from foxfire.ashes.effects.zones import (
-    Discard,
-    DiscardFromHand,
-    Draw,
-    DrawOrSuffer,
-    Mill,
-    Summon,
-)
+from foxfire.ashes.effects.tokens import AddStatus, Exhaust
+from foxfire.ashes.effects.zones import Discard, DiscardFromHand, Draw, DrawOrSuffer, Mill, Summon
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import (
     BATTLE_ADVANTAGE,
@@ -41,12 +30,13 @@ from foxfire.ashes.model.abilities import (
     static,
     triggered,
 )
-from foxfire.ashes.model.cards import declare
+from foxfire.ashes.model.card_set import ReadyMade
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import cost
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, Piece
 
-SARIA = declare(
+SARIA = AshesCard(
     "Saria Guideman",
     "phoenixborn",
     activated(
@@ -61,7 +51,7 @@ SARIA = declare(
     spellboard=4,
 )
 
-SEASIDE_RAVEN = declare(
+SEASIDE_RAVEN = AshesCard(
     "Seaside Raven",
     "conjuration",
     BATTLE_ADVANTAGE,
@@ -74,7 +64,7 @@ SEASIDE_RAVEN = declare(
     rulings="An opponent's alteration cannot be attached to it.",
 )
 
-THREE_EYED_OWL = declare(
+THREE_EYED_OWL = AshesCard(
     "Three-Eyed Owl",
     "conjuration",
     activated(
@@ -90,7 +80,7 @@ THREE_EYED_OWL = declare(
     reborn="changed",
 )
 
-ABUNDANCE = declare(
+ABUNDANCE = AshesCard(
     "Abundance",
     "ready spell",
     activated(
@@ -104,7 +94,7 @@ ABUNDANCE = declare(
     house_note="You choose first. Each player's damage is one hit, and you put the hits in order.",
 )
 
-ENCHANTED_VIOLINIST = declare(
+ENCHANTED_VIOLINIST = AshesCard(
     "Enchanted Violinist",
     "ally",
     triggered(
@@ -123,7 +113,7 @@ ENCHANTED_VIOLINIST = declare(
     house_note="Meditating from the draw pile sets it off, once for each meditation.",
 )
 
-HIDDEN_POWER = declare(
+HIDDEN_POWER = AshesCard(
     "Hidden Power",
     "action spell",
     on_play("Two of your exhausted dice become active, on any faces.", ReadyDie(), ReadyDie()),
@@ -132,7 +122,7 @@ HIDDEN_POWER = declare(
     rulings="The die that paid for it may be one of the two.",
 )
 
-PURGE = declare(
+PURGE = AshesCard(
     "Purge",
     "ready spell",
     activated(
@@ -145,7 +135,7 @@ PURGE = declare(
     price="main",
 )
 
-ROSE_FIRE_DANCER = declare(
+ROSE_FIRE_DANCER = AshesCard(
     "Rose Fire Dancer",
     "ally",
     activated(
@@ -166,7 +156,7 @@ def _every_copy(at: Layout, act: Act) -> list[Piece]:
     return [copy for copy in at.spells(spell.seat) if copy.card == spell.card]
 
 
-SEAL = declare(
+SEAL = AshesCard(
     "Seal",
     "action spell",
     on_play(
@@ -182,7 +172,7 @@ def _its_attack(at: Layout, act: Act) -> int:
     return values.attack(at, at.pieces[act.chosen])
 
 
-STRANGE_COPY = declare(
+STRANGE_COPY = AshesCard(
     "Strange Copy",
     "action spell",
     on_play(
@@ -206,7 +196,7 @@ STRANGE_COPY = declare(
     house_note="With no token it is destroyed at once. Out of play it is an action spell again.",
 )
 
-SUMMON_SEASIDE_RAVEN = declare(
+SUMMON_SEASIDE_RAVEN = AshesCard(
     "Summon Seaside Raven",
     "ready spell",
     activated("main, exhaust, 3 basic", "Summon a Seaside Raven.", Summon(SEASIDE_RAVEN)),
@@ -214,14 +204,14 @@ SUMMON_SEASIDE_RAVEN = declare(
     unique_to=SARIA,
 )
 
-SUMMON_THREE_EYED_OWL = declare(
+SUMMON_THREE_EYED_OWL = AshesCard(
     "Summon Three-Eyed Owl",
     "ready spell",
     activated("main, exhaust, charm class", "Summon a Three-Eyed Owl.", Summon(THREE_EYED_OWL)),
     price="main",
 )
 
-SYMPATHY_PAIN = declare(
+SYMPATHY_PAIN = AshesCard(
     "Sympathy Pain",
     "reaction spell",
     on_play(
@@ -236,10 +226,10 @@ SYMPATHY_PAIN = declare(
     rulings="It resolves before your own damage becomes wounds. Being dealt 0 damage does not allow it.",
 )
 
-DECK = ready_made(
+DECK = ReadyMade(
     "The Cloudsea Siren",
     SARIA,
-    "5 charm, 5 illusion",
+    dice={"charm": 5, "illusion": 5},
     first_five=(ABUNDANCE, PURGE, ROSE_FIRE_DANCER, SUMMON_SEASIDE_RAVEN, SUMMON_THREE_EYED_OWL),
     others=(ENCHANTED_VIOLINIST, HIDDEN_POWER, SEAL, STRANGE_COPY, SYMPATHY_PAIN),
 )

@@ -27,10 +27,11 @@ class Summon(Effect):
     status: Amount = 0
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
+        card = at.card_set.by_name[self.card.name]  # the rule set may have changed it
         for player in self.onto(at, act):
             for _ in range(number(at, act, self.times)):
-                at.log(act.rule, "{0} summons one {1}.", act.name, self.card)
-                if not entering.summon(at, act.seat, self.card, player.seat, number(at, act, self.status)):
+                at.log(act.rule, "{0} summons one {1}.", act.name, card)
+                if not entering.summon(at, act.seat, card, player.seat, number(at, act, self.status)):
                     at.log(book.RESOLVE, "The rest of {0}, if there is more, still happens.", act.title)
                     return
 

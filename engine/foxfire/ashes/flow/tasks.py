@@ -145,7 +145,7 @@ def refusal(at: Layout, move: Move) -> Ruling:
     """Why a move is not among the answers."""
     assert at.asked
     question = at.asked.question
-    form, names = moves.parts(move)
+    form, names = moves.parts(at.card_set, move)
     doing, *forms = KINDS[question.kind]
     if form not in forms:
         return ruling(GAME_STEP, "That is not what is asked now: {0} is to {1}.", NAMES[question.seat], doing)

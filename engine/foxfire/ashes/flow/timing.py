@@ -2,15 +2,14 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.flow import casting, paying, tasks, turn
 from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
 from foxfire.ashes.model import piles, values
-from foxfire.ashes.model.cards import CARDS, AshesCard, card
-from foxfire.ashes.model.events import Act, Event, Moment
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.events import Act, Event
 from foxfire.ashes.model.position import Layout, minus
 from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
@@ -35,16 +34,11 @@ def window(at: Layout, event: Event) -> "Window":
     return Window(event, triggers(at, event))
 
 
-@cache
-def _core_reactions(moment: Moment) -> list[AshesCard]:
-    return sorted(card for card in CARDS.values() if card._play.when and card._play.when.moment == moment)
-
-
 def _reactions(at: Layout, seat: int, event: Event) -> list[Act]:
-    """The core reactions that fit an event and that a seat could pay for, whether or not it holds them."""
+    """The card set's reactions that fit an event and that a seat could pay for, whether or not it holds them."""
     if not at.players[seat].hand:
         return []
-    acts = [Act(seat, card._play, card, None, event) for card in _core_reactions(event.moment)]
+    acts = [Act(seat, card._play, card, None, event) for card in at.card_set.reactions(event.moment)]
     return [act for act in acts if _fits(at, act) and paying.ways(at, act)]
 
 
@@ -155,7 +149,7 @@ class Declare(Task):
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         seat = self.seats[0]
         if form == "play {}":
-            return self._refuse_reaction(at, seat, card(names[0]))
+            return self._refuse_reaction(at, seat, at.card_set.card(names[0]))
         piece = at.labelled(names[0])
         if piece is None or piece.seat != seat:
             return turn.not_yours(at, seat, names[0])

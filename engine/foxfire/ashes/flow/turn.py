@@ -8,7 +8,7 @@ from foxfire.ashes.flow import attack, casting, meditation, paying, rounds, task
 from foxfire.ashes.flow.tasks import Ask, Options, Task
 from foxfire.ashes.model import piles, values
 from foxfire.ashes.model.abilities import Ability
-from foxfire.ashes.model.cards import POWERS, AshesCard, card
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, Piece
@@ -35,7 +35,7 @@ class Turn(Task):
         if at.sides_left:
             for die in player.dice:
                 if die.face == "power":
-                    options[move("use", die)] = Act(seat, POWERS[die.kind], None)
+                    options[move("use", die)] = Act(seat, at.card_set.powers[die.kind], None)
             if meditation.is_possible(at):
                 options[move("meditate")] = "meditate"
         others = [f"attack {kind}" for kind in attack.possible(at)] + ["pass"] if at.main_left else ["end turn"]
@@ -60,7 +60,7 @@ class Turn(Task):
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         who = NAMES[at.turn]
         if form == "play {}":
-            return _refuse_play(at, card(names[0]))
+            return _refuse_play(at, at.card_set.card(names[0]))
         if form == "use {}":
             return refuse_use(at, names[0])
         if form == "end turn":
@@ -161,7 +161,7 @@ def refuse_use(at: Layout, name: str, only_free: bool = False) -> Ruling | None:
     seat, die, piece = at.turn, dice.find(name), at.labelled(name)
     if not die and (piece is None or piece.seat != seat):
         return not_yours(at, seat, name)
-    ability = POWERS[die.kind] if die else piece and piece.card._use
+    ability = at.card_set.powers[die.kind] if die else piece and piece.card._use
     if not ability:
         assert piece
         return ruling(piece.card.rule, "{0} has nothing to activate.", piece.label)

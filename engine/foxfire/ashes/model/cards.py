@@ -1,16 +1,15 @@
-"""What a card is, how one is declared, and how its name is read. The 78 cards themselves are in `decks/`."""
+"""What a card is. The 78 cards themselves are in `decks/`."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
-from foxfire.ashes.book import CARD_TOPICS, RULES
 from foxfire.ashes.model.abilities import Ability, Sort, on_play
 from foxfire.ashes.model.costs import cost
-from foxfire.core.errors import NotationError, quoted, suggestion
+from foxfire.core import registry
 from foxfire.core.words import Card
 
 if TYPE_CHECKING:
@@ -20,14 +19,7 @@ Kind = Literal["phoenixborn", "ally", "conjuration", "action spell", "reaction s
 Reborn = Literal["same", "changed", "absent"]
 X = Callable[["Layout", "Piece"], int]
 
-_KINDS = ("phoenixborn", "ally", "conjuration", "action spell", "reaction spell", "ready spell", "alteration")
 _REBORN = {"same": "", "changed": "Ashes Reborn changed this card.", "absent": "Ashes Reborn dropped this card."}
-
-CARDS: dict[str, AshesCard] = {}
-"""Every card by its name."""
-POWERS: dict[str, Ability] = {}
-"""Each kind of die's power."""
-_SPELLINGS: dict[str, AshesCard] = {}
 
 
 class AshesCard(Card):
@@ -38,8 +30,13 @@ class AshesCard(Card):
 
     game = "ashes"
 
-    def __new__(cls, name: str, *_: Any, **__: Any) -> AshesCard:
-        return super().__new__(cls, name)
+    _facts: dict[str, Any]
+    """The keywords that it was made with."""
+
+    def __new__(cls, name: str, *_: Any, **facts: Any) -> AshesCard:
+        card = super().__new__(cls, name)
+        card._facts = facts
+        return card
 
     def __init__(
         self,
@@ -60,6 +57,7 @@ class AshesCard(Card):
         errata: bool = False,
         rulings: str = "",
         house_note: str = "",
+        version: str = "",
     ) -> None:
         self.name, self.kind, self.abilities, self.cost = name, kind, abilities, cost(price)
         self.attack: int | None = attack if isinstance(attack, int) else None
@@ -68,7 +66,7 @@ class AshesCard(Card):
         self._life_x: X | None = None if isinstance(life, int) else life
         self.recover, self.battlefield, self.spellboard, self.limit = recover, battlefield, spellboard, limit
         self.unique_to, self.reborn, self.errata = unique_to, reborn, errata
-        self.rulings, self.house_note = rulings, house_note
+        self.rulings, self.house_note, self.version = rulings, house_note, version
         self.key = re.sub(r"\W+", "-", name.lower())
         self.rule = f"ASH-CARD-{self.key.upper()}"
         self.is_spell = kind not in ("phoenixborn", "ally", "conjuration")
@@ -92,7 +90,7 @@ class AshesCard(Card):
 
     @property
     def summons(self) -> tuple[AshesCard, ...]:
-        """The conjurations that it can bring into play."""
+        """The conjurations that it can bring into play. A game summons its own rule set's cards of these names."""
         return tuple(card for ability in self.abilities for effect in ability.effects for card in effect.summons())
 
     @property
@@ -115,38 +113,20 @@ class AshesCard(Card):
         return next((ability for ability in self.abilities if ability.timing in timings), None)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return card, (self.name,)
+        return _unpickled, (self.name, self.version)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
-def declare(name: str, kind: Kind, *abilities: Ability, **facts: Any) -> AshesCard:
-    """Add a card to the set, and its rule to the book."""
-    new = CARDS[name] = _SPELLINGS[_plain(name)] = AshesCard(name, kind, *abilities, **facts)
-    if kind == "phoenixborn":
-        _SPELLINGS[_plain(name.split()[0])] = new
-    printed = "\n".join(filter(None, (f"{name}. {new.summary}", new.text, new.reborn_note)))
-    statement = f"{printed}\n\n{new.rulings}" if new.rulings else printed
-    topic = CARD_TOPICS[_KINDS.index(kind)]
-    if new.errata:
-        RULES.add(topic, new.rule, statement, "faq", source="errata, p. 1", house_note=new.house_note)
-    else:
-        source = "the card; ashes.live" + ("; rulings from the FAQ" if new.rulings else "")
-        RULES.add(topic, new.rule, statement, "community", "two sources", source=source, house_note=new.house_note)
-    return new
+def changed(card: AshesCard, **facts: Any) -> AshesCard:
+    """A card like this one but for some facts, such as `changed(IRON_RHINO, attack=3)`."""
+    return AshesCard(card.name, card.kind, *card.abilities, **card._facts | facts)
 
 
-def find(text: str) -> AshesCard | None:
-    """The card that `text` names, if any."""
-    return _SPELLINGS.get(_plain(text))
-
-
-def card(text: str) -> AshesCard:
-    """One card, from its name in any letter case, its key (`chant-of-revenge`) or a Phoenixborn's first name."""
-    found = find(text) if isinstance(text, str) else None
-    if found is None:
-        near = suggestion(text, CARDS) if isinstance(text, str) else ""
-        raise NotationError(f"{quoted(text)} is not a card of the first-edition core set.{near}")
-    return found
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.lower().replace("-", " ").replace("_", " ").split())
+def _unpickled(name: str, version: str) -> Card:
+    card: Card = registry.game(AshesCard.game, version=version).read_card(name)
+    return card

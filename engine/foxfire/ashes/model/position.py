@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from foxfire.ashes.dice import Dice
+from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.core.rulings import Outcome
 from foxfire.core.step import Step
@@ -97,6 +98,8 @@ class Player:
 class Layout:
     """The whole truth about a position."""
 
+    card_set: CardSet
+    """Every card that exists under this game's rules."""
     players: tuple[Player, Player]
     pieces: dict[int, Piece] = field(default_factory=dict)
     last_id: int = 0

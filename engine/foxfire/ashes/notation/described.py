@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.model.card_set import CardSet
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.notation import lists
 from foxfire.core.errors import PositionError, quoted
 from foxfire.core.words import counted
@@ -38,7 +39,7 @@ class Described(NamedTuple):
         return "their " * self.theirs + self.card + (f" ({', '.join(marks)})" if marks else "")
 
 
-def read(name: str, text: str) -> Described:
+def read(card_set: CardSet, name: str, text: str) -> Described:
     """One item of a position's `phoenixborn`, `units` or `spells`."""
     found = re.fullmatch(r"(their )?([^()]+)(?:\(([^()]*)\))?", text, re.IGNORECASE)
     if found is None:
@@ -50,5 +51,5 @@ def read(name: str, text: str) -> Described:
         if counter:
             counts[counter] += 1
         else:
-            alterations.append(read(name, mark))
-    return Described(card(found[2]), bool(found[1]), **counts, alterations=tuple(alterations))
+            alterations.append(read(card_set, name, mark))
+    return Described(card_set.card(found[2]), bool(found[1]), **counts, alterations=tuple(alterations))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from foxfire.ashes.decks import card
 from foxfire.ashes.dice import KINDS, match, sides
-from foxfire.ashes.model.cards import card
 from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.state import AshesState, position
 from foxfire.core.chance import Chance

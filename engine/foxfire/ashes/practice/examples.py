@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from foxfire.ashes.decks import DECKS
-from foxfire.ashes.model.cards import card
+from foxfire.ashes.deckbuilding.deck import DECKS
+from foxfire.ashes.decks import card
 from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.core.game import Example

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.deckbuilding.deck import Deck
-from foxfire.ashes.decks import DECKS
+from foxfire.ashes.deckbuilding.deck import Deck, boxed_deck, deck_of
 from foxfire.ashes.flow import entering, opening, rounds, tasks
+from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.model.position import Layout, Player
 from foxfire.ashes.notation import lists
@@ -17,11 +17,11 @@ from foxfire.core.step import Step
 from foxfire.core.words import listed
 
 
-def fresh(step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Layout, dict[str, Any]]:
+def fresh(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Layout, dict[str, Any]]:
     """Put both Phoenixborn into play, and ask South for a First Five."""
-    both = [_deck(seat, given) for seat, given in enumerate(pair("decks", decks))]
+    both = [_deck(card_set, seat, given) for seat, given in enumerate(pair("decks", decks))]
     south, north = (Player(pile=deck.cards, exhausted=deck.dice, conjurations=deck.conjurations) for deck in both)
-    at = Layout((south, north), step=step)
+    at = Layout(card_set, (south, north), step=step)
     for seat, deck in enumerate(both):
         phoenixborn, who = entering.put(at, deck.phoenixborn, seat, seat).card, NAMES[seat]
         numbers = phoenixborn.life, phoenixborn.battlefield, phoenixborn.spellboard
@@ -33,21 +33,27 @@ def fresh(step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Layout, dict[
     )
     at.log(book.SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
     at.push(*map(opening.FirstFive, SEATS), opening.TakeUp(), rounds.Prepare(1))
-    return tasks.advance(at), {"decks": [_option(deck) for deck in both]}
+    return tasks.advance(at), {"decks": [_option(card_set, deck) for deck in both]}
 
 
-def _deck(seat: int, given: object) -> Deck:
-    if isinstance(given, str) and given.strip().lower() in DECKS:
-        return DECKS[given.strip().lower()]
+def _deck(card_set: CardSet, seat: int, given: object) -> Deck:
+    if isinstance(given, str) and given.strip().lower() in card_set.decks:
+        return boxed_deck(card_set, given.strip().lower())
     if isinstance(given, Mapping) and set(given) == {"phoenixborn", "cards", "dice"}:
-        given = Deck(**given)
-    if not isinstance(given, Deck):
-        raise PositionError(f"A deck is an ashes.Deck or one of {listed(map(repr, DECKS), 'or')}, not {quoted(given)}.")
-    if problems := given.problems():
+        deck = deck_of(card_set, **given)
+    elif isinstance(given, Deck):  # it may have been built under other rules, so its names are read again
+        deck = deck_of(card_set, given.phoenixborn, given.cards, given.dice)
+    else:
+        keys = listed(map(repr, card_set.decks), "or")
+        raise PositionError(f"A deck is an ashes.Deck or one of {keys}, not {quoted(given)}.")
+    if problems := deck.problems():
         raise PositionError(f"{NAMES[seat]}'s deck is not legal. {' '.join(map(repr, problems))}")
-    return given
+    return deck
 
 
-def _option(deck: Deck) -> str | dict[str, str]:
-    in_full = {"phoenixborn": str(deck.phoenixborn), "cards": lists.write(deck.cards), "dice": lists.write(deck.dice)}
-    return next((key for key, boxed in DECKS.items() if boxed == deck), in_full)
+def _option(card_set: CardSet, deck: Deck) -> str | dict[str, str]:
+    """A deck as a record writes it: by its key if it is a ready-made one, and otherwise in full."""
+    key = card_set.deck_key(deck.phoenixborn)
+    if deck == boxed_deck(card_set, key):
+        return key
+    return {"phoenixborn": str(deck.phoenixborn), "cards": lists.write(deck.cards), "dice": lists.write(deck.dice)}

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from foxfire.ashes.deckbuilding.deck import MOST_COPIES, conjurations_for
-from foxfire.ashes.decks import own_deck
 from foxfire.ashes.dice import POOL_SIZE, die, kind
 from foxfire.ashes.flow import entering, rounds, tasks, turn
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import RUNS_OUT
-from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.model.card_set import MOST_COPIES, CardSet
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Layout, Piece, Player
 from foxfire.ashes.notation import described, lists
 from foxfire.ashes.notation.described import Described
@@ -20,17 +19,13 @@ from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 
 _IN_PLAY = {"phoenixborn": "phoenixborn", "units": "unit", "spells": "ready spell"}
-_READERS: dict[str, Callable[[str], Any]] = {
-    **dict.fromkeys(("hands", "piles", "discards", "conjurations"), card),
-    **dict.fromkeys(("dice", "rolls"), die),
-    "exhausted": kind,
-}
 
 Given = dict[str, list[Any] | None]
 """One seat's lists by their keywords, with None for a default."""
 
 
 def arranged(
+    card_set: CardSet,
     step: Step,
     *,
     phoenixborn: Any = None,
@@ -61,7 +56,7 @@ def arranged(
         "conjurations": conjurations,
         "rolls": rolls,
     }
-    given = [{name: _read(name, both, seat) for name, both in texts.items()} for seat in SEATS]
+    given = [{name: _read(card_set, name, both, seat) for name, both in texts.items()} for seat in SEATS]
     clock: dict[str, Any] = {
         "phase": _phase(phase),
         "round": whole_number("round", round, 1),
@@ -73,7 +68,7 @@ def arranged(
     }
     reacted = [_flag("Each of reacted", flag) for flag in pair("reacted", reacted)]
 
-    at = Layout((Player(reacted=reacted[0]), Player(reacted=reacted[1])), step=step, **clock)
+    at = Layout(card_set, (Player(reacted=reacted[0]), Player(reacted=reacted[1])), step=step, **clock)
     _lay_out(at, given)
     for seat in SEATS:
         _check_board(at, seat)
@@ -86,14 +81,15 @@ def arranged(
     return tasks.advance(at), options | clock | {"reacted": reacted}
 
 
-def _read(name: str, both: object, seat: int) -> list[Any] | None:
+def _read(card_set: CardSet, name: str, both: object, seat: int) -> list[Any] | None:
     text = None if both is None else pair(name, both)[seat]
     if text is None:
         return None
     items = lists.read(name, text)
     if name in _IN_PLAY:
-        return [described.read(name, item) for item in items] or None
-    read = list(map(_READERS[name], items))
+        return [described.read(card_set, name, item) for item in items] or None
+    readers: dict[str, Callable[[str], Any]] = {"dice": die, "rolls": die, "exhausted": kind}
+    read = list(map(readers.get(name, card_set.card), items))
     if name in ("piles", "exhausted", "conjurations") or read:
         return read if name in ("piles", "discards", "rolls") else sorted(read)
     return None
@@ -118,7 +114,7 @@ def _flag(name: str, value: object) -> bool:
 
 def _lay_out(at: Layout, given: list[Given]) -> None:
     for seat, default in enumerate(("Aradel", "Coal")):
-        first, *more = given[seat]["phoenixborn"] or [Described(card(default))]
+        first, *more = given[seat]["phoenixborn"] or [Described(at.card_set.card(default))]
         if more:
             raise PositionError(f"{NAMES[seat]} can have only one Phoenixborn.")
         _put(at, seat, first, "phoenixborn")
@@ -169,7 +165,7 @@ def _check_board(at: Layout, seat: int) -> None:
 
 
 def _fill_piles(at: Layout, seat: int, given: Given) -> None:
-    player, deck = at.players[seat], own_deck(at.phoenixborn(seat).card)
+    player, deck = at.players[seat], at.card_set.own_deck(at.phoenixborn(seat).card)
     player.hand, player.pile, player.discard = (tuple(given[name] or ()) for name in ("hands", "piles", "discards"))
     held = (*player.hand, *player.pile, *player.discard)
     for held_card in held:
@@ -180,7 +176,7 @@ def _fill_piles(at: Layout, seat: int, given: Given) -> None:
     owned = [piece.card for piece in at.pieces.values() if piece.owner == seat]
     if given["conjurations"] is None:
         in_play = [owned_card for owned_card in owned if owned_card.limit]
-        full = {*conjurations_for((*deck.cards, *held, *owned)), *in_play}
+        full = {*at.card_set.conjurations_for((*deck.cards, *held, *owned)), *in_play}
         player.conjurations = tuple(
             conjuration for conjuration in sorted(full) for _ in range(conjuration.limit - in_play.count(conjuration))
         )
@@ -205,7 +201,7 @@ def _fill_pools(at: Layout, seat: int, given: Given) -> None:
     player.dice, player.rolls = tuple(given["dice"] or ()), tuple(given["rolls"] or ())
     out = [active.kind for active in player.dice] + ["charm"] * sum(unit.charms for unit in at.units(seat))
     if given["exhausted"] is None:
-        spare = Counter(own_deck(at.phoenixborn(seat).card).dice) - Counter(out)
+        spare = Counter(at.card_set.own_deck(at.phoenixborn(seat).card).dice) - Counter(out)
         for _ in range(min(spare.total(), spare.total() + len(out) - POOL_SIZE)):
             spare[spare.most_common(1)[0][0]] -= 1
         player.exhausted = tuple(sorted(spare.elements()))

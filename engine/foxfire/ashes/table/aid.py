@@ -1,7 +1,7 @@
 """What the rule book pictures, the rules that fit on a one-page player aid, and the game's own words."""
 
-from foxfire.ashes.decks import CARDS
-from foxfire.core.words import Card
+from foxfire.ashes.model.card_set import CardSet
+from foxfire.ashes.model.cards import AshesCard
 
 AID = {
     "Goal and set-up": ("ASH-WIN", "ASH-FIRSTFIVE"),
@@ -40,6 +40,6 @@ WORDS = {
 }
 
 
-def cards_by_rule() -> dict[str, list[Card]]:
+def cards_by_rule(card_set: CardSet) -> dict[str, list[AshesCard]]:
     """Each card has a rule of its own."""
-    return {card.rule: [card] for card in CARDS.values()}
+    return {card.rule: [card] for card in card_set.by_name.values()}

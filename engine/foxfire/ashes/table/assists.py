@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import combinations
 
 from foxfire.ashes import book
-from foxfire.ashes.decks import own_deck
 from foxfire.ashes.dice import Dice, match
 from foxfire.ashes.flow import tasks
+from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Layout, minus
 from foxfire.ashes.notation import moves
@@ -125,7 +125,7 @@ def shortcuts(view: AshesView) -> list[Shortcut]:
         return []
     side = _own(view)
     if _kind(view) == "first five":
-        five, picked = own_deck(side.phoenixborn.card).first_five, side.picked or ()
+        five, picked = card_set_of(view.rule_set).own_deck(side.phoenixborn.card).first_five, side.picked or ()
         picks = [f"pick {card}" for card in five if card not in picked]
         if set(picked) <= set(five) and set(picks) <= set(legal):
             return [Shortcut("suggested five", "Take the suggested five", (*picks, moves.DONE))]
@@ -199,4 +199,4 @@ def _is_worth_a_turn(card: AshesCard, side: Side) -> bool:
     has_room = len(side.units) < side.phoenixborn.card.battlefield or any(
         target.is_player for target in card._use.targets
     )
-    return not card.summons or (has_room and any(unit in (side.conjurations or ()) for unit in card.summons))
+    return not card.summons or (has_room and any(unit.name in (side.conjurations or ()) for unit in card.summons))

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from foxfire.ashes.model.cards import POWERS, AshesCard, card
+from foxfire.ashes.model.card_set import card_set_of
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.table import faces
 from foxfire.ashes.table.offers import Place, offers
 from foxfire.ashes.view import AshesView, InPlay, Side
@@ -23,6 +24,7 @@ def board(view: AshesView) -> Json:
 class _Drawing:
     def __init__(self, view: AshesView) -> None:
         self.view = view
+        self.card_set = card_set_of(view.rule_set)
         self.offers = offers(view)
         self.moves: dict[Place | None, list[str]] = defaultdict(list)
         for offer in self.offers:
@@ -42,9 +44,9 @@ class _Drawing:
             "offer": self._on_offer(),
             "actions": [{"move": move, "sign": _SIGNS.get(move, "")} for move in self.moves[None]],
             "results": {offer.move: offer.die for offer in self.offers if offer.die},
-            "powers": {kind: faces.ability(power) for kind, power in POWERS.items()},
+            "powers": {kind: faces.ability(power) for kind, power in self.card_set.powers.items()},
         }
-        return drawn | {"faces": {card.name: faces.face(card) for card in sorted(self.shown)}}
+        return drawn | {"faces": {card.name: faces.face(self.card_set, card) for card in sorted(self.shown)}}
 
     def _turn(self) -> Json | None:
         view = self.view
@@ -87,7 +89,8 @@ class _Drawing:
         }
 
     def _on_offer(self) -> list[Json]:
-        cards = [card(str(offer.place[1])) for offer in self.offers if offer.place and offer.place[0] == "offer"]
+        names = [str(offer.place[1]) for offer in self.offers if offer.place and offer.place[0] == "offer"]
+        cards = map(self.card_set.card, names)
         return self._held(cards, "offer", _all(self.view.players[self.view.to_act or 0].picked or (), "picked"))
 
     def _held(

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from foxfire.ashes import dice
-from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck, conjurations_for
+from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck, boxed_deck
 from foxfire.ashes.deckbuilding.decklist import DeckList
-from foxfire.ashes.decks import CARDS, DECKS, own_deck
-from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.model.card_set import CardSet
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.table.faces import face
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import FoxfireError, quoted
@@ -23,50 +23,53 @@ _SHELVES = {
 
 
 class Draft:
-    """A deck list, a `Deck` or a key of `DECKS`, read as far as it can be."""
+    """A deck list, a `Deck` or the key of a ready-made deck, read as far as it can be."""
 
-    def __init__(self, deck: object) -> None:
-        given = DECKS.get(deck, deck) if isinstance(deck, str) else deck
-        self._list = DeckList(str(given) if isinstance(given, Deck) else given)
+    def __init__(self, card_set: CardSet, deck: object) -> None:
+        self._card_set = card_set
+        given = boxed_deck(card_set, deck) if isinstance(deck, str) and deck in card_set.decks else deck
+        self._list = DeckList(card_set, str(given) if isinstance(given, Deck) else given)
         if isinstance(given, Deck):
-            self._list.first_five = list(given.first_five)
+            self._list.first_five = [pick for pick in map(card_set.find, given.first_five) if pick]
         self.text = self._list.written() if isinstance(given, Deck) else str(given)
         self.problems = self._list.problems()
         self.deck = None if self.problems else self._list.deck()
 
     def changed(self, intent: Mapping[str, object]) -> "Draft":
         """A tap writes the list out afresh, and keeps the lines that could not be read."""
-        edited, name = DeckList(self.text), str(intent.get("name"))
+        card_set = self._card_set
+        edited, name = DeckList(card_set, self.text), str(intent.get("name"))
         match intent.get("do"):
             case "write":
                 text = intent.get("text")
-                return Draft(f"{text}\n" if isinstance(text, str) and text in DECKS else text)
+                return Draft(card_set, f"{text}\n" if isinstance(text, str) and text in card_set.decks else text)
             case "start":
-                return Draft(own_deck(_phoenixborn(name)))
+                return Draft(card_set, card_set.deck_key(self._phoenixborn(name)))
             case "choose":
-                edited.phoenixborn = [_phoenixborn(name)]
+                edited.phoenixborn = [self._phoenixborn(name)]
             case "clear":
                 edited.cards.clear()
                 edited.first_five.clear()
             case "add" if name in dice.KINDS:
                 edited.dice[name] += whole_number("by", intent.get("by"), -1, 1)
             case "add":
-                edited.cards[card(name)] += whole_number("by", intent.get("by"), -1, 1)
+                edited.cards[card_set.card(name)] += whole_number("by", intent.get("by"), -1, 1)
                 edited.first_five = [pick for pick in edited.first_five if edited.cards[pick] > 0]
             case unknown:
                 raise FoxfireError(f"A deck builder cannot do {quoted(unknown)}.")
-        return Draft(edited.written())
+        return Draft(card_set, edited.written())
 
     def drawn(self) -> Json:
         """Every card that the deck holds or could hold, with its count."""
-        held, chosen = self._list.cards, self._list.phoenixborn[:1]
-        on_offer = [card for card in CARDS.values() if held[card] or card.unique_to in (None, *chosen)]
-        conjurations = Counter(conjurations_for((*chosen, *held)))
-        heroes = [deck.phoenixborn for deck in DECKS.values()]
+        card_set, held, chosen = self._card_set, self._list.cards, self._list.phoenixborn[:1]
+        owners = (None, *(hero.name for hero in chosen))
+        on_offer = [card for card in card_set.by_name.values() if held[card] or card.unique_to in owners]
+        conjurations = Counter(card_set.conjurations_for((*chosen, *held)))
+        heroes = [deck.phoenixborn for deck in card_set.decks.values()]
         return {
-            "faces": {card.name: face(card) for card in (*on_offer, *heroes, *conjurations)},
+            "faces": {card.name: face(card_set, card) for card in (*on_offer, *heroes, *conjurations)},
             "phoenixborn": [
-                {"name": hero.name, "deck": own_deck(hero).name, "chosen": hero in chosen} for hero in heroes
+                {"name": hero.name, "deck": card_set.own_deck(hero).name, "chosen": hero in chosen} for hero in heroes
             ],
             "dice": [{"name": kind, "count": self._list.dice[kind]} for kind in dice.KINDS],
             "shelves": [
@@ -83,8 +86,8 @@ class Draft:
             },
         }
 
-
-def _phoenixborn(name: str) -> AshesCard:
-    if card(name).kind != "phoenixborn":
-        raise FoxfireError(f"{card(name)} is not a Phoenixborn.")
-    return card(name)
+    def _phoenixborn(self, name: str) -> AshesCard:
+        card = self._card_set.card(name)
+        if card.kind != "phoenixborn":
+            raise FoxfireError(f"{card} is not a Phoenixborn.")
+        return card

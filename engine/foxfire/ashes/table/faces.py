@@ -1,22 +1,21 @@
 """Cards, abilities and costs as they are drawn."""
 
 from collections import Counter
-from functools import cache
 
-from foxfire.ashes.decks import DECKS
 from foxfire.ashes.model.abilities import Ability
+from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import Cost
 from foxfire.core.hooks.table import Json
 
 
-def face(card: AshesCard) -> Json:
-    """A card in full."""
+def face(card_set: CardSet, card: AshesCard) -> Json:
+    """A card in full. The deck that it comes with gives it its colour."""
     return {
         "card": card.name,
         "key": card.key,
         "type": card.kind,
-        "deck": _decks()[card],
+        "deck": card_set.deck_key(card),
         "cost": cost(card.cost),
         "values": _values(card),
         "abilities": [ability(text) for text in card.abilities],
@@ -52,9 +51,3 @@ def _values(card: AshesCard) -> dict[str, str]:
         return {name: f"+{value}" for name, value in printed.items() if value}
     values = {name: "X" if value is None else str(value) for name, value in printed.items()}
     return values | ({"limit": str(card.limit)} if card.limit else {})
-
-
-@cache
-def _decks() -> dict[AshesCard, str]:
-    """The deck that each card comes with, which gives it its colour."""
-    return {card: key for key, deck in DECKS.items() for card in (deck.phoenixborn, *deck.cards, *deck.conjurations)}

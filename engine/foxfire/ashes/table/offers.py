@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from foxfire.ashes import dice
+from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.notation import moves
 from foxfire.ashes.view import AshesView, InPlay, Side
 from foxfire.core.seats import NAMES, SEATS
@@ -101,7 +102,7 @@ def _has_a_use(piece: InPlay, kind: str) -> bool:
 
 
 def _offer(view: AshesView, kind: str, move: str) -> Offer:
-    form, names = moves.parts(move)
+    form, names = moves.parts(card_set_of(view.rule_set), move)
     label = _label(view, kind, move, form, names)
     if form == "turn {} to {}":
         return Offer(move, label, ("die", names[0]), f"{names[0].split()[0]} {names[1]}")

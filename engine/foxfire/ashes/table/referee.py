@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
-from foxfire.ashes.deckbuilding.deck import Deck
-from foxfire.ashes.deckbuilding.decklist import DeckError, read_deck
-from foxfire.ashes.decks import CARDS, DECKS
+from foxfire.ashes.deckbuilding.deck import Deck, boxed_deck
+from foxfire.ashes.deckbuilding.decklist import DeckError, legal_deck
 from foxfire.ashes.dice import DICE, POOL_SIZE
-from foxfire.ashes.model.cards import AshesCard, card
+from foxfire.ashes.model.card_set import CardSet, card_set_of
+from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.notation import described, lists
 from foxfire.ashes.notation.described import Described
-from foxfire.ashes.state import AshesState, position
+from foxfire.ashes.state import AshesState
 from foxfire.core.errors import FoxfireError
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.replay import play_again, states_of
@@ -34,20 +35,21 @@ _FITS: dict[str, Callable[[AshesCard], bool]] = {
 _PHASES = {"turns": "Player Turns", "prepare": "Start of Prepare", "recovery": "Start of Recovery"}
 
 
-def options(sheet: Sheet) -> dict[str, Any]:
+def options(card_set: CardSet, sheet: Sheet) -> dict[str, Any]:
     """The arguments of `new_game`: for each seat, a deck from the box or a list of the player's own."""
-    boxed = {key: f"{deck.phoenixborn.split()[0]}: {deck.name}" for key, deck in DECKS.items()}
+    boxed = {key: f"{deck.phoenixborn.split()[0]}: {deck.name}" for key, deck in card_set.decks.items()}
     choices, texts = [], []
-    for name, usual in zip(NAMES, DECKS, strict=False):
+    for name, usual in zip(NAMES, card_set.decks, strict=False):
         offered = boxed | {OWN_LIST: "A deck list of my own"}
         choices.append(sheet.setting(name.lower(), f"{name}'s deck", offered, usual, look="list"))
         label = f"{name}'s deck list: change this one, or paste your own"
-        texts.append(sheet.text(f"{name.lower()} list", label, str(DECKS[usual])) if choices[-1] == OWN_LIST else "")
+        usual_list = str(boxed_deck(card_set, usual))
+        texts.append(sheet.text(f"{name.lower()} list", label, usual_list) if choices[-1] == OWN_LIST else "")
     decks: list[Deck] = []
     problems = []
     for name, choice, text in zip(NAMES, choices, texts, strict=True):
         try:
-            decks.append(read_deck(text) if choice == OWN_LIST else DECKS[choice])
+            decks.append(legal_deck(card_set, text) if choice == OWN_LIST else boxed_deck(card_set, choice))
         except DeckError as error:
             problems += [f"{name}'s deck: {problem!r}" for problem in error.problems]
     if problems:
@@ -55,9 +57,14 @@ def options(sheet: Sheet) -> dict[str, Any]:
     return {"decks": tuple(decks)}
 
 
-def whole_position(sheet: Sheet) -> None:
+def forms(lay_out: Callable[..., AshesState]) -> tuple[Form, ...]:
+    """The referee's forms for the rule set whose `position` function is `lay_out`."""
+    return (Form("position", "Any position", partial(whole_position, lay_out), edits=True),)
+
+
+def whole_position(lay_out: Callable[..., AshesState], sheet: Sheet) -> None:
     """The sheet's game, taken back to a position that can be changed, and played again from there."""
-    base = sheet.base or _usual()
+    base = sheet.base or _usual(lay_out)
     assert isinstance(base, AshesState)
     sheet.state = base
     found = _editable(base)
@@ -68,11 +75,12 @@ def whole_position(sheet: Sheet) -> None:
     editor = _Editor(sheet, start, arguments)
     changed = editor.ask()
     if sheet.is_changed:
-        play_again(sheet, position(**changed, seed=base.seed), map(editor.renamed, base.moves[len(start.moves) :]))
+        edited = base.rule_set.position(**changed, seed=base.seed)
+        play_again(sheet, edited, map(editor.renamed, base.moves[len(start.moves) :]))
 
 
-def _usual() -> AshesState:
-    return position(
+def _usual(lay_out: Callable[..., AshesState]) -> AshesState:
+    return lay_out(
         hands=("Root Armor, Mist Typhoon", "Hammer Knight"),
         units=("Blue Jaguar, Mist Spirit", "Iron Worker"),
         spells=("Summon Mist Spirit", "Summon Iron Rhino"),
@@ -83,8 +91,8 @@ def _usual() -> AshesState:
 def _editable(base: AshesState) -> tuple[AshesState, dict[str, Any]] | None:
     """A position that was set up is taken whole. A longer game goes back only to the start of its last turn."""
     states: list[Any] = states_of(base)
-    if base._history.start.kind == POSITION and base.round <= states[0].round + 1:
-        return states[0], base._history.start.options
+    if base.history.start.kind == POSITION and base.round <= states[0].round + 1:
+        return states[0], base.history.start.options
     turns = (state for state in reversed(states) if state.question and state.question.kind == "turn")
     start = next((state for state in turns if state.main_left and state.sides_left), None)
     return start and (start, _arguments(start))
@@ -92,17 +100,17 @@ def _editable(base: AshesState) -> tuple[AshesState, dict[str, Any]] | None:
 
 def _arguments(state: AshesState) -> dict[str, Any]:
     """What `position` needs to lay this state out again."""
-    sides, secrets = state.players, state._position.players
+    sides = state.players
     rows: dict[str, Iterable[Iterable[object]]] = {
         "phoenixborn": ([side.phoenixborn._described()] for side in sides),
         "units": ([unit._described() for unit in side.units] for side in sides),
         "spells": ([spell._described() for spell in side.spells] for side in sides),
-        "hands": (player.hand for player in secrets),
-        "piles": (player.pile for player in secrets),
-        "discards": (player.discard for player in secrets),
-        "conjurations": (player.conjurations for player in secrets),
-        "dice": (player.dice for player in secrets),
-        "exhausted": (player.exhausted for player in secrets),
+        "hands": state.hands,
+        "piles": (state._draw_pile(seat) for seat in SEATS),
+        "discards": (side.discard for side in sides),
+        "conjurations": (side.conjurations or () for side in sides),
+        "dice": (side.dice for side in sides),
+        "exhausted": (side.exhausted for side in sides),
     }
     clock = {
         name: getattr(state, name) for name in ("round", "turn", "first_player", "main_left", "sides_left", "passes")
@@ -117,6 +125,7 @@ class _Editor:
     def __init__(self, sheet: Sheet, start: AshesState, arguments: dict[str, Any]) -> None:
         self.sheet = sheet
         self.start = start
+        self.card_set = card_set_of(start.rule_set)
         self.arguments = deepcopy(arguments)
         self.swaps: dict[str, str] = {}
         self.kept: set[str] = set()
@@ -132,7 +141,8 @@ class _Editor:
     def renamed(self, move: str) -> str:
         """A move of the old game, with each new card in place of one that has gone."""
         gone = {old: new for old, new in self.swaps.items() if old not in self.kept}
-        return re.sub("|".join(sorted(CARDS, key=len, reverse=True)), lambda name: gone.get(name[0], name[0]), move)
+        longest_first = sorted(self.card_set.by_name, key=len, reverse=True)
+        return re.sub("|".join(map(re.escape, longest_first)), lambda name: gone.get(name[0], name[0]), move)
 
     def _get(self, name: str, seat: int) -> list[str]:
         return lists.read(name, self.arguments.get(name, (None, None))[seat] or "")
@@ -144,7 +154,7 @@ class _Editor:
         sheet, who = self.sheet, NAMES[seat]
         cards, tokens = sheet.section(f"{who}'s cards", folded=True), sheet.section(f"{who}'s tokens", folded=True)
         for name, sort in {"phoenixborn": "Phoenixborn", "units": "unit", "spells": "ready spell"}.items():
-            old = [described.read(name, text) for text in self._get(name, seat)]
+            old = [described.read(self.card_set, name, text) for text in self._get(name, seat)]
             if name == "phoenixborn":
                 old = old or [Described(self.start.players[seat].phoenixborn.card)]
             sheet.go_back_to(cards)
@@ -159,14 +169,14 @@ class _Editor:
             self._set(name, seat, new)
             if [item.card for item in new] != [item.card for item in old]:
                 self._set("conjurations", seat, None)
-        hand = [Described(card(text)) for text in self._get("hands", seat)]
+        hand = [Described(self.card_set.card(text)) for text in self._get("hands", seat)]
         self._set("hands", seat, [item for _, item in self._slots(f"{who} hand", "card in hand", hand)])
 
     def _slots(
         self, name: str, sort: str, old: Sequence[Described], where: str = ""
     ) -> Iterable[tuple[str, Described]]:
         """A list of names for each card that is there, then an empty one to add another. Gives the filled ones."""
-        names = {card.name: card.name for card in CARDS.values() if _FITS[sort](card)}
+        names = {card.name: card.name for card in self.card_set.by_name.values() if _FITS[sort](card)}
         is_single = sort == "Phoenixborn"
         for place in range(1 if is_single else lists.LONGEST_LIST):
             was, key = old[place] if place < len(old) else None, f"{name} {place + 1}"
@@ -181,7 +191,8 @@ class _Editor:
                 self.swaps[was.card] = chosen
             if chosen:
                 self.kept.add(chosen)
-                yield key, was._replace(card=card(chosen)) if was else Described(card(chosen))
+                card = self.card_set.card(chosen)
+                yield key, was._replace(card=card) if was else Described(card)
             elif was is None:
                 return
 
@@ -210,7 +221,7 @@ class _Editor:
         self.sheet.section(f"{NAMES[seat]}'s piles", folded=True)
         for name, label in {"piles": "Draw pile, top first", "discards": "Discard pile"}.items():
             given = self.arguments.get(name, (None, None))[seat]
-            usual = lists.write(self.start._position.players[seat].pile) if given is None and name == "piles" else given
+            usual = lists.write(self.start._draw_pile(seat)) if given is None and name == "piles" else given
             text = self.sheet.text(f"{NAMES[seat]} {name}", f"{label}, with commas between the names", usual or "")
             if text != (usual or ""):
                 self.arguments.setdefault(name, [None, None])[seat] = text.replace("\n", ",")
@@ -228,6 +239,3 @@ class _Editor:
             sheet.flag(f"{name} reacted", f"{name} has played a reaction in this turn", reacted)
             for name, reacted in zip(NAMES, given["reacted"], strict=True)
         ]
-
-
-FORMS = (Form("position", "Any position", whole_position, edits=True),)

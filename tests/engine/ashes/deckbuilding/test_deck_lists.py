@@ -9,6 +9,7 @@ import pytest
 import foxfire
 from foxfire import ashes
 from foxfire.ashes.deckbuilding.decklist import DeckList
+from foxfire.ashes.decks import CORE_SET
 from foxfire.teaching.api.decks import edit
 
 EXPORT = (Path(__file__).parents[3] / "samples" / "ashes-live-export.txt").read_text(encoding="utf-8")
@@ -172,11 +173,11 @@ def test_a_tap_in_the_builder_keeps_what_it_could_not_read():
 def test_a_tap_in_the_builder_turns_no_unread_line_into_a_card(line):
     scene = edit("ashes", f"1x Fear\n{line}", {"do": "add", "name": "Fear", "by": 1})
     assert "Abundance" in scene["text"]
-    assert DeckList(scene["text"]).cards == {"Fear": 2}
+    assert DeckList(CORE_SET, scene["text"]).cards == {"Fear": 2}
 
 
 def test_a_deck_may_be_named_with_a_number():
-    listed = DeckList("Name: 2015\n2x Fear")
+    listed = DeckList(CORE_SET, "Name: 2015\n2x Fear")
     assert (listed.name, listed.cards) == ("2015", {"Fear": 2})
 
 

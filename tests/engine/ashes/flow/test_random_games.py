@@ -7,9 +7,9 @@ import pytest
 
 import foxfire
 from foxfire import ashes
+from foxfire.ashes.decks.powers import POWERS
 from foxfire.ashes.effects.base import Do, Effect
 from foxfire.ashes.flow.leaving import Respark
-from foxfire.ashes.model.cards import POWERS
 from tests.engine.ashes.kit import PAIRINGS, pieces
 from tests.engine.kits import sampled
 
