@@ -1,24 +1,32 @@
 """The scripts, styles and icons that the site publishes.
 
 They keep their paths from the top of this package, so a relative import means the same here and in the built site.
+One file of the widgets' is published with them, so that pages and boards build elements in the same way.
 """
 
+import posixpath
 from functools import cache
 
 from foxfire_lite.files import PACKAGE, Files, visible_files
 from foxfire_lite.rendering.games import drawn_games
 from foxfire_widgets.bundle import bundle
-from foxfire_widgets.imports import find_imports
+from foxfire_widgets.imports import OWN_PREFIX, WIDGETS, find_imports
 
 _FOLDERS = ("pages", "web")
 _SUFFIXES = (".js", ".css", ".svg", ".png", ".txt")
 """The same folders hold Python and templates, which are not published. A .txt file is a library's licence."""
+_DOM = "foxfire/front/dom.js"
+"""As web/lib/dom.js imports it. A browser follows only relative imports, so the build rewrites that one."""
 
 
+@cache
 def assets() -> Files:
     """The contents of the site's `assets/<hash>/`."""
     paths = [path for folder in _FOLDERS for path in visible_files(PACKAGE / folder)]
-    return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths if path.suffix in _SUFFIXES}
+    files = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths if path.suffix in _SUFFIXES}
+    files[_DOM] = (WIDGETS / _DOM.removeprefix(OWN_PREFIX)).read_bytes()
+    files["web/lib/dom.js"] = files["web/lib/dom.js"].replace(f'"{_DOM}"'.encode(), f'"../../{_DOM}"'.encode())
+    return files
 
 
 def boards() -> Files:
@@ -37,6 +45,5 @@ def imported_by(script: str) -> list[str]:
 
 @cache
 def _direct_imports(script: str) -> list[str]:
-    path = PACKAGE / script
-    imports = find_imports(path.read_text(encoding="utf-8"))
-    return [found.file(path).relative_to(PACKAGE).as_posix() for found in imports if not found.is_dynamic]
+    targets = [found.target for found in find_imports(assets()[script].decode()) if not found.is_dynamic]
+    return [posixpath.normpath(posixpath.join(posixpath.dirname(script), target)) for target in targets]

@@ -4,7 +4,8 @@
  */
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {(event: any) => unknown} Handler */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Handler>} Attributes */
 /**
  * @template {string} Tag
  * @typedef {Tag extends `${infer Name}.${string}` ? ElementFor<Name>
@@ -14,6 +15,7 @@
 
 /**
  * An element. `tag` may carry classes, as in "p.ff-note". Attributes that are false or null are left out.
+ * A function is an event's handler, as in `{ onclick: save }`.
  * @template {string} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -47,8 +49,9 @@ export function svg(tag, attributes = {}, ...children) {
 function fill(element, classes, attributes, children) {
   for (const [key, value] of Object.entries(attributes)) {
     if (value === false || value == null) continue;
+    if (typeof value === "function") Reflect.set(element, key, value);
     // A plain page's Content-Security-Policy ignores a style attribute, but not the style object.
-    if (key === "style") element.style.cssText = String(value);
+    else if (key === "style") element.style.cssText = String(value);
     else element.setAttribute(key, value === true ? "" : String(value));
   }
   element.classList.add(...classes);

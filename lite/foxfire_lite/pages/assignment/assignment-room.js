@@ -2,7 +2,7 @@
 
 import { drawTask } from "./assignment-tasks.js";
 import { hostExercise } from "../../web/python/exercise-host.js";
-import { all, byId, element } from "../../web/lib/site.js";
+import { all, byId, h } from "../../web/lib/dom.js";
 import { receiveWrittenCode } from "../../web/lib/written.js";
 
 /** @typedef {import("./assignment-work.js").Item} Item */
@@ -75,7 +75,7 @@ export function enterRoom(work, first, attempt) {
     byId("item-title").textContent = item.title;
     refill(
       byId("items"),
-      items.map((each, place) => element("li", {}, itemButton(each, place))),
+      items.map((each, place) => h("li", {}, itemButton(each, place))),
     );
     refill(byId("questions"), item.results.length > 1 ? item.results.map(questionButton) : []);
     byId("onward").hidden = item.results.length > 0 || !left.some((each) => each !== item);
@@ -90,11 +90,11 @@ export function enterRoom(work, first, attempt) {
    */
   function itemButton(item, place) {
     const onclick = () => send({ do: "go", item: place });
-    const words = element("span", {}, item.title, " ", element("small", {}, statusOf(item)));
-    const mark = element("span", { className: "mark" }, item.done ? "✓" : String(place + 1));
-    const button = element(
+    const words = h("span", {}, item.title, " ", h("small", {}, statusOf(item)));
+    const mark = h("span.mark", {}, item.done ? "✓" : String(place + 1));
+    const button = h(
       "button",
-      { type: "button", onclick, ariaCurrent: place === report.at.item ? "step" : null },
+      { type: "button", onclick, "aria-current": place === report.at.item ? "step" : null },
       mark,
       words,
     );
@@ -110,14 +110,10 @@ export function enterRoom(work, first, attempt) {
     const [sign, word] = result === null ? [number + 1, "open"] : result ? ["✓", "right"] : ["✕", "wrong"];
     const onclick = () => send({ do: "go", item: report.at.item, number });
     const aria = {
-      ariaLabel: `Question ${number + 1}, ${word}`,
-      ariaCurrent: number === report.at.number ? "step" : null,
+      "aria-label": `Question ${number + 1}, ${word}`,
+      "aria-current": number === report.at.number ? "step" : null,
     };
-    const button = element(
-      "button",
-      { type: "button", onclick, ...aria },
-      element("span", { className: "stone" }, String(sign)),
-    );
+    const button = h("button", { type: "button", onclick, ...aria }, h("span.stone", {}, String(sign)));
     button.dataset.right = String(result);
     return button;
   }
@@ -128,7 +124,7 @@ export function enterRoom(work, first, attempt) {
     attempt(async () => {
       await act({ do: "hand in" });
       const href = URL.createObjectURL(new Blob([report.text], { type: "application/json" }));
-      element("a", { href, download: report.filename }).click();
+      h("a", { href, download: report.filename }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       byId("handed").scrollIntoView({ block: "nearest" });
     });
@@ -171,7 +167,7 @@ export function enterRoom(work, first, attempt) {
  * @param {HTMLElement[]} children
  */
 function refill(parent, children) {
-  const controls = () => all("a, button, textarea", parent);
+  const controls = () => all(parent, "a, button, textarea");
   const focused = controls().findIndex((each) => each === document.activeElement);
   parent.replaceChildren(...children);
   controls()[focused]?.focus({ preventScroll: true });

@@ -1,6 +1,7 @@
 // The part of an item that is done on another page: a lesson to read, or code to write in a notebook.
 
-import { element, pageData, siteUrl } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
+import { pageData, siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {import("./assignment-work.js").Item} Item */
 /** @typedef {(intent: object) => void} Send */
@@ -22,7 +23,7 @@ export function drawTask(item, place, key, send) {
 }
 
 /** @param {Item} item */
-const missing = (item) => element("p", {}, `This site has no lesson “${item.lesson}”. Tell your teacher.`);
+const missing = (item) => h("p", {}, `This site has no lesson “${item.lesson}”. Tell your teacher.`);
 
 /**
  * @param {Item} item
@@ -32,15 +33,16 @@ function reading(item, send) {
   const lesson = lessons.get(item.lesson);
   const onclick = () => send({ do: "read" });
   const className = item.read ? "action" : "action primary";
-  const box = element("div", { className: "box reading" });
-  if (!lesson) box.append(missing(item), element("button", { type: "button", className, onclick }, "Go on without it"));
+  const box = h("div.box.reading");
+  if (!lesson)
+    box.append(missing(item), h("button", { type: "button", class: className, onclick }, "Go on without it"));
   else {
     const then = item.results.length ? "Then come back and answer below." : "Then come back to this one.";
     const words = item.read
       ? "The lesson is there whenever you need it."
       : `Read the lesson first. It opens in a new tab. ${then}`;
-    const link = { className, href: siteUrl(lesson.page), target: "_blank", onclick, onauxclick: onclick };
-    box.append(element("p", {}, words), element("a", link, "Open the lesson"));
+    const link = { class: className, href: siteUrl(lesson.page), target: "_blank", onclick, onauxclick: onclick };
+    box.append(h("p", {}, words), h("a", link, "Open the lesson"));
   }
   return box;
 }
@@ -61,32 +63,32 @@ function writing(item, place, key, send) {
   ];
   const isBot = item.kind === "games";
   const rows = Math.min(Math.max(item.text.split("\n").length + 1, 5), 24);
-  const code = element("textarea", {
+  const code = h("textarea", {
     id: "code",
-    value: item.text,
     rows,
-    readOnly: isBot,
-    spellcheck: false,
-    maxLength: LONGEST_CODE,
+    readonly: isBot,
+    spellcheck: "false",
+    maxlength: LONGEST_CODE,
   });
+  code.value = item.text;
   code.oninput = () => send({ do: "write", item: place, text: code.value, typed: true });
   const played = item.games
     ? `Its ${item.games} games are in your hand-in.`
     : "Its games come back once it plays every deal to the end.";
   const remark = isBot ? item.note || played : "Your teacher reads it as it is here. You can also type or paste it in.";
-  return element(
-    "div",
-    { className: "box" },
-    element("p", {}, item.question),
-    element("ol", {}, ...steps.map((each) => element("li", {}, each))),
+  return h(
+    "div.box",
+    {},
+    h("p", {}, item.question),
+    h(
+      "ol",
+      {},
+      steps.map((each) => h("li", {}, each)),
+    ),
     href
-      ? element(
-          "a",
-          { className: item.text ? "action" : "action primary", href, target: "_blank" },
-          "Open the notebook",
-        )
+      ? h("a", { class: item.text ? "action" : "action primary", href, target: "_blank" }, "Open the notebook")
       : missing(item),
-    element("label", { className: "field" }, "Your code", code),
-    element("p", { className: "note" }, remark),
+    h("label.field", {}, "Your code", code),
+    h("p.note", {}, remark),
   );
 }

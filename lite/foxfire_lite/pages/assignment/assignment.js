@@ -3,7 +3,7 @@
 import { enterRoom } from "./assignment-room.js";
 import { knownStudents, storeOf, workOn } from "./assignment-work.js";
 import { call, EngineFailure, engineNote } from "../../web/python/engine.js";
-import { byId, element } from "../../web/lib/site.js";
+import { byId, h } from "../../web/lib/dom.js";
 
 /** @typedef {{ id: string, title: string, note: string, link: string }} Heading */
 /** @typedef {{ assignment: Heading, key: string, text: string }} Opened */
@@ -49,11 +49,7 @@ function showDoor(hasLink) {
   const known = heading ? knownStudents(heading.id) : [];
   const buttons = known.map(({ key, name, id }) => {
     const onclick = () => attempt(() => enter(key));
-    return element(
-      "button",
-      { type: "button", className: "action", onclick },
-      `Carry on as ${id ? `${name} (${id})` : name}`,
-    );
+    return h("button.action", { type: "button", onclick }, `Carry on as ${id ? `${name} (${id})` : name}`);
   });
   byId("known-list").replaceChildren(...buttons);
   byId("known").hidden = !known.length;

@@ -1,6 +1,6 @@
 // The buttons of a class's plan, worksheet and key.
 
-import { element } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
 
 document.getElementById("print")?.addEventListener("click", () => print());
 
@@ -11,7 +11,7 @@ document.getElementById("copy")?.addEventListener("click", async () => {
     await navigator.clipboard.writeText(href);
     said.textContent = "Copied. Paste it wherever your class gets its links.";
   } catch {
-    const field = element("input", { value: href, readOnly: true, ariaLabel: "The assignment's link" });
+    const field = h("input", { value: href, readonly: true, "aria-label": "The assignment's link" });
     said.replaceChildren("Copy it from here: ", field);
     field.select();
   }

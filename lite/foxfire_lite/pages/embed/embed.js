@@ -3,7 +3,7 @@
 import { ask, showProblem } from "../shared/desk.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { gameLinks, onLink } from "../../web/lib/links.js";
-import { byId } from "../../web/lib/site.js";
+import { byId } from "../../web/lib/dom.js";
 import { showTable } from "../../web/python/table-host.js";
 
 const begin = latestOnly();

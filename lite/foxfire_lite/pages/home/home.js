@@ -2,7 +2,8 @@
 
 import { finished, keepShowingFinished } from "../../web/lib/progress.js";
 import { searchAsTyped } from "../search/search-box.js";
-import { all, pageData } from "../../web/lib/site.js";
+import { all } from "../../web/lib/dom.js";
+import { pageData } from "../../web/lib/site.js";
 
 const WIDEST_CARD = 122;
 
@@ -11,14 +12,14 @@ const { fans, questions } = pageData("home");
 
 function showProgress() {
   const done = finished();
-  for (const game of all(".game")) {
-    const left = all(".trail li:not([data-finished])", game).length;
-    const isBegun = left < all(".trail li", game).length;
-    for (const link of all("[data-course]", game)) {
+  for (const game of all(document, ".game")) {
+    const left = all(game, ".trail li:not([data-finished])").length;
+    const isBegun = left < all(game, ".trail li").length;
+    for (const link of all(game, "[data-course]")) {
       link.textContent = !isBegun ? "Start the course" : left ? "Continue the course" : "Revisit the course";
     }
     const tried = questions[game.id]?.filter((id) => done.has(id)).length;
-    for (const count of all("[data-tried]", game)) count.textContent = tried ? ` (${tried} played through)` : "";
+    for (const count of all(game, "[data-tried]")) count.textContent = tried ? ` (${tried} played through)` : "";
   }
 }
 
@@ -32,9 +33,9 @@ const watcher = new IntersectionObserver(async (entries) => {
     const game = target.getAttribute("data-fan") ?? "";
     const { showScene } = await import("../../web/python/host.js");
     await showScene(/** @type {HTMLElement} */ (target), fans[game], game);
-    for (const card of all(".ff-cards > *", target)) {
+    for (const card of all(target, ".ff-cards > *")) {
       if (card.offsetWidth > WIDEST_CARD) card.style.zoom = String(WIDEST_CARD / card.offsetWidth);
     }
   }
 });
-for (const fan of all("[data-fan]")) watcher.observe(fan);
+for (const fan of all(document, "[data-fan]")) watcher.observe(fan);

@@ -3,11 +3,11 @@
 import { startEngine } from "../../web/python/engine.js";
 import { exhibitIn, showExhibit } from "../shared/exhibits.js";
 import { finished, keepShowingFinished, markFinished, showFinished } from "../../web/lib/progress.js";
-import { all } from "../../web/lib/site.js";
+import { all } from "../../web/lib/dom.js";
 import { stored } from "../../web/lib/storage.js";
 
-const [course] = all("[data-course]");
-const steps = all(".step");
+const [course] = all(document, "[data-course]");
+const steps = all(document, ".step");
 const remembered = stored(`course:${course.dataset.course}`, 1);
 /** @type {Set<HTMLElement>} */
 const drawn = new Set();
@@ -15,7 +15,7 @@ const drawn = new Set();
 /** @param {HTMLElement} step */
 const keyOf = (step) => step.dataset.lesson ?? "";
 /** @param {HTMLElement} step */
-const tablesOf = (step) => all('[data-kind="table"]', step);
+const tablesOf = (step) => all(step, '[data-kind="table"]');
 const addressed = () => steps.find((step) => `#${step.id}` === location.hash);
 
 /**
@@ -34,10 +34,10 @@ function report() {
     const left = tablesOf(step).filter((table) => !table.hasAttribute("data-played")).length;
     const isDone = done.has(keyOf(step));
     const toDo = `To finish this step, play ${left === 1 ? "the table" : `the ${left} tables`} still waiting above.`;
-    say(all(".step-state", step)[0], isDone ? "✓ Step finished." : toDo);
-    all(".next", step)[0]?.classList.toggle("primary", isDone);
+    say(all(step, ".step-state")[0], isDone ? "✓ Step finished." : toDo);
+    all(step, ".next")[0]?.classList.toggle("primary", isDone);
   }
-  const [end] = all(".course-done");
+  const [end] = all(document, ".course-done");
   say(end, steps.every((step) => done.has(keyOf(step))) ? "You have finished the course. Well played!" : "");
 }
 
@@ -53,11 +53,12 @@ function say(status, text) {
 /** @param {HTMLElement} step */
 function open(step) {
   for (const each of steps) each.toggleAttribute("data-open", each === step);
-  for (const link of all(".trail a")) link.ariaCurrent = link.getAttribute("href") === `#${step.id}` ? "step" : null;
-  all("#forgets")[0].hidden = remembered.write(keyOf(step));
+  for (const link of all(document, ".trail a"))
+    link.ariaCurrent = link.getAttribute("href") === `#${step.id}` ? "step" : null;
+  all(document, "#forgets")[0].hidden = remembered.write(keyOf(step));
   if (drawn.has(step)) return;
   drawn.add(step);
-  for (const place of all("[data-exhibit]", step)) {
+  for (const place of all(step, "[data-exhibit]")) {
     const { kind, value } = exhibitIn(place);
     // A whole game needs the engine, and is worth taking to the play page, which keeps it.
     const isGame = kind === "table" && Boolean(value.opponent) && (step === steps.at(-1) || !value.line.length);
@@ -71,7 +72,7 @@ addEventListener("hashchange", () => {
   const step = addressed();
   if (!step) return;
   open(step);
-  all("h2", step)[0].focus({ preventScroll: true });
+  all(step, "h2")[0].focus({ preventScroll: true });
   scrollTo(0, 0);
 });
 

@@ -1,6 +1,7 @@
 // Draws the report that foxfire/teaching/marking/report.py makes. All that students wrote stays text.
 
-import { element, pageData, ruleUrl, siteUrl } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
+import { pageData, ruleUrl, siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {(file: string, row: number | null | undefined) => void} Decide */
 
@@ -20,7 +21,7 @@ export function drawReport(place, report, matches, decide) {
 
   /** @param {string} label @param {string} file @param {number | null | undefined} row */
   function button(label, file, row) {
-    const made = element("button", { type: "button", className: "action", onclick: () => decide(file, row) }, label);
+    const made = h("button.action", { type: "button", onclick: () => decide(file, row) }, label);
     made.dataset.file = file;
     return made;
   }
@@ -29,9 +30,9 @@ export function drawReport(place, report, matches, decide) {
   function choices(mark) {
     if (mark.is_matched) {
       const undo = mark.file in matches ? [button("Undo the match", mark.file, undefined)] : [];
-      return element("div", { className: "mark-buttons" }, ...undo, button("Leave out", mark.file, null));
+      return h("div.mark-buttons", {}, undo, button("Leave out", mark.file, null));
     }
-    const others = element("select", { ariaLabel: `Student for ${mark.name}` }, new Option("Someone else…", ""));
+    const others = h("select", { "aria-label": `Student for ${mark.name}` }, new Option("Someone else…", ""));
     // Filled on first use, since there may be as many of these lists as there are students.
     const fill = () =>
       others.length > 1 || others.append(...report.students.map((/** @type {any} */ s) => new Option(s.name, s.row)));
@@ -41,14 +42,7 @@ export function drawReport(place, report, matches, decide) {
     confirm.onclick = () => decide(mark.file, Number(others.value));
     others.onchange = () => (confirm.hidden = !others.value);
     const near = mark.near.map((/** @type {any} */ each) => button(`This is ${each.name}`, mark.file, each.row));
-    return element(
-      "div",
-      { className: "mark-buttons" },
-      ...near,
-      others,
-      confirm,
-      button("Leave out", mark.file, null),
-    );
+    return h("div.mark-buttons", {}, near, others, confirm, button("Leave out", mark.file, null));
   }
 
   /** @param {any} section */
@@ -57,32 +51,26 @@ export function drawReport(place, report, matches, decide) {
     const unmatched = marks.filter((/** @type {any} */ mark) => !mark.is_matched);
     const twice = marks.filter((/** @type {any} */ mark) => mark.duplicates.length);
     const missing = section.missing.length ? ` · ${section.missing.length} missing` : "";
-    return element(
-      "div",
-      { className: "mark-section" },
-      element("h3", {}, section.title),
-      element(
-        "p",
-        { className: "note" },
-        `${marks.length} handed in${missing} · average ${section.average} of ${outOf}`,
-      ),
-      ...list("Not matched", "unmatched", unmatched, (mark) => [
-        element("strong", {}, mark.name),
+    return h(
+      "div.mark-section",
+      {},
+      h("h3", {}, section.title),
+      h("p.note", {}, `${marks.length} handed in${missing} · average ${section.average} of ${outOf}`),
+      list("Not matched", "unmatched", unmatched, (mark) => [
+        h("strong", {}, mark.name),
         ` (${mark.file}). ${mark.notes[0]}`,
         choices(mark),
       ]),
-      ...list("Marks", "marks", marks, (mark) => [
-        drawMark(mark, open.has(mark.file), mark.is_matched && choices(mark)),
-      ]),
-      ...list("Missing", "missing", section.missing, (name) => [name]),
-      ...list("Duplicates", "duplicates", twice, (mark) => [
-        element("strong", {}, mark.student),
+      list("Marks", "marks", marks, (mark) => [drawMark(mark, open.has(mark.file), mark.is_matched && choices(mark))]),
+      list("Missing", "missing", section.missing, (name) => [name]),
+      list("Duplicates", "duplicates", twice, (mark) => [
+        h("strong", {}, mark.student),
         `: ${mark.file} (${mark.score} of ${outOf}) counts, as the last saved. Also handed in: `,
         mark.duplicates.map((/** @type {any} */ each) => `${each.file} (${each.score} of ${outOf})`).join(", "),
-        element("div", { className: "mark-buttons" }, button("Leave out the last", mark.file, null)),
+        h("div.mark-buttons", {}, button("Leave out the last", mark.file, null)),
       ]),
-      ...list("Rules most missed", "rules", section.rules, (rule) => drawRule(rule, marks.length)),
-      ...section.rankings.flatMap(drawRanking),
+      list("Rules most missed", "rules", section.rules, (rule) => drawRule(rule, marks.length)),
+      section.rankings.flatMap(drawRanking),
     );
   }
 
@@ -91,7 +79,7 @@ export function drawReport(place, report, matches, decide) {
       "Not marked",
       "problems",
       report.problems,
-      (each) => [element("strong", {}, each.file), `: ${each.problem}`],
+      (each) => [h("strong", {}, each.file), `: ${each.problem}`],
       "h3",
     ),
     ...list("Before you import", "notes", report.notes, (text) => [text], "h3"),
@@ -114,8 +102,8 @@ export function drawReport(place, report, matches, decide) {
  */
 function list(title, kind, items, draw, level = "h4") {
   if (!items.length) return [];
-  const rows = items.map((item) => element("li", {}, ...draw(item)));
-  return [element(level, {}, title), element("ul", { className: `mark-list mark-${kind}` }, ...rows)];
+  const rows = items.map((item) => h("li", {}, draw(item)));
+  return [h(level, {}, title), h("ul", { class: `mark-list mark-${kind}` }, rows)];
 }
 
 /**
@@ -125,23 +113,23 @@ function list(title, kind, items, draw, level = "h4") {
  */
 function drawMark(mark, open, choices) {
   const wrote = mark.items.some((/** @type {any} */ item) => item.text);
-  const summary = element(
+  const summary = h(
     "summary",
     {},
-    element("span", { className: "mark-name" }, mark.student),
-    element("meter", { max: mark.out_of || 1, value: mark.score, ariaHidden: "true" }),
-    element("span", { className: "mark-score" }, `${mark.score} / ${mark.out_of}`),
-    ...mark.notes.map((/** @type {string} */ text) => element("span", { className: "mark-flag" }, text)),
-    ...(wrote ? [element("span", { className: "mark-wrote" }, "Has code for you to read")] : []),
+    h("span.mark-name", {}, mark.student),
+    h("meter", { max: mark.out_of || 1, value: mark.score, "aria-hidden": "true" }),
+    h("span.mark-score", {}, `${mark.score} / ${mark.out_of}`),
+    mark.notes.map((/** @type {string} */ text) => h("span.mark-flag", {}, text)),
+    wrote ? [h("span.mark-wrote", {}, "Has code for you to read")] : [],
   );
   const saved = new Date(mark.saved);
   const when = Number.isNaN(saved.getTime()) ? "" : `, saved ${saved.toLocaleString()} by the student's clock`;
-  const details = element(
+  const details = h(
     "details",
     { open },
     summary,
-    element("ol", {}, ...mark.items.map(drawItem)),
-    element("p", { className: "note" }, `${mark.name}${mark.id ? ` (${mark.id})` : ""}, in ${mark.file}${when}.`),
+    h("ol", {}, mark.items.map(drawItem)),
+    h("p.note", {}, `${mark.name}${mark.id ? ` (${mark.id})` : ""}, in ${mark.file}${when}.`),
     choices || "",
   );
   details.dataset.file = summary.dataset.file = mark.file;
@@ -156,8 +144,8 @@ function drawItem(item) {
     item.hints ? `${item.hints} with a hint` : "",
     item.missed.length ? `missed ${[...new Set(item.missed)].join(", ")}` : "",
   ];
-  const code = item.text ? [element("pre", {}, element("code", {}, item.text))] : [];
-  return element("li", {}, `${item.title}: ${facts.filter(Boolean).join("; ")}`, ...code);
+  const code = item.text ? [h("pre", {}, h("code", {}, item.text))] : [];
+  return h("li", {}, `${item.title}: ${facts.filter(Boolean).join("; ")}`, code);
 }
 
 /** @param {any} rule @param {number} handedIn */
@@ -165,16 +153,21 @@ function drawRule(rule, handedIn) {
   const place = Object.hasOwn(places, rule.rule) ? places[rule.rule] : null;
   const href = place ? siteUrl(place.url) : ruleUrl(encodeURIComponent(rule.game), encodeURIComponent(rule.rule));
   return [
-    element("strong", {}, `${rule.students} of ${handedIn} missed ${rule.rule}. `),
+    h("strong", {}, `${rule.students} of ${handedIn} missed ${rule.rule}. `),
     `${rule.text} `,
-    element("a", { href, target: "_blank" }, place?.title ?? "The rule book"),
+    h("a", { href, target: "_blank" }, place?.title ?? "The rule book"),
   ];
 }
 
 /** @param {any} ranking */
 function drawRanking(ranking) {
   /** @param {"th" | "td"} tag @param {unknown[]} cells */
-  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, String(cell))));
+  const row = (tag, cells) =>
+    h(
+      "tr",
+      {},
+      cells.map((cell) => h(tag, {}, String(cell))),
+    );
   const rows = ranking.rows.map((/** @type {any} */ each) =>
     row("td", [
       each.rank,
@@ -184,12 +177,7 @@ function drawRanking(ranking) {
     ]),
   );
   return [
-    element("h4", {}, `Ranking: ${ranking.title}`),
-    element(
-      "table",
-      { className: "mark-ranking" },
-      element("thead", {}, row("th", ["Rank", "Student", "Won", "Points"])),
-      element("tbody", {}, ...rows),
-    ),
+    h("h4", {}, `Ranking: ${ranking.title}`),
+    h("table.mark-ranking", {}, h("thead", {}, row("th", ["Rank", "Student", "Won", "Points"])), h("tbody", {}, rows)),
   ];
 }

@@ -2,7 +2,8 @@
 
 import { EngineFailure, call, engineNote, startEngine } from "../../web/python/engine.js";
 import { drawReport } from "./marking-report.js";
-import { element, pageData } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
+import { pageData } from "../../web/lib/site.js";
 
 /** @typedef {{name: string, file: File}} Given A file, named with the folders that it came in. */
 
@@ -230,7 +231,7 @@ addEventListener("drop", async (event) => {
 part("download").onclick = () =>
   inTurn(async () => {
     const href = URL.createObjectURL(new Blob([gradebook.csv], { type: "text/csv" }));
-    element("a", { href, download: gradebook.name }).click();
+    h("a", { href, download: gradebook.name }).click();
     part("status").textContent = `Your browser is saving ${gradebook.name} with its downloads.`;
   });
 

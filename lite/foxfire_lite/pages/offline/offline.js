@@ -1,6 +1,7 @@
 // The "Keep offline" button. offline-worker.js does the keeping, and says how it is going.
 
-import { byId, ROOT, siteUrl } from "../../web/lib/site.js";
+import { byId } from "../../web/lib/dom.js";
+import { ROOT, siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {"none" | "working" | "kept" | "failed" | "impossible"} State */
 

@@ -5,7 +5,8 @@ import { latestOnly } from "../../web/lib/latest.js";
 import { formView, partsOf } from "../shared/form.js";
 import { downloadRecord } from "./record-files.js";
 import { deleteGame, savedGames, writeGame } from "./saved-games.js";
-import { byId, element, pageData } from "../../web/lib/site.js";
+import { byId, h } from "../../web/lib/dom.js";
+import { pageData } from "../../web/lib/site.js";
 
 /**
  * @typedef {import("./saved-games.js").SavedGame} SavedGame
@@ -44,7 +45,7 @@ export function opponents({ bots }) {
 export function drawDrills(open) {
   const drilled = games.filter((game) => game.hasDrills);
   const button = (/** @type {Game} */ { name, title }) =>
-    element("button", { type: "button", className: "action", value: name, onclick: () => open(name) }, title);
+    h("button.action", { type: "button", value: name, onclick: () => open(name) }, title);
   byId("drilled").replaceChildren(...drilled.map(button));
   byId("drilled").parentElement.hidden = !drilled.length;
 }
@@ -117,7 +118,7 @@ export function drawSavedGames(resume) {
   const { games: saved, newer } = savedGames();
   const action = (/** @type {string} */ label, /** @type {() => void} */ act, className = "action") =>
     // The second half of a double click would land on the next game's button.
-    element("button", { type: "button", className, onclick: (event) => event.detail < 2 && act() }, label);
+    h("button", { type: "button", class: className, onclick: (event) => event.detail < 2 && act() }, label);
 
   /** @param {{ id: string, game: SavedGame }} each */
   function row({ id, game }) {
@@ -136,14 +137,14 @@ export function drawSavedGames(resume) {
       byId("saved-status").replaceChildren("The game is deleted. ", undo);
       undo.focus();
     }
-    return element(
+    return h(
       "li",
       {},
-      element("h3", {}, known?.title ?? game.game),
-      element("p", { className: "note" }, [opponent, when, game.outcome].filter(Boolean).join(" · ")),
-      element(
-        "div",
-        { className: "actions" },
+      h("h3", {}, known?.title ?? game.game),
+      h("p.note", {}, [opponent, when, game.outcome].filter(Boolean).join(" · ")),
+      h(
+        "div.actions",
+        {},
         game.outcome ? action("Look again", () => resume(id)) : action("Carry on", () => resume(id), "action primary"),
         action("Download", () => downloadRecord(game)),
         action("Delete", remove),
@@ -151,12 +152,12 @@ export function drawSavedGames(resume) {
     );
   }
 
-  const list = (/** @type {typeof saved} */ some) => element("ul", { className: "saved-games" }, ...some.map(row));
+  const list = (/** @type {typeof saved} */ some) => h("ul.saved-games", {}, some.map(row));
   const open = Boolean(byId("saved-list").querySelector("details[open]"));
-  const older = element(
+  const older = h(
     "details",
     { open },
-    element("summary", {}, `Older games (${saved.length - LISTED})`),
+    h("summary", {}, `Older games (${saved.length - LISTED})`),
     list(saved.slice(LISTED)),
   );
   byId("saved-list").replaceChildren(list(saved.slice(0, LISTED)), saved.length > LISTED ? older : "");

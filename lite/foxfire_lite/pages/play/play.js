@@ -16,7 +16,7 @@ import {
 import { downloadRecord, readRecord } from "./record-files.js";
 import { gameKeeper, keyOf, newId, readGame } from "./saved-games.js";
 import { shareBar } from "../../web/lib/share.js";
-import { byId, element } from "../../web/lib/site.js";
+import { byId, h } from "../../web/lib/dom.js";
 import { showTable } from "../../web/python/table-host.js";
 
 /**
@@ -145,7 +145,7 @@ function showNotice({ id, state }) {
   if (place.dataset.state === state || (place.dataset.state === "split" && state === "saved")) return;
   place.dataset.state = state;
   const action = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
-    element("button", { type: "button", className: "action", onclick }, label);
+    h("button.action", { type: "button", onclick }, label);
   place.replaceChildren(...(NOTICES[state] ? [NOTICES[state]] : []));
   if (state === "unsaved") place.append(action("Download", download));
   if (state === "behind") place.append(action("Catch up", () => enter(() => resume(id), { isNewPage: false })));

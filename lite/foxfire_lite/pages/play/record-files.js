@@ -1,6 +1,6 @@
 // A game as a file, out of the browser and back in.
 
-import { element } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
 
 const LARGEST_FILE = 5_000_000;
 
@@ -10,7 +10,7 @@ export function downloadRecord({ game, record, opponent, seat, time }) {
   const href = URL.createObjectURL(new Blob([record, players], { type: "text/plain" }));
   const localTime = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   const stamp = localTime.toJSON()?.slice(0, 16).replace("T", "-").replace(":", "");
-  element("a", { href, download: `${game}-${stamp}.txt` }).click();
+  h("a", { href, download: `${game}-${stamp}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

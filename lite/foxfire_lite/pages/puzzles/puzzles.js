@@ -1,7 +1,8 @@
 // The puzzles' page. The address after the # names the puzzle that is open, so Back and links work.
 
 import { startEngine } from "../../web/python/engine.js";
-import { element, siteUrl } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
+import { siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 import { showTable } from "../../web/python/table-host.js";
 
@@ -92,7 +93,7 @@ async function followAddress(isFirst) {
   drawList();
   if (!opening) return left?.link.focus();
 
-  const holder = element("div");
+  const holder = h("div");
   part("puzzle-table").replaceChildren(holder);
   part("puzzle-title").textContent = link?.dataset.title ?? "";
   if (!isFirst) part("puzzle-title").focus();
@@ -106,11 +107,7 @@ async function followAddress(isFirst) {
     startEngine();
   } catch (error) {
     if (current !== opening) return;
-    const again = element(
-      "button",
-      { type: "button", className: "action", onclick: () => followAddress(false) },
-      "Try again",
-    );
+    const again = h("button.action", { type: "button", onclick: () => followAddress(false) }, "Try again");
     part("puzzle-trouble").replaceChildren(
       `The puzzle could not be downloaded (${/** @type {Error} */ (error).message}). `,
       again,

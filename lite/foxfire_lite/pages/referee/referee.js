@@ -6,7 +6,8 @@ import { startEngine } from "../../web/python/engine.js";
 import { formView, partsOf } from "../shared/form.js";
 import { onLink } from "../../web/lib/links.js";
 import { shareBar } from "../../web/lib/share.js";
-import { byId, element, pageData, ruleUrl } from "../../web/lib/site.js";
+import { byId, h } from "../../web/lib/dom.js";
+import { pageData, ruleUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 import { showTable } from "../../web/python/table-host.js";
 import { dataFile, recordedSheet } from "./verdicts.js";
@@ -152,7 +153,7 @@ async function judge() {
 
 /** @param {string} text */
 function drawWaiting(text) {
-  byId("headline").replaceChildren(element("p", { className: "waiting" }, text));
+  byId("headline").replaceChildren(h("p.waiting", {}, text));
   byId("reasons").replaceChildren();
   share.update(null);
 }
@@ -161,12 +162,12 @@ function drawWaiting(text) {
 function drawVerdict({ verdict, rulings, notes, error }) {
   const lines = error ? ["That cannot be, as it stands.", error] : verdict;
   if (!lines.length && !form.edits) return drawWaiting("Answer the questions, and the verdict appears here.");
-  const said = lines.map((line, place) => element("p", { className: place ? "" : "main" }, line));
+  const said = lines.map((line, place) => h("p", { class: place ? "" : "main" }, line));
   if (byId("headline").textContent !== lines.join("")) byId("headline").replaceChildren(...said);
   const host = { ruleUrl: (/** @type {string} */ rule) => ruleUrl(game.name, rule) };
   byId("reasons").replaceChildren(
-    ...notes.map((note) => element("p", { className: "note" }, note)),
-    ...(rulings.length && !error ? [element("h2", {}, "Why"), parts.drawRulings(rulings, { host })] : []),
+    ...notes.map((note) => h("p.note", {}, note)),
+    ...(rulings.length && !error ? [h("h2", {}, "Why"), parts.drawRulings(rulings, { host })] : []),
   );
 }
 
@@ -177,7 +178,7 @@ function drawVerdict({ verdict, rulings, notes, error }) {
  */
 async function layTable(record, isCurrent) {
   if (table?.report().record === record) return share.update(record);
-  const place = element("div");
+  const place = h("div");
   let shown = "";
   /** @param {{ record: string }} report */
   function onChange({ record: now }) {

@@ -1,11 +1,12 @@
 // A rule book: its cards are drawn at once, and an example when it is opened.
 
 import { searchAsTyped } from "../search/search-box.js";
-import { all, element, pageData } from "../../web/lib/site.js";
+import { all, h } from "../../web/lib/dom.js";
+import { pageData } from "../../web/lib/site.js";
 import { showScene } from "../../web/python/host.js";
 import { showTable } from "../../web/python/table-host.js";
 
-const game = all("[data-game]")[0].dataset.game ?? "";
+const game = all(document, "[data-game]")[0].dataset.game ?? "";
 /** @type {Record<string, import("../../web/python/table-host.js").Spec> | undefined} */
 let examples;
 
@@ -16,17 +17,17 @@ const ruleOf = (part) => part.closest(".rule")?.id ?? "";
 async function showExample(fold) {
   if (!fold.open || fold.querySelector(".exhibit")) return;
   fold.querySelector("[role=alert]")?.remove();
-  const place = element("div", { className: "exhibit" });
+  const place = h("div.exhibit");
   fold.append(place);
   try {
     examples ??= await (await fetch("examples.json")).json();
     if (examples) await showTable(place, examples[ruleOf(fold)]);
   } catch {
-    place.replaceWith(element("p", { role: "alert" }, "The example could not be loaded. Close it and open it again."));
+    place.replaceWith(h("p", { role: "alert" }, "The example could not be loaded. Close it and open it again."));
   }
 }
 
-for (const fold of /** @type {HTMLDetailsElement[]} */ (all(".example"))) {
+for (const fold of /** @type {HTMLDetailsElement[]} */ (all(document, ".example"))) {
   fold.addEventListener("toggle", () => showExample(fold));
   showExample(fold);
 }
@@ -35,6 +36,6 @@ searchAsTyped();
 
 const pictures = pageData("pictures");
 const wanted = document.querySelector(":target");
-await Promise.all(all(".pictured").map((place) => showScene(place, pictures[ruleOf(place)], game)));
+await Promise.all(all(document, ".pictured").map((place) => showScene(place, pictures[ruleOf(place)], game)));
 // The cards have pushed the rules down the page, and not every browser keeps its place.
 if (wanted && wanted.getBoundingClientRect().top > innerHeight / 2) wanted.scrollIntoView();

@@ -1,6 +1,7 @@
 // The search box: hits appear as one types, each with its game and its answer.
 
-import { all, element, siteUrl } from "../../web/lib/site.js";
+import { all, h } from "../../web/lib/dom.js";
+import { siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {import("./search.js").Entry} Entry */
 /** @typedef {{ games: Record<string, string>, books: string[], find: (query: string, game: string) => Entry[] }} Finder */
@@ -28,20 +29,20 @@ function load() {
  */
 function drawHit(entry, game) {
   const where = [game, KINDS[entry.kind], entry.rule].filter(Boolean).join(" · ");
-  const caveat = entry.caveat ? [element("span", { className: "caveat" }, entry.caveat)] : [];
-  const link = element(
+  const caveat = entry.caveat ? [h("span.caveat", {}, entry.caveat)] : [];
+  const link = h(
     "a",
     { href: siteUrl(entry.url) },
-    element("span", { className: "hit-game" }, where, " ", ...caveat),
-    element("strong", {}, entry.title),
-    element("span", { className: "hit-text" }, entry.text),
+    h("span.hit-game", {}, where, " ", caveat),
+    h("strong", {}, entry.title),
+    h("span.hit-text", {}, entry.text),
   );
-  return element("li", {}, link);
+  return h("li", {}, link);
 }
 
 /** Bring the page's search box to life, if it has a place for hits. */
 export function searchAsTyped() {
-  const [place] = all("#hits");
+  const [place] = all(document, "#hits");
   const input = /** @type {HTMLInputElement} */ (document.getElementById("ask"));
   if (!place) return;
   const asked = new URLSearchParams(location.search);
@@ -49,13 +50,13 @@ export function searchAsTyped() {
   const { only } = place.dataset;
   let game = only ?? asked.get("game") ?? "";
 
-  const filter = element("div", { className: "hit-filter", role: "group", ariaLabel: "Game", hidden: Boolean(only) });
-  const status = element("p", { className: "hit-count", role: "status" });
-  const list = element("ol", { className: "hits" });
-  const referee = element("a", { className: "action" }, "Set it up in the referee");
-  const book = element("a", { className: "action" }, "Open the rule book");
+  const filter = h("div.hit-filter", { role: "group", "aria-label": "Game", hidden: Boolean(only) });
+  const status = h("p.hit-count", { role: "status" });
+  const list = h("ol.hits");
+  const referee = h("a.action", {}, "Set it up in the referee");
+  const book = h("a.action", {}, "Open the rule book");
   book.hidden = Boolean(only);
-  const otherWays = element("p", { className: "actions" }, referee, book);
+  const otherWays = h("p.actions", {}, referee, book);
   place.append(filter, status, list, otherWays);
 
   /** @param {string} name The game whose referee and rule book are the other ways to an answer, or "" for any. */
@@ -71,7 +72,7 @@ export function searchAsTyped() {
       update();
     }
     const label = name ? name[0].toUpperCase() + name.slice(1) : "All";
-    return element("button", { type: "button", className: "action", value: name, onclick }, label);
+    return h("button.action", { type: "button", value: name, onclick }, label);
   }
 
   /** @param {Finder} finder */
@@ -79,7 +80,7 @@ export function searchAsTyped() {
     if (!books.includes(game)) game = "";
     offer(game);
     if (!filter.childElementCount) filter.append(...["", ...books].map(filterButton));
-    for (const button of all("button", filter)) button.ariaPressed = String(button.getAttribute("value") === game);
+    for (const button of all(filter, "button")) button.ariaPressed = String(button.getAttribute("value") === game);
     const hits = find(input.value, game).slice(0, SHOWN);
     list.replaceChildren(...hits.map((hit) => drawHit(hit, games[hit.game])));
     status.classList.toggle("unseen", hits.length > 0);
@@ -123,7 +124,7 @@ export function searchAsTyped() {
   input.form?.addEventListener("submit", async (event) => {
     event.preventDefault();
     await update();
-    all("a", list)[0]?.focus();
+    all(list, "a")[0]?.focus();
   });
   offer("");
   input.value ||= asked.get("q") ?? "";

@@ -2,10 +2,10 @@
 
 import { exhibitIn, showExhibit } from "./exhibits.js";
 import { keepShowingFinished, markFinished } from "../../web/lib/progress.js";
-import { all } from "../../web/lib/site.js";
+import { all } from "../../web/lib/dom.js";
 
-const [{ dataset }] = all("[data-article]");
-const places = all("[data-exhibit]");
+const [{ dataset }] = all(document, "[data-article]");
+const places = all(document, "[data-exhibit]");
 const tables = places.filter((place) => exhibitIn(place).kind === "table");
 const finish = () => markFinished(dataset.article ?? "");
 

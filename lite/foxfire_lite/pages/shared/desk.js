@@ -1,7 +1,7 @@
 // What the referee, the play page and an embedded table share.
 
 import { call, engineNote, untilAnswered } from "../../web/python/engine.js";
-import { byId, element } from "../../web/lib/site.js";
+import { byId, h } from "../../web/lib/dom.js";
 
 /** @param {unknown} error What went wrong, or null once nothing is. */
 export function showProblem(error) {
@@ -40,9 +40,9 @@ export async function ask(name, keywords) {
 export function drawSwitch(place, choices, current, choose) {
   const hadFocus = place.contains(document.activeElement);
   const buttons = choices.map(({ name, title }) =>
-    element(
+    h(
       "button",
-      { type: "button", value: name, ariaPressed: String(name === current), onclick: () => choose(name) },
+      { type: "button", value: name, "aria-pressed": String(name === current), onclick: () => choose(name) },
       title,
     ),
   );

@@ -3,7 +3,8 @@
 import { showExercise } from "../../web/python/exercise-host.js";
 import { isPlayed } from "../../web/lib/progress.js";
 import { shareBar } from "../../web/lib/share.js";
-import { element, pageData } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
+import { pageData } from "../../web/lib/site.js";
 import { showScene } from "../../web/python/host.js";
 import { showTable } from "../../web/python/table-host.js";
 
@@ -44,12 +45,8 @@ export async function showExhibit(place, { share = false, onPlayed } = {}) {
     else if (kind === "exercise") await showExercise(place, value, { notebookUrl: place.dataset.notebook });
     else await showScene(place, value, board, played);
   } catch {
-    const again = element(
-      "button",
-      { type: "button", className: "action", onclick: () => location.reload() },
-      "Reload",
-    );
-    place.replaceChildren(element("p", { role: "alert" }, "The table could not be downloaded. ", again));
+    const again = h("button.action", { type: "button", onclick: () => location.reload() }, "Reload");
+    place.replaceChildren(h("p", { role: "alert" }, "The table could not be downloaded. ", again));
   }
   place.toggleAttribute("data-drawn", true);
 }

@@ -1,6 +1,6 @@
 // Each kind of field that a form can ask for.
 
-import { element } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
 
 /**
  * @typedef {object} Field
@@ -40,7 +40,7 @@ export function drawField(field, isOpen, kit) {
 /** @typedef {(field: Field, kit: Kit, isOpen: boolean) => HTMLElement} Drawer */
 
 /** @type {Drawer} */
-function choice({ kind, name, label, value, options = [] }, { parts: { h, art, button }, answer }) {
+function choice({ kind, name, label, value, options = [] }, { parts: { art, button }, answer }) {
   const buttons = options.map((option) => {
     const emblem = kind === "emblems" && art(option.label);
     const hasPicture = emblem && document.getElementById(emblem.firstChild.getAttribute("href").slice(1));
@@ -54,7 +54,7 @@ function choice({ kind, name, label, value, options = [] }, { parts: { h, art, b
 }
 
 /** @type {Drawer} */
-function list({ name, label, options = [] }, { parts: { h }, answer }) {
+function list({ name, label, options = [] }, { answer }) {
   const select = h(
     "select",
     { "data-key": name },
@@ -62,7 +62,7 @@ function list({ name, label, options = [] }, { parts: { h }, answer }) {
   );
   select.addEventListener("change", () => answer(name, options[select.selectedIndex].value));
   const made = h("label", {}, h("span.form-label", {}, label), select);
-  made.addEventListener("value", (/** @type {CustomEvent} */ { detail }) => {
+  made.addEventListener("value", (/** @type {CustomEventInit} */ { detail }) => {
     const place = options.findIndex((option) => option.value === detail);
     if (select.selectedIndex !== place) select.selectedIndex = place;
   });
@@ -70,25 +70,25 @@ function list({ name, label, options = [] }, { parts: { h }, answer }) {
 }
 
 /** @type {Drawer} */
-function text({ name, label }, { parts: { h }, answer }) {
+function text({ name, label }, { answer }) {
   const area = h("textarea", { "data-key": name, rows: 6, spellcheck: "false" });
   area.addEventListener("input", () => answer(name, area.value));
   const made = h("label", {}, h("span.form-label", {}, label), area);
-  made.addEventListener("value", (/** @type {CustomEvent} */ { detail }) => {
+  made.addEventListener("value", (/** @type {CustomEventInit} */ { detail }) => {
     if (document.activeElement !== area) area.value = detail;
   });
   return made;
 }
 
 /** @type {Drawer} */
-function flag({ name, label, value }, { parts: { h }, answer }) {
+function flag({ name, label, value }, { answer }) {
   const box = h("input", { type: "checkbox", checked: value, "data-key": name });
   box.addEventListener("change", () => answer(name, box.checked));
   return h("label", {}, box, label);
 }
 
 /** @type {Drawer} */
-function number({ name, label, value, least = 0, most = 0 }, { parts: { h, button }, answer }) {
+function number({ name, label, value, least = 0, most = 0 }, { parts: { button }, answer }) {
   // At the end of its range a button stays focusable, so that the keyboard does not lose its place.
   const step = (/** @type {number} */ by, /** @type {string} */ sign, /** @type {string} */ word) => {
     const isPossible = value + by >= least && value + by <= most;
@@ -105,7 +105,7 @@ function number({ name, label, value, least = 0, most = 0 }, { parts: { h, butto
  * The chosen cards, which are tapped to change them.
  * @type {Drawer}
  */
-function slot({ name, label, value }, { parts: { h, button }, drawCard, pick }, isOpen) {
+function slot({ name, label, value }, { parts: { button }, drawCard, pick }, isOpen) {
   const cards = [value ?? []].flat().map(drawCard);
   const content = [
     h("span.form-label", {}, label),
@@ -128,12 +128,12 @@ let lastPicked = "";
  * @param {Kit} kit
  * @returns {HTMLElement}
  */
-export function drawPicker({ kind, name, label, value, rows = [] }, { parts: { h, button }, drawCard, answer, pick }) {
+export function drawPicker({ kind, name, label, value, rows = [] }, { parts: { button }, drawCard, answer, pick }) {
   const chosen = [value ?? []].flat();
   const grid = rows.map((row) =>
     row.map((card) => {
       const isChosen = chosen.includes(card);
-      const made = element("button", { type: "button", ariaPressed: String(isChosen), tabIndex: -1 }, drawCard(card));
+      const made = h("button", { type: "button", "aria-pressed": String(isChosen), tabindex: -1 }, drawCard(card));
       Object.assign(made.dataset, { key: `${name} = ${card}`, value: card });
       made.addEventListener("click", (event) => {
         // The second half of a double click would undo the first, or answer the next field.

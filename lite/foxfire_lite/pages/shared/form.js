@@ -1,7 +1,8 @@
 // Draws the fields that a game's form asks for (see foxfire/core/forms.py), and reports each answer. It knows no rule.
 
 import { drawField, drawPicker, isCardField } from "./form-fields.js";
-import { element, folderUrl } from "../../web/lib/site.js";
+import { h } from "../../web/lib/dom.js";
+import { folderUrl } from "../../web/lib/site.js";
 
 /**
  * @typedef {import("./form-fields.js").Field} Field
@@ -36,7 +37,7 @@ export async function partsOf(game) {
  * @param {(field: Field) => void} onAnswer Told of a field with its new value.
  */
 export function formView(parts, game, onAnswer) {
-  const root = element("div", { className: "ff-root form" });
+  const root = h("div.ff-root.form");
   /** @type {Record<string, unknown>} */
   const faces = {};
   /** @type {Section[]} */
@@ -126,13 +127,13 @@ export function formView(parts, game, onAnswer) {
         kept(["picker", open], () => drawPicker(open, kit)),
       );
     }
-    const body = kept(["fields", name], () => element("div", { className: "form-fields" }));
+    const body = kept(["fields", name], () => h("div.form-fields"));
     arrange(body, children);
     if (!title) return body;
 
     const summary = kept(["title", name], () => parts.h("summary", { "data-key": `section ${name}` }));
     summary.textContent = title;
-    const box = kept(["section", name, folded], () => element("details", { className: "form-section", open: !folded }));
+    const box = kept(["section", name, folded], () => h("details.form-section", { open: !folded }));
     arrange(box, [summary, body]);
     return box;
   }

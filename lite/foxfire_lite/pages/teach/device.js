@@ -1,7 +1,8 @@
 // "Check this device": downloads the files that a class needs, starts Python, and tries the browser's storage.
 
 import { call, Refusal } from "../../web/python/engine.js";
-import { byId, element, siteUrl } from "../../web/lib/site.js";
+import { byId, h } from "../../web/lib/dom.js";
+import { siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 
 const AT_ONCE = 4;
@@ -56,8 +57,12 @@ async function blockedAmong(sizes) {
  */
 function tell(check, passed, text, files = []) {
   const more = files.length > MOST_NAMED ? [`and ${files.length - MOST_NAMED} more`] : [];
-  const list = element("ul", {}, ...[...files.slice(0, MOST_NAMED), ...more].map((each) => element("li", {}, each)));
-  const line = element("li", {}, text, files.length ? list : "");
+  const list = h(
+    "ul",
+    {},
+    [...files.slice(0, MOST_NAMED), ...more].map((each) => h("li", {}, each)),
+  );
+  const line = h("li", {}, text, files.length ? list : "");
   Object.assign(line.dataset, { check, passed });
   byId("device-results").append(line);
   return passed;

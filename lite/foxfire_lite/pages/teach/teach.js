@@ -2,7 +2,8 @@
 
 import { call, engineNote, Refusal } from "../../web/python/engine.js";
 import { latestOnly } from "../../web/lib/latest.js";
-import { all, byId, element, pageData, siteUrl } from "../../web/lib/site.js";
+import { all, byId, h } from "../../web/lib/dom.js";
+import { pageData, siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 
 /** @typedef {{ label: string, item: any, most: number }} Pick See teach.py. */
@@ -14,7 +15,7 @@ const LONG_LINK = 2000;
 const picks = pageData("ff-picks");
 const store = stored("teach-draft", 1);
 const [title, note, link] = ["title", "note", "link"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
-const boxes = /** @type {HTMLInputElement[]} */ (all(".picks input"));
+const boxes = /** @type {HTMLInputElement[]} */ (all(document, ".picks input"));
 const starting = engineNote({ retry: makeLink });
 starting.want(false);
 byId("made").before(starting.element);
@@ -67,7 +68,7 @@ function choose(list, focus) {
   chosen = list;
   drawChosen();
   changed();
-  if (focus) (all(`${focus}:enabled`)[0] ?? all("#chosen button:enabled")[0] ?? title).focus();
+  if (focus) (all(document, `${focus}:enabled`)[0] ?? all(document, "#chosen button:enabled")[0] ?? title).focus();
 }
 
 function drawChosen() {
@@ -86,13 +87,13 @@ function row(entry, place) {
   const { label, most, item } = picks[entry.id];
   const game =
     item.kind === "drill" || item.kind === "puzzle"
-      ? all("[data-stock]").find((tab) => tab.dataset.stock === item.game)
+      ? all(document, "[data-stock]").find((tab) => tab.dataset.stock === item.game)
       : null;
   const name = game ? `${game.textContent}: ${label}` : label;
   const others = chosen.filter((each) => each !== entry);
   const numbers = Array.from({ length: most + 1 }, (_, count) => count).slice(item.kind === "lesson" ? 0 : 1);
-  const count = element("select", { ariaLabel: `Questions for ${name}`, title: "Questions" });
-  count.append(...numbers.map((each) => element("option", { selected: each === entry.count }, String(each))));
+  const count = h("select", { "aria-label": `Questions for ${name}`, title: "Questions" });
+  count.append(...numbers.map((each) => h("option", { selected: each === entry.count }, String(each))));
   count.onchange = () => {
     entry.count = Number(count.value);
     changed();
@@ -100,17 +101,13 @@ function row(entry, place) {
   const raise = () =>
     choose([...others.slice(0, place - 1), entry, ...others.slice(place - 1)], `#chosen li:nth-child(${place}) .up`);
   const remove = () => choose(others, `#chosen li:nth-child(${place + 1}) .out`);
-  return element(
+  return h(
     "li",
     {},
-    element("span", {}, name),
+    h("span", {}, name),
     most ? count : "",
-    element(
-      "button",
-      { type: "button", className: "up", ariaLabel: `Move up: ${name}`, disabled: !place, onclick: raise },
-      "↑",
-    ),
-    element("button", { type: "button", className: "out", ariaLabel: `Take out: ${name}`, onclick: remove }, "✕"),
+    h("button.up", { type: "button", "aria-label": `Move up: ${name}`, disabled: !place, onclick: raise }, "↑"),
+    h("button.out", { type: "button", "aria-label": `Take out: ${name}`, onclick: remove }, "✕"),
   );
 }
 
@@ -120,10 +117,10 @@ for (const box of boxes) {
     choose(box.checked ? [...others, { id: box.value, count: picks[box.value].item.count ?? 0 }] : others);
   };
 }
-for (const tab of all("[data-stock]")) {
+for (const tab of all(document, "[data-stock]")) {
   tab.onclick = () => {
-    for (const each of all("[data-stock]")) each.ariaPressed = String(each === tab);
-    for (const shelf of all("[data-shelf]")) shelf.hidden = shelf.dataset.shelf !== tab.dataset.stock;
+    for (const each of all(document, "[data-stock]")) each.ariaPressed = String(each === tab);
+    for (const shelf of all(document, "[data-shelf]")) shelf.hidden = shelf.dataset.shelf !== tab.dataset.stock;
   };
 }
 title.oninput = note.oninput = changed;

@@ -1,21 +1,18 @@
 // The bar above a notebook, which says how far Python has got. Its `data-state` is starting, ready or failed.
 
-/** @param {string} id */
-export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+import { byId } from "../lib/dom.js";
 
 /**
  * @param {string} state
  * @param {string} text
  */
 function show(state, text) {
-  element("ff-bar").dataset.state = state;
-  if (element("ff-status").textContent !== text) element("ff-status").textContent = text;
+  byId("ff-bar").dataset.state = state;
+  if (byId("ff-status").textContent !== text) byId("ff-status").textContent = text;
 }
 
 const PATIENCE_MS = 90_000;
-const isStarting = () => element("ff-bar").dataset.state === "starting";
+const isStarting = () => byId("ff-bar").dataset.state === "starting";
 
 export const bar = {
   /**
@@ -23,7 +20,7 @@ export const bar = {
    * @param {number} fraction
    */
   working(text, fraction) {
-    const progress = /** @type {HTMLProgressElement} */ (element("ff-progress"));
+    const progress = /** @type {HTMLProgressElement} */ (byId("ff-progress"));
     if (!isStarting() || fraction < progress.value) return;
     progress.value = fraction;
     show("starting", text);
@@ -31,17 +28,17 @@ export const bar = {
 
   /** @param {number} waiting How many cells wait to be run. */
   ready(waiting) {
-    if (element("ff-bar").dataset.state === "failed") return;
-    if (isStarting()) element("ff-problem").hidden = true;
+    if (byId("ff-bar").dataset.state === "failed") return;
+    if (isStarting()) byId("ff-problem").hidden = true;
     show("ready", "");
-    element("ff-run").hidden = waiting === 0;
-    element("ff-run").textContent = waiting === 1 ? "Run 1 waiting cell" : `Run ${waiting} waiting cells`;
+    byId("ff-run").hidden = waiting === 0;
+    byId("ff-run").textContent = waiting === 1 ? "Run 1 waiting cell" : `Run ${waiting} waiting cells`;
   },
 
   /** @param {string} text */
   warn(text) {
-    element("ff-problem-text").textContent = text;
-    element("ff-problem").hidden = false;
+    byId("ff-problem-text").textContent = text;
+    byId("ff-problem").hidden = false;
   },
 
   /** @param {string} cause */
@@ -57,8 +54,8 @@ export const bar = {
   },
 };
 
-element("ff-retry").onclick = () => location.reload();
-element("ff-dismiss").onclick = () => (element("ff-problem").hidden = true);
+byId("ff-retry").onclick = () => location.reload();
+byId("ff-dismiss").onclick = () => (byId("ff-problem").hidden = true);
 setTimeout(() => {
   if (isStarting()) bar.warn("This is taking longer than usual. On a slow connection, give it another minute.");
 }, PATIENCE_MS);

@@ -1,7 +1,8 @@
 // The notebook page: starts Python early, shows the lesson's text meanwhile, and runs the lesson once it can.
 
 import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
-import { bar, element } from "./bar.js";
+import { bar } from "./bar.js";
+import { byId } from "../lib/dom.js";
 import { startKernelEarly } from "./kernel.js";
 import { encodePath, followLessonLinks, keepInView, nameTab } from "./navigation.js";
 import { noteGame, tellOfRestart } from "./restart.js";
@@ -10,7 +11,7 @@ import { offerUpdate } from "./updates.js";
 import { sendWrittenCode } from "../lib/written.js";
 
 /** @type {{paths: Record<string, string>, lessons: string[]}} */
-const { paths, lessons } = JSON.parse(element("ff-config").textContent ?? "");
+const { paths, lessons } = JSON.parse(byId("ff-config").textContent ?? "");
 const path = new URLSearchParams(location.search).get("path") ?? "";
 const anchor = location.hash.slice(1);
 const isLesson = lessons.includes(path);
@@ -26,7 +27,7 @@ async function download(address) {
 }
 
 async function showPreview() {
-  const preview = element("ff-preview");
+  const preview = byId("ff-preview");
   preview.innerHTML = await (await download(`${paths.previews}${encodePath(path)}.html`)).text();
   nameTab(preview.querySelector("h1")?.textContent ?? path);
   if (anchor) document.getElementById(`ff-${anchor}`)?.scrollIntoView();
@@ -65,7 +66,7 @@ async function openedNotebook(app) {
 function offerWaitingCells(panel) {
   const update = () => bar.ready(waitingCells(panel).length);
   panel.content.model.contentChanged.connect(update);
-  element("ff-run").onclick = () => runWaitingCells(panel);
+  byId("ff-run").onclick = () => runWaitingCells(panel);
   update();
 }
 
@@ -92,8 +93,8 @@ async function main() {
   if (!exists) return bar.missing(path);
 
   const panel = await openedNotebook(app);
-  panel.content.outerNode.scrollTop = element("ff-preview").scrollTop;
-  element("ff-preview").hidden = true;
+  panel.content.outerNode.scrollTop = byId("ff-preview").scrollTop;
+  byId("ff-preview").hidden = true;
   keepInView(panel, anchor);
   if (own) {
     const { contents } = app.serviceManager;

@@ -1,7 +1,7 @@
 // A kernel's restart stops a notebook's tables. This says so, and offers each game that was under way on the play page.
 
 import { gameLinks } from "../lib/links.js";
-import { byId, element } from "../lib/site.js";
+import { byId, h } from "../lib/dom.js";
 
 /** @typedef {{ table: number, title: string, record: string }} Game */
 
@@ -21,9 +21,7 @@ export async function tellOfRestart() {
   const links = await Promise.all(latest.map(({ record }) => gameLinks(record).catch(() => null)));
   const offers = latest.flatMap(({ title }, place) => {
     const href = links[place]?.play;
-    return href
-      ? [element("p", {}, element("a", { href, target: "_blank" }, `Carry on with your game of ${title}`))]
-      : [];
+    return href ? [h("p", {}, h("a", { href, target: "_blank" }, `Carry on with your game of ${title}`))] : [];
   });
   byId("ff-restart-games").replaceChildren(...offers);
   byId("ff-restart-close").onclick = () => (byId("ff-restart").hidden = true);

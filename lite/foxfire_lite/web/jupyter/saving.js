@@ -1,6 +1,7 @@
 // A copy in the browser hides every later release of a lesson, so one is kept only while it differs from the site's.
 
-import { bar, element } from "./bar.js";
+import { bar } from "./bar.js";
+import { byId } from "../lib/dom.js";
 
 const SAVE_DELAY_MS = 500;
 const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -61,7 +62,7 @@ export function keepOnlyEdits(contents, panel, ownCells) {
   function update() {
     const text = current();
     const isRenamed = context.path !== path; // Then it is the learner's own notebook.
-    element("ff-reset").hidden = isRenamed || text === own;
+    byId("ff-reset").hidden = isRenamed || text === own;
     if (isRenamed) return;
     clearTimeout(timer);
     model.dirty = text !== saved;
@@ -81,7 +82,7 @@ export function keepOnlyEdits(contents, panel, ownCells) {
     model.dirty = false;
     location.reload();
   }
-  element("ff-reset").onclick = () => confirm("Throw away your changes to this lesson and start again?") && reset();
+  byId("ff-reset").onclick = () => confirm("Throw away your changes to this lesson and start again?") && reset();
   return reset;
 }
 

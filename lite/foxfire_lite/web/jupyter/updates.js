@@ -1,6 +1,7 @@
 // A learner's saved copy hides the site's lesson. When the site's has changed since, say so, and offer both.
 
-import { bar, element } from "./bar.js";
+import { bar } from "./bar.js";
+import { byId, h } from "../lib/dom.js";
 import { encodePath } from "./navigation.js";
 import { withoutWidgets, writing } from "./saving.js";
 
@@ -14,9 +15,9 @@ const KEPT = "kept";
  */
 export function offerUpdate(contents, panel, own, reset) {
   const { model, path } = panel.context;
-  const take = /** @type {HTMLButtonElement} */ (element("ff-update-take"));
-  element("ff-update-later").onclick = () => {
-    element("ff-update").hidden = true;
+  const take = /** @type {HTMLButtonElement} */ (byId("ff-update-take"));
+  byId("ff-update-later").onclick = () => {
+    byId("ff-update").hidden = true;
     panel.content.activate();
   };
   if (history.state?.[KEPT]) showKept(history.state[KEPT]);
@@ -45,17 +46,16 @@ export function offerUpdate(contents, panel, own, reset) {
 
 /** @param {...(Node | string)} message */
 function show(...message) {
-  element("ff-update").hidden = false;
-  element("ff-update-text").replaceChildren(...message);
+  byId("ff-update").hidden = false;
+  byId("ff-update-text").replaceChildren(...message);
 }
 
 /** @param {string} copy */
 function showKept(copy) {
-  const link = Object.assign(document.createElement("a"), { href: `index.html?path=${encodePath(copy)}` });
-  link.textContent = copy.split("/").pop() ?? copy;
+  const link = h("a", { href: `index.html?path=${encodePath(copy)}` }, copy.split("/").pop());
   show("This is the new version. Your own is kept as ", link, ".");
-  element("ff-update-take").hidden = true;
-  element("ff-update-later").textContent = "Close";
+  byId("ff-update-take").hidden = true;
+  byId("ff-update-later").textContent = "Close";
   history.replaceState({ ...history.state, [KEPT]: undefined }, "");
 }
 

@@ -6,7 +6,7 @@
 
 import { latestOnly } from "./latest.js";
 import { gameLinks } from "./links.js";
-import { element } from "./site.js";
+import { h } from "./dom.js";
 
 const OPEN_IN = { referee: "Change a card", play: "Play on from here", notebook: "Open in a notebook" };
 
@@ -21,25 +21,20 @@ export function shareBar({ here } = {}) {
   let wanted = null;
   const begin = latestOnly();
 
-  const status = element("p", { className: "note", role: "status" });
-  const byHand = element("textarea", { readOnly: true, hidden: true, rows: 3, ariaLabel: "Text to copy" });
-  /** @type {HTMLAnchorElement[]} */
+  const status = h("p.note", { role: "status" });
+  const manualCopy = h("textarea", { readonly: true, hidden: true, rows: 3, "aria-label": "Text to copy" });
   const anchors = Object.entries(OPEN_IN)
     .filter(([page]) => page !== here)
-    .map(([page, label]) => {
-      const anchor = element("a", { className: "action" }, label);
-      anchor.dataset.open = page;
-      return anchor;
-    });
-  const buttons = element(
-    "div",
-    { className: "share-buttons" },
-    ...anchors,
+    .map(([page, label]) => h("a.action", { "data-open": page }, label));
+  const buttons = h(
+    "div.share-buttons",
+    {},
+    anchors,
     copyButton("Copy link", "The link", () => links?.[here ?? "referee"]),
     copyButton("Copy embed code", "The code for your own web page", () => links && embedCode(links.embed)),
   );
-  const secrets = element("p", { className: "note" }, "A link shows every secret: both hands, and the cards to come.");
-  const bar = element("div", { className: "share", hidden: true }, buttons, status, byHand, secrets);
+  const secrets = h("p.note", {}, "A link shows every secret: both hands, and the cards to come.");
+  const bar = h("div.share", { hidden: true }, buttons, status, manualCopy, secrets);
 
   /**
    * @param {string} label
@@ -48,17 +43,17 @@ export function shareBar({ here } = {}) {
    */
   function copyButton(label, what, text) {
     async function onclick() {
-      byHand.value = text() ?? "";
+      manualCopy.value = text() ?? "";
       try {
-        await navigator.clipboard.writeText(byHand.value);
+        await navigator.clipboard.writeText(manualCopy.value);
         status.textContent = `${what} is copied.`;
       } catch {
         status.textContent = "This browser does not let the page copy. Copy the text below.";
-        byHand.hidden = false;
-        byHand.select();
+        manualCopy.hidden = false;
+        manualCopy.select();
       }
     }
-    return element("button", { type: "button", className: "action", onclick }, label);
+    return h("button.action", { type: "button", onclick }, label);
   }
 
   /** @param {string | null} record The game to share, or null to hide the bar. */
@@ -73,7 +68,7 @@ export function shareBar({ here } = {}) {
     links = made;
     for (const anchor of anchors) anchor.href = Reflect.get(made ?? {}, anchor.dataset.open ?? "") ?? "";
     status.textContent = problem;
-    byHand.hidden = true;
+    manualCopy.hidden = true;
     buttons.hidden = !made;
     bar.hidden = !record;
     bar.ariaBusy = "false";
@@ -84,8 +79,5 @@ export function shareBar({ here } = {}) {
 
 /** @param {string} address */
 function embedCode(address) {
-  const frame = element("iframe", { title: "A Foxfire table", width: "100%", height: "720" });
-  frame.setAttribute("loading", "lazy");
-  frame.setAttribute("src", address);
-  return frame.outerHTML;
+  return h("iframe", { title: "A Foxfire table", width: "100%", height: 720, loading: "lazy", src: address }).outerHTML;
 }

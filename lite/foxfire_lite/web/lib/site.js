@@ -27,31 +27,3 @@ export const folderUrl = (kind) => siteUrl(pageData("ff-site")[kind]);
  * @param {string} rule
  */
 export const ruleUrl = (game, rule) => siteUrl(`rules/${game}/index.html#${rule}`);
-
-/**
- * @param {string} id
- * @returns {any}
- */
-export const byId = (id) => document.getElementById(id);
-
-/**
- * The elements that match a selector.
- * @param {string} selector
- * @param {ParentNode} [within]
- */
-export const all = (selector, within = document) =>
-  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
-
-/**
- * An element with these properties and children. Text stays text.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[NoInfer<Tag>]>} [properties]
- * @param {...(Node | string)} children
- * @returns {HTMLElementTagNameMap[NoInfer<Tag>]}
- */
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}

@@ -1,7 +1,8 @@
 // Code on its way from a notebook to a hand-in. The assignment page opens the notebook with `&for=KEY`.
 // A message reaches a page that is open, even where storage is blocked. What is stored waits for one that is not.
 
-import { byId, ROOT, siteUrl } from "./site.js";
+import { byId } from "./dom.js";
+import { ROOT, siteUrl } from "./site.js";
 import { stored } from "./storage.js";
 
 /** @typedef {{ lesson: string, name: string, text: string, games: string[][] }} Written */

@@ -5,7 +5,7 @@
 import { call, engineNote, Refusal } from "./engine.js";
 import { hostExercise } from "./exercise-host.js";
 import { latestOnly } from "../lib/latest.js";
-import { element } from "../lib/site.js";
+import { h } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 
 /** @typedef {import("./host.js").Intent} Intent */
@@ -17,24 +17,15 @@ import { stored } from "../lib/storage.js";
  */
 export async function showDrills(parent, { game }) {
   const store = stored(`drills:${game}`, 1);
-  const picker = element("select", { id: `drill-${game}`, onchange: () => open(picker.value) });
-  const afresh = element(
-    "button",
-    { type: "button", className: "action", onclick: () => open(picker.value, true) },
-    "Start afresh",
-  );
-  const bar = element(
-    "div",
-    { className: "drills-bar", hidden: true },
-    element("label", { htmlFor: picker.id }, "Ask me"),
-    picker,
-    afresh,
-  );
-  const stage = element("div");
-  const warning = element("p", { className: "note", role: "status" });
+  const picker = h("select", { id: `drill-${game}` });
+  picker.onchange = () => open(picker.value);
+  const afresh = h("button.action", { type: "button", onclick: () => open(picker.value, true) }, "Start afresh");
+  const bar = h("div.drills-bar", { hidden: true }, h("label", { for: picker.id }, "Ask me"), picker, afresh);
+  const stage = h("div");
+  const warning = h("p.note", { role: "status" });
   const note = engineNote({ retry: () => open(picker.value) });
-  const styles = element("link", { rel: "stylesheet", href: new URL("drills.css", import.meta.url).href });
-  const root = element("div", { className: "drills" }, styles, bar, stage, warning, note.element);
+  const styles = h("link", { rel: "stylesheet", href: new URL("drills.css", import.meta.url).href });
+  const root = h("div.drills", {}, styles, bar, stage, warning, note.element);
   parent.append(root);
   /** @type {{ remove: () => void } | undefined} */
   let shown;
@@ -67,7 +58,7 @@ export async function showDrills(parent, { game }) {
     }
     if (!isCurrent()) return;
     const drills = [{ name: "", title: "A bit of everything" }, ...report.drills];
-    if (bar.hidden) picker.append(...drills.map(({ name, title }) => element("option", { value: name }, title)));
+    if (bar.hidden) picker.append(...drills.map(({ name, title }) => h("option", { value: name }, title)));
     picker.value = drill;
     bar.hidden = false;
     note.want(false);

@@ -2,7 +2,8 @@
 //
 //     const report = await call("tables.act", { table, intent });  // See foxfire/teaching/api/calls.py.
 
-import { element, folderUrl } from "../lib/site.js";
+import { h } from "../lib/dom.js";
+import { folderUrl } from "../lib/site.js";
 
 /**
  * @typedef {object} Status
@@ -135,8 +136,8 @@ function settle(id, { result, error }) {
  * @param {{ retry?: () => void, meanwhile?: string }} [options] `meanwhile` says what still works after a failure.
  */
 export function engineNote({ retry = startEngine, meanwhile = "" } = {}) {
-  const note = element("div", { className: "engine-note", role: "status" });
-  const bar = element("progress", { ariaLabel: "Starting Python" });
+  const note = h("div.engine-note", { role: "status" });
+  const bar = h("progress", { "aria-label": "Starting Python" });
   let wanted = true;
 
   function draw() {
@@ -145,10 +146,10 @@ export function engineNote({ retry = startEngine, meanwhile = "" } = {}) {
     if (note.dataset.state === state) return;
     note.dataset.state = state;
     if (state === "starting") {
-      note.replaceChildren(element("span", {}, "Starting the rules engine in your browser…"), bar);
+      note.replaceChildren(h("span", {}, "Starting the rules engine in your browser…"), bar);
     } else if (state === "failed") {
-      const again = element("button", { type: "button", className: "action", onclick: () => retry() }, "Try again");
-      note.replaceChildren(element("span", {}, `${status.failure} ${meanwhile}`), again);
+      const again = h("button.action", { type: "button", onclick: () => retry() }, "Try again");
+      note.replaceChildren(h("span", {}, `${status.failure} ${meanwhile}`), again);
     } else note.replaceChildren();
   }
 

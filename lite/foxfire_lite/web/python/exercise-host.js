@@ -4,7 +4,7 @@
 
 import { call } from "./engine.js";
 import { startHost } from "./host.js";
-import { element } from "../lib/site.js";
+import { h } from "../lib/dom.js";
 
 /** @typedef {import("./host.js").Intent} Intent */
 
@@ -45,9 +45,7 @@ export async function showExercise(parent, { spec, scene }, { notebookUrl } = {}
     return report.scene;
   });
   if (isWritten && notebookUrl) {
-    parent.append(
-      element("p", {}, element("a", { className: "action", href: notebookUrl }, "Write it in the notebook")),
-    );
+    parent.append(h("p", {}, h("a.action", { href: notebookUrl }, "Write it in the notebook")));
   }
   return shown;
 }

@@ -1,0 +1,9 @@
+// Finding and building elements. Pages build them just as the boards do, with the front end's own helpers.
+
+export { all, h } from "foxfire/front/dom.js";
+
+/**
+ * @param {string} id
+ * @returns {any}
+ */
+export const byId = (id) => document.getElementById(id);
