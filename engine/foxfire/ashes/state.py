@@ -4,7 +4,7 @@ from typing import Any
 
 from foxfire.ashes import view
 from foxfire.ashes.deckbuilding.deck import Deck, Listed
-from foxfire.ashes.flow import tasks
+from foxfire.ashes.flow import loop
 from foxfire.ashes.flow.tasks import Question
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.position import Attack, Layout, Phase, Pile
@@ -140,10 +140,10 @@ class AshesState(State[Layout, AshesView], OnTable):
         return tuple(asked.options) if asked else ()
 
     def _refusal(self, move: Move) -> Ruling:
-        return tasks.refusal(self._position, move)
+        return loop.refusal(self._position, move)
 
     def _apply(self, move: Move, step: Step) -> Layout:
-        return tasks.answer(self._position.copy(step), move)
+        return loop.answer(self._position.copy(step), move)
 
     def _view(self, shared: dict[str, Any], sees: tuple[int, ...]) -> AshesView:
         at = self._position

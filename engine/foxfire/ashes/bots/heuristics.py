@@ -10,7 +10,7 @@ from foxfire.ashes.bots import combat, turns, worth
 from foxfire.ashes.bots.advice import advice_for
 from foxfire.ashes.bots.combat import Fighter
 from foxfire.ashes.bots.worth import CARD
-from foxfire.ashes.flow import attack, battle, casting, leaving, meditation, tasks, timing
+from foxfire.ashes.flow import battle, casting, leaving, loop, meditation, timing
 from foxfire.ashes.flow.tasks import Options
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import HAND_SIZE, Layout, minus
@@ -47,7 +47,7 @@ def usual_move(at: Layout) -> Move:
 
 def after(at: Layout, move: Move) -> Layout:
     """A copy of a layout, with a move made."""
-    return tasks.answer(at.copy(Step(at.round, at.last_id)), move)
+    return loop.answer(at.copy(Step(at.round, at.last_id)), move)
 
 
 def _each(options: Options, score: Callable[[Any], int]) -> Scores:
@@ -153,13 +153,13 @@ def _fighters(at: Layout, ids: tuple[int, ...]) -> list[Fighter]:
 
 
 def _attackers(at: Layout, seat: int, options: Options) -> Scores:
-    planner = combat.on_unit if attack.current(at).kind == "unit" else combat.on_phoenixborn
+    planner = combat.on_unit if at.current_attack.kind == "unit" else combat.on_phoenixborn
     plan = planner(at, combat.fresh(at, seat), combat.fresh(at, 1 - seat))
     return _each(options, lambda id: 1 if id in plan.attackers else -1)
 
 
 def _attack_target(at: Layout, seat: int, options: Options) -> Scores:
-    mine, theirs = _fighters(at, attack.current(at).attackers), combat.fresh(at, 1 - seat)
+    mine, theirs = _fighters(at, at.current_attack.attackers), combat.fresh(at, 1 - seat)
 
     def score(answer: Any) -> int:
         if not isinstance(answer, int):
@@ -170,7 +170,7 @@ def _attack_target(at: Layout, seat: int, options: Options) -> Scores:
 
 
 def _block(at: Layout, seat: int, options: Options) -> Scores:
-    current = attack.current(at)
+    current = at.current_attack
     blocked = dict(current.blocks)
     attackers = _fighters(at, tuple(id for id in current.attackers if id not in blocked))
     gains = combat.blocks(at, attackers, combat.fresh(at, seat))
@@ -178,7 +178,7 @@ def _block(at: Layout, seat: int, options: Options) -> Scores:
 
 
 def _guard(at: Layout, seat: int, options: Options) -> Scores:
-    current = attack.current(at)
+    current = at.current_attack
     target = Fighter(at, at.pieces[current.target])
     gains = combat.guards(at, _fighters(at, current.attackers), target, combat.fresh(at, seat))
     return _each(options, lambda id: gains[id] - gains[0])
@@ -216,11 +216,11 @@ def _tried(at: Layout, seat: int, depth: int) -> int:
     while at.asked and at.asked.question.kind not in _SETTLED:
         question, options = at.asked
         if _HABITS[question.kind] is not _by_trying:
-            tasks.answer(at, usual_move(at))
+            loop.answer(at, usual_move(at))
         elif depth and question.seat == seat:
             return max(_tried(after(at, move), seat, depth - 1) for move in options)
         else:
-            tasks.answer(at, next(iter(options)))
+            loop.answer(at, next(iter(options)))
     player = at.players[seat]
     faces = sum(die.rank for die in player.dice) - sum(die.rank for die in at.players[1 - seat].dice)
     return worth.of_position(at, seat) + faces + sum(turns.keeping(at, seat).values()) // 8

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from foxfire.ashes.bots import heuristics, worth
-from foxfire.ashes.flow import tasks
+from foxfire.ashes.flow import loop
 from foxfire.ashes.model.position import Layout
 from foxfire.core.budget import Budget
 from foxfire.core.words import Move
@@ -40,7 +40,7 @@ def rollout(at: Layout, move: Move, budget: Budget) -> int:
         budget.spend()
         if at.asked is None or at.round > round:
             break
-        tasks.answer(at, heuristics.usual_move(at))
+        loop.answer(at, heuristics.usual_move(at))
     return max(-_CERTAIN, min(_CERTAIN, worth.of_position(at, seat)))
 
 

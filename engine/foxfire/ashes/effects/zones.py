@@ -6,7 +6,7 @@ from typing import Any
 from foxfire.ashes import book
 from foxfire.ashes.effects.base import Amount, Effect, Who, affected, asking, follow, number
 from foxfire.ashes.effects.subjects import me
-from foxfire.ashes.flow import damage, entering, leaving, tasks, timing
+from foxfire.ashes.flow import damage, entering, leaving, tasks, windows
 from foxfire.ashes.flow.tasks import Ask, Options
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.cards import AshesCard
@@ -83,7 +83,7 @@ class Mill(Effect):
             milled = piles.mill(at.players[player.seat], number(at, act, self.amount))
             at.log(act.rule, "{0} discards {1} from the top of the draw pile.", NAMES[player.seat], milled)
             if milled:
-                at.windows += (timing.window(at, Event("milled", player)),)
+                at.windows += (windows.window(at, Event("milled", player)),)
 
 
 @dataclass(frozen=True)

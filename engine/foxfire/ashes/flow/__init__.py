@@ -1,4 +1,5 @@
-"""The course of play, as tasks on a stack. Start with `tasks.py`.
+"""The course of play, as tasks on a stack.
 
-Damage sets off cards and cards deal damage, so these modules import each other whole and look names up late.
+Read `tasks.py` and `loop.py` first. Then go from the large to the small: `rounds`, `turn`, `attack` and `battle`,
+`timing`, `casting`, `damage`. Imports run the same way, and never back.
 """

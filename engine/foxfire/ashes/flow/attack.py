@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import battle, tasks, timing, turn
+from foxfire.ashes.flow import activating, battle, casting, tasks, windows
 from foxfire.ashes.flow.tasks import Ask, Options, Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import BYPASS, UNIT_GUARD
@@ -37,14 +37,8 @@ def begin(at: Layout, kind: Literal["phoenixborn", "unit"]) -> None:
     at.push(Send())
 
 
-def current(at: Layout) -> Attack:
-    """The attack, where one is known to be going on."""
-    assert at.attack
-    return at.attack
-
-
 def _attackers(at: Layout) -> list[Piece]:
-    return at.present(current(at).attackers)
+    return at.present(at.current_attack.attackers)
 
 
 def _fresh(at: Layout, seat: int) -> list[Piece]:
@@ -55,7 +49,7 @@ def _not_fresh(at: Layout, seat: int, name: str, verb: str) -> Ruling | None:
     """Why something is not an unexhausted unit of this seat's."""
     piece = at.labelled(name)
     if piece is None or piece.seat != seat:
-        return turn.not_yours(at, seat, name)
+        return activating.not_yours(at, seat, name)
     if not piece.card.is_unit:
         rule = book.PHOENIXBORN if piece.card.kind == "phoenixborn" else book.DECLARE
         return ruling(rule, "{0} is not a unit, so it cannot {1}.", name, verb)
@@ -67,13 +61,13 @@ class Send(Task):
     """Send one more attacker, or stop."""
 
     def ask(self, at: Layout) -> Ask | None:
-        sent = current(at).attackers
+        sent = at.current_attack.attackers
         options = tasks.piece_options("send", [unit for unit in _fresh(at, at.turn) if unit.id not in sent])
         why = "Send one or more unexhausted units to attack."
         return tasks.ask(at.turn, "attackers", why, book.DECLARE, options | ({DONE: False} if sent else {}))
 
     def run(self, at: Layout, answer: Any) -> None:
-        attack = current(at)
+        attack = at.current_attack
         if answer:
             at.attack = attack._replace(attackers=(*attack.attackers, answer))
             at.log(book.DECLARE, "{0} attacks.", at.pieces[answer].label)
@@ -95,7 +89,7 @@ class Announce(Task):
     moment: Moment
 
     def run(self, at: Layout, answer: Any) -> None:
-        at.push(timing.window(at, Event(self.moment, at.phoenixborn(at.turn))))
+        at.push(windows.window(at, Event(self.moment, at.phoenixborn(at.turn))))
 
 
 @dataclass(frozen=True)
@@ -103,17 +97,17 @@ class Pause(Task):
     """Between two steps, the attacker may use abilities that take no action."""
 
     def ask(self, at: Layout) -> Ask | None:
-        free = turn.usable(at, only_free=True)
+        free = activating.usable(at, only_free=True)
         why = "Before the attack goes on, you may use an ability that takes no action."
         return tasks.ask(at.turn, "pause", why, book.FREE, free | {move("continue"): False}) if free else None
 
     def run(self, at: Layout, answer: Any) -> None:
         if answer:
             at.push(self)
-            turn.announce(at, answer)
+            casting.announce(at, answer)
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
-        return turn.refuse_use(at, names[0], only_free=True)
+        return activating.refuse_use(at, names[0], only_free=True)
 
 
 @dataclass(frozen=True)
@@ -124,21 +118,21 @@ class NameTarget(Task):
         targets = tasks.piece_options("target", at.units(1 - at.turn))
         if not targets or not _attackers(at):
             return None
-        options = targets | turn.usable(at, only_free=True)
+        options = targets | activating.usable(at, only_free=True)
         return tasks.ask(at.turn, "attack target", "Name the unit that you attack.", book.DECLARE, options)
 
     def run(self, at: Layout, answer: Any) -> None:
         if isinstance(answer, Act):
             at.push(self)
-            turn.announce(at, answer)
+            casting.announce(at, answer)
         elif answer:
-            at.attack = current(at)._replace(target=answer)
+            at.attack = at.current_attack._replace(target=answer)
             at.log(book.DECLARE, "The attack is on {0}.", at.pieces[answer].label)
             at.push(Pause(), Guard())
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         if form == "use {}":
-            return turn.refuse_use(at, names[0], only_free=True)
+            return activating.refuse_use(at, names[0], only_free=True)
         return ruling(
             book.ATTACK_UNIT, "This attack needs one of {0}'s units, and {1} is not that.", NAMES[1 - at.turn], names[0]
         )
@@ -149,7 +143,7 @@ class Block(Task):
     """Put one more blocker in front of an attacker, or stop."""
 
     def ask(self, at: Layout) -> Ask | None:
-        blocks = dict(current(at).blocks)
+        blocks = dict(at.current_attack.blocks)
         options: Options = {
             move("block", attacker.label, "with", blocker.label): (attacker.id, blocker.id)
             for attacker in _attackers(at)
@@ -161,7 +155,7 @@ class Block(Task):
         return tasks.ask(1 - at.turn, "block", why, book.BLOCK, options | {DONE: False}) if options or blocks else None
 
     def run(self, at: Layout, answer: Any) -> None:
-        attack = current(at)
+        attack = at.current_attack
         if answer:
             at.attack = attack._replace(blocks=(*attack.blocks, answer))
             at.log(book.BLOCK, "{1} blocks {0}.", *(unit.label for unit in at.present(answer)))
@@ -179,7 +173,7 @@ class Block(Task):
         attacker = at.labelled(names[0])
         if unable := _not_fresh(at, 1 - at.turn, names[1], "block"):
             return unable
-        if attacker is None or attacker.id not in current(at).attackers:
+        if attacker is None or attacker.id not in at.current_attack.attackers:
             return ruling(book.BLOCK, "{0} is not attacking.", names[0])
         if values.has(at, attacker, BYPASS):
             return ruling(book.BYPASS, "{0} has Bypass, and cannot be blocked.", names[0])
@@ -191,7 +185,7 @@ class Guard(Task):
     """The defender may put a guard in the attacked unit's place."""
 
     def ask(self, at: Layout) -> Ask | None:
-        seat, target = 1 - at.turn, at.pieces.get(current(at).target)
+        seat, target = 1 - at.turn, at.pieces.get(at.current_attack.target)
         if target is None or all(values.has(at, attacker, BYPASS) for attacker in _attackers(at)):
             return None
         guards = [unit for unit in _fresh(at, seat) if unit.id != target.id and values.has(at, unit, UNIT_GUARD)]
@@ -201,7 +195,7 @@ class Guard(Task):
 
     def run(self, at: Layout, answer: Any) -> None:
         target, bypassing = (
-            at.pieces.get(current(at).target),
+            at.pieces.get(at.current_attack.target),
             [values.has(at, attacker, BYPASS) for attacker in _attackers(at)],
         )
         if target is None or not bypassing:
@@ -213,7 +207,7 @@ class Guard(Task):
             at.log(book.BYPASS, "Not every attacker has Bypass, so a guard is allowed.")
         if answer:
             guard = at.pieces[answer]
-            at.attack = current(at)._replace(guard=answer)
+            at.attack = at.current_attack._replace(guard=answer)
             rule = book.UNITGUARD if guard.card.is_unit else book.GUARD
             at.log(rule, "{0} guards, and is attacked in place of {1}.", guard.label, target.label)
         else:
@@ -223,6 +217,6 @@ class Guard(Task):
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         if unable := _not_fresh(at, 1 - at.turn, names[0], "guard"):
             return unable
-        if names[0] == at.pieces[current(at).target].label:
+        if names[0] == at.pieces[at.current_attack.target].label:
             return ruling(book.GUARD, "{0} is the unit under attack, and cannot guard itself.", names[0])
         return ruling(book.UNITGUARD, "{0} does not have Unit Guard.", names[0])

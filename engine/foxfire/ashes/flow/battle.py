@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import attack, damage, tasks, timing
+from foxfire.ashes.flow import damage, ordering, tasks
 from foxfire.ashes.flow.tasks import Ask, Item, Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE
@@ -20,7 +20,7 @@ class Clash(Task):
     """All is declared. Attackers on a unit fight together, and those on a Phoenixborn one at a time."""
 
     def run(self, at: Layout, answer: Any) -> None:
-        declared = attack.current(at)
+        declared = at.current_attack
         if declared.kind == "unit":
             at.push(Fight("The attack", declared.attackers, declared.guard or declared.target), End())
             return
@@ -29,7 +29,7 @@ class Clash(Task):
         fights = tuple(
             Fight(attacker.label, (attacker.id,), blocks.get(attacker.id, phoenixborn.id)) for attacker in attackers
         )
-        at.push(timing.Order(fights, book.ATTACK_PB), End())
+        at.push(ordering.Order(fights, book.ATTACK_PB), End())
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Fight(Item):
         return [Blows(self.attackers, self.defender, attacks, not attacks) for attacks in (attack_first, counter_first)]
 
     def _explain_miss(self, at: Layout) -> None:
-        if attack.current(at).kind == "phoenixborn":
+        if at.current_attack.kind == "phoenixborn":
             at.log(book.MIDATTACK, "{0}'s blocker is gone, so it deals no damage at all.", self.label)
         elif self.defender:
             at.log(book.GAP_DEFENDER, "The attack's target has left play, so no damage is dealt.")
@@ -157,7 +157,7 @@ class Blows(Task):
         if not total:
             at.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", labels)
             return
-        rule = book.ATTACK_UNIT if attack.current(at).kind == "unit" else book.ATTACK_PB
+        rule = book.ATTACK_UNIT if at.current_attack.kind == "unit" else book.ATTACK_PB
         template = "{0} hits {1} for {2}." if len(labels) == 1 else "{0} hit {1} together, for {2}."
         at.log(rule, template, labels, defender.label, total)
         damage.deal(

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import damage, entering, paying, tasks, timing
+from foxfire.ashes.flow import damage, entering, paying, tasks, windows
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.model import values
+from foxfire.ashes.model import piles, values
 from foxfire.ashes.model.abilities import Sort
 from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.model.events import Act, Event
@@ -14,6 +14,17 @@ from foxfire.ashes.model.position import Layout, Piece, minus
 from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
+
+
+def announce(at: Layout, act: Act) -> None:
+    """Begin to play a card from hand, or to use an ability or a dice power."""
+    if act.source is None and act.card:
+        player = at.players[act.seat]
+        piles.from_hand(player, act.card)
+        player.playing += (act.card,)
+    elif act.source and act.source.exhaustion:
+        at.log(book.INEXHAUSTIBLE, "{0} works although the card is exhausted.", act.name)
+    at.push(Use(act))
 
 
 @dataclass(frozen=True)
@@ -107,7 +118,7 @@ class Aim(Task):
         act, sort = self.act, self._sort
         if sort is None:
             enemies = [piece for piece in at.present(act.targets) if piece.card.is_unit and piece.seat != act.seat]
-            answers = [timing.window(at, Event("targeted", enemy, act.cause)) for enemy in enemies[:1]]
+            answers = [windows.window(at, Event("targeted", enemy, act.cause)) for enemy in enemies[:1]]
             at.push(*answers, Resolve(act))
             return
         if answer:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import leaving, timing
+from foxfire.ashes.flow import leaving, ordering, windows
 from foxfire.ashes.flow.tasks import Item, Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import RUNS_OUT
@@ -62,10 +62,11 @@ class Settle(Task):
     def run(self, at: Layout, answer: Any) -> None:
         for piece in list(at.pieces.values()):
             self._check(at, piece)
-        hits, windows, at.hits, at.windows = at.hits, at.windows, (), ()
-        if hits and any(window.words(at) for window in windows):
+        hits, waiting = at.hits, at.windows
+        at.hits, at.windows = (), ()
+        if hits and any(window.words(at) for window in waiting):
             at.log(book.RESOLVE, "The damage is settled first, and the other triggers wait.")
-        at.push(*([timing.Order(hits, book.NESTED)] if hits else []), *windows)
+        at.push(*([ordering.Order(hits, book.NESTED)] if hits else []), *waiting)
 
     def _check(self, at: Layout, piece: Piece) -> None:
         card = piece.card
@@ -120,7 +121,7 @@ class Hit(Item):
                 at.log(book.GAP_ZERO, "All of the damage to {0} is prevented, so it receives none.", piece.label)
                 return
         event = Event(moment, piece, self.cause, amount)
-        at.push(timing.window(at, event), replace(self, amount=amount, step=self.step + 1))
+        at.push(windows.window(at, event), replace(self, amount=amount, step=self.step + 1))
 
     def _explain_nesting(self, at: Layout) -> None:
         if earlier := next((task for task in at.stack if isinstance(task, Hit) and task.step), None):
@@ -161,7 +162,7 @@ class Destroyed(Item):
             at.push(SETTLE)
             leaving.discard(at, piece)
         else:
-            at.push(timing.window(at, Event("destroyed", piece, self.cause)), replace(self, answered=True))
+            at.push(windows.window(at, Event("destroyed", piece, self.cause)), replace(self, answered=True))
 
     def words(self, at: Layout) -> list[str]:
         return [f"{self.label} is destroyed, and is to leave play"]

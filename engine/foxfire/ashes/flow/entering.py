@@ -3,7 +3,7 @@
 from itertools import count
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import timing
+from foxfire.ashes.flow import windows
 from foxfire.ashes.model import values
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Event
@@ -66,7 +66,7 @@ def summon(at: Layout, owner: int, card: AshesCard, seat: int, status: int) -> P
 
 def _arrive(at: Layout, unit: Piece) -> Piece:
     _show_values(at, unit, unit.card.rule)
-    when, after = timing.window(at, Event("enters", unit)), timing.window(at, Event("entered", unit))
+    when, after = windows.window(at, Event("enters", unit)), windows.window(at, Event("entered", unit))
     if when.acts and after.acts:
         first, then = when.acts[0].title, after.acts[0].title
         at.log(book.WINDOWS, 'The "when" effect, {0}, comes before the "after" effect, {1}.', first, then)

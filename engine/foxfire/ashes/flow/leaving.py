@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import paying, tasks, timing
+from foxfire.ashes.flow import paying, tasks, windows
 from foxfire.ashes.flow.tasks import Ask, Task
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Act, Event
@@ -42,7 +42,7 @@ def _leave(at: Layout, piece: Piece, to_hand: bool) -> None:
     if host := at.pieces.get(piece.host):
         at.change(host, alterations=tuple(id for id in host.alterations if id != piece.id))
     if piece.card.is_unit:
-        at.windows += (timing.window(at, Event("left", piece)),)
+        at.windows += (windows.window(at, Event("left", piece)),)
 
 
 def _put_away(at: Layout, piece: Piece, to_hand: bool) -> None:

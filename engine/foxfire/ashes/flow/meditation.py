@@ -5,7 +5,7 @@ from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.dice import FACES, Dice, showing
-from foxfire.ashes.flow import damage, leaving, tasks, timing, turn
+from foxfire.ashes.flow import activating, damage, leaving, tasks, windows
 from foxfire.ashes.flow.tasks import Ask, Options, Task
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Event
@@ -49,7 +49,7 @@ class Meditate(Task):
         player, who = at.players[at.turn], NAMES[at.turn]
         if not answer:
             if self.from_pile:
-                at.windows += (timing.window(at, Event("milled", at.phoenixborn(at.turn))),)
+                at.windows += (windows.window(at, Event("milled", at.phoenixborn(at.turn))),)
             at.push(damage.SETTLE, TurnDice(at.turn, self.discarded, book.MEDITATE))
             return
         at.push(Meditate(self.discarded + 1, self.from_pile or answer == "top"))
@@ -75,7 +75,7 @@ class Meditate(Task):
         piece = at.labelled(names[0])
         if piece and piece.seat == at.turn:
             return ruling(book.MEDITATE, "Of the cards in play, only a ready spell can be meditated away.")
-        return turn.not_yours(at, at.turn, names[0]) if piece else tasks.not_held(at.turn, names[0], "in play")
+        return activating.not_yours(at, at.turn, names[0]) if piece else tasks.not_held(at.turn, names[0], "in play")
 
 
 @dataclass(frozen=True)

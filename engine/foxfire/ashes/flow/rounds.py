@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import damage, leaving, tasks, timing, turn
+from foxfire.ashes.flow import damage, leaving, ordering, tasks, timing, turn, windows
 from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
 from foxfire.ashes.model import piles, values
 from foxfire.ashes.model.costs import tallied
@@ -37,7 +37,7 @@ class Prepare(Task):
             first = at.first_player = int(basics[1] > basics[0])
             template = "{0} rolled more basic faces, {1} to {2}, and takes the first player token."
             at.log(book.FIRSTPLAYER, template, NAMES[first], basics[first], basics[1 - first])
-        at.push(*map(Discards, at.seats), Draw(), BeginTurns())
+        at.push(*map(Discards, at.seats), Draw(), BeginTurns(), Recover())
 
     def _roll(self, at: Layout, seat: int) -> int:
         rolled = piles.roll(at, seat, at.players[seat].exhausted)
@@ -102,7 +102,7 @@ class BeginTurns(Task):
         first = at.active
         at.phase, at.passes = "turns", 0
         turn.start(at, first)
-        at.push(timing.window(at, Event("turns begin", at.phoenixborn(first))))
+        at.push(windows.window(at, Event("turns begin", at.phoenixborn(first))))
 
 
 @dataclass(frozen=True)
@@ -159,11 +159,11 @@ class EndRound(Task):
         first = at.first_player = 1 - at.active
         at.phase = "round end"
         at.log(book.RECOVERY, "The first player token goes to {0}.", NAMES[first])
-        effects = map(timing.Triggered, timing.triggers(at, Event("round ends", at.phoenixborn(first))))
+        effects = map(timing.Triggered, windows.triggers(at, Event("round ends", at.phoenixborn(first))))
         charms = (CharmEnds(piece.id, piece.label) for piece in at.pieces.values() if piece.charms)
         if items := (*effects, *charms):
             at.log(book.ROUNDEND, "The end-of-round effects come now, with {0} as the active player.", NAMES[first])
-        at.push(timing.Order(items, book.ROUNDEND), Prepare(at.round + 1))
+        at.push(ordering.Order(items, book.ROUNDEND), Prepare(at.round + 1))
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,16 @@
-"""The loop that runs the game: take the next task, ask its question if it has one, and carry it out.
+"""Tasks, which are the work that is still to be done, and the questions that they ask. `loop.py` runs them.
 
 A task is plain data. What it causes is pushed in front of all that was waiting, and so is finished first.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.model.position import Layout, Piece
 from foxfire.ashes.notation import moves
-from foxfire.core.rules import GAME_NOT_HELD, GAME_STEP
+from foxfire.core.rules import GAME_NOT_HELD
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move
@@ -116,41 +116,6 @@ class Item(Task):
     def is_moot(self, at: Layout) -> bool:
         """Whether nothing can come of it any more."""
         return False
-
-
-def advance(at: Layout, watch: Callable[[Layout], None] | None = None) -> Layout:
-    """Carry out tasks until one needs a decision, or the game is over. `watch` is shown the layout between tasks."""
-    while at.outcome is None:
-        if watch:
-            watch(at)
-        task = at.stack[0]
-        at.asked = task.ask(at)
-        if at.asked:
-            return at
-        at.stack = at.stack[1:]
-        task.run(at, None)
-    at.asked, at.stack, at.hits, at.windows, at.attack = None, (), (), (), None
-    return at
-
-
-def answer(at: Layout, move: Move, watch: Callable[[Layout], None] | None = None) -> Layout:
-    """Give the waiting task a legal move, and play on."""
-    assert at.asked
-    task, at.stack = at.stack[0], at.stack[1:]
-    task.run(at, at.asked.options[move])
-    return advance(at, watch)
-
-
-def refusal(at: Layout, move: Move) -> Ruling:
-    """Why a move is not among the answers."""
-    assert at.asked
-    question = at.asked.question
-    form, names = moves.parts(at.card_set, move)
-    doing, *forms = KINDS[question.kind]
-    if form not in forms:
-        return ruling(GAME_STEP, "That is not what is asked now: {0} is to {1}.", NAMES[question.seat], doing)
-    specific = at.stack[0].refuse(at, form, names)
-    return specific or ruling(question.rule, "That is not one of the choices. {0}", question.why)
 
 
 def not_held(seat: int, name: str, where: str = "in hand") -> Ruling:

@@ -1,12 +1,14 @@
-"""Who may answer an event, and in what order simultaneous things happen."""
+"""Who may answer an event, with an ability or a reaction spell, and how each answer comes to resolve."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.flow import casting, paying, tasks, turn
+from foxfire.ashes.flow import activating, casting, paying, tasks
+from foxfire.ashes.flow.ordering import Order
 from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
+from foxfire.ashes.flow.windows import Window
 from foxfire.ashes.model import piles, values
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act, Event
@@ -16,22 +18,29 @@ from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
 
-def triggers(at: Layout, event: Event) -> tuple[Act, ...]:
-    """The abilities in play that an event sets off."""
-    found = []
-    for piece in at.pieces.values():
-        for ability in piece.card._triggers:
-            if ability.when and ability.when.moment == event.moment:
-                holder = at.pieces[piece.host] if ability.granted else piece
-                act = Act(holder.seat, ability, piece.card, holder, event)
-                if values.works(at, holder, ability) and ability.when.holds(at, act):
-                    found.append(act)
-    return tuple(found)
+def open_window(at: Layout, window: Window) -> None:
+    """Find what must answer an event and who may, and begin to ask them."""
+    acts = [act for act in window.acts if not _is_lost(at, act) and _fits(at, act)]
+    must = tuple(act for act in acts if not act.ability.optional)
+    offers = tuple(act for act in acts if act.ability.optional and paying.ways(at, act))
+    seats = tuple(
+        seat for seat in at.seats if _is_open(at, seat, window.event) or any(act.seat == seat for act in offers)
+    )
+    if len(seats) == 2:
+        at.log(book.DECLAREORDER, "Both players may respond. {0} is active, and says so first.", NAMES[seats[0]])
+    if seats or must:
+        at.push(Declare(window.event, seats, offers, must))
 
 
-def window(at: Layout, event: Event) -> "Window":
-    """The chance to answer an event, for the cards that are in play as it happens."""
-    return Window(event, triggers(at, event))
+def _is_open(at: Layout, seat: int, event: Event) -> bool:
+    """Whether a seat may play a reaction spell. If only a rule stops it, that is logged, once in a move."""
+    if _may_react(at, seat, event):
+        return True
+    if _reactions(at, seat, event):
+        closed = _why_closed(at, seat)
+        if closed not in at.step.rulings:
+            at.step.rulings.append(closed)
+    return False
 
 
 def _reactions(at: Layout, seat: int, event: Event) -> list[Act]:
@@ -64,36 +73,6 @@ def _is_lost(at: Layout, act: Act) -> bool:
     else:
         return False
     return True
-
-
-@dataclass(frozen=True)
-class Window(Task):
-    """An event that cards are about to answer."""
-
-    event: Event
-    acts: tuple[Act, ...]
-
-    def run(self, at: Layout, answer: Any) -> None:
-        acts = [act for act in self.acts if not _is_lost(at, act) and _fits(at, act)]
-        must = tuple(act for act in acts if not act.ability.optional)
-        offers = tuple(act for act in acts if act.ability.optional and paying.ways(at, act))
-        seats = tuple(seat for seat in at.seats if self._is_open(at, seat) or any(act.seat == seat for act in offers))
-        if len(seats) == 2:
-            at.log(book.DECLAREORDER, "Both players may respond. {0} is active, and says so first.", NAMES[seats[0]])
-        if seats or must:
-            at.push(Declare(self.event, seats, offers, must))
-
-    def _is_open(self, at: Layout, seat: int) -> bool:
-        if _may_react(at, seat, self.event):
-            return True
-        if _reactions(at, seat, self.event):
-            closed = _why_closed(at, seat)
-            if closed not in at.step.rulings:
-                at.step.rulings.append(closed)
-        return False
-
-    def words(self, at: Layout) -> list[str]:
-        return [f"{act.name}: {act.event}" for act in self.acts]
 
 
 def _why_closed(at: Layout, seat: int) -> Ruling:
@@ -152,13 +131,13 @@ class Declare(Task):
             return self._refuse_reaction(at, seat, at.card_set.card(names[0]))
         piece = at.labelled(names[0])
         if piece is None or piece.seat != seat:
-            return turn.not_yours(at, seat, names[0])
+            return activating.not_yours(at, seat, names[0])
         if any(act.source and act.source.id == piece.id for act in self.declared):
             return ruling(book.MANDATORY, "{0} has already answered this event.", piece.label)
         for ability in piece.card._triggers:
             act = Act(seat, ability, piece.card, piece, self.event)
             if _fits(at, act):
-                return turn.silenced(at, piece, ability) or paying.obstacle(at, act, ability.cost)
+                return activating.silenced(at, piece, ability) or paying.obstacle(at, act, ability.cost)
         if piece.card._use:
             return ruling(book.ACTIVATED, "{0} cannot be used while something else is going on.", piece.label)
         return ruling(piece.card.rule, "{0} does not answer this. {1}.", piece.label, str(self.event))
@@ -212,45 +191,3 @@ class Triggered(Item):
 
     def words(self, at: Layout) -> list[str]:
         return [f"{self.act.name}: {self.act.event}"]
-
-
-@dataclass(frozen=True)
-class Order(Task):
-    """Things that happen at once. The active player picks the next, until they are all done."""
-
-    items: tuple[Item, ...]
-    rule: str
-
-    def _left(self, at: Layout) -> list[Item]:
-        return [item for item in self.items if not item.is_moot(at)]
-
-    def ask(self, at: Layout) -> Ask | None:
-        left = self._left(at)
-        if len({item.likeness for item in left}) < 2:
-            return None
-        options: Options = {}
-        for item in left:
-            options.setdefault(move("resolve", item.name), [item])
-        why = "Several things are waiting. As the active player, choose which comes first."
-        return tasks.ask(at.active, "order", why, self.rule, options | {move("resolve all"): left})
-
-    def run(self, at: Layout, answer: Any) -> None:
-        left = self._left(at)
-        if answer:
-            at.log(self.rule, "{0} picks the order: {1}.", NAMES[at.active], _in_order(answer, len(left)))
-            rest = tuple(item for item in left if not any(item is picked for picked in answer))
-            at.push(*answer, Order(rest, self.rule))
-        else:
-            at.push(*left)
-
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
-        waiting = tuple(dict.fromkeys(item.name for item in self._left(at)))
-        return ruling(self.rule, "That is not waiting. The choice is among {0}.", waiting)
-
-    def words(self, at: Layout) -> list[str]:
-        return [line for item in self._left(at) for line in item.words(at)]
-
-
-def _in_order(items: Iterable[Item], of: int) -> str:
-    names = [item.name for item in items]
-    return ", then ".join(names) if len(names) == of else f"{names[0]} is next"

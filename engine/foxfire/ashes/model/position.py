@@ -145,6 +145,12 @@ class Layout:
         """The active player, then the other."""
         return self.active, 1 - self.active
 
+    @property
+    def current_attack(self) -> Attack:
+        """`attack`, where one is known to be going on."""
+        assert self.attack
+        return self.attack
+
     def phoenixborn(self, seat: int) -> Piece:
         """A seat's Phoenixborn."""
         return self.pieces[seat + 1]

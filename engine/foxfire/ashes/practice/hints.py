@@ -12,7 +12,7 @@ from foxfire.ashes import book
 from foxfire.ashes.bots import heuristics, turns
 from foxfire.ashes.bots.players import ExpertBot, guess
 from foxfire.ashes.dice import POOL_SIZE
-from foxfire.ashes.flow import leaving, tasks
+from foxfire.ashes.flow import leaving, loop
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.model.events import Act
@@ -56,7 +56,7 @@ def _played_out(at: Layout, seat: int, move: Move) -> tuple[Layout, list[Move], 
         scored, is_theirs = heuristics.scores(at), at.asked.question.seat != seat
         known = [option for option in scored if not (is_theirs and option.startswith("play "))]
         made[is_theirs].append(max(known, key=scored.__getitem__))
-        tasks.answer(at, made[is_theirs][-1])
+        loop.answer(at, made[is_theirs][-1])
     return at, *made
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.deckbuilding.deck import Deck, boxed_deck, deck_of
-from foxfire.ashes.flow import entering, opening, rounds, tasks
+from foxfire.ashes.flow import entering, loop, opening, rounds
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.model.position import Layout, Player
@@ -33,7 +33,7 @@ def fresh(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) -> 
     )
     at.log(book.SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
     at.push(*map(opening.FirstFive, SEATS), opening.TakeUp(), rounds.Prepare(1))
-    return tasks.advance(at), {"decks": [_option(card_set, deck) for deck in both]}
+    return loop.advance(at), {"decks": [_option(card_set, deck) for deck in both]}
 
 
 def _deck(card_set: CardSet, seat: int, given: object) -> Deck:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from foxfire.ashes.dice import POOL_SIZE, die, kind
-from foxfire.ashes.flow import entering, rounds, tasks, turn
+from foxfire.ashes.flow import entering, loop, rounds, turn
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import RUNS_OUT
 from foxfire.ashes.model.card_set import MOST_COPIES, CardSet
@@ -78,7 +78,7 @@ def arranged(
 
     written = {name: [_write(side[name]) for side in given] for name in texts}
     options = {name: both for name, both in written.items() if both != [None, None]}
-    return tasks.advance(at), options | clock | {"reacted": reacted}
+    return loop.advance(at), options | clock | {"reacted": reacted}
 
 
 def _read(card_set: CardSet, name: str, both: object, seat: int) -> list[Any] | None:
@@ -214,4 +214,9 @@ def _fill_pools(at: Layout, seat: int, given: Given) -> None:
 def _start(at: Layout) -> None:
     if at.first_player is None and (at.phase, at.round) != ("prepare", 1):
         at.first_player = at.turn
-    at.push({"turns": turn.TURN, "prepare": rounds.Prepare(at.round), "recovery": rounds.Recover()}[at.phase])
+    if at.phase == "prepare":
+        at.push(rounds.Prepare(at.round))
+    elif at.phase == "turns":
+        at.push(turn.TURN, rounds.Recover())
+    else:
+        at.push(rounds.Recover())

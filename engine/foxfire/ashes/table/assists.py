@@ -5,7 +5,7 @@ from itertools import combinations
 
 from foxfire.ashes import book
 from foxfire.ashes.dice import Dice, match
-from foxfire.ashes.flow import tasks
+from foxfire.ashes.flow import loop
 from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Layout, minus
@@ -144,7 +144,7 @@ def unfold(start: Layout, move: Move, step: Step, show: Callable[[Layout], None]
         still.asked = None
         show(still)
 
-    tasks.answer(start.copy(step), move, watch)
+    loop.answer(start.copy(step), move, watch)
 
 
 def _kind(view: AshesView) -> str:

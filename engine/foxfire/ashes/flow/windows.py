@@ -1,0 +1,41 @@
+"""An event that cards may answer, and the abilities in play that it sets off."""
+
+from dataclasses import dataclass
+
+from foxfire.ashes.flow.tasks import Task
+from foxfire.ashes.model import values
+from foxfire.ashes.model.events import Act, Event
+from foxfire.ashes.model.position import Layout
+
+
+@dataclass(frozen=True)
+class Window(Task):
+    """An event that cards are about to answer.
+
+    It has no `run`: the loop hands it to `timing.open_window`. Damage sets off cards and cards deal damage, and this
+    is what lets the code for damage do without the code for playing cards.
+    """
+
+    event: Event
+    acts: tuple[Act, ...]
+
+    def words(self, at: Layout) -> list[str]:
+        return [f"{act.name}: {act.event}" for act in self.acts]
+
+
+def triggers(at: Layout, event: Event) -> tuple[Act, ...]:
+    """The abilities in play that an event sets off."""
+    found = []
+    for piece in at.pieces.values():
+        for ability in piece.card._triggers:
+            if ability.when and ability.when.moment == event.moment:
+                holder = at.pieces[piece.host] if ability.granted else piece
+                act = Act(holder.seat, ability, piece.card, holder, event)
+                if values.works(at, holder, ability) and ability.when.holds(at, act):
+                    found.append(act)
+    return tuple(found)
+
+
+def window(at: Layout, event: Event) -> Window:
+    """The chance to answer an event, for the cards that are in play as it happens."""
+    return Window(event, triggers(at, event))
