@@ -1,12 +1,13 @@
-/** One place on a page where scenes are drawn, each over the last. */
+/** One place on a page where scenes are drawn, a new one replacing the last. */
 import { drawBuilder } from "./builder/builder.js";
-import { drawCompare } from "./questions/compare.js";
 import { h, isRepeatClick } from "./dom.js";
+import { newMemory } from "./memory.js";
+import { drawCompare } from "./questions/compare.js";
 import { drawExercise } from "./questions/exercise.js";
+import { drawPredict } from "./questions/predict.js";
 import { keepingFocus, moveWithArrows } from "./shared/focus.js";
 import { withMotion } from "./shared/motion.js";
 import { drawPicture } from "./shared/picture.js";
-import { drawPredict } from "./questions/predict.js";
 import { drawTable, tableArrived } from "./table/table.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -28,26 +29,26 @@ const COMPUTER_PAUSE_MS = 600;
  */
 export function mountOn(element, host, boards) {
   const content = h("div");
-  const voice = h("div.ff-unseen", { role: "status" });
-  const root = h("div.ff-root", { "data-lm-suppress-shortcuts": true }, content, voice);
+  const liveRegion = h("div.ff-unseen", { role: "status" });
+  const root = h("div.ff-root", { "data-lm-suppress-shortcuts": true }, content, liveRegion);
   element.append(root);
   root.addEventListener("keydown", moveWithArrows);
-  root.addEventListener("pointerdown", (event) => (stage.memory.pointer = event.pointerType), true);
+  root.addEventListener("pointerdown", (event) => (stage.memory.pointerType = event.pointerType), true);
 
   /** @type {Scene | undefined} */
   let scene;
   /** @type {number | undefined} */
-  let pause;
+  let computerTimer;
   const answered = () => root.removeAttribute("data-busy");
 
   /** @type {Stage} */
   const stage = {
     boards,
     host,
-    memory: {},
+    memory: newMemory(),
     isBusy: () => root.hasAttribute("data-busy"),
     isStale: (click) => isRepeatClick(click) || stage.isBusy(),
-    announce: (text) => voice.replaceChildren(h("p", {}, text)),
+    announce: (text) => liveRegion.replaceChildren(h("p", {}, text)),
     send(intent) {
       root.setAttribute("data-busy", "");
       host.send(intent);
@@ -65,17 +66,17 @@ export function mountOn(element, host, boards) {
       const previous = scene;
       scene = next;
       answered();
-      window.clearTimeout(pause);
+      window.clearTimeout(computerTimer);
       if (next.kind === "table") {
         tableArrived(next, previous?.kind === "table" ? previous : null, stage);
         if (next.waiting && !next.error) {
-          pause = window.setTimeout(() => stage.send({ do: "advance", turn: next.turn }), COMPUTER_PAUSE_MS);
+          computerTimer = window.setTimeout(() => stage.send({ do: "advance", turn: next.turn }), COMPUTER_PAUSE_MS);
         }
       }
       stage.redraw();
     },
     remove() {
-      window.clearTimeout(pause);
+      window.clearTimeout(computerTimer);
       root.remove();
     },
   };

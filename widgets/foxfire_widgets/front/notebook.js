@@ -1,8 +1,9 @@
 /** The notebook as a host: a scene comes down as a trait, and intents go up as messages. */
 
+/** @typedef {import("./types.js").Scene} Scene */
 /**
  * @typedef {object} Model The part of anywidget's model that is used here.
- * @property {(name: string) => any} get
+ * @property {(name: "scene") => Scene} get
  * @property {(name: string, value: unknown) => void} set
  * @property {() => void} save_changes
  * @property {(event: string, listener: () => void) => void} on
@@ -41,9 +42,12 @@ export function renderInNotebook(model, mount) {
 
 /**
  * The game that a scene shows, or the first of them.
- * @param {any} scene
+ * @param {Scene | null} scene
  * @returns {string | undefined}
  */
 function gameIn(scene) {
-  return scene && (scene.game ?? gameIn(scene.position ?? scene.sides?.[0] ?? scene.cards?.[0]));
+  if (!scene) return undefined;
+  if ("game" in scene) return scene.game;
+  if (scene.kind === "cards") return scene.cards[0]?.game;
+  return gameIn(scene.kind === "compare" ? scene.sides[0].position : scene.position);
 }

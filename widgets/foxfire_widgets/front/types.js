@@ -17,20 +17,20 @@
  * @typedef {{ move: string, label: string, refusal: Ruling | null, warning: string }} Control
  * @typedef {{ do: string, [detail: string]: unknown }} Intent
  *
- * @typedef {object} Still What a position and a table have in common.
+ * @typedef {object} Position What a picture of a position and a live table have in common.
  * @property {string} game
  * @property {string} edition
  * @property {number | null} viewer
  * @property {number | null} to_act
  * @property {{ name: string, role: string }[]} players
- * @property {any} board Only the game's own module reads this.
+ * @property {unknown} board Only the game's own module reads this.
  *
- * @typedef {object} Live
+ * @typedef {object} LiveParts What a live table adds to its position.
  * @property {"table"} kind
  * @property {number} turn
  * @property {string} prompt
  * @property {Ruling[]} rulings
- * @property {any[]} [slow_motion] The board after each of the rulings, in answer to the intent "watch".
+ * @property {unknown[]} [slow_motion] The board after each of the rulings, in answer to the intent "watch".
  * @property {number} logged How many rulings the viewer has had in the whole game.
  * @property {Ruling | null} refusal
  * @property {Control[]} controls
@@ -38,7 +38,7 @@
  * @property {{ progress: number | null, length: number, move: string | null, note: string } | null} guide
  * @property {boolean} waiting
  * @property {number | null} handover
- * @property {Record<string, boolean>} can
+ * @property {Record<string, boolean>} can Which of the table's own buttons work now, by their intents.
  * @property {{ cancel: string, change: string, asks_all: boolean | null }} assist
  * @property {string | null} error
  * @property {Coach} [coach]
@@ -77,9 +77,11 @@
  * @property {string | null} ending
  * @property {{ move: string, label: string } | null} next The best move, if it is being shown.
  *
- * @typedef {Still & Live} TableScene
- * @typedef {Still & { kind: "position" }} PositionScene
- * @typedef {{ kind: "cards", cards: { game: string, face: any }[] }} CardsScene
+ * @typedef {Position & LiveParts} TableScene
+ * @typedef {Position & { kind: "position" }} PositionScene
+ * @typedef {Position & Pick<LiveParts, "controls" | "prompt"> & Partial<Omit<LiveParts, "kind">>} Playable A position
+ *   with moves to make, on a table or in an exercise.
+ * @typedef {{ kind: "cards", cards: { game: string, face: unknown }[] }} CardsScene
  * @typedef {{ title: string, position: PositionScene, rulings: Ruling[], changed: string[] }} Side
  * @typedef {{ kind: "compare", sides: Side[] }} CompareScene
  *
@@ -97,7 +99,7 @@
  * @property {string} edition
  * @property {string} text The deck list.
  * @property {Ruling[]} problems
- * @property {any} draft Only the game's own module reads this.
+ * @property {unknown} draft Only the game's own module reads this.
  * @property {string | null} error
  *
  * @typedef {import("./questions/exercise.js").ExerciseScene} ExerciseScene
@@ -111,9 +113,12 @@
  * @property {boolean} [lift] By touch, the first tap only lifts it and the second makes the move.
  * @property {(on: boolean) => void} [onPoint] It is pointed at, focused or lifted, or no longer.
  * @property {string} [describe] More for a screen reader to say after the control's label.
- *
+ */
+
+/**
+ * @template [BoardMemory=Record<string, unknown>]
  * @typedef {object} Context What a game's board is drawn with.
- * @property {Still} scene
+ * @property {Position} scene
  * @property {number} near The seat at the bottom of the screen.
  * @property {boolean} live False in a picture, which has no controls and less room.
  * @property {(move: string) => Control | undefined} control
@@ -122,14 +127,20 @@
  *   move's button, or returns it as it is if the move is not on offer. Moves that a board leaves out get plain
  *   buttons beside the prompt.
  * @property {(intent: Intent) => void} send
- * @property {Record<string, any>} memory The board's own notes, kept from one scene to the next.
- *
+ * @property {BoardMemory} memory The board's own notes, kept from one scene to the next. It starts as `{}`.
+ */
+
+/**
+ * @template [BoardMemory=Record<string, unknown>]
+ * @typedef {Pick<Stage, "send" | "redraw"> & { memory: BoardMemory }} DraftContext What a deck builder's picker is
+ *   drawn with.
+ */
+
+/**
  * @typedef {object} Board What `boards/<game>/board.js` exports.
- * @property {(board: any, context: Context) => HTMLElement} drawBoard
- * @property {(face: any) => HTMLElement} drawCard
- * @property {(draft: any, context: DraftContext) => HTMLElement} [drawDraft] For a game with decks to build.
- *
- * @typedef {Pick<Stage, "send" | "redraw" | "memory">} DraftContext
+ * @property {(board: unknown, context: Context) => HTMLElement} drawBoard
+ * @property {(face: unknown) => HTMLElement} drawCard
+ * @property {(draft: unknown, context: DraftContext) => HTMLElement} [drawDraft] For a game with decks to build.
  *
  * @typedef {object} Stage What every kind of scene is drawn with.
  * @property {Record<string, Board>} boards
@@ -139,6 +150,6 @@
  * @property {(text: string) => void} announce Tell a screen reader.
  * @property {() => boolean} isBusy Whether an intent is unanswered.
  * @property {(click: MouseEvent) => boolean} isStale Whether a click was aimed at a scene that has gone, or soon will.
- * @property {Record<string, any>} memory What the front end alone knows, such as which ruling is being read.
+ * @property {import("./memory.js").Memory} memory
  */
 export {};

@@ -23,7 +23,7 @@ export const drawDraft = drawPicker;
 
 /**
  * @param {Board} board
- * @param {import("../../front/types.js").Context} context
+ * @param {import("./pressing.js").Context} context
  */
 export function drawBoard(board, context) {
   const { faces, powers, results } = board;

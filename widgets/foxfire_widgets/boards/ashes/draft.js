@@ -6,7 +6,8 @@ import { drawCost, drawDie, mark } from "./marks.js";
 import { makeReader } from "./reader.js";
 
 /**
- * @typedef {import("../../front/types.js").DraftContext} Context
+ * @typedef {import("./reader.js").Memory & { shelf?: string }} Memory `shelf` is the title of the open tab.
+ * @typedef {import("../../front/types.js").DraftContext<Memory>} Context
  * @typedef {{ name: string, count: number }} Counted
  *
  * @typedef {object} Draft

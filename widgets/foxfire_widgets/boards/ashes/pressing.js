@@ -3,7 +3,9 @@ import { all, h, named } from "../../front/dom.js";
 import { drawDie, mark } from "./marks.js";
 
 /**
- * @typedef {import("../../front/types.js").Context & Own} Table What every part of the board is drawn with.
+ * @typedef {import("./reader.js").Memory & { openPiles?: Record<string, boolean> }} Memory
+ * @typedef {import("../../front/types.js").Context<Memory>} Context
+ * @typedef {Context & Own} Table What every part of the board is drawn with.
  *
  * @typedef {object} Own
  * @property {Record<string, import("./card.js").Face>} faces

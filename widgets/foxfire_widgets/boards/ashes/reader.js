@@ -3,6 +3,7 @@ import { h } from "../../front/dom.js";
 
 const GAP = 10;
 
+/** @typedef {{ pinned?: string }} Memory `pinned` is the key of the card that a tap has opened. */
 /**
  * @typedef {object} Reader
  * @property {HTMLElement} element To be put anywhere in the board.
@@ -11,7 +12,7 @@ const GAP = 10;
 
 /**
  * A tap pins the reader open. `memory` keeps it so when the board is drawn again.
- * @param {Record<string, any>} memory
+ * @param {Memory} memory
  * @returns {Reader}
  */
 export function makeReader(memory) {

@@ -79,7 +79,7 @@ export function drawSide(side, seat, isSetUp, table) {
 function drawPiles(side, seat, table) {
   /** @type {HTMLElement[]} */
   const opened = [];
-  const open = (table.memory.open ??= {});
+  const open = (table.memory.openPiles ??= {});
 
   /**
    * @param {string} key

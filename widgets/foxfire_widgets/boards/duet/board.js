@@ -5,7 +5,7 @@ import { drawSeat, tally } from "../tricks/hand.js";
 import { drawMiddle } from "../tricks/trick.js";
 import { drawPath } from "./path.js";
 
-/** @typedef {import("../../front/types.js").Context} Context */
+/** @typedef {import("../tricks/hand.js").Context} Context */
 /** @typedef {import("../tricks/card.js").Face & { paws?: number }} Face */
 /**
  * @typedef {object} Own

@@ -4,7 +4,7 @@ import { drawCard as drawSuitedCard } from "../tricks/card.js";
 import { drawSeat, tally } from "../tricks/hand.js";
 import { drawMiddle } from "../tricks/trick.js";
 
-/** @typedef {import("../../front/types.js").Context} Context */
+/** @typedef {import("../tricks/hand.js").Context} Context */
 /** @typedef {{ standing: string, points: number }} Worth */
 /** @typedef {import("../tricks/hand.js").Seat & { tricks: number, score: number, worth: Worth | null }} Seat */
 /**

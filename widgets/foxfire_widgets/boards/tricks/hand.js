@@ -3,7 +3,8 @@ import { counted, h } from "../../front/dom.js";
 import { describe, drawBack } from "./card.js";
 
 /** @typedef {import("./card.js").Face} Face */
-/** @typedef {import("../../front/types.js").Context} Context */
+/** @typedef {{ hadMany?: boolean }} Memory Once a hand has been large, its cards stay small, so nothing jumps. */
+/** @typedef {import("../../front/types.js").Context<Memory>} Context */
 /** @typedef {{ hand: Face[] | null, size: number, deals: boolean }} Seat */
 
 /**

@@ -5,35 +5,38 @@ import { drawRuling } from "../shared/rulings.js";
 
 /** @typedef {import("../types.js").BuilderScene} BuilderScene */
 /** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {{ element: HTMLElement, show: (scene: BuilderScene) => void }} Builder */
 
 const TYPING_PAUSE_MS = 250;
 
 /**
- * The frame is made once and filled again, so that the list can be typed in while it is checked.
+ * The builder is made once and then updated, since replacing its text box would interrupt the user's typing.
  * @param {BuilderScene} scene
  * @param {Stage} stage
  */
 export function drawBuilder(scene, stage) {
-  /** @type {ReturnType<typeof makeFrame>} */
-  const frame = (stage.memory.frame ??= makeFrame(stage));
-  frame.show(scene);
-  return frame.element;
+  const builder = (stage.memory.builder ??= makeBuilder(stage));
+  builder.show(scene);
+  return builder.element;
 }
 
-/** @param {Stage} stage */
-function makeFrame(stage) {
-  /** @type {string[]} The lists that taps have replaced. */
-  const past = [];
+/**
+ * @param {Stage} stage
+ * @returns {Builder}
+ */
+function makeBuilder(stage) {
+  /** @type {string[]} The deck list before each tap, for Undo. */
+  const undoStack = [];
   /** @type {BuilderScene | undefined} */
   let shown;
   /** @type {number | undefined} */
-  let typing;
+  let typingTimer;
   let isTyped = false;
 
   const list = h("textarea", { rows: 14, spellcheck: "false", placeholder: "Type or paste a deck list" });
   const picker = h("div.ff-felt");
   const verdict = h("div.ff-builder-verdict");
-  const undo = button("undo", [art("undo"), "Undo"], () => past.length > 0 && write(past.pop() ?? ""), {
+  const undo = button("undo", [art("undo"), "Undo"], () => undoStack.length > 0 && write(undoStack.pop() ?? ""), {
     "data-do": "undo",
   });
   const side = h(
@@ -47,8 +50,8 @@ function makeFrame(stage) {
 
   /** @param {string} text */
   function write(text) {
-    window.clearTimeout(typing);
-    typing = undefined;
+    window.clearTimeout(typingTimer);
+    typingTimer = undefined;
     list.value = text;
     isTyped = true;
     stage.send({ do: "write", text });
@@ -56,24 +59,24 @@ function makeFrame(stage) {
 
   /** @param {import("../types.js").Intent} intent */
   function edit(intent) {
-    if (typing !== undefined) write(list.value);
-    if (past.at(-1) !== list.value) past.push(list.value);
+    if (typingTimer !== undefined) write(list.value);
+    if (undoStack.at(-1) !== list.value) undoStack.push(list.value);
     isTyped = false;
     stage.send(intent);
   }
 
   list.addEventListener("input", () => {
     isTyped = true;
-    window.clearTimeout(typing);
-    typing = window.setTimeout(() => write(list.value), TYPING_PAUSE_MS);
+    window.clearTimeout(typingTimer);
+    typingTimer = window.setTimeout(() => write(list.value), TYPING_PAUSE_MS);
   });
 
   /** @param {BuilderScene} scene */
   function show(scene) {
-    // The answer to earlier typing must not undo later typing, and a refused list stays to be put right.
+    // Keep what the user has typed: this scene may answer older text, or have refused the text.
     if (!isTyped) list.value = scene.text;
     else if (list.value === scene.text) isTyped = false;
-    const context = { send: edit, redraw: stage.redraw, memory: (stage.memory.board ??= {}) };
+    const context = { send: edit, redraw: stage.redraw, memory: stage.memory.board };
     const status = scene.problems.length
       ? `${counted(scene.problems.length, "problem")} to put right`
       : "This deck is ready to play";
@@ -93,11 +96,11 @@ function makeFrame(stage) {
         h(
           "ol.ff-rulings",
           { "aria-label": "Problems" },
-          scene.problems.map((each) => h("li", {}, drawRuling(each, stage))),
+          scene.problems.map((problem) => h("li", {}, drawRuling(problem, stage))),
         ),
       );
     });
-    undo.setAttribute("aria-disabled", String(past.length === 0));
+    undo.setAttribute("aria-disabled", String(undoStack.length === 0));
     if (shown && shown.text !== scene.text) stage.announce(`${status}. ${scene.problems[0]?.text ?? ""}`);
     shown = scene;
   }

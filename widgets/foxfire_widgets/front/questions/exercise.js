@@ -1,19 +1,21 @@
 /** An exercise or a drill's question: what is asked, the way to answer, and the verdict with its rules. */
 import { art, button, h } from "../dom.js";
-import { moveButton } from "../table/moves.js";
-import { drawFelt, drawPicture } from "../shared/picture.js";
+import { drawPicture } from "../shared/picture.js";
 import { drawRuling, drawRulings } from "../shared/rulings.js";
+import { drawLiveBoard } from "../table/moves.js";
 
 /**
  * @typedef {import("../types.js").Stage} Stage
  * @typedef {import("../types.js").Ruling} Ruling
+ * @typedef {import("../types.js").Playable} Playable
+ * @typedef {import("../types.js").PositionScene | import("../types.js").CardsScene} Picture
  *
  * @typedef {object} ExerciseScene See foxfire/teaching/exercises/attempts.py.
  * @property {"exercise"} kind
  * @property {string} eyebrow
  * @property {string} question
  * @property {string} note
- * @property {any} position A picture. It has `controls` and a `prompt` if the answer is given on the table.
+ * @property {Picture | (Picture & Playable) | null} position It is playable if the answer is given on the table.
  * @property {{ label: string, picked: boolean, right: boolean | null }[]} choices
  * @property {boolean} several
  * @property {{ right: boolean, text: string, remark?: string, replies: Ruling[] } | null} verdict
@@ -32,28 +34,27 @@ const ACTIONS = { retry: "Try again", hint: "Hint", solution: "Show the solution
  * @param {Stage} stage
  */
 export function drawExercise(scene, stage) {
-  const isNext = scene !== stage.memory.exercise && stage.memory.exercise?.can.next && !scene.verdict;
-  if (scene !== stage.memory.exercise) arrived(scene, stage);
+  const previous = stage.memory.exercise.scene;
+  const isNext = scene !== previous && previous?.can.next && !scene.verdict;
+  if (scene !== previous) exerciseArrived(scene, stage);
   const { verdict, solution, position } = scene;
-  const { board, loose } = position?.controls
-    ? drawLive(position, stage)
-    : { board: position && drawPicture(position, stage), loose: [] };
-  const { refusal } = stage.memory;
-  const said = new Set(verdict?.replies.map((reply) => reply.text));
+  const { felt, prompt, otherMoves } = drawPosition(position, stage);
+  const { refusal } = stage.memory.moves;
+  const inVerdict = new Set(verdict?.replies.map((reply) => reply.text));
   const heading = h(
     "div.ff-exercise-head",
     {},
     h("p.ff-eyebrow", {}, scene.eyebrow),
     h("p.ff-title", { tabindex: -1, "data-focus": !verdict }, scene.question),
   );
-  // On a phone, Next is a screen below the question that it brings.
+  // On a phone, the Next button is far below the place where the new question appears.
   if (isNext) requestAnimationFrame(() => heading.scrollIntoView({ block: "nearest" }));
   const text = h(
     "div.ff-exercise-text",
     {},
-    position?.prompt ? h("p", {}, position.prompt) : null,
+    prompt ? h("p", {}, prompt) : null,
     refusal && drawRuling({ ...refusal, refused: true }, stage),
-    h("div.ff-row", {}, loose),
+    h("div.ff-row", {}, otherMoves),
     scene.choices.length > 0 && drawChoices(scene, stage),
     scene.hint ? h("p.ff-exercise-hint", { tabindex: -1 }, h("b", {}, "Hint. "), scene.hint) : null,
     scene.error && h("p.ff-error", { role: "alert" }, scene.error),
@@ -61,7 +62,7 @@ export function drawExercise(scene, stage) {
     solution && !(verdict?.right && !solution.code) && drawSolution(solution),
     drawActions(scene, stage),
     drawRulings(
-      scene.rulings.filter((ruling) => !said.has(ruling.text)),
+      scene.rulings.filter((ruling) => !inVerdict.has(ruling.text)),
       stage,
     ),
     scene.note ? h("p.ff-caveat", { "data-note": true }, scene.note) : null,
@@ -72,7 +73,7 @@ export function drawExercise(scene, stage) {
     "data-pictured": position?.kind,
     "data-verdict": verdict && (verdict.right ? "right" : "wrong"),
   };
-  return h("div.ff-exercise.ff-frame", attributes, scene.question ? heading : null, board, text);
+  return h("div.ff-exercise.ff-frame", attributes, scene.question ? heading : null, felt, text);
 }
 
 /**
@@ -80,14 +81,13 @@ export function drawExercise(scene, stage) {
  * @param {ExerciseScene} scene
  * @param {Stage} stage
  */
-function arrived(scene, stage) {
-  const { memory } = stage;
-  /** @type {ExerciseScene | undefined} */
-  const previous = memory.exercise;
+function exerciseArrived(scene, stage) {
+  const { exercise, moves } = stage.memory;
+  const previous = exercise.scene;
   const isSame = previous?.eyebrow === scene.eyebrow && previous.question === scene.question;
-  memory.exercise = scene;
-  if (!isSame || previous.verdict) memory.picked = new Set();
-  if (!isSame || JSON.stringify(previous.position) !== JSON.stringify(scene.position)) memory.refusal = null;
+  exercise.scene = scene;
+  if (!isSame || previous.verdict) exercise.picked = new Set();
+  if (!isSame || JSON.stringify(previous.position) !== JSON.stringify(scene.position)) moves.refusal = null;
   if (scene.written && JSON.stringify(scene.written) !== JSON.stringify(previous?.written)) {
     document.dispatchEvent(new CustomEvent("foxfire-written", { detail: scene.written }));
   }
@@ -101,29 +101,17 @@ function arrived(scene, stage) {
     solution?.text,
   ];
   const known = new Set(isSame ? words(previous) : []);
-  const news = words(scene).filter((each) => each && !known.has(each));
+  const news = words(scene).filter((text) => text && !known.has(text));
   if (news.length) stage.announce(news.join(" "));
 }
 
 /**
- * The board with its moves, and the buttons of any moves that it has no place for.
- * @param {import("../types.js").TableScene} table
+ * @param {ExerciseScene["position"]} position
  * @param {Stage} stage
  */
-function drawLive(table, stage) {
-  const controls = new Map(table.controls.map((control) => [control.move, control]));
-  const unplaced = new Set(table.controls);
-  const board = drawFelt(table, stage, {
-    live: true,
-    control: (move) => controls.get(move),
-    button(move, content, touch = {}) {
-      const control = controls.get(move);
-      if (!control) return content;
-      unplaced.delete(control);
-      return moveButton(control, content, touch, table, stage);
-    },
-  });
-  return { board, loose: [...unplaced].map((control) => moveButton(control, null, {}, table, stage)) };
+function drawPosition(position, stage) {
+  if (position && "controls" in position) return { ...drawLiveBoard(position, stage), prompt: position.prompt };
+  return { felt: position && drawPicture(position, stage), otherMoves: [], prompt: "" };
 }
 
 /**
@@ -131,8 +119,7 @@ function drawLive(table, stage) {
  * @param {Stage} stage
  */
 function drawChoices({ choices, several, verdict }, stage) {
-  /** @type {Set<number>} */
-  const picked = stage.memory.picked;
+  const { picked } = stage.memory.exercise;
   const buttons = choices.map((choice, place) => {
     const pick = () => {
       if (!several) picked.clear();
@@ -153,7 +140,7 @@ function drawChoices({ choices, several, verdict }, stage) {
   const attributes = {
     role: "group",
     "aria-label": label,
-    "data-wordy": choices.some((each) => each.label.length > 24),
+    "data-wordy": choices.some((choice) => choice.label.length > 24),
   };
   return h("div.ff-exercise-choices", attributes, several && h("p.ff-caveat", {}, `${label}.`), buttons);
 }
@@ -188,7 +175,7 @@ function drawActions({ can, choices, verdict }, stage) {
       "data-do": name,
       ...attributes,
     });
-  const picked = [...stage.memory.picked];
+  const picked = [...stage.memory.exercise.picked];
   const primary = { class: "ff-primary" };
   return h(
     "div.ff-row",

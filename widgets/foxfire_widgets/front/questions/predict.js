@@ -8,8 +8,7 @@ import { drawRulings } from "../shared/rulings.js";
  * @param {import("../types.js").Stage} stage
  */
 export function drawPredict(scene, stage) {
-  /** @type {number | undefined} */
-  const guess = stage.memory.guess;
+  const { guess } = stage.memory;
   const guessed = guess !== undefined;
   const verdict = (/** @type {number} */ choice) =>
     `${choice === scene.answer ? "Right" : "Not quite. The answer is"}: ${scene.choices[scene.answer]}`;

@@ -2,7 +2,7 @@
 import { all, h } from "../dom.js";
 
 /** @typedef {import("../types.js").Stage} Stage */
-/** @typedef {import("../types.js").Still} Still */
+/** @typedef {import("../types.js").Position} Position */
 
 /**
  * @param {import("../types.js").PositionScene | import("../types.js").CardsScene} scene
@@ -20,7 +20,7 @@ export function drawPicture(scene, stage) {
 
 /**
  * A game's board on the green cloth.
- * @param {Still} scene
+ * @param {Position} scene
  * @param {Stage} stage
  * @param {Partial<import("../types.js").Context>} controls What a live table adds.
  */
@@ -34,7 +34,7 @@ export function drawFelt(scene, stage, controls) {
     isMarked: () => false,
     button: (_move, content) => content,
     send: stage.send,
-    memory: (stage.memory.board ??= {}),
+    memory: stage.memory.board,
     ...controls,
   });
   return h(

@@ -1,19 +1,42 @@
 /** The buttons that make moves. A forbidden move has one too: pressing it shows the refusal. */
 import { all, button, h, isRepeatClick, named } from "../dom.js";
+import { drawFelt } from "../shared/picture.js";
 
 /** @typedef {import("../types.js").Control} Control */
 /** @typedef {import("../types.js").Stage} Stage */
-/** @typedef {import("../types.js").TableScene} TableScene */
+/** @typedef {import("../types.js").Playable} Playable */
+
+/**
+ * A board with a button for each move, and plain buttons for the moves that it has no place for.
+ * @param {Playable} scene
+ * @param {Stage} stage
+ */
+export function drawLiveBoard(scene, stage) {
+  const controls = new Map(scene.controls.map((control) => [control.move, control]));
+  const unplaced = new Set(controls.values());
+  const felt = drawFelt(scene, stage, {
+    live: true,
+    control: (move) => controls.get(move),
+    isMarked: (move) => isMarked(move, scene),
+    button(move, content, touch = {}) {
+      const control = controls.get(move);
+      if (!control) return content;
+      unplaced.delete(control);
+      return moveButton(control, content, touch, scene, stage);
+    },
+  });
+  return { felt, otherMoves: [...unplaced].map((control) => moveButton(control, null, {}, scene, stage)) };
+}
 
 /**
  * The button of one control.
  * @param {Control} control
  * @param {HTMLElement | null} content What a board wants pressed, or null for a plain button with the label.
  * @param {import("../types.js").Touch} touch
- * @param {TableScene} scene
+ * @param {Playable} scene
  * @param {Stage} stage
  */
-export function moveButton(control, content, touch, scene, stage) {
+function moveButton(control, content, touch, scene, stage) {
   const marked = isMarked(control.move, scene);
   const why = scene.guide?.move === control.move ? "The lesson's next move" : "The hinted move";
   const notes = [touch.describe, control.refusal && "Not allowed now", marked && why];
@@ -38,7 +61,7 @@ export function moveButton(control, content, touch, scene, stage) {
   element.addEventListener("focus", () => point(true));
   element.addEventListener("blur", () => element.classList.contains("ff-lifted") || point(false));
   element.addEventListener("click", (event) => {
-    const byTouch = event.detail > 0 && stage.memory.pointer !== "mouse";
+    const byTouch = event.detail > 0 && stage.memory.pointerType !== "mouse";
     if (byTouch && touch.lift && !control.refusal && !element.classList.contains("ff-lifted")) {
       for (const other of all(element.closest(".ff-root") ?? element, ".ff-lifted"))
         other.classList.remove("ff-lifted");
@@ -56,14 +79,14 @@ export function moveButton(control, content, touch, scene, stage) {
 /**
  * Whether a lesson or a hint points to this move.
  * @param {string} move
- * @param {TableScene} scene
+ * @param {Playable} scene
  */
-export function isMarked(move, scene) {
+function isMarked(move, scene) {
   return scene.guide?.move === move || scene.coach?.hint?.move === move;
 }
 
 /**
- * Ask again before a move that the player may regret. The question stands after its button's row.
+ * Ask again before a move that the player may regret. The question appears under its button's row.
  * @param {Control} control
  * @param {HTMLElement} element
  * @param {Stage} stage
@@ -89,13 +112,13 @@ function warn(control, element, stage) {
  * @param {Stage} stage
  */
 export function makeMove(control, stage) {
-  const { memory } = stage;
-  if (stage.isBusy() && memory.sent === control.move) return;
+  const memory = stage.memory.moves;
+  if (stage.isBusy() && memory.lastSent === control.move) return;
   if (control.refusal && !stage.isBusy()) {
     memory.refusal = control.refusal;
     stage.announce(`Not allowed. ${control.refusal.text}`);
     stage.redraw();
   }
-  memory.sent = control.move;
+  memory.lastSent = control.move;
   stage.send({ do: "play", move: control.move });
 }

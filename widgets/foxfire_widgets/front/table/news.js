@@ -10,24 +10,23 @@ import { drawRulings } from "../shared/rulings.js";
  */
 export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
   if (rulings.length === 0) return null;
-  /** @type {number | undefined} The place of the ruling being read, if they are read one at a time. */
-  const reading = stage.memory.reading;
+  const current = stage.memory.table.currentRuling;
   const read = (/** @type {number | undefined} */ place) => () => {
-    stage.memory.reading = place;
+    stage.memory.table.currentRuling = place;
     if (place !== undefined) stage.announce(rulings[place].text);
     stage.redraw();
   };
-  if (reading === undefined) {
+  if (current === undefined) {
     const start = rulings.length > 1 && button("next ruling", "One at a time", read(0), { "data-do": "step" });
     const ask = () => stage.send({ do: "watch" });
     const watch = start && can.watch && button("watch", "Slow motion", boards ? read(0) : ask, { "data-do": "watch" });
     const head = h("div.ff-news-head", {}, h("p.ff-eyebrow", {}, "What happened"), start, watch);
     return h("div.ff-news", {}, head, scrolling(drawRulings(rulings, stage)));
   }
-  const isLast = reading === rulings.length - 1;
-  const list = drawRulings(rulings.slice(0, reading + 1), stage);
+  const isLast = current === rulings.length - 1;
+  const list = drawRulings(rulings.slice(0, current + 1), stage);
   list.lastElementChild?.classList.add("ff-current");
-  spotlight(felt, rulings[reading].cards);
+  spotlight(felt, rulings[current].cards);
   felt.classList.toggle("ff-undecided", !isLast);
   return h(
     "div.ff-news",
@@ -35,9 +34,9 @@ export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
     h(
       "div.ff-news-head",
       {},
-      h("p.ff-eyebrow", {}, `Ruling ${reading + 1} of ${rulings.length}`),
-      button("previous ruling", "Back", read(reading - 1), { disabled: reading === 0 }),
-      button("next ruling", isLast ? "Finish" : "Next", read(isLast ? undefined : reading + 1), {
+      h("p.ff-eyebrow", {}, `Ruling ${current + 1} of ${rulings.length}`),
+      button("previous ruling", "Back", read(current - 1), { disabled: current === 0 }),
+      button("next ruling", isLast ? "Finish" : "Next", read(isLast ? undefined : current + 1), {
         "data-do": "step",
         "data-focus": true,
       }),

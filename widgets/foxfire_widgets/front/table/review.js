@@ -1,60 +1,81 @@
-/** A review, under the table. The engine works in short slices, and each is asked for when the last has arrived. */
-import { drawChart } from "./chart.js";
+/** A review, under the table. The engine works in short steps, and the next is asked for when the last has arrived. */
 import { art, button, h } from "../dom.js";
+import { drawChart } from "./chart.js";
 
 /** @typedef {import("../types.js").Stage} Stage */
 /** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
- * A stage on which a person's intent waits for the slice in hand, instead of being lost behind it.
+ * A stage that holds a player's intent until the review's current step is done. A busy host would drop it.
  * @param {Stage} stage
  * @returns {Stage}
  */
-export function betweenSlices(stage) {
-  const { memory } = stage;
+export function queueingDuringReview(stage) {
+  const memory = stage.memory.review;
   return {
     ...stage,
     send(intent) {
-      if (memory.isSlicing && stage.isBusy()) memory.queued = intent;
+      if (memory.isWorking && stage.isBusy()) memory.queued = intent;
       else stage.send(intent);
     },
   };
 }
 
 /**
- * Keep a review going, and say how it is getting on.
+ * Send the player's queued intent if there is one. Otherwise ask for the next step of an unfinished review.
+ * @param {TableScene} scene
+ * @param {Stage} stage
+ */
+export function continueReview(scene, stage) {
+  const memory = stage.memory.review;
+  const { queued } = memory;
+  memory.isWorking = false;
+  memory.queued = undefined;
+  window.clearTimeout(memory.timer);
+  if (queued) memory.timer = window.setTimeout(() => stage.send(queued));
+  else if (isUnderWay(scene) && !scene.error && !scene.waiting) {
+    memory.timer = window.setTimeout(() => {
+      memory.isWorking = true;
+      stage.send({ do: "review more", turn: scene.turn });
+    });
+  }
+}
+
+/**
+ * Move the focus when a review starts or ends, or goes back to a decision.
  * @param {TableScene} scene
  * @param {TableScene | null} previous
  * @param {Stage} stage
  * @returns {string} What to tell a screen reader.
  */
 export function reviewArrived(scene, previous, stage) {
-  const { memory } = stage;
-  const [review, before] = [scene.coach?.review, previous?.coach?.review];
-  const { queued } = memory;
-  memory.isSlicing = false;
-  memory.queued = undefined;
-  window.clearTimeout(memory.slice);
-  if (queued) memory.slice = window.setTimeout(() => stage.send(queued));
-  else if (review && !review.findings && !scene.error && !scene.waiting) {
-    memory.slice = window.setTimeout(() => {
-      memory.isSlicing = true;
-      stage.send({ do: "review more", turn: scene.turn });
-    });
-  }
+  const memory = stage.memory.table;
+  const review = scene.coach?.review;
   if (!review || !previous) return "";
-  const retried = review.findings?.moments.find(
-    (moment, place) => moment.is_retried && !before?.findings?.moments[place]?.is_retried,
+  if (!review.findings) {
+    if (isUnderWay(previous)) return "";
+    memory.focusNext = ".ff-review-title";
+    return "Reviewing…";
+  }
+  const oldMoments = previous.coach?.review?.findings?.moments;
+  const retried = review.findings.moments.find(
+    (moment, place) => moment.is_retried && !oldMoments?.[place]?.is_retried,
   );
   if (retried) {
-    memory.reveal = ".ff-prompt";
+    memory.focusNext = ".ff-prompt";
     return `Back at ${retried.where}. ${scene.prompt}`;
   }
-  const isNew = !review.findings && before?.findings !== null;
-  if (isNew || (review.findings && before?.findings === null && document.activeElement?.closest(".ff-review")))
-    memory.reveal = ".ff-review-title";
-  if (!review.findings) return isNew ? "Reviewing…" : "";
-  return before?.findings === null ? `The review is ready. ${review.findings.summary}` : "";
+  if (!isUnderWay(previous)) return "";
+  if (document.activeElement?.closest(".ff-review")) memory.focusNext = ".ff-review-title";
+  return `The review is ready. ${review.findings.summary}`;
+}
+
+/**
+ * Whether a review has begun and is not finished.
+ * @param {TableScene} scene
+ */
+function isUnderWay(scene) {
+  return scene.coach?.review?.findings === null;
 }
 
 /**
@@ -63,9 +84,12 @@ export function reviewArrived(scene, previous, stage) {
  * @param {TableScene | null} previous
  */
 export function isOnlyProgress(scene, previous) {
-  const still = (/** @type {TableScene} */ each) =>
-    JSON.stringify(each, (key, value) => (key === "turn" || key === "steps_done" ? 0 : value));
-  return Boolean(previous && scene.coach?.review?.findings === null && still(scene) === still(previous));
+  return previous !== null && isUnderWay(scene) && withoutProgress(scene) === withoutProgress(previous);
+}
+
+/** @param {TableScene} scene */
+function withoutProgress(scene) {
+  return JSON.stringify(scene, (key, value) => (key === "turn" || key === "steps_done" ? 0 : value));
 }
 
 /**

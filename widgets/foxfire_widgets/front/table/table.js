@@ -1,13 +1,19 @@
 /** The live table: a game's board, with the prompt, the rulings and the toolbar around it. */
-import { drawHint, hintButton, reviewButtons, thinking } from "./coach.js";
 import { art, button, h } from "../dom.js";
-import { drawGuide } from "./guide.js";
-import { isMarked, moveButton } from "./moves.js";
-import { drawNews } from "./news.js";
-import { drawFelt } from "../shared/picture.js";
-import { drawPuzzle, puzzleWords } from "./puzzle.js";
-import { betweenSlices, drawReview, isOnlyProgress, reviewArrived, showProgress } from "./review.js";
 import { drawRuling } from "../shared/rulings.js";
+import { drawHint, hintButton, reviewButtons, thinking } from "./coach.js";
+import { drawGuide } from "./guide.js";
+import { drawLiveBoard } from "./moves.js";
+import { drawNews } from "./news.js";
+import { drawPuzzle, puzzleWords } from "./puzzle.js";
+import {
+  continueReview,
+  drawReview,
+  isOnlyProgress,
+  queueingDuringReview,
+  reviewArrived,
+  showProgress,
+} from "./review.js";
 import { drawAssists, drawToolbar } from "./toolbar.js";
 
 /** @typedef {import("../types.js").Stage} Stage */
@@ -20,26 +26,28 @@ import { drawAssists, drawToolbar } from "./toolbar.js";
  * @param {Stage} stage
  */
 export function tableArrived(scene, previous, stage) {
-  const ofReview = reviewArrived(scene, previous, stage);
-  stage.memory.isOnlyProgress = isOnlyProgress(scene, previous);
-  if (stage.memory.isOnlyProgress) return;
-  const shown = stage.memory.refusal;
-  stage.memory.refusal = scene.refusal;
-  stage.memory.reading = scene.slow_motion?.length ? 0 : undefined;
+  const { table, moves } = stage.memory;
+  continueReview(scene, stage);
+  const reviewNews = reviewArrived(scene, previous, stage);
+  table.isOnlyProgress = isOnlyProgress(scene, previous);
+  if (table.isOnlyProgress) return;
+  const shownRefusal = moves.refusal;
+  moves.refusal = scene.refusal;
+  table.currentRuling = scene.slow_motion?.length ? 0 : undefined;
   if (scene.slow_motion?.length) return stage.announce(scene.rulings[0].text);
   if (!previous) return;
   if (scene.refusal) {
-    if (scene.refusal.text !== shown?.text) stage.announce(`Not allowed. ${scene.refusal.text}`);
+    if (scene.refusal.text !== shownRefusal?.text) stage.announce(`Not allowed. ${scene.refusal.text}`);
     return;
   }
   const hint = scene.coach?.hint;
-  if (ofReview || (hint && hint.move !== previous.coach?.hint?.move)) {
-    stage.announce(ofReview || `Hint: ${hint?.label}. ${hint?.reason}`);
+  if (reviewNews || (hint && hint.move !== previous.coach?.hint?.move)) {
+    stage.announce(reviewNews || `Hint: ${hint?.label}. ${hint?.reason}`);
     return;
   }
-  const fresh = scene.logged - previous.logged;
-  const isOnward = fresh >= 0 && scene.viewer === previous.viewer && scene.handover === previous.handover;
-  const news = scene.rulings.slice(isOnward ? Math.max(scene.rulings.length - fresh, 0) : 0);
+  const newRulings = scene.logged - previous.logged;
+  const isContinuation = newRulings >= 0 && scene.viewer === previous.viewer && scene.handover === previous.handover;
+  const news = scene.rulings.slice(isContinuation ? Math.max(scene.rulings.length - newRulings, 0) : 0);
   stage.announce(
     [...news.map((ruling) => ruling.text), scene.prompt, scene.guide?.note ?? "", ...puzzleNews(scene, previous)].join(
       " ",
@@ -54,8 +62,8 @@ export function tableArrived(scene, previous, stage) {
 function puzzleNews(scene, previous) {
   const words = (/** @type {TableScene} */ { puzzle }) =>
     puzzle ? [...puzzleWords(puzzle), ...puzzle.themes, puzzle.next?.label ?? ""] : [];
-  const told = words(previous);
-  return words(scene).filter((each) => !told.includes(each));
+  const oldWords = words(previous);
+  return words(scene).filter((text) => !oldWords.includes(text));
 }
 
 /**
@@ -63,14 +71,14 @@ function puzzleNews(scene, previous) {
  * @param {Stage} stage
  */
 export function drawTable(scene, stage) {
-  const { memory } = stage;
-  // A review's slices arrive several times a second. To draw afresh for each would lose clicks.
-  if (memory.isOnlyProgress) showProgress(memory.table, scene);
-  else memory.table = drawAfresh(scene, betweenSlices(stage));
+  const memory = stage.memory.table;
+  // A review sends several scenes a second. Replacing the buttons for each of them would lose clicks.
+  if (memory.element && memory.isOnlyProgress) showProgress(memory.element, scene);
+  else memory.element = drawWholeTable(scene, queueingDuringReview(stage));
   memory.isOnlyProgress = false;
-  if (memory.reveal) reveal(memory.table, memory.reveal);
-  memory.reveal = undefined;
-  return /** @type {HTMLElement} */ (memory.table);
+  if (memory.focusNext) scrollAndFocus(memory.element, memory.focusNext);
+  memory.focusNext = undefined;
+  return memory.element;
 }
 
 /**
@@ -78,7 +86,7 @@ export function drawTable(scene, stage) {
  * @param {HTMLElement} table
  * @param {string} selector
  */
-function reveal(table, selector) {
+function scrollAndFocus(table, selector) {
   queueMicrotask(() => {
     const part = /** @type {HTMLElement | null} */ (table.querySelector(selector));
     (part?.closest(".ff-review") ?? table).scrollIntoView({ block: part?.closest(".ff-review") ? "nearest" : "start" });
@@ -90,24 +98,14 @@ function reveal(table, selector) {
  * @param {TableScene} scene
  * @param {Stage} stage
  */
-function drawAfresh(scene, stage) {
+function drawWholeTable(scene, stage) {
+  const { currentRuling } = stage.memory.table;
+  const { refusal } = stage.memory.moves;
   // In slow motion the board is an earlier one, on which nothing can be played.
-  const earlier = scene.slow_motion?.[stage.memory.reading];
-  const controls = new Map((earlier ? [] : scene.controls).map((control) => [control.move, control]));
-  const unplaced = new Set(controls.values());
-  const felt = drawFelt(earlier ? { ...scene, board: earlier, to_act: null } : scene, stage, {
-    live: true,
-    control: (move) => controls.get(move),
-    isMarked: (move) => isMarked(move, scene),
-    button(move, content, touch = {}) {
-      const control = controls.get(move);
-      if (!control) return content;
-      unplaced.delete(control);
-      return moveButton(control, content, touch, scene, stage);
-    },
-  });
-  const { refusal } = stage.memory;
-  const ask = h(
+  const earlierBoard = currentRuling === undefined ? undefined : scene.slow_motion?.[currentRuling];
+  const shown = earlierBoard ? { ...scene, board: earlierBoard, to_act: null, controls: [] } : scene;
+  const { felt, otherMoves } = drawLiveBoard(shown, stage);
+  const question = h(
     "div.ff-ask",
     {},
     h(
@@ -126,7 +124,7 @@ function drawAfresh(scene, stage) {
     h(
       "div.ff-row",
       {},
-      [...unplaced].map((control) => moveButton(control, null, {}, scene, stage)),
+      otherMoves,
       drawAssists(scene, stage),
       scene.handover !== null && revealButton(scene.players[scene.handover].name, stage),
       reviewButtons(scene, stage),
@@ -135,13 +133,13 @@ function drawAfresh(scene, stage) {
     drawPuzzle(scene, stage),
     drawGuide(scene, stage),
   );
-  const panel = h("div.ff-panel", {}, !earlier && ask, drawNews(scene, felt, stage));
+  const panel = h("div.ff-panel", {}, !earlierBoard && question, drawNews(scene, felt, stage));
   const attributes = {
     role: "group",
     "aria-label": "Game table",
     "data-turn": scene.turn,
     "data-tall": felt.querySelector(".ff-tall") !== null,
-    "data-reading": stage.memory.reading !== undefined,
+    "data-reading": currentRuling !== undefined,
     "data-waiting": scene.waiting,
     "data-handover": scene.handover !== null,
     "data-over": scene.outcome !== null,
@@ -150,7 +148,7 @@ function drawAfresh(scene, stage) {
 }
 
 /**
- * The way on from the hand-over screen, where both hands lie face down.
+ * The button that leaves the hand-over screen, where both hands lie face down.
  * @param {string} name
  * @param {Stage} stage
  */
