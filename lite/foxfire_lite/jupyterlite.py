@@ -22,7 +22,9 @@ from foxfire_lite.runtime.pins import EXTENSIONS, extension_folder
 
 def install(folder: Path, lessons: Sequence[Lesson], paths: Mapping[str, str]) -> None:
     """Put JupyterLite in `folder`. `paths` says where the site's hashed folders are."""
-    settings = {path.name: path.read_bytes() for path in (LITE_CONFIG, PACKAGE / "web/jupyter/jupyter-lite.json")}
+    settings = {
+        path.name: path.read_bytes() for path in (LITE_CONFIG, PACKAGE / "web/jupyter/patches/jupyter-lite.json")
+    }
     shutil.copytree(application(settings), folder, copy_function=shutil.copyfile)
     add_contents(folder, notebook_files(lessons))
     config = {"paths": paths, "lessons": [lesson.notebook for lesson in lessons]}

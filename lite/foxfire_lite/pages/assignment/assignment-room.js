@@ -3,7 +3,7 @@
 import { drawTask } from "./assignment-tasks.js";
 import { hostExercise } from "../../web/python/exercise-host.js";
 import { all, byId, h } from "../../web/lib/dom.js";
-import { receiveWrittenCode } from "../../web/lib/written.js";
+import { receiveWrittenCode } from "../../web/lib/written-code.js";
 
 /** @typedef {import("./assignment-work.js").Item} Item */
 /** @typedef {import("./assignment-work.js").Report} Report */
@@ -130,7 +130,7 @@ export function enterRoom(work, first, attempt) {
     });
   }
 
-  /** @param {import("../../web/lib/written.js").Written} written */
+  /** @param {import("../../web/lib/written-code.js").Written} written */
   async function takeCode({ lesson, name, text, games }) {
     const item = report.items.findIndex((each) => each.lesson === lesson && each.name === name);
     if (item >= 0) await send({ do: "write", item, text, games });

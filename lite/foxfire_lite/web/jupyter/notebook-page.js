@@ -3,12 +3,12 @@
 import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
 import { bar } from "./bar.js";
 import { byId } from "../lib/dom.js";
-import { startKernelEarly } from "./kernel.js";
+import { startKernelEarly } from "./patches/early-kernel.js";
 import { encodePath, followLessonLinks, keepInView, nameTab } from "./navigation.js";
 import { noteGame, tellOfRestart } from "./restart.js";
-import { keepOnlyEdits } from "./saving.js";
+import { keepOnlyEdits } from "./patches/saving.js";
 import { offerUpdate } from "./updates.js";
-import { sendWrittenCode } from "../lib/written.js";
+import { sendWrittenCode } from "../lib/written-code.js";
 
 /** @type {{paths: Record<string, string>, lessons: string[]}} */
 const { paths, lessons } = JSON.parse(byId("ff-config").textContent ?? "");

@@ -3,7 +3,7 @@
 import { bar } from "./bar.js";
 import { byId, h } from "../lib/dom.js";
 import { encodePath } from "./navigation.js";
-import { withoutWidgets, writing } from "./saving.js";
+import { withoutWidgets, writing } from "./patches/saving.js";
 
 const KEPT = "kept";
 

@@ -1,7 +1,7 @@
 // Starts the site's own Pyodide in a worker, and knows which file is to blame when that fails.
 
 import { download, forgetDownloads, keepOnly } from "./downloads.js";
-import { keepSnapshot, readSnapshot } from "./snapshot.js";
+import { keepSnapshot, readSnapshot } from "../jupyter/patches/snapshot.js";
 
 /**
  * @typedef {{runtime: string, packages: string}} Folders The addresses of the notebooks' Python folders.

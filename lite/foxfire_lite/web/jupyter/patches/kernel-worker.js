@@ -1,7 +1,7 @@
 // The kernel's worker. It starts Python at once, while the page is still loading Jupyter.
 // The first message names JupyterLite's own worker script, which then takes over.
 
-import { importModule, startPython } from "../python/python.js";
+import { importModule, startPython } from "../../python/python.js";
 
 const PACKAGES = ["micropip", "piplite", "ipykernel", "foxfire-widgets"];
 const WARM_UP = `
@@ -50,7 +50,7 @@ def watch_tables(tell):
 watch_tables
 `;
 
-/** @param {import("./kernel.js").Report} report */
+/** @param {import("./early-kernel.js").Report} report */
 const tell = (report) => postMessage({ foxfire: report });
 
 /**

@@ -2,9 +2,9 @@
 // Starting from it skips Python's own start-up. It is made and kept on the device, since to download it would take
 // longer than it saves. It holds no files, and fits only the very files that it was made from.
 
-import { CACHE, inStorage } from "./downloads.js";
+import { CACHE, inStorage } from "../../python/downloads.js";
 
-/** @typedef {import("./python.js").BareFolders} BareFolders */
+/** @typedef {import("../../python/python.js").BareFolders} BareFolders */
 
 const addressOf = (/** @type {BareFolders} */ folders) => `${folders.engine}memory`;
 /** Each of these addresses has a hash of its folder's contents. */

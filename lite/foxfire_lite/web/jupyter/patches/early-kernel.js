@@ -4,14 +4,14 @@
  * @typedef {object} Report News of the worker.
  * @property {number} [downloaded]
  * @property {string} [failure]
- * @property {import("./restart.js").Game} [game] A move has been made at a table.
+ * @property {import("../restart.js").Game} [game] A move has been made at a table.
  * @property {boolean} [isRestart] Jupyter has asked for another kernel.
  */
 
 const KERNEL_SCRIPT = /\/(comlink|coincident)\.worker\.\w+\.js/;
 
 /**
- * @param {import("../python/python.js").Folders} folders
+ * @param {import("../../python/python.js").Folders} folders
  * @param {(report: Report) => void} onReport
  */
 export function startKernelEarly(folders, onReport) {

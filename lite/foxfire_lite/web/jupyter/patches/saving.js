@@ -1,7 +1,7 @@
 // A copy in the browser hides every later release of a lesson, so one is kept only while it differs from the site's.
 
-import { bar } from "./bar.js";
-import { byId } from "../lib/dom.js";
+import { bar } from "../bar.js";
+import { byId } from "../../lib/dom.js";
 
 const SAVE_DELAY_MS = 500;
 const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -27,7 +27,7 @@ export function withoutWidgets(cell) {
 /**
  * @param {any} contents Jupyter's contents manager.
  * @param {any} panel
- * @param {import("./autorun.js").CellJson[]} ownCells The lesson as the site has it.
+ * @param {import("../autorun.js").CellJson[]} ownCells The lesson as the site has it.
  * @returns {() => Promise<void>} Deletes the browser's copy, and opens the site's.
  */
 export function keepOnlyEdits(contents, panel, ownCells) {
