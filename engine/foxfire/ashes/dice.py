@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
+from foxfire.ashes import book
 from foxfire.core.errors import NotationError, quoted, suggestion
+from foxfire.core.rules import Rule
 
 __all__ = ["DICE", "FACES", "KINDS", "Die", "die", "showing", "sides"]
 
@@ -43,6 +45,17 @@ DICE = {f"{kind} {face}": Die(f"{kind} {face}") for kind in KINDS for face in FA
 def showing(kind: str, face: str) -> Die:
     """A die of this kind, turned to this face."""
     return DICE[f"{kind} {face}"]
+
+
+FACES_RULE = Rule(
+    "ASH-FACES",
+    book.ON_DICE,
+    "There are four kinds of dice: ceremonial, charm, illusion and natural. Each has one power face, three class "
+    "faces and two basic faces.",
+    "community",
+    "two sources",
+    source="ARR 2.2; Ashteki",
+)
 
 
 def sides(kind: str) -> Dice:

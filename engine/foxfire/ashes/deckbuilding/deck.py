@@ -11,11 +11,40 @@ from foxfire.ashes.model.card_set import MOST_COPIES, CardSet
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Pile
 from foxfire.ashes.notation import lists
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 
 DECK_SIZE = 30
 
 Listed = str | Sequence[str] | Mapping[str, int]
+
+
+DECK = Rule(
+    "ASH-DECK",
+    book.ON_SET_UP,
+    "A deck is a Phoenixborn and exactly 30 cards, with no more than 3 of one name. A card that is unique to a "
+    "Phoenixborn goes in no other's deck.",
+    "community",
+    "two sources",
+    source="ARR 10.0; reviews",
+)
+DICEPOOL = Rule(
+    "ASH-DICEPOOL",
+    book.ON_SET_UP,
+    "You bring exactly 10 dice, of whichever kinds you like.",
+    "community",
+    "two sources",
+    source="ARR 10.0; reviews",
+)
+CONJPILE = Rule(
+    "ASH-CONJPILE",
+    book.ON_SET_UP,
+    "Conjurations do not count toward the 30. Keep a face-down pile of every conjuration that your cards can summon, "
+    "each with as many copies as its limit.",
+    "community",
+    "two sources",
+    source="ARR 5.2.6, 10.0; FAQ pp. 8, 14",
+)
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -55,28 +84,24 @@ class Deck:
         """Every rule of deck building that it breaks."""
         found = []
         if self.phoenixborn.kind != "phoenixborn":
-            found.append(ruling(book.DECK, "{0} is not a Phoenixborn.", self.phoenixborn))
+            found.append(ruling(DECK, "{0} is not a Phoenixborn.", self.phoenixborn))
         if len(self.cards) != DECK_SIZE:
-            found.append(ruling(book.DECK, "A deck has {0} cards, and this has {1}.", DECK_SIZE, len(self.cards)))
+            found.append(ruling(DECK, "A deck has {0} cards, and this has {1}.", DECK_SIZE, len(self.cards)))
         for held, copies in Counter(self.cards).items():
             found += self._problems_with(held, copies)
         if len(self.dice) != dice.POOL_SIZE:
-            found.append(
-                ruling(book.DICEPOOL, "A deck has {0} dice, and this has {1}.", dice.POOL_SIZE, len(self.dice))
-            )
+            found.append(ruling(DICEPOOL, "A deck has {0} dice, and this has {1}.", dice.POOL_SIZE, len(self.dice)))
         return tuple(found)
 
     def _problems_with(self, card: AshesCard, copies: int) -> Iterable[Ruling]:
         if card.kind == "conjuration":
-            yield ruling(book.CONJPILE, "{0} is a conjuration: it goes in a pile of its own, not among the 30.", card)
+            yield ruling(CONJPILE, "{0} is a conjuration: it goes in a pile of its own, not among the 30.", card)
         elif card.kind == "phoenixborn":
-            yield ruling(book.DECK, "{0} is a Phoenixborn, and does not go among the 30 cards.", card)
+            yield ruling(DECK, "{0} is a Phoenixborn, and does not go among the 30 cards.", card)
         elif copies > MOST_COPIES:
-            yield ruling(book.DECK, "There are {0} copies of {1}, and the limit is {2}.", copies, card, MOST_COPIES)
+            yield ruling(DECK, "There are {0} copies of {1}, and the limit is {2}.", copies, card, MOST_COPIES)
         if card.unique_to not in (None, self.phoenixborn.name) and card.kind != "conjuration":
-            yield ruling(
-                book.DECK, "{0} is unique to {1}, so {2} cannot have it.", card, card.unique_to, self.phoenixborn
-            )
+            yield ruling(DECK, "{0} is unique to {1}, so {2} cannot have it.", card, card.unique_to, self.phoenixborn)
 
     def __repr__(self) -> str:
         head = f"{self.name}: {self.phoenixborn}" if self.name else self.phoenixborn

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from foxfire.ashes import book, dice
-from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck, deck_of
+from foxfire.ashes import dice
+from foxfire.ashes.deckbuilding.deck import DECK, DECK_SIZE, DICEPOOL, Deck, deck_of
 from foxfire.ashes.deckbuilding.entries import LARGEST_COUNT, Entry, entries
 from foxfire.ashes.decks import CORE_SET
+from foxfire.ashes.flow import opening
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import HAND_SIZE
@@ -41,7 +42,7 @@ def legal_deck(card_set: CardSet, text: str) -> Deck:
     listed = DeckList(card_set, text)
     if re.fullmatch(r"https?://\S+", text.strip()):
         advice = "That is a link, and Foxfire fetches nothing. Export the deck as text, and paste that."
-        raise DeckError((ruling(book.DECK, advice),))
+        raise DeckError((ruling(DECK, advice),))
     if problems := listed.problems():
         raise DeckError(problems)
     return listed.deck()
@@ -96,14 +97,14 @@ class DeckList:
         """What could not be read, then each rule that the rest breaks."""
         found = [_not_known(self.card_set, entry) for entry in self._unknown]
         if len(self.phoenixborn) > 1:
-            found.append(ruling(book.DECK, "A deck has one Phoenixborn, and this has {0}.", tuple(self.phoenixborn)))
+            found.append(ruling(DECK, "A deck has one Phoenixborn, and this has {0}.", tuple(self.phoenixborn)))
         if not self.phoenixborn and all(entry.section != "phoenixborn" for entry in self._unknown):
-            found.append(ruling(book.DECK, "The list names no Phoenixborn. Add a line such as 'Phoenixborn: Aradel'."))
+            found.append(ruling(DECK, "The list names no Phoenixborn. Add a line such as 'Phoenixborn: Aradel'."))
         found += self._broken_rules()
         chosen = self.first_five
         if chosen and (len(set(chosen)) < HAND_SIZE or not all(self.cards[card] for card in chosen)):
             template = "A First Five is five different cards of the deck, and this is {0}."
-            found.append(ruling(book.FIRSTFIVE, template, tuple(chosen)))
+            found.append(ruling(opening.FIRSTFIVE, template, tuple(chosen)))
         return tuple(found)
 
     def _broken_rules(self) -> Iterator[Ruling]:
@@ -115,11 +116,11 @@ class DeckList:
         held = self.cards if self.cards.total() + unknown_cards >= DECK_SIZE else self.cards + self._strays
         if (most := max(held.total(), self.dice.total())) > lists.LONGEST_LIST:
             template = "A deck has {0} cards and {1} dice, and this list has {2} of one or the other."
-            yield ruling(book.DECK, template, DECK_SIZE, dice.POOL_SIZE, most)
+            yield ruling(DECK, template, DECK_SIZE, dice.POOL_SIZE, most)
             return
         phoenixborn = (*self.phoenixborn, self.card_set.decks["aradel"].phoenixborn)[0]
-        totals = {book.DECK: (DECK_SIZE, held.total(), unknown_cards)}
-        totals[book.DICEPOOL] = (dice.POOL_SIZE, self.dice.total(), unknown_dice)
+        totals = {DECK.id: (DECK_SIZE, held.total(), unknown_cards)}
+        totals[DICEPOOL.id] = (dice.POOL_SIZE, self.dice.total(), unknown_dice)
         for problem in deck_of(self.card_set, phoenixborn, [*held.elements()], [*self.dice.elements()]).problems():
             need, known, unknown = totals.get(problem.rule, (0, 0, 0))
             if problem.values == (need, known):
@@ -200,7 +201,7 @@ def _copies(found: Iterable[Entry]) -> int:
 
 
 def _not_known(card_set: CardSet, entry: Entry) -> Ruling:
-    rule, what = (book.DICEPOOL, "kind of dice") if _is_dice(card_set, entry) else (book.DECK, "card")
+    rule, what = (DICEPOOL, "kind of dice") if _is_dice(card_set, entry) else (DECK, "card")
     near = None if _kind_of_dice(entry.name) else _near(card_set, entry.name)
     template = "Line {0}: {1} is not a {2} of the first-edition core set." + (" Did you mean {3}?" if near else "")
     return ruling(rule, template, entry.line, quoted(entry.name), what, near)

@@ -6,6 +6,42 @@ from foxfire.ashes.effects.pools import DrainDie, PlaceCharm
 from foxfire.ashes.effects.subjects import A_UNIT, MY_UNIT, me, opponent, target, that_many
 from foxfire.ashes.effects.zones import RecallAlly
 from foxfire.ashes.model.abilities import activated
+from foxfire.core.rules import Rule
+
+CEREMONIAL = Rule(
+    "ASH-CEREMONIAL",
+    book.ON_DICE,
+    "The ceremonial power brings an ally from your discard pile to your hand. Your Phoenixborn is then dealt damage "
+    "equal to that ally's attack.",
+    "community",
+    "two sources",
+    source="ARR 12.2; FAQ p. 4",
+)
+CHARM = Rule(
+    "ASH-CHARM",
+    book.ON_DICE,
+    "The charm power puts its die on a target unit of yours, for +1 attack and +1 life. When the round ends, the die "
+    "goes to your exhausted pool.",
+    "community",
+    "two sources",
+    source="ARR 12.2; FAQ p. 4",
+)
+ILLUSION = Rule(
+    "ASH-ILLUSION",
+    book.ON_DICE,
+    "The illusion power exhausts one of your opponent's active dice.",
+    "community",
+    "two sources",
+    source="ARR 12.2; FAQ p. 13",
+)
+NATURAL = Rule(
+    "ASH-NATURAL",
+    book.ON_DICE,
+    "The natural power deals 1 damage to a target unit, never to a Phoenixborn.",
+    "community",
+    "one source",
+    source="ARR 12.2",
+)
 
 POWERS = {
     "ceremonial": activated(
@@ -13,7 +49,7 @@ POWERS = {
         "Take an ally from your discard pile. Your Phoenixborn is dealt damage equal to its attack.",
         RecallAlly(then=Damage(me, that_many)),
         name="ceremonial power",
-        rule=book.CEREMONIAL,
+        rule=CEREMONIAL.id,
     ),
     "charm": activated(
         "side, charm power",
@@ -21,14 +57,14 @@ POWERS = {
         PlaceCharm(target),
         targets=(MY_UNIT,),
         name="charm power",
-        rule=book.CHARM,
+        rule=CHARM.id,
     ),
     "illusion": activated(
         "side, illusion power",
         "Exhaust one of your opponent's active dice.",
         DrainDie(opponent),
         name="illusion power",
-        rule=book.ILLUSION,
+        rule=ILLUSION.id,
     ),
     "natural": activated(
         "side, natural power",
@@ -36,6 +72,6 @@ POWERS = {
         Damage(target, 1),
         targets=(A_UNIT,),
         name="natural power",
-        rule=book.NATURAL,
+        rule=NATURAL.id,
     ),
 }

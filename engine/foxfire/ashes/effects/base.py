@@ -143,7 +143,9 @@ class Choose(Effect):
 
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         if answer:
-            at.log(book.TARGET, "{0} chooses {1}, which is not targeting it.", NAMES[act.seat], at.pieces[answer].label)
+            at.log(
+                casting.TARGET, "{0} chooses {1}, which is not targeting it.", NAMES[act.seat], at.pieces[answer].label
+            )
             follow(at, act._replace(chosen=answer), self.then)
         elif answer is None:
             at.log(book.RESOLVE, "{0} needs {1}. There is none, so that part is skipped.", act.name, self.sort.words)

@@ -8,6 +8,7 @@ from foxfire.ashes.effects.base import Amount, Effect, Who, affected, follow, nu
 from foxfire.ashes.flow import casting, damage
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout
+from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 
@@ -29,6 +30,16 @@ class Damage(Effect):
             follow(at, act, self.then)
 
 
+DIRECT = Rule(
+    "ASH-DIRECT",
+    book.ON_DAMAGE,
+    "Placing wounds or destroying is not damage. It skips the earlier steps, so it cannot be redirected or "
+    "prevented, and sets off nothing that waits for damage.",
+    "faq",
+    source="pp. 3, 17, 18",
+)
+
+
 @dataclass(frozen=True)
 class Wound(Effect):
     """Place wound tokens, which is not damage."""
@@ -39,7 +50,7 @@ class Wound(Effect):
     def run(self, at: Layout, act: Act, answer: Any) -> None:
         for piece in affected(at, act, self.who):
             at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "wound"), piece.label)
-            at.log(book.DIRECT, "That is not damage, so nothing that waits for damage can answer it.")
+            at.log(DIRECT, "That is not damage, so nothing that waits for damage can answer it.")
             damage.wound(at, piece, self.amount, act.cause)
 
 
@@ -110,6 +121,15 @@ class Prevent(Effect):
         at.log(act.rule, "{0} prevents {1} of the {2} damage to {3}.", act.name, prevented, hit.amount, hit.label)
 
 
+CANCEL = Rule(
+    "ASH-CANCEL",
+    book.ON_PLAYING,
+    "A cancelled spell, ability or dice power does nothing at all, and what was paid for it stays paid.",
+    "faq",
+    source="pp. 3, 18",
+)
+
+
 @dataclass(frozen=True)
 class Cancel(Effect):
     """Stop the spell, ability or dice power that has just chosen its targets."""
@@ -118,4 +138,4 @@ class Cancel(Effect):
         pending = at.nearest(casting.Resolve)
         at.amend(pending, replace(pending, cancelled=True))
         at.log(act.rule, "{0} cancels {1}.", act.name, pending.act.title)
-        at.log(book.CANCEL, "None of it happens, and {0} gets nothing of its cost back.", NAMES[pending.act.seat])
+        at.log(CANCEL, "None of it happens, and {0} gets nothing of its cost back.", NAMES[pending.act.seat])

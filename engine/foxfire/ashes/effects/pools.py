@@ -6,7 +6,7 @@ from typing import Any
 from foxfire.ashes import book
 from foxfire.ashes.dice import FACES, showing
 from foxfire.ashes.effects.base import Effect, Who, affected, asking
-from foxfire.ashes.flow import meditation
+from foxfire.ashes.flow import casting, meditation
 from foxfire.ashes.flow.tasks import Ask, Options
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Act
@@ -54,7 +54,7 @@ class ReadyDie(Effect):
             if player.exhausted.count(answer.kind) == 1 and answer.kind in (
                 symbol.kind for symbol in act.ability.cost.dice
             ):
-                at.log(book.PLAY, "The payment came first, so the die that paid can come back too.")
+                at.log(casting.PLAY, "The payment came first, so the die that paid can come back too.")
             piles.ready(player, answer)
             at.log(act.rule, "{0} makes a die active again, showing {1}.", NAMES[act.seat], answer)
 

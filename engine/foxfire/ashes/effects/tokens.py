@@ -11,6 +11,7 @@ from foxfire.ashes.model import values
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, Piece
 from foxfire.ashes.notation.moves import TOKENS, move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
@@ -111,6 +112,15 @@ class ExtraSideActions(Effect):
         at.log(book.GOLDEN, template, NAMES[act.seat], counted(amount, "more side action"))
 
 
+MOVE = Rule(
+    "ASH-MOVE",
+    book.ON_TOKENS,
+    "Moving a token is not placing one, so it sets off nothing that waits for a token to be placed.",
+    "faq",
+    source="p. 17",
+)
+
+
 @dataclass(frozen=True)
 class MoveToken(Effect):
     """Move a token between two of a player's cards: choose the card, the token, and then where it goes."""
@@ -150,7 +160,7 @@ class MoveToken(Effect):
             at.log(
                 act.rule, "{0} moves one {1} token from {2} to {3}.", act.name, self.token, origin.label, piece.label
             )
-            at.log(book.MOVE, "A token that is moved is not placed, and sets nothing off.")
+            at.log(MOVE, "A token that is moved is not placed, and sets nothing off.")
             if piece.card.is_unit and piece.wounds >= values.life(at, piece):
                 at.log(book.GAP_MISC, "The moved wound destroys {0}.", piece.label)
                 damage.destroy(at, piece, act.cause)

@@ -11,6 +11,7 @@ from foxfire.ashes.model.abilities import BYPASS, UNIT_GUARD
 from foxfire.ashes.model.events import Act, Event, Moment
 from foxfire.ashes.model.position import Attack, Layout, Piece
 from foxfire.ashes.notation.moves import DECLINE, DONE, move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
@@ -22,11 +23,22 @@ def possible(at: Layout) -> list[str]:
     return ["phoenixborn", "unit"] if at.units(1 - at.turn) else ["phoenixborn"]
 
 
+DECLARE = Rule(
+    "ASH-DECLARE",
+    book.ON_ATTACKING,
+    "An attack takes your main action and no dice. Say whether it is on the Phoenixborn or on a unit, then send one "
+    "or more unexhausted units. Effects such as Strike come next, and only then is the target named.",
+    "community",
+    "two sources",
+    source="ARR 6.0, 6.1; FAQ pp. 3, 12, 17",
+)
+
+
 def why_impossible(at: Layout) -> Ruling:
     """Why an attack is not among them."""
     if not _fresh(at, at.turn):
-        return ruling(book.DECLARE, "{0} has no unexhausted unit to attack with.", NAMES[at.turn])
-    return ruling(book.DECLARE, "{0} has no unit to be attacked.", NAMES[1 - at.turn])
+        return ruling(DECLARE, "{0} has no unexhausted unit to attack with.", NAMES[at.turn])
+    return ruling(DECLARE, "{0} has no unit to be attacked.", NAMES[1 - at.turn])
 
 
 def begin(at: Layout, kind: Literal["phoenixborn", "unit"]) -> None:
@@ -51,7 +63,7 @@ def _not_fresh(at: Layout, seat: int, name: str, verb: str) -> Ruling | None:
     if piece is None or piece.seat != seat:
         return activating.not_yours(at, seat, name)
     if not piece.card.is_unit:
-        rule = book.PHOENIXBORN if piece.card.kind == "phoenixborn" else book.DECLARE
+        rule = book.PHOENIXBORN if piece.card.kind == "phoenixborn" else DECLARE
         return ruling(rule, "{0} is not a unit, so it cannot {1}.", name, verb)
     return ruling(book.EXHAUST, "{0} is exhausted, so it cannot {1}.", name, verb) if piece.exhaustion else None
 
@@ -64,13 +76,13 @@ class Send(Task):
         sent = at.current_attack.attackers
         options = tasks.piece_options("send", [unit for unit in _fresh(at, at.turn) if unit.id not in sent])
         why = "Send one or more unexhausted units to attack."
-        return tasks.ask(at.turn, "attackers", why, book.DECLARE, options | ({DONE: False} if sent else {}))
+        return tasks.ask(at.turn, "attackers", why, DECLARE, options | ({DONE: False} if sent else {}))
 
     def run(self, at: Layout, answer: Any) -> None:
         attack = at.current_attack
         if answer:
             at.attack = attack._replace(attackers=(*attack.attackers, answer))
-            at.log(book.DECLARE, "{0} attacks.", at.pieces[answer].label)
+            at.log(DECLARE, "{0} attacks.", at.pieces[answer].label)
             at.push(self)
         else:
             defence = (NameTarget(),) if attack.kind == "unit" else (Pause(), Block())
@@ -78,8 +90,8 @@ class Send(Task):
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         if not names:
-            return ruling(book.DECLARE, "An attack needs at least one attacker.")
-        return _not_fresh(at, at.turn, names[0], "attack") or ruling(book.DECLARE, "{0} attacks already.", names[0])
+            return ruling(DECLARE, "An attack needs at least one attacker.")
+        return _not_fresh(at, at.turn, names[0], "attack") or ruling(DECLARE, "{0} attacks already.", names[0])
 
 
 @dataclass(frozen=True)
@@ -119,7 +131,7 @@ class NameTarget(Task):
         if not targets or not _attackers(at):
             return None
         options = targets | activating.usable(at, only_free=True)
-        return tasks.ask(at.turn, "attack target", "Name the unit that you attack.", book.DECLARE, options)
+        return tasks.ask(at.turn, "attack target", "Name the unit that you attack.", DECLARE, options)
 
     def run(self, at: Layout, answer: Any) -> None:
         if isinstance(answer, Act):
@@ -127,15 +139,38 @@ class NameTarget(Task):
             casting.announce(at, answer)
         elif answer:
             at.attack = at.current_attack._replace(target=answer)
-            at.log(book.DECLARE, "The attack is on {0}.", at.pieces[answer].label)
+            at.log(DECLARE, "The attack is on {0}.", at.pieces[answer].label)
             at.push(Pause(), Guard())
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         if form == "use {}":
             return activating.refuse_use(at, names[0], only_free=True)
         return ruling(
-            book.ATTACK_UNIT, "This attack needs one of {0}'s units, and {1} is not that.", NAMES[1 - at.turn], names[0]
+            battle.ATTACK_UNIT,
+            "This attack needs one of {0}'s units, and {1} is not that.",
+            NAMES[1 - at.turn],
+            names[0],
         )
+
+
+BLOCK = Rule(
+    "ASH-BLOCK",
+    book.ON_ATTACKING,
+    "When your Phoenixborn is attacked, you may put one unexhausted unit in front of each attacker. The blocker "
+    "takes all of that attacker's damage, and none spills over.",
+    "community",
+    "two sources",
+    source="ARR 6.0; FAQ p. 14",
+)
+BYPASS_RULE = Rule(
+    "ASH-BYPASS",
+    book.ON_ATTACKING,
+    "An attacker with Bypass cannot be blocked or guarded against. A group that attacks a unit gets past the guard "
+    "only if every one of them has it.",
+    "community",
+    "two sources",
+    source="the cards; FAQ p. 14",
+)
 
 
 @dataclass(frozen=True)
@@ -152,21 +187,21 @@ class Block(Task):
             if blocker.id not in blocks.values()
         }
         why = "Your Phoenixborn is attacked. You may put one unexhausted unit in front of each attacker."
-        return tasks.ask(1 - at.turn, "block", why, book.BLOCK, options | {DONE: False}) if options or blocks else None
+        return tasks.ask(1 - at.turn, "block", why, BLOCK, options | {DONE: False}) if options or blocks else None
 
     def run(self, at: Layout, answer: Any) -> None:
         attack = at.current_attack
         if answer:
             at.attack = attack._replace(blocks=(*attack.blocks, answer))
-            at.log(book.BLOCK, "{1} blocks {0}.", *(unit.label for unit in at.present(answer)))
+            at.log(BLOCK, "{1} blocks {0}.", *(unit.label for unit in at.present(answer)))
             at.push(self)
             return
         for attacker in _attackers(at):
             if values.has(at, attacker, BYPASS):
-                at.log(book.BYPASS, "{0} has Bypass, and cannot be blocked.", attacker.label)
+                at.log(BYPASS_RULE, "{0} has Bypass, and cannot be blocked.", attacker.label)
         if answer is not None:
             if not attack.blocks:
-                at.log(book.BLOCK, "{0} does not block.", NAMES[1 - at.turn])
+                at.log(BLOCK, "{0} does not block.", NAMES[1 - at.turn])
             at.push(Pause())
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
@@ -174,10 +209,29 @@ class Block(Task):
         if unable := _not_fresh(at, 1 - at.turn, names[1], "block"):
             return unable
         if attacker is None or attacker.id not in at.current_attack.attackers:
-            return ruling(book.BLOCK, "{0} is not attacking.", names[0])
+            return ruling(BLOCK, "{0} is not attacking.", names[0])
         if values.has(at, attacker, BYPASS):
-            return ruling(book.BYPASS, "{0} has Bypass, and cannot be blocked.", names[0])
-        return ruling(book.BLOCK, "Each attacker gets one blocker at most, and each unit blocks only one attacker.")
+            return ruling(BYPASS_RULE, "{0} has Bypass, and cannot be blocked.", names[0])
+        return ruling(BLOCK, "Each attacker gets one blocker at most, and each unit blocks only one attacker.")
+
+
+GUARD = Rule(
+    "ASH-GUARD",
+    book.ON_ATTACKING,
+    "When your unit is attacked, one guard may take its place. Your Phoenixborn can always guard, even when "
+    "exhausted and any number of times. It takes the whole hit, deals nothing back and is not exhausted by it.",
+    "community",
+    "two sources",
+    source="ARR 2.3.2, 6.0; reviews",
+)
+UNITGUARD = Rule(
+    "ASH-UNITGUARD",
+    book.ON_ATTACKING,
+    "An unexhausted unit with Unit Guard may be the guard instead of your Phoenixborn, and may then counter.",
+    "community",
+    "two sources",
+    source="ARR 6.0; FAQ pp. 5, 9",
+)
 
 
 @dataclass(frozen=True)
@@ -191,7 +245,7 @@ class Guard(Task):
         guards = [unit for unit in _fresh(at, seat) if unit.id != target.id and values.has(at, unit, UNIT_GUARD)]
         options = tasks.piece_options("guard with", [at.phoenixborn(seat), *guards]) | {DECLINE: False}
         why = f"{target.label} is attacked. Your Phoenixborn, or a unit with Unit Guard, may take its place."
-        return tasks.ask(seat, "guard", why, book.GUARD, options, target.card)
+        return tasks.ask(seat, "guard", why, GUARD, options, target.card)
 
     def run(self, at: Layout, answer: Any) -> None:
         target, bypassing = (
@@ -201,22 +255,22 @@ class Guard(Task):
         if target is None or not bypassing:
             return
         if answer is None:
-            at.log(book.BYPASS, "Every attacker has Bypass, so {0} cannot be guarded.", target.label)
+            at.log(BYPASS_RULE, "Every attacker has Bypass, so {0} cannot be guarded.", target.label)
             return
         if any(bypassing):
-            at.log(book.BYPASS, "Not every attacker has Bypass, so a guard is allowed.")
+            at.log(BYPASS_RULE, "Not every attacker has Bypass, so a guard is allowed.")
         if answer:
             guard = at.pieces[answer]
             at.attack = at.current_attack._replace(guard=answer)
-            rule = book.UNITGUARD if guard.card.is_unit else book.GUARD
+            rule = UNITGUARD if guard.card.is_unit else GUARD
             at.log(rule, "{0} guards, and is attacked in place of {1}.", guard.label, target.label)
         else:
-            at.log(book.GUARD, "{0} does not guard {1}.", NAMES[target.seat], target.label)
+            at.log(GUARD, "{0} does not guard {1}.", NAMES[target.seat], target.label)
         at.push(Pause())
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         if unable := _not_fresh(at, 1 - at.turn, names[0], "guard"):
             return unable
         if names[0] == at.pieces[at.current_attack.target].label:
-            return ruling(book.GUARD, "{0} is the unit under attack, and cannot guard itself.", names[0])
-        return ruling(book.UNITGUARD, "{0} does not have Unit Guard.", names[0])
+            return ruling(GUARD, "{0} is the unit under attack, and cannot guard itself.", names[0])
+        return ruling(UNITGUARD, "{0} does not have Unit Guard.", names[0])

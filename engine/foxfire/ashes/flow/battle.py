@@ -12,7 +12,18 @@ from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE
 from foxfire.ashes.model.events import Cause
 from foxfire.ashes.model.position import Layout, Piece
 from foxfire.ashes.notation.moves import DECLINE, move
+from foxfire.core.rules import Rule
 from foxfire.core.words import listed
+
+ATTACK_PB = Rule(
+    "ASH-ATTACK-PB",
+    book.ON_ATTACKING,
+    "Units that attack a Phoenixborn hit one at a time, in the order that their player likes. Each hits its blocker, "
+    "or else the Phoenixborn. A blocker's counter is decided when its attacker's moment comes.",
+    "community",
+    "two sources",
+    source="ARR 6.0, 6.1; a review",
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +40,50 @@ class Clash(Task):
         fights = tuple(
             Fight(attacker.label, (attacker.id,), blocks.get(attacker.id, phoenixborn.id)) for attacker in attackers
         )
-        at.push(ordering.Order(fights, book.ATTACK_PB), End())
+        at.push(ordering.Order(fights, ATTACK_PB), End())
+
+
+COUNTER = Rule(
+    "ASH-COUNTER",
+    book.ON_ATTACKING,
+    "An unexhausted unit that is about to be hit may counter. Only then are the units in battle: both sides deal "
+    "their damage at once, so even a unit that dies hits back. Against several attackers, the defender shares out "
+    "the counter damage.",
+    "community",
+    "two sources",
+    source="ARR 6.0; a review",
+)
+FIRSTSTRIKE = Rule(
+    "ASH-FIRSTSTRIKE",
+    book.ON_ATTACKING,
+    "In a battle, a unit with Battle Advantage hits before one without it. A group of attackers has it only if every "
+    "one of them does.",
+    "community",
+    "two sources",
+    source="the cards; FAQ pp. 5, 14",
+)
+MIDATTACK = Rule(
+    "ASH-MIDATTACK",
+    book.ON_ATTACKING,
+    "An attacker whose blocker is already gone deals no damage. One that is exhausted after it was sent still hits, "
+    "and then gets another token. If no unit is left to attack, the attackers are exhausted for nothing.",
+    "faq",
+    source="pp. 12, 14",
+)
+GAP_STRIKE = Rule(
+    "ASH-GAP-STRIKE",
+    book.ON_GAPS,
+    "The damage of a side with Battle Advantage is settled completely first, and a unit that it destroys does not "
+    "hit back. If both sides have it, they hit at once.",
+    "house",
+)
+GAP_DEFENDER = Rule(
+    "ASH-GAP-DEFENDER",
+    book.ON_GAPS,
+    "A blocker or guard that becomes exhausted still takes the hit, but cannot counter. If an attack's target leaves "
+    "play before the hit, nothing is dealt and the attackers are still exhausted.",
+    "house",
+)
 
 
 @dataclass(frozen=True)
@@ -56,9 +110,7 @@ class Fight(Item):
             f"{defender.label} is about to be hit for {incoming}. "
             f"It may counter for {values.attack(at, defender)}, and is then exhausted."
         )
-        return tasks.ask(
-            defender.seat, "counter", why, book.COUNTER, {move("counter"): True, DECLINE: False}, defender.card
-        )
+        return tasks.ask(defender.seat, "counter", why, COUNTER, {move("counter"): True, DECLINE: False}, defender.card)
 
     def run(self, at: Layout, answer: Any) -> None:
         attackers, defender = at.present(self.attackers), at.pieces.get(self.defender)
@@ -70,9 +122,9 @@ class Fight(Item):
             return
         for attacker in attackers:
             if attacker.exhaustion:
-                at.log(book.MIDATTACK, "{0} was exhausted after it was sent, and still attacks.", attacker.label)
+                at.log(MIDATTACK, "{0} was exhausted after it was sent, and still attacks.", attacker.label)
         if answer:
-            at.log(book.COUNTER, "{0} counters, so the units are in battle.", defender.label)
+            at.log(COUNTER, "{0} counters, so the units are in battle.", defender.label)
             at.push(*self._battle(at, attackers, defender))
         else:
             self._explain_no_counter(at, defender)
@@ -82,22 +134,22 @@ class Fight(Item):
         swift = [values.has(at, attacker, BATTLE_ADVANTAGE) for attacker in attackers]
         attack_first, counter_first = all(swift), values.has(at, defender, BATTLE_ADVANTAGE)
         if any(swift) and not attack_first:
-            at.log(book.FIRSTSTRIKE, "Not every attacker has Battle Advantage, so the group does not.")
+            at.log(FIRSTSTRIKE, "Not every attacker has Battle Advantage, so the group does not.")
         if attack_first == counter_first:
             if attack_first:
-                at.log(book.GAP_STRIKE, "Both sides have Battle Advantage, so they hit at once.")
+                at.log(GAP_STRIKE, "Both sides have Battle Advantage, so they hit at once.")
             return [Blows(self.attackers, self.defender, attacks=True, counters=True)]
         faster = tuple(attacker.label for attacker in attackers) if attack_first else defender.label
-        at.log(book.FIRSTSTRIKE, "Battle Advantage lets {0} hit first.", faster)
+        at.log(FIRSTSTRIKE, "Battle Advantage lets {0} hit first.", faster)
         return [Blows(self.attackers, self.defender, attacks, not attacks) for attacks in (attack_first, counter_first)]
 
     def _explain_miss(self, at: Layout) -> None:
         if at.current_attack.kind == "phoenixborn":
-            at.log(book.MIDATTACK, "{0}'s blocker is gone, so it deals no damage at all.", self.label)
+            at.log(MIDATTACK, "{0}'s blocker is gone, so it deals no damage at all.", self.label)
         elif self.defender:
-            at.log(book.GAP_DEFENDER, "The attack's target has left play, so no damage is dealt.")
+            at.log(GAP_DEFENDER, "The attack's target has left play, so no damage is dealt.")
         else:
-            at.log(book.MIDATTACK, "No unit is left to attack, so no damage is dealt.")
+            at.log(MIDATTACK, "No unit is left to attack, so no damage is dealt.")
 
     def _explain_no_counter(self, at: Layout, defender: Piece) -> None:
         if not defender.card.is_unit:
@@ -105,10 +157,21 @@ class Fight(Item):
         if defender.exhaustion:
             at.log(book.EXHAUST, "{0} is exhausted, and cannot counter.", defender.label)
         else:
-            at.log(book.COUNTER, "{0} does not counter, so it is not in battle, and is not exhausted.", defender.label)
+            at.log(COUNTER, "{0} does not counter, so it is not in battle, and is not exhausted.", defender.label)
 
     def words(self, at: Layout) -> list[str]:
         return [f"{self.label} is to hit {defender.label}" for defender in at.present([self.defender])]
+
+
+ATTACK_UNIT = Rule(
+    "ASH-ATTACK-UNIT",
+    book.ON_ATTACKING,
+    "Units that attack a unit all go for the same one, exhausted or not. Nothing blocks them. Their attack values "
+    "are added up and dealt as one hit.",
+    "community",
+    "two sources",
+    source="ARR 6.0; FAQ pp. 6, 14",
+)
 
 
 @dataclass(frozen=True)
@@ -131,7 +194,7 @@ class Blows(Task):
             defender.seat,
             "split",
             why,
-            book.COUNTER,
+            COUNTER,
             tasks.piece_options("hit", attackers if left else []),
             defender.card,
         )
@@ -141,7 +204,7 @@ class Blows(Task):
         if answer:
             at.push(replace(self, split=(*self.split, answer)))
         elif defender is None or not attackers:
-            at.log(book.GAP_STRIKE, "The slower side was destroyed first, and deals nothing back.")
+            at.log(GAP_STRIKE, "The slower side was destroyed first, and deals nothing back.")
         else:
             if self.attacks:
                 self._attack(at, attackers, defender)
@@ -157,7 +220,7 @@ class Blows(Task):
         if not total:
             at.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", labels)
             return
-        rule = book.ATTACK_UNIT if at.current_attack.kind == "unit" else book.ATTACK_PB
+        rule = ATTACK_UNIT if at.current_attack.kind == "unit" else ATTACK_PB
         template = "{0} hits {1} for {2}." if len(labels) == 1 else "{0} hit {1} together, for {2}."
         at.log(rule, template, labels, defender.label, total)
         damage.deal(
@@ -169,11 +232,22 @@ class Blows(Task):
         if not points:
             at.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", defender.label)
         for id, amount in Counter(points).items():
-            at.log(book.COUNTER, "{0} hits {1} back for {2}.", defender.label, at.pieces[id].label, amount)
+            at.log(COUNTER, "{0} hits {1} back for {2}.", defender.label, at.pieces[id].label, amount)
             damage.deal(at, at.pieces[id], amount, Cause(defender.seat, "counter", defender.label, (defender.id,)))
 
     def words(self, at: Layout) -> list[str]:
         return ["The attack's damage"] * self.attacks + ["The counter's damage"] * self.counters
+
+
+AFTERBATTLE = Rule(
+    "ASH-AFTERBATTLE",
+    book.ON_ATTACKING,
+    "Once the damage is settled, each surviving attacker gets an exhaustion token, and so does a unit that "
+    "countered. A unit that did not counter gets none.",
+    "community",
+    "two sources",
+    source="ARR 6.0; FAQ pp. 8, 9",
+)
 
 
 @dataclass(frozen=True)
@@ -185,7 +259,7 @@ class Tire(Task):
     def run(self, at: Layout, answer: Any) -> None:
         for unit in at.present(self.units):
             at.add(unit, "exhaustion", 1)
-            at.log(book.AFTERBATTLE, "{0} gets an exhaustion token for fighting.", unit.label)
+            at.log(AFTERBATTLE, "{0} gets an exhaustion token for fighting.", unit.label)
 
     def words(self, at: Layout) -> list[str]:
         return [f"{unit.label} is to be exhausted" for unit in at.present(self.units)]

@@ -12,6 +12,7 @@ from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.model.events import Act, Event
 from foxfire.ashes.model.position import Layout, Piece, minus
 from foxfire.ashes.notation.moves import DECLINE, move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
@@ -78,7 +79,17 @@ def candidates(at: Layout, act: Act, sort: Sort) -> list[Piece]:
     return [piece for piece in at.pieces.values() if not piece.destroyed and sort.fits(at, act, piece)]
 
 
-def unfit(at: Layout, act: Act, sort: Sort, name: str, rule: str) -> Ruling:
+TARGET = Rule(
+    "ASH-TARGET",
+    book.ON_PLAYING,
+    'Only the word "target" makes a target. Choosing a unit, attaching to it or hitting every unit does not. A '
+    "destroyed unit cannot be a target.",
+    "faq",
+    source="pp. 3, 17, 18",
+)
+
+
+def unfit(at: Layout, act: Act, sort: Sort, name: str, rule: Rule | str) -> Ruling:
     """Why the thing with this name cannot be targeted or attached to."""
     piece = at.labelled(name)
     if sort.is_player or name in NAMES or (piece and not sort.fits(at, act, piece)):
@@ -88,8 +99,19 @@ def unfit(at: Layout, act: Act, sort: Sort, name: str, rule: str) -> Ruling:
     if piece is None:
         return ruling(rule, "There is no {0} in play.", name)
     if piece.destroyed:
-        return ruling(book.TARGET, "{0} is already destroyed.", name)
+        return ruling(TARGET, "{0} is already destroyed.", name)
     return ruling(book.IMMUNE, "{0} cannot be affected by an opponent's spell, such as {1}.", name, act.title)
+
+
+PLAY = Rule(
+    "ASH-PLAY",
+    book.ON_PLAYING,
+    "To play or use a card, announce it, pay, and choose all its targets. Your opponent may answer the targeting. "
+    "Only then is the card placed and resolved.",
+    "community",
+    "two sources",
+    source="FAQ pp. 3, 5, 14; ARR 5.2-5.6",
+)
 
 
 @dataclass(frozen=True)
@@ -112,7 +134,7 @@ class Aim(Task):
         if options and sort.optional:
             options[DECLINE] = False
         why = f"Choose {sort.words} as a target for {act.title}{', or none' if sort.optional else ''}."
-        return tasks.ask(act.seat, "target", why, book.TARGET, options, act.card)
+        return tasks.ask(act.seat, "target", why, TARGET, options, act.card)
 
     def run(self, at: Layout, answer: Any) -> None:
         act, sort = self.act, self._sort
@@ -123,15 +145,15 @@ class Aim(Task):
             return
         if answer:
             target = at.pieces[answer]
-            at.log(book.TARGET, "{0} targets {1}.", act.name, NAMES[target.seat] if sort.is_player else target.label)
+            at.log(TARGET, "{0} targets {1}.", act.name, NAMES[target.seat] if sort.is_player else target.label)
         else:
             at.log(book.GAP_NOTARGET, "{0} goes without {1} to target, and does what it can.", act.name, sort.words)
         at.push(Aim(act._replace(targets=(*act.targets, answer or 0))))
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         if not names or self._sort is None:
-            return ruling(book.PLAY, "{0} must have its target while there is one to choose.", self.act.name)
-        return unfit(at, self.act, self._sort, names[0], book.TARGET)
+            return ruling(PLAY, "{0} must have its target while there is one to choose.", self.act.name)
+        return unfit(at, self.act, self._sort, names[0], TARGET)
 
     def words(self, at: Layout) -> list[str]:
         return [f"{self.act.name} waits to resolve"]

@@ -10,6 +10,7 @@ from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import RUNS_OUT
 from foxfire.ashes.model.events import THE_RULES, Cause, Event, Moment
 from foxfire.ashes.model.position import Layout, Piece
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
@@ -17,12 +18,26 @@ from foxfire.core.words import counted
 STEPS: tuple[Moment, ...] = ("would be dealt", "dealt", "would receive", "received")
 
 
+ZERO = Rule("ASH-ZERO", book.ON_DAMAGE, "A card that is dealt 0 damage has not received damage.", "faq", source="p. 4")
+
+
 def deal(at: Layout, piece: Piece, amount: int, cause: Cause, shield: int = 0) -> None:
     """Note damage, to be settled when the card or the battle that deals it is finished."""
     if amount:
         at.hits += (Hit(piece.id, piece.label, amount, cause, shield),)
     else:
-        at.log(book.ZERO, "{0} is dealt 0 damage, and so receives none.", piece.label)
+        at.log(ZERO, "{0} is dealt 0 damage, and so receives none.", piece.label)
+
+
+WOUND = Rule(
+    "ASH-WOUND",
+    book.ON_TOKENS,
+    "Wounds do not lower life: they are counted against it. A unit is destroyed as soon as its wounds reach its "
+    "life, even if that is because its life went down.",
+    "community",
+    "two sources",
+    source="ARR 2.3.1; FAQ pp. 2, 4",
+)
 
 
 def wound(at: Layout, piece: Piece, amount: int, cause: Cause) -> None:
@@ -38,7 +53,7 @@ def wound(at: Layout, piece: Piece, amount: int, cause: Cause) -> None:
         life,
     )
     if piece.wounds >= life:
-        at.log(book.WOUND, "{0}'s wounds have reached its life, so it is destroyed.", piece.label)
+        at.log(WOUND, "{0}'s wounds have reached its life, so it is destroyed.", piece.label)
         destroy(at, piece, cause)
 
 
@@ -55,6 +70,16 @@ def shrugs_off(at: Layout, piece: Piece, cause: Cause) -> bool:
     return immune
 
 
+NESTED = Rule(
+    "ASH-NESTED",
+    book.ON_DAMAGE,
+    "Damage caused in the middle of other damage is settled first, all the way through. When several cards are hit "
+    "at once, the active player picks their order.",
+    "faq",
+    source="pp. 4, 17",
+)
+
+
 @dataclass(frozen=True)
 class Settle(Task):
     """A card, a battle or a step is finished. Check the board, settle the damage, then answer the other events."""
@@ -66,14 +91,14 @@ class Settle(Task):
         at.hits, at.windows = (), ()
         if hits and any(window.words(at) for window in waiting):
             at.log(book.RESOLVE, "The damage is settled first, and the other triggers wait.")
-        at.push(*([ordering.Order(hits, book.NESTED)] if hits else []), *waiting)
+        at.push(*([ordering.Order(hits, NESTED)] if hits else []), *waiting)
 
     def _check(self, at: Layout, piece: Piece) -> None:
         card = piece.card
         if card.is_unit:
             if (piece.wounds or card.life is None) and not piece.destroyed and piece.wounds >= values.life(at, piece):
                 life, wounds = values.life(at, piece), counted(piece.wounds, "wound")
-                at.log(book.WOUND, "{0} has life {1} and {2}, so it is destroyed.", piece.label, life, wounds)
+                at.log(WOUND, "{0} has life {1} and {2}, so it is destroyed.", piece.label, life, wounds)
                 at.log(book.SOURCE, "Nobody's effect destroyed {0}.", piece.label)
                 destroy(at, piece, THE_RULES)
         elif not piece.status and any(ability is RUNS_OUT for ability in card.abilities):
@@ -125,13 +150,22 @@ class Hit(Item):
 
     def _explain_nesting(self, at: Layout) -> None:
         if earlier := next((task for task in at.stack if isinstance(task, Hit) and task.step), None):
-            at.log(
-                book.NESTED, "The damage to {0} is settled first, while that to {1} waits.", self.label, earlier.label
-            )
+            at.log(NESTED, "The damage to {0} is settled first, while that to {1} waits.", self.label, earlier.label)
 
     def words(self, at: Layout) -> list[str]:
         stage = (*["is to be dealt"] * 2, *["is to receive"] * 2, "is to take wounds for")[self.step]
         return [] if self.is_moot(at) else [f"{self.label} {stage} {self.amount} damage"]
+
+
+WIN = Rule(
+    "ASH-WIN",
+    book.ON_SET_UP,
+    "A Phoenixborn with as many wounds as its life is destroyed, and its player loses. Damage is settled for one "
+    "card at a time, so the first Phoenixborn to fall decides the game, even if the other was about to.",
+    "community",
+    "two sources",
+    source="ARR 9.0; FAQ pp. 4, 17",
+)
 
 
 @dataclass(frozen=True)
@@ -156,8 +190,8 @@ class Destroyed(Item):
         piece = at.pieces[self.recipient]
         if piece.card.kind == "phoenixborn":
             winner = 1 - piece.seat
-            at.outcome = Outcome((winner,), book.WIN, f"{piece.card} is destroyed, so {NAMES[winner]} wins.")
-            at.log(book.WIN, "{0} is destroyed, so {1} wins.", piece.card, NAMES[winner])
+            at.outcome = Outcome((winner,), WIN.id, f"{piece.card} is destroyed, so {NAMES[winner]} wins.")
+            at.log(WIN, "{0} is destroyed, so {1} wins.", piece.card, NAMES[winner])
         elif self.answered:
             at.push(SETTLE)
             leaving.discard(at, piece)

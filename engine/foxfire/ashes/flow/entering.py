@@ -9,6 +9,7 @@ from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Event
 from foxfire.ashes.model.position import Layout, Piece, minus
 from foxfire.ashes.notation.moves import numbered_label
+from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 
 
@@ -24,6 +25,25 @@ def put(at: Layout, card: AshesCard, seat: int, owner: int, host: Piece | None =
     return piece
 
 
+ACTION = Rule(
+    "ASH-ACTION",
+    book.ON_KINDS_OF_CARD,
+    "An action spell works once and goes to your discard pile. Strange Copy alone goes to the battlefield: it "
+    "arrives as a spell, and only then becomes a unit.",
+    "community",
+    "two sources",
+    source="ARR 5.2.1; the cards",
+)
+ALLY = Rule(
+    "ASH-ALLY",
+    book.ON_KINDS_OF_CARD,
+    "An ally is a unit that you play from your hand to your battlefield. It can attack or block at once.",
+    "community",
+    "two sources",
+    source="ARR 5.2.3, 6.0; a review",
+)
+
+
 def place(at: Layout, seat: int, card: AshesCard, host: int | None) -> Piece | None:
     """Put a card played from hand where its kind goes, and return it if that is in play."""
     if host:
@@ -32,23 +52,34 @@ def place(at: Layout, seat: int, card: AshesCard, host: int | None) -> Piece | N
         return _make_ready(at, seat, card)
     if card.kind == "ally":
         ally = put(at, card, seat, seat)
-        at.log(book.ALLY, "{0} joins {1}'s battlefield.", ally.label, NAMES[seat])
+        at.log(ALLY, "{0} joins {1}'s battlefield.", ally.label, NAMES[seat])
         return _arrive(at, ally)
     if card.is_unit:
         at.log(book.GOLDEN, "{0} goes to the battlefield, not the discard pile, because it says so.", card)
-        at.log(book.ACTION, "{0} arrives as a spell, so nothing that waits for a unit sees it come.", card)
+        at.log(ACTION, "{0} arrives as a spell, so nothing that waits for a unit sees it come.", card)
         return put(at, card, seat, seat)
     at.players[seat].discard += (card,)
-    rule = book.ACTION if card.kind == "action spell" else book.REACTION
+    rule = ACTION if card.kind == "action spell" else book.REACTION
     at.log(rule, "{0} goes to {1}'s discard pile.", card, NAMES[seat])
     return None
+
+
+BATTLEFIELD = Rule(
+    "ASH-BATTLEFIELD",
+    book.ON_KINDS_OF_CARD,
+    "Each unit takes one of your battlefield slots. You may use a summoning effect with no slot free, but nothing "
+    "arrives. Several units arrive one by one while there is room.",
+    "community",
+    "two sources",
+    source="ARR 2.1.1; FAQ pp. 4, 14",
+)
 
 
 def summon(at: Layout, owner: int, card: AshesCard, seat: int, status: int) -> Piece | None:
     """Bring one conjuration from its owner's pile to a seat's battlefield, if there is a slot and a copy."""
     player = at.players[owner]
     if not values.has_room(at, seat):
-        at.log(book.BATTLEFIELD, "{0}'s battlefield is full, so no {1} arrives.", NAMES[seat], card)
+        at.log(BATTLEFIELD, "{0}'s battlefield is full, so no {1} arrives.", NAMES[seat], card)
         for unit in at.units(seat):
             if unit.destroyed:
                 at.log(book.DAMAGE, "{0} is destroyed, but fills its slot until it leaves play.", unit.label)
@@ -83,11 +114,29 @@ def _attach(at: Layout, seat: int, card: AshesCard, host: Piece) -> Piece:
     return alteration
 
 
+READY = Rule(
+    "ASH-READY",
+    book.ON_KINDS_OF_CARD,
+    "You pay once to put a ready spell on your spellboard, where it stays. Each use has a cost of its own.",
+    "community",
+    "two sources",
+    source="ARR 5.2, 5.3; FAQ p. 15",
+)
+SPELLBOARD = Rule(
+    "ASH-SPELLBOARD",
+    book.ON_KINDS_OF_CARD,
+    "Each different ready spell takes one spellboard slot. Copies of a spell share theirs.",
+    "community",
+    "two sources",
+    source="ARR 2.1; a review",
+)
+
+
 def _make_ready(at: Layout, seat: int, card: AshesCard) -> Piece:
     spell = at.change(put(at, card, seat, seat), is_new=True)
-    at.log(book.READY, "{0} goes onto {1}'s spellboard, and stays there.", spell.label, NAMES[seat])
+    at.log(READY, "{0} goes onto {1}'s spellboard, and stays there.", spell.label, NAMES[seat])
     if focus := values.focus(at, spell):
-        at.log(book.SPELLBOARD, "The {0} copies of {1} share one slot.", focus + 1, card)
+        at.log(SPELLBOARD, "The {0} copies of {1} share one slot.", focus + 1, card)
         at.log(book.FOCUS, "{0} now has Focus {1}.", card, focus)
     return spell
 

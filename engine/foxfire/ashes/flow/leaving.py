@@ -10,6 +10,7 @@ from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Act, Event
 from foxfire.ashes.model.position import Layout, Piece, minus, plus
 from foxfire.ashes.notation.moves import DECLINE, move
+from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 
 
@@ -23,7 +24,7 @@ def bounce(at: Layout, unit: Piece) -> None:
     _leave(at, at.pieces[unit.id], to_hand=True)
 
 
-def drop_charms(at: Layout, unit: Piece, rule: str) -> None:
+def drop_charms(at: Layout, unit: Piece, rule: Rule | str) -> None:
     """Send the charm dice on a unit to their owner's exhausted pool."""
     if unit.charms:
         player = at.players[unit.seat]
@@ -33,9 +34,20 @@ def drop_charms(at: Layout, unit: Piece, rule: str) -> None:
         at.change(unit, charms=0)
 
 
+LEAVE = Rule(
+    "ASH-LEAVE",
+    book.ON_DAMAGE,
+    "A card that leaves play loses its tokens, its alterations are discarded, and dice on it are exhausted. A "
+    "discarded card goes to its owner's pile. Being discarded or returned to hand is not being destroyed.",
+    "community",
+    "one source",
+    source="ARR 7.1; FAQ p. 17",
+)
+
+
 def _leave(at: Layout, piece: Piece, to_hand: bool) -> None:
     _put_away(at, piece, to_hand)
-    drop_charms(at, piece, book.LEAVE)
+    drop_charms(at, piece, LEAVE)
     for alteration in at.present(piece.alterations):
         discard(at, alteration)
     del at.pieces[piece.id]
@@ -55,13 +67,24 @@ def _put_away(at: Layout, piece: Piece, to_hand: bool) -> None:
         at.log(book.ZONES, "{0} is removed from the game, and goes to no pile.", piece.label)
     elif to_hand:
         piles.to_hand(owner, card)
-        at.log(book.LEAVE, "{0} goes back to {1}'s hand. It has left play, but is not destroyed.", piece.label, whose)
+        at.log(LEAVE, "{0} goes back to {1}'s hand. It has left play, but is not destroyed.", piece.label, whose)
     elif card._respark:
         owner.playing += (card,)
         at.push(Respark(Act(piece.owner, card._respark, card, piece)))
     else:
         owner.discard += (card,)
-        at.log(book.LEAVE, "{0} leaves play for {1}'s discard pile.", piece.label, whose)
+        at.log(LEAVE, "{0} leaves play for {1}'s discard pile.", piece.label, whose)
+
+
+RESPARK = Rule(
+    "ASH-RESPARK",
+    book.ON_KINDS_OF_CARD,
+    "When a card with Respark is about to be discarded from play in the Player Turns phase, its owner may pay the "
+    "Respark cost to take it back into hand. A card that is meditated away cannot respark.",
+    "community",
+    "one source",
+    source="ARR 7.1.1",
+)
 
 
 @dataclass(frozen=True)
@@ -76,9 +99,7 @@ class Respark(Task):
         if self.paid or at.phase != "turns" or not paying.ways(at, act):
             return None
         why = f"{act.label} is about to be discarded. You may pay {act.ability.cost} to take it into your hand."
-        return tasks.ask(
-            act.seat, "respond", why, book.RESPARK, {move("use", act.label): True, DECLINE: False}, act.card
-        )
+        return tasks.ask(act.seat, "respond", why, RESPARK, {move("use", act.label): True, DECLINE: False}, act.card)
 
     def run(self, at: Layout, answer: Any) -> None:
         act, owner, whose = self.act, at.players[self.act.seat], NAMES[self.act.seat]
@@ -89,12 +110,12 @@ class Respark(Task):
         owner.playing = minus(owner.playing, act.card)
         if self.paid:
             piles.to_hand(owner, act.card)
-            at.log(book.RESPARK, "{0} resparks, and goes back to {1}'s hand.", act.label, whose)
+            at.log(RESPARK, "{0} resparks, and goes back to {1}'s hand.", act.label, whose)
             return
         if at.phase != "turns":
-            at.log(book.RESPARK, "{0} cannot respark outside the Player Turns phase.", act.label)
+            at.log(RESPARK, "{0} cannot respark outside the Player Turns phase.", act.label)
         owner.discard += (act.card,)
-        at.log(book.LEAVE, "{0} leaves play for {1}'s discard pile.", act.label, whose)
+        at.log(LEAVE, "{0} leaves play for {1}'s discard pile.", act.label, whose)
 
     def words(self, at: Layout) -> list[str]:
         return [f"{self.act.label} is leaving play"]

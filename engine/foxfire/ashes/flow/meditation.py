@@ -11,6 +11,7 @@ from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Event
 from foxfire.ashes.model.position import Layout, minus, plus
 from foxfire.ashes.notation.moves import DONE, move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
@@ -29,6 +30,17 @@ def begin(at: Layout) -> None:
     at.push(Meditate())
 
 
+MEDITATE = Rule(
+    "ASH-MEDITATE",
+    book.ON_THE_ROUND,
+    "To meditate, discard cards one by one from your hand, the top of your draw pile or your spellboard. Settle "
+    "whatever that causes. Then turn up to that many of your active dice to any faces.",
+    "community",
+    "two sources",
+    source="FAQ p. 14; a review",
+)
+
+
 @dataclass(frozen=True)
 class Meditate(Task):
     """Discard one more card, or stop."""
@@ -43,38 +55,38 @@ class Meditate(Task):
         options |= tasks.piece_options("discard spell", at.spells(at.turn))
         options |= {DONE: False} if self.discarded else {}
         why = f"Each card that you discard lets you turn one die. So far: {self.discarded}."
-        return tasks.ask(at.turn, "meditate", why, book.MEDITATE, options)
+        return tasks.ask(at.turn, "meditate", why, MEDITATE, options)
 
     def run(self, at: Layout, answer: Any) -> None:
         player, who = at.players[at.turn], NAMES[at.turn]
         if not answer:
             if self.from_pile:
                 at.windows += (windows.window(at, Event("milled", at.phoenixborn(at.turn))),)
-            at.push(damage.SETTLE, TurnDice(at.turn, self.discarded, book.MEDITATE))
+            at.push(damage.SETTLE, TurnDice(at.turn, self.discarded, MEDITATE))
             return
         at.push(Meditate(self.discarded + 1, self.from_pile or answer == "top"))
         if answer == "top":
-            at.log(book.MEDITATE, "{0} discards {1} from the top of the draw pile.", who, piles.mill(player, 1))
+            at.log(MEDITATE, "{0} discards {1} from the top of the draw pile.", who, piles.mill(player, 1))
         elif isinstance(answer, int):
             spell = at.pieces[answer]
-            at.log(book.MEDITATE, "{0} discards {1} from the spellboard.", who, spell.label)
+            at.log(MEDITATE, "{0} discards {1} from the spellboard.", who, spell.label)
             if spell.exhaustion:
                 at.log(book.GAP_EXHAUSTED, "An exhausted spell can be meditated away too.")
             leaving.discard(at, spell)
         else:
             piles.discard(player, answer)
-            at.log(book.MEDITATE, "{0} discards {1} from hand.", who, answer)
+            at.log(MEDITATE, "{0} discards {1} from hand.", who, answer)
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         if form == "done":
             return ruling(book.GAP_MISC, "To meditate, {0} must discard at least one card.", NAMES[at.turn])
         if form == "discard top":
-            return ruling(book.MEDITATE, "{0}'s draw pile is empty.", NAMES[at.turn])
+            return ruling(MEDITATE, "{0}'s draw pile is empty.", NAMES[at.turn])
         if form == "discard {}":
             return tasks.not_held(at.turn, names[0])
         piece = at.labelled(names[0])
         if piece and piece.seat == at.turn:
-            return ruling(book.MEDITATE, "Of the cards in play, only a ready spell can be meditated away.")
+            return ruling(MEDITATE, "Of the cards in play, only a ready spell can be meditated away.")
         return activating.not_yours(at, at.turn, names[0]) if piece else tasks.not_held(at.turn, names[0], "in play")
 
 
@@ -84,7 +96,7 @@ class TurnDice(Task):
 
     seat: int
     most: int
-    rule: str
+    rule: Rule | str
     turned: Dice = ()
 
     def ask(self, at: Layout) -> Ask | None:

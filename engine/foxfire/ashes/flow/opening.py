@@ -9,8 +9,19 @@ from foxfire.ashes.flow.tasks import Ask, Options, Task
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.position import HAND_SIZE, Layout, minus, plus
 from foxfire.ashes.notation.moves import DONE, move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
+
+FIRSTFIVE = Rule(
+    "ASH-FIRSTFIVE",
+    book.ON_SET_UP,
+    "You choose your opening hand: five cards of your deck, all with different names. The other 25 are shuffled to "
+    "make your draw pile.",
+    "community",
+    "two sources",
+    source="ARR 3.0; a review",
+)
 
 
 @dataclass(frozen=True)
@@ -24,24 +35,24 @@ class FirstFive(Task):
         options: Options = {move("pick", card): card for card in sorted(player.pile) if card not in player.picked}
         why = "Choose your opening hand: five cards of your deck, all different."
         full = len(player.picked) == HAND_SIZE
-        return tasks.ask(self.seat, "first five", why, book.FIRSTFIVE, {DONE: False} if full else options)
+        return tasks.ask(self.seat, "first five", why, FIRSTFIVE, {DONE: False} if full else options)
 
     def run(self, at: Layout, answer: Any) -> None:
         if answer:
             player = at.players[self.seat]
             player.picked = plus(player.picked, answer)
-            at.step.whisper(self.seat, book.FIRSTFIVE, "{0} picks {1}.", NAMES[self.seat], answer)
+            at.step.whisper(self.seat, FIRSTFIVE, "{0} picks {1}.", NAMES[self.seat], answer)
             at.push(self)
         else:
-            at.log(book.FIRSTFIVE, "{0} has chosen a First Five.", NAMES[self.seat])
+            at.log(FIRSTFIVE, "{0} has chosen a First Five.", NAMES[self.seat])
 
     def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
         player = at.players[self.seat]
         if names and names[0] not in player.pile:
             return tasks.not_held(self.seat, names[0], "in the deck")
         if names and names[0] in player.picked:
-            return ruling(book.FIRSTFIVE, "The five must all be different, and {0} is picked already.", names[0])
-        return ruling(book.FIRSTFIVE, "The hand has exactly five cards, and {0} are picked.", len(player.picked))
+            return ruling(FIRSTFIVE, "The five must all be different, and {0} is picked already.", names[0])
+        return ruling(FIRSTFIVE, "The hand has exactly five cards, and {0} are picked.", len(player.picked))
 
 
 @dataclass(frozen=True)
@@ -53,4 +64,4 @@ class TakeUp(Task):
             player.hand = player.first_five = player.picked
             player.pile, player.picked = minus(player.pile, *player.hand), ()
             piles.shuffle(at, seat)
-        at.log(book.FIRSTFIVE, "Each player shuffles the other 25 cards into a draw pile.")
+        at.log(FIRSTFIVE, "Each player shuffles the other 25 cards into a draw pile.")

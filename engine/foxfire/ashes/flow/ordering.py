@@ -8,6 +8,7 @@ from foxfire.ashes.flow import tasks
 from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
 from foxfire.ashes.model.position import Layout
 from foxfire.ashes.notation.moves import move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
@@ -17,7 +18,7 @@ class Order(Task):
     """Things that happen at once. The active player picks the next, until they are all done."""
 
     items: tuple[Item, ...]
-    rule: str
+    rule: Rule
 
     def _left(self, at: Layout) -> list[Item]:
         return [item for item in self.items if not item.is_moot(at)]

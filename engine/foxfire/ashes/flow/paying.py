@@ -12,6 +12,7 @@ from foxfire.ashes.model.costs import Cost, tallied
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout, minus
 from foxfire.ashes.notation.moves import PAY, move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
@@ -63,6 +64,17 @@ def obstacle(at: Layout, act: Act, cost: Cost) -> Ruling | None:
     return None
 
 
+SUBST = Rule(
+    "ASH-SUBST",
+    book.ON_DICE,
+    "One die pays for one symbol. A power face may stand in for the class symbol of its own kind, and any face may "
+    "stand in for a basic. A spent die goes to your exhausted pool.",
+    "community",
+    "two sources",
+    source="ARR 2.2, 5.5, 12.0; a review",
+)
+
+
 @dataclass(frozen=True)
 class Pay(Task):
     """The dice and discards of a cost that are still owed."""
@@ -99,7 +111,7 @@ class Pay(Task):
             at.log(book.COST, "{0} pays {1} for {2}.", who, tallied(answer), self.act.title)
             for die, symbol in dict.fromkeys(zip(answer, symbols, strict=True)):
                 if die.rank > symbol.rank:
-                    at.log(book.SUBST, "The {0} face stands in for a {1} symbol.", die, symbol.face)
+                    at.log(SUBST, "The {0} face stands in for a {1} symbol.", die, symbol.face)
             at.push(Pay(self.act, minus(self.dice, *symbols), self.discard))
         elif self.discard:
             piles.discard(player, answer)
@@ -113,5 +125,5 @@ class Pay(Task):
         if form == "pay {}" and names[0] not in at.players[seat].dice:
             return tasks.not_held(seat, names[0], "among the active dice")
         if form == "pay {}" and self.dice:
-            return ruling(book.SUBST, "That {0} die cannot pay for {1}.", names[0], tallied(self.dice))
+            return ruling(SUBST, "That {0} die cannot pay for {1}.", names[0], tallied(self.dice))
         return ruling(book.COST, "What is still to pay is: {0}.", str(Cost(dice=self.dice, discard=self.discard)))

@@ -10,7 +10,7 @@ from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.model.position import Layout, Piece
 from foxfire.ashes.notation import moves
-from foxfire.core.rules import GAME_NOT_HELD
+from foxfire.core.rules import GAME_NOT_HELD, Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move
@@ -71,13 +71,14 @@ def ask(
     seat: int,
     kind: str,
     why: str,
-    rule: str,
+    rule: Rule | str,
     options: Options,
     source: AshesCard | None = None,
     cost: Cost | None = None,
 ) -> Ask | None:
     """A question, unless there is nothing to pick."""
-    return Ask(Question(seat, kind, why, rule, source, cost), options) if options else None
+    cited = rule.id if isinstance(rule, Rule) else rule
+    return Ask(Question(seat, kind, why, cited, source, cost), options) if options else None
 
 
 class Task:

@@ -14,8 +14,19 @@ from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act, Event
 from foxfire.ashes.model.position import Layout, minus
 from foxfire.ashes.notation.moves import DECLINE, move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
+
+DECLAREORDER = Rule(
+    "ASH-DECLAREORDER",
+    book.ON_TIMING,
+    "When both players may answer one event, the active player says what they will use, then the opponent does, and "
+    "then the active player puts it all in order.",
+    "community",
+    "one source",
+    source="ARR 5.4.1, which calls it provisional",
+)
 
 
 def open_window(at: Layout, window: Window) -> None:
@@ -27,7 +38,7 @@ def open_window(at: Layout, window: Window) -> None:
         seat for seat in at.seats if _is_open(at, seat, window.event) or any(act.seat == seat for act in offers)
     )
     if len(seats) == 2:
-        at.log(book.DECLAREORDER, "Both players may respond. {0} is active, and says so first.", NAMES[seats[0]])
+        at.log(DECLAREORDER, "Both players may respond. {0} is active, and says so first.", NAMES[seats[0]])
     if seats or must:
         at.push(Declare(window.event, seats, offers, must))
 
@@ -61,13 +72,23 @@ def _fits(at: Layout, act: Act) -> bool:
     return when is not None and when.moment == act.trigger.moment and when.holds(at, act)
 
 
+FIZZLE = Rule(
+    "ASH-FIZZLE",
+    book.ON_TIMING,
+    "A triggered effect is lost if its card leaves play before it resolves. A destroyed unit is still in play for "
+    "its own last ability.",
+    "faq",
+    source="pp. 3, 14, 17",
+)
+
+
 def _is_lost(at: Layout, act: Act) -> bool:
     """Whether a trigger's card has gone or lost the ability since, which is then logged."""
     if act.source is None:
         return False
     now = at.pieces.get(act.source.id)
     if now is None:
-        at.log(book.FIZZLE, "{0} is lost, because the card left play before it could resolve.", act.name)
+        at.log(FIZZLE, "{0} is lost, because the card left play before it could resolve.", act.name)
     elif not values.works(at, now, act.ability):
         at.log(book.EXHAUST, "{0} does not resolve, because the card no longer has that text.", act.name)
     else:
@@ -79,6 +100,25 @@ def _why_closed(at: Layout, seat: int) -> Ruling:
     if at.phase != "turns":
         return ruling(book.REACTION, "{0} cannot play a reaction spell outside the Player Turns phase.", NAMES[seat])
     return ruling(book.REACTLIMIT, "{0} has played a reaction spell in this turn, and gets no second.", NAMES[seat])
+
+
+MANDATORY = Rule(
+    "ASH-MANDATORY",
+    book.ON_TIMING,
+    'A triggered effect with no "may" and no cost has to happen. Each copy of a card triggers by itself, every time, '
+    "as long as you can pay.",
+    "faq",
+    source="pp. 2, 8",
+)
+SIMULTANEOUS = Rule(
+    "ASH-SIMULTANEOUS",
+    book.ON_TIMING,
+    "The active player puts simultaneous effects in order, the opponent's too. That is the player whose turn it is "
+    "or, between turns phases, the first player.",
+    "community",
+    "two sources",
+    source="ARR 5.7.1; FAQ pp. 7, 11",
+)
 
 
 @dataclass(frozen=True)
@@ -105,7 +145,7 @@ class Declare(Task):
 
     def run(self, at: Layout, answer: Any) -> None:
         if not self.seats:
-            at.push(Order(tuple(map(Triggered, self.declared)), book.SIMULTANEOUS))
+            at.push(Order(tuple(map(Triggered, self.declared)), SIMULTANEOUS))
         elif not answer:
             at.push(replace(self, seats=self.seats[1:]))
         else:
@@ -121,7 +161,7 @@ class Declare(Task):
             player.reacted = True
             at.log(book.REACTION, "{0} plays {1}, their one reaction spell of this turn.", NAMES[act.seat], act.card)
         elif any(other.seat == act.seat and other.source for other in self.declared if other.ability.optional):
-            at.log(book.MANDATORY, "{0} also uses {1}: each card triggers by itself.", NAMES[act.seat], act.title)
+            at.log(MANDATORY, "{0} also uses {1}: each card triggers by itself.", NAMES[act.seat], act.title)
         else:
             at.log(act.rule, "{0} uses {1}.", NAMES[act.seat], act.title)
 
@@ -133,7 +173,7 @@ class Declare(Task):
         if piece is None or piece.seat != seat:
             return activating.not_yours(at, seat, names[0])
         if any(act.source and act.source.id == piece.id for act in self.declared):
-            return ruling(book.MANDATORY, "{0} has already answered this event.", piece.label)
+            return ruling(MANDATORY, "{0} has already answered this event.", piece.label)
         for ability in piece.card._triggers:
             act = Act(seat, ability, piece.card, piece, self.event)
             if _fits(at, act):
@@ -158,6 +198,15 @@ class Declare(Task):
         return [f"{act.name}: {act.event}" for act in self.declared]
 
 
+GAP_PAY = Rule(
+    "ASH-GAP-PAY",
+    book.ON_GAPS,
+    "You pay for a triggered effect when it resolves, and skip it if you no longer can. An effect that exhausts its "
+    "own card as its cost still resolves.",
+    "house",
+)
+
+
 @dataclass(frozen=True)
 class Triggered(Item):
     """A triggered ability or a reaction, whose moment to be paid for and resolved has come."""
@@ -177,14 +226,14 @@ class Triggered(Item):
         if _is_lost(at, act):
             return
         if not paying.ways(at, act):
-            at.log(book.GAP_PAY, "{0} can no longer pay for {1}, so it is skipped.", NAMES[act.seat], act.title)
+            at.log(GAP_PAY, "{0} can no longer pay for {1}, so it is skipped.", NAMES[act.seat], act.title)
             if act.source is None and act.card:
                 player = at.players[act.seat]
                 player.playing, player.reacted = minus(player.playing, act.card), False
                 piles.to_hand(player, act.card)
             return
         if not act.ability.optional and act.source:
-            at.log(book.MANDATORY, "{0} has to happen now.", act.name)
+            at.log(MANDATORY, "{0} has to happen now.", act.name)
         if act.source and at.pieces[act.source.id].exhaustion:
             at.log(book.INEXHAUSTIBLE, "{0} works although the card is exhausted.", act.name)
         at.push(casting.Use(act))

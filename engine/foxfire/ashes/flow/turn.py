@@ -12,10 +12,22 @@ from foxfire.ashes.model.costs import Cost
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Layout
 from foxfire.ashes.notation.moves import move
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
 _MAIN, _SIDE = Cost(main=True), Cost(side=True)
+
+
+PASS = Rule(
+    "ASH-PASS",
+    book.ON_THE_ROUND,
+    "You can always pass as your main action, and still take a side action. Two passes in a row end the Player Turns "
+    "phase. If your opponent does not pass too, you play on as usual.",
+    "community",
+    "two sources",
+    source="ARR 4.2, 12.1; reviews",
+)
 
 
 @dataclass(frozen=True)
@@ -52,7 +64,7 @@ class Turn(Task):
             meditation.begin(at)
         elif answer == "pass":
             at.main_left, at.passed = False, True
-            at.log(book.PASS, "{0} passes, as the main action.", NAMES[at.turn])
+            at.log(PASS, "{0} passes, as the main action.", NAMES[at.turn])
         else:
             attack.begin(at, answer.removeprefix("attack "))
 
@@ -87,7 +99,7 @@ def _end(at: Layout) -> None:
     for player in at.players:
         player.reacted = False
     if at.passed and at.passes:
-        at.log(book.PASS, "Both players have passed, one after the other, so the Player Turns phase ends.")
+        at.log(PASS, "Both players have passed, one after the other, so the Player Turns phase ends.")
     else:
         at.passes = int(at.passed)
         start(at, 1 - at.turn)
@@ -99,19 +111,26 @@ def _what_is_left(at: Layout) -> str:
     return "Take a side action, or end your turn." if at.sides_left else "Both actions are spent. End your turn."
 
 
+GAP_FULL = Rule(
+    "ASH-GAP-FULL",
+    book.ON_GAPS,
+    "You cannot play an ally or Strange Copy onto a full battlefield, nor a new ready spell onto a full spellboard. "
+    "You cannot discard a unit to make room.",
+    "house",
+)
+
+
 def _no_place(at: Layout, act: Act) -> Ruling | None:
     """Why a card from hand has nowhere to go."""
     played, who, phoenixborn = act.card, NAMES[act.seat], at.phoenixborn(act.seat).card
     assert played
     if played.is_unit and not values.has_room(at, act.seat):
-        return ruling(
-            book.GAP_FULL, "{0}'s battlefield is full: all {1} slots are taken.", who, phoenixborn.battlefield
-        )
+        return ruling(GAP_FULL, "{0}'s battlefield is full: all {1} slots are taken.", who, phoenixborn.battlefield)
     if (
         played.kind == "ready spell"
         and len({played, *(spell.card for spell in at.spells(act.seat))}) > phoenixborn.spellboard
     ):
-        return ruling(book.GAP_FULL, "{0}'s spellboard is full: all {1} slots are taken.", who, phoenixborn.spellboard)
+        return ruling(GAP_FULL, "{0}'s spellboard is full: all {1} slots are taken.", who, phoenixborn.spellboard)
     if played._hosts and not casting.hosts(at, act):
         if immune := casting.candidates(at, act, played._hosts):
             return casting.unfit(at, act, played._hosts, immune[0].label, book.ALTERATION)

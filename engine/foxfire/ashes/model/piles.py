@@ -3,6 +3,7 @@
 from foxfire.ashes.dice import Dice, Die, sides
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Layout, Pile, Player, minus, plus
+from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 
@@ -26,7 +27,7 @@ def discard(player: Player, card: AshesCard) -> None:
     player.discard += (card,)
 
 
-def draw(at: Layout, seat: int, wanted: int, rule: str) -> int:
+def draw(at: Layout, seat: int, wanted: int, rule: Rule | str) -> int:
     """Draw as many of `wanted` cards as the pile has, and return their number."""
     player = at.players[seat]
     drawn, player.pile = player.pile[:wanted], player.pile[wanted:]

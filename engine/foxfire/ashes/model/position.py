@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 from foxfire.ashes.dice import Dice
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
+from foxfire.core.rules import Rule
 from foxfire.core.rulings import Outcome
 from foxfire.core.step import Step
 
@@ -131,7 +132,7 @@ class Layout:
         twin.step = step
         return twin
 
-    def log(self, rule: str, template: str, *values: object) -> None:
+    def log(self, rule: Rule | str, template: str, *values: object) -> None:
         """Tell both players."""
         self.step.log(rule, template, *values)
 

@@ -8,11 +8,10 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import Any
 
-from foxfire.ashes import book
 from foxfire.ashes.bots import heuristics, turns
 from foxfire.ashes.bots.players import ExpertBot, guess
 from foxfire.ashes.dice import POOL_SIZE
-from foxfire.ashes.flow import leaving, loop
+from foxfire.ashes.flow import battle, leaving, loop, meditation, turn
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.model.events import Act
@@ -247,8 +246,8 @@ _TELLERS: dict[str, Teller] = {
 }
 _ACTIONS: dict[str, Teller] = {"pass": _pass, "end turn": _end_turn, "meditate": _dice_work}
 _RULES = {
-    "pass": book.PASS,
-    "meditate": book.MEDITATE,
-    "attack phoenixborn": book.ATTACK_PB,
-    "attack unit": book.ATTACK_UNIT,
+    "pass": turn.PASS.id,
+    "meditate": meditation.MEDITATE.id,
+    "attack phoenixborn": battle.ATTACK_PB.id,
+    "attack unit": battle.ATTACK_UNIT.id,
 }

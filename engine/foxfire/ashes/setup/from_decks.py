@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.deckbuilding.deck import Deck, boxed_deck, deck_of
+from foxfire.ashes.deckbuilding.deck import CONJPILE, DECK, DICEPOOL, Deck, boxed_deck, deck_of
 from foxfire.ashes.flow import entering, loop, opening, rounds
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.costs import tallied
@@ -12,9 +12,19 @@ from foxfire.ashes.model.position import Layout, Player
 from foxfire.ashes.notation import lists
 from foxfire.core.checks import pair
 from foxfire.core.errors import PositionError, quoted
+from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 from foxfire.core.words import listed
+
+SETUP = Rule(
+    "ASH-SETUP",
+    book.ON_SET_UP,
+    "You begin with only your Phoenixborn in play, and all your dice exhausted.",
+    "community",
+    "two sources",
+    source="ARR 3.0; a review",
+)
 
 
 def fresh(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Layout, dict[str, Any]]:
@@ -26,12 +36,10 @@ def fresh(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) -> 
         phoenixborn, who = entering.put(at, deck.phoenixborn, seat, seat).card, NAMES[seat]
         numbers = phoenixborn.life, phoenixborn.battlefield, phoenixborn.spellboard
         at.log(book.PHOENIXBORN, "{0} is {1}: life {2}, battlefield {3}, spellboard {4}.", who, phoenixborn, *numbers)
-        at.log(book.DICEPOOL, "{0} brings {1} dice.", who, tallied(deck.dice))
-    at.log(book.DECK, "Each deck has 30 cards.")
-    at.log(
-        book.CONJPILE, "South has {0} conjurations, and North {1}.", len(south.conjurations), len(north.conjurations)
-    )
-    at.log(book.SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
+        at.log(DICEPOOL, "{0} brings {1} dice.", who, tallied(deck.dice))
+    at.log(DECK, "Each deck has 30 cards.")
+    at.log(CONJPILE, "South has {0} conjurations, and North {1}.", len(south.conjurations), len(north.conjurations))
+    at.log(SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
     at.push(*map(opening.FirstFive, SEATS), opening.TakeUp(), rounds.Prepare(1))
     return loop.advance(at), {"decks": [_option(card_set, deck) for deck in both]}
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from foxfire.ashes import book
 from foxfire.ashes.dice import Dice, match
-from foxfire.ashes.flow import loop
+from foxfire.ashes.flow import loop, meditation
 from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.position import Layout, minus
@@ -87,7 +86,11 @@ def is_secret(view: AshesView) -> bool:
 
 def unfinished(view: AshesView) -> str:
     """What has been begun, and can be backed out of."""
-    return "meditation" if view.question and view.question.rule == book.MEDITATE else _UNFINISHED.get(_kind(view), "")
+    return (
+        "meditation"
+        if view.question and view.question.rule == meditation.MEDITATE.id
+        else _UNFINISHED.get(_kind(view), "")
+    )
 
 
 def automatic(view: AshesView) -> str | None:
