@@ -9,7 +9,7 @@ from foxfire.core.budget import Budget
 from foxfire.fox.bots.search.determinization import Determinizer
 from foxfire.fox.bots.search.position import NOTATION
 from foxfire.fox.bots.search.tables import BIT, MARGINS, RANK, RESULTS, SUIT, cards_in, legal_answers
-from foxfire.fox.cards import FOX, WOODCUTTER
+from foxfire.fox.box import FOX, WOODCUTTER
 from tests.benchmarks.fox_random_rollout import random_rollout
 
 

@@ -1,7 +1,7 @@
 """Playing a compact Fox round out at random. The plain ISMCTS baseline uses it, so it is kept as quick as it can be."""
 
 from foxfire.fox.bots.search.tables import BIT, EXCHANGE_POWER, MARGINS, RANK, RESULTS, SUIT, cards_in, legal_answers
-from foxfire.fox.cards import FOX
+from foxfire.fox.box import FOX
 
 
 def random_rollout(position, random):

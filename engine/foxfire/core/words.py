@@ -66,3 +66,11 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 trick', '2 tricks'."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+
+
+def in_words(number: int) -> str:
+    """'one' to 'eleven', and digits from there on."""
+    return NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else str(number)

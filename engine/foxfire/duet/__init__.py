@@ -1,11 +1,9 @@
 """The Fox in the Forest Duet: two partners play tricks to walk a forest path and clear it of gems."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from foxfire.duet.cards import DECK, card, cards
+from foxfire.duet.box import DECK, RULES, card, cards
 from foxfire.duet.game import GAME, bot
-from foxfire.duet.rules.book import RULES
 from foxfire.duet.rules.levels import LEVELS, Board
 from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.view import DuetView
@@ -14,7 +12,7 @@ if TYPE_CHECKING:
     from foxfire.duet.bots.search.monte_carlo import estimate
     from foxfire.duet.bots.search.solver import best_line, move_values, solve
 
-_SEARCH = {"best_line": "solver", "estimate": "monte_carlo", "move_values": "solver", "solve": "solver"}
+_SEARCH = ("best_line", "estimate", "move_values", "solve")
 
 __all__ = [
     "DECK",
@@ -40,7 +38,9 @@ def __getattr__(name: str) -> Any:
     """The search builds its tables when it is imported, so that waits until somebody asks for it."""
     if name not in _SEARCH:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.bots.search.{_SEARCH[name]}"), name)
+    from foxfire.duet.bots.search import monte_carlo, solver
+
+    return monte_carlo.estimate if name == "estimate" else getattr(solver, name)
 
 
 def __dir__() -> list[str]:

@@ -1,17 +1,22 @@
-"""The 30 cards and their paws."""
+"""The 30 cards and their paws. Which powers they carry is up to the rule set: `box.py` has the usual ones."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from foxfire.core.words import Cards
-from foxfire.duet.rules.book import CARD_LIST, RULES, ZATU, summary_and
-from foxfire.tricks.cards import Deck, SuitedCard
+from typing import TYPE_CHECKING
 
+from foxfire.core.rules import RuleBook
+from foxfire.duet.rules.sources import CARD_LIST, ZATU, summary_and
+from foxfire.tricks.cards import SuitedCard
+
+if TYPE_CHECKING:
+    from foxfire.duet.rules.power import Power
+
+RULES = RuleBook("Cards and the deal")
 _rule = RULES.topic("Cards and the deal")
 
 DUET_DECK = _rule(
     "DUET-DECK",
-    "The deck has three suits, Doves, Roses and Stars, each numbered from 1 (lowest) to 10. The odd cards have "
-    "powers: Musician 1, Foxes 3, Gazelle 5, Gift 7, Royal Heir 9.",
+    "The deck has three suits, Doves, Roses and Stars, each numbered from 1 (lowest) to 10. $powers",
     "community",
     "two sources",
     source=summary_and(CARD_LIST, ZATU),
@@ -25,8 +30,7 @@ DUET_PAWS = _rule(
     source=summary_and(CARD_LIST),
 )
 
-MUSICIAN, FOXES, GAZELLE, GIFT, HEIR = 1, 3, 5, 7, 9
-CHARACTERS = {MUSICIAN: "Musician", FOXES: "Foxes", GAZELLE: "Gazelle", GIFT: "Gift", HEIR: "Royal Heir"}
+SUITS = {"D": "Doves", "R": "Roses", "S": "Stars"}
 PAWS = {1: 0, 2: 3, 3: 2, 4: 1, 5: 1, 6: 2, 7: 0, 8: 2, 9: 0, 10: 3}
 HAND_SIZE = 11
 
@@ -35,6 +39,7 @@ class DuetCard(SuitedCard):
     """A card of The Fox in the Forest Duet."""
 
     game = "duet"
+    power: Power
 
     @property
     def paws(self) -> int:
@@ -43,16 +48,3 @@ class DuetCard(SuitedCard):
 
 
 Hand = tuple[DuetCard, ...]
-
-PACK = Deck(DuetCard, {"D": "Doves", "R": "Roses", "S": "Stars"}, 10, CHARACTERS)
-DECK = Cards(PACK.cards)
-
-
-def card(text: str) -> DuetCard:
-    """One card, from `5R`, `5r`, `R5`, `5 Roses`, `5 of roses` or `Gazelle of Roses`."""
-    return PACK.card(text)
-
-
-def cards(text: str | Iterable[str]) -> Cards:
-    """Several cards, in the order given. Long names need commas between them."""
-    return Cards(PACK.several(text))

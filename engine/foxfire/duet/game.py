@@ -1,20 +1,22 @@
 """Duet as the rest of Foxfire knows it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from foxfire.core.game import Game
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
 from foxfire.duet.bots.expert import ExpertPartner
 from foxfire.duet.bots.partners import CasualPartner, RandomPartner
-from foxfire.duet.cards import card
+from foxfire.duet.box import PACK, RULES, card
 from foxfire.duet.practice import coaching
 from foxfire.duet.practice.examples import examples
 from foxfire.duet.practice.puzzles import THEMES, puzzles
-from foxfire.duet.rules.book import RULES
+from foxfire.duet.rules.setup import set_ups
 from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.table import board, referee
-from foxfire.duet.table.aid import AID, cards_by_rule
+from foxfire.duet.table.aid import player_aid
+from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.words import WORDS
 
 # Loaded on first use, because a page that only plays does not need it.
@@ -36,6 +38,8 @@ GAME = register(
         state=DuetState,
         new_game=new_game,
         position=position,
+        set_ups=set_ups(PACK),
+        cards=PACK.cards,
         read_card=card,
         bots={"random": RandomPartner, "casual": CasualPartner, "expert": ExpertPartner},
         face=board.face,
@@ -46,8 +50,8 @@ GAME = register(
         examples=examples,
         forms=referee.FORMS,
         options=referee.options,
-        cards_by_rule=cards_by_rule,
-        aid=AID,
+        cards_by_rule=partial(cards_by_rule, PACK),
+        aid=player_aid(PACK),
         hint=coaching.hint,
         judge=coaching.JUDGE,
         analyst=coaching.ANALYST,

@@ -1,31 +1,30 @@
 """A game of Duet, as programs and notebooks see it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar
+from typing import Any
 
 from foxfire.core.game import AnyGame
 from foxfire.core.rulings import Outcome, Ruling
-from foxfire.core.state import NEW_GAME, POSITION, SetUp
+from foxfire.core.state import NEW_GAME, POSITION
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.duet.cards import DuetCard
-from foxfire.duet.rules import moves, setup, turns
+from foxfire.duet.rules import moves, turns
 from foxfire.duet.rules.levels import Board
 from foxfire.duet.rules.path import Path
-from foxfire.duet.rules.position import Asks, Layout
+from foxfire.duet.rules.position import Asks, Position
 from foxfire.duet.view import DuetView, OnPath
 from foxfire.tricks.state import TrickState
 
 _PUBLIC = ("asks", "level", "round", "decree", "trick", "leader", "dealer", "taken", "tricks", "tricks_left")
 
 
-class DuetState(TrickState[Layout, DuetView, DuetCard], OnPath):
+class DuetState(TrickState[Position, DuetView, DuetCard], OnPath):
     """One moment of a game. Get one from `new_game`, `position` or `foxfire.load`."""
 
     __slots__ = ()
 
     game = "duet"
-    _set_ups: ClassVar[dict[str, SetUp]] = {NEW_GAME: setup.fresh, POSITION: setup.arranged}
 
     @property
     def asks(self) -> Asks:
@@ -68,7 +67,7 @@ class DuetState(TrickState[Layout, DuetView, DuetCard], OnPath):
         return self._position.path
 
     def _read_move(self, text: str) -> Move:
-        return moves.read(text)
+        return moves.read(text, self._position.deck)
 
     def _legal_moves(self) -> tuple[Move, ...]:
         return turns.legal_moves(self._position, self._actor)
@@ -76,17 +75,17 @@ class DuetState(TrickState[Layout, DuetView, DuetCard], OnPath):
     def _refusal(self, move: Move) -> Ruling:
         return turns.refusal(self._position, self._actor, move)
 
-    def _apply(self, move: Move, step: Step) -> Layout:
+    def _apply(self, move: Move, step: Step) -> Position:
         return turns.apply(self._position, self._actor, move, step)
 
     def _view(self, shared: dict[str, Any], sees: tuple[int, ...]) -> DuetView:
-        at = self._position
+        position = self._position
         return DuetView(
             **shared,
             **{name: getattr(self, name) for name in _PUBLIC},
-            path=at.path,
-            gift=at.gift if any(at.gift in at.hands[seat] for seat in sees) else None,
-            known=tuple(card for seat in sees for card in at.known[1 - seat]),
+            path=position.path,
+            gift=position.gift if any(position.gift in position.hands[seat] for seat in sees) else None,
+            known=tuple(card for seat in sees for card in position.known[1 - seat]),
         )
 
 

@@ -1,11 +1,9 @@
 """The Fox in the Forest: a trick-taking game for two, in which taking too many tricks loses the round."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from foxfire.fox.cards import DECK, card, cards
+from foxfire.fox.box import DECK, RULES, card, cards
 from foxfire.fox.game import GAME, bot
-from foxfire.fox.rules.book import RULES
 from foxfire.fox.rules.scoring import points, standing
 from foxfire.fox.state import FoxState, new_game, position
 from foxfire.fox.view import FoxView
@@ -14,7 +12,7 @@ if TYPE_CHECKING:
     from foxfire.fox.bots.search.monte_carlo import estimate
     from foxfire.fox.bots.search.solver import best_line, move_values, solve
 
-_SEARCH = {"best_line": "solver", "estimate": "monte_carlo", "move_values": "solver", "solve": "solver"}
+_SEARCH = ("best_line", "estimate", "move_values", "solve")
 
 __all__ = [
     "DECK",
@@ -40,7 +38,9 @@ def __getattr__(name: str) -> Any:
     """The search builds its tables when it is imported, so that waits until somebody asks for it."""
     if name not in _SEARCH:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.bots.search.{_SEARCH[name]}"), name)
+    from foxfire.fox.bots.search import monte_carlo, solver
+
+    return monte_carlo.estimate if name == "estimate" else getattr(solver, name)
 
 
 def __dir__() -> list[str]:

@@ -1,6 +1,7 @@
 """Fox as the rest of Foxfire knows it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import Game
@@ -8,15 +9,16 @@ from foxfire.core.hooks.drills import Drill
 from foxfire.core.registry import register
 from foxfire.fox.bots.casual import CasualBot
 from foxfire.fox.bots.expert import ExpertBot
-from foxfire.fox.cards import card
+from foxfire.fox.box import PACK, RULES, card
 from foxfire.fox.practice import coaching
 from foxfire.fox.practice.examples import examples
 from foxfire.fox.practice.puzzles import THEMES, puzzles
-from foxfire.fox.rules.book import RULES
+from foxfire.fox.rules.setup import set_ups
 from foxfire.fox.state import FoxState, new_game, position
 from foxfire.fox.table import board, referee
-from foxfire.fox.table.aid import AID, cards_by_rule
-from foxfire.tricks.board import is_settled
+from foxfire.fox.table.aid import player_aid
+from foxfire.tricks.aid import cards_by_rule
+from foxfire.tricks.board import face, is_settled
 from foxfire.tricks.words import WORDS
 
 # Loaded on first use, because a page that only plays does not need it.
@@ -38,9 +40,11 @@ GAME = register(
         state=FoxState,
         new_game=new_game,
         position=position,
+        set_ups=set_ups(PACK),
+        cards=PACK.cards,
         read_card=card,
         bots={"random": RandomBot, "casual": CasualBot, "expert": ExpertBot},
-        face=board.face,
+        face=face,
         board=board.board,
         prompt=board.prompt,
         controls=board.controls,
@@ -49,8 +53,8 @@ GAME = register(
         examples=examples,
         forms=referee.FORMS,
         options=referee.options,
-        cards_by_rule=cards_by_rule,
-        aid=AID,
+        cards_by_rule=partial(cards_by_rule, PACK),
+        aid=player_aid(PACK),
         drills=_drills,
         hint=coaching.hint,
         judge=coaching.JUDGE,

@@ -1,16 +1,16 @@
 """A match of Fox, as programs and notebooks see it."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import Any
 
 from foxfire.core.game import AnyGame
 from foxfire.core.rulings import Outcome, Ruling
-from foxfire.core.state import NEW_GAME, POSITION, SetUp
+from foxfire.core.state import NEW_GAME, POSITION
 from foxfire.core.step import Step
 from foxfire.core.words import Cards, Move
-from foxfire.fox.cards import MOVES, FoxCard
-from foxfire.fox.rules import setup, turns
-from foxfire.fox.rules.position import Asks, Layout, Swap
+from foxfire.fox.cards import FoxCard
+from foxfire.fox.rules import turns
+from foxfire.fox.rules.position import Asks, Position, Swap
 from foxfire.fox.rules.scoring import USUAL_TARGET
 from foxfire.fox.view import FoxView
 from foxfire.tricks.state import TrickState
@@ -18,13 +18,12 @@ from foxfire.tricks.state import TrickState
 _PUBLIC = ("asks", "decree", "trick", "leader", "dealer", "tricks", "taken", "treasures", "scores", "target")
 
 
-class FoxState(TrickState[Layout, FoxView, FoxCard]):
+class FoxState(TrickState[Position, FoxView, FoxCard]):
     """One moment of a match. Get one from `new_game`, `position` or `foxfire.load`."""
 
     __slots__ = ()
 
     game = "fox"
-    _set_ups: ClassVar[dict[str, SetUp]] = {NEW_GAME: setup.new_match, POSITION: setup.arranged}
 
     @property
     def asks(self) -> Asks:
@@ -58,7 +57,7 @@ class FoxState(TrickState[Layout, FoxView, FoxCard]):
 
     @property
     def treasures(self) -> tuple[int, int]:
-        """The part of `scores` that this round's 7s have brought."""
+        """The part of `scores` that this round's Treasures have brought."""
         return self._position.match.treasures
 
     @property
@@ -77,27 +76,27 @@ class FoxState(TrickState[Layout, FoxView, FoxCard]):
         return self._position.match.is_fragment
 
     def _read_move(self, text: str) -> Move:
-        return MOVES.read(text)
+        return turns.NOTATION.read(text, self._position.match.deck)
 
     def _legal_moves(self) -> tuple[Move, ...]:
-        return turns.legal_moves(self._position)
+        return turns.legal_moves(self._position, self._actor)
 
     def _refusal(self, move: Move) -> Ruling:
         return turns.refusal(self._position, self._actor, move)
 
-    def _apply(self, move: Move, step: Step) -> Layout:
-        return turns.apply(self._position, move, step)
+    def _apply(self, move: Move, step: Step) -> Position:
+        return turns.apply(self._position, self._actor, move, step)
 
     def _view(self, shared: dict[str, Any], sees: tuple[int, ...]) -> FoxView:
-        at = self._position
+        position = self._position
         return FoxView(
             **shared,
             **{name: getattr(self, name) for name in _PUBLIC},
             is_fragment=self.is_fragment,
-            swaps=at.swaps,
-            pile_size=len(at.pile),
-            discards=tuple(card for seat in sees for card in at.discards[seat]),
-            drawn=at.drawn if at.to_act in sees else None,
+            swaps=position.swaps,
+            pile_size=len(position.pile),
+            discards=tuple(card for seat in sees for card in position.discards[seat]),
+            drawn=position.drawn if position.to_act in sees else None,
         )
 
 

@@ -11,8 +11,9 @@ from foxfire.tricks.cards import SuitedCard
 Face = Callable[[Any], Json]
 
 
-def face(card: SuitedCard, power: str) -> Json:
-    """A card as it is drawn. `power` is its power in a line."""
+def face(card: SuitedCard) -> Json:
+    """A card as it is drawn."""
+    power = card.power.worded(card.power.summary)
     return {"card": card, "rank": card.rank, "suit": card.suit_name, "character": card.character, "power": power}
 
 

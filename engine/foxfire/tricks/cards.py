@@ -1,23 +1,25 @@
 """Cards with a rank and a suit, and a deck that reads them as people type them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
 from foxfire.core import registry
-from foxfire.core.errors import NotationError, quoted
-from foxfire.core.words import Card, listed
+from foxfire.core.errors import FoxfireError, NotationError, quoted
+from foxfire.core.words import Card, in_words, listed
+from foxfire.tricks.power import CardPower
 
 LONGEST_LIST = 2000
 
 
 class SuitedCard(Card):
-    """A card such as `9B`. There is one object for each card, and cards sort by suit, then rank."""
+    """A card such as `9B`. A deck has one object for each card, and cards sort by suit, then rank."""
 
     rank: int
     suit: str
     suit_name: str
+    power: CardPower
     character: str
     """The name of its power, or "" for a plain card."""
     order: int
@@ -60,11 +62,8 @@ def in_order(cards: Iterable[C]) -> tuple[C, ...]:
 
 
 def without(hand: tuple[C, ...], card: C) -> tuple[C, ...]:
-    """A hand, less one of its cards."""
-    place = 0
-    while hand[place] is not card:  # much quicker than `index`, which compares the cards' text
-        place += 1
-    return hand[:place] + hand[place + 1 :]
+    """A hand without this card."""
+    return tuple([held for held in hand if held is not card])
 
 
 def exchanged(hand: tuple[C, ...], out: C, new: C) -> tuple[C, ...]:
@@ -73,22 +72,46 @@ def exchanged(hand: tuple[C, ...], out: C, new: C) -> tuple[C, ...]:
 
 
 class Deck(Generic[C]):
-    """Every card of a game. `suits` maps a letter to its name, and `characters` a rank to the name of its power."""
+    """Every card of one rule set. `suits` maps a letter to its name, and `by_rank` has a power for each rank from 1 up.
 
-    def __init__(self, kind: type[C], suits: Mapping[str, str], top: int, characters: Mapping[int, str]) -> None:
+    `version` names the rule set, and is empty for the cards in the box.
+    """
+
+    def __init__(self, kind: type[C], suits: Mapping[str, str], by_rank: Sequence[CardPower], version: str) -> None:
         self.suits = suits
-        self._top = top
+        self.version = version
+        self.powers = tuple(power for power in by_rank if power.name)
+        self._top = len(by_rank)
         cards: list[C] = []
         self._spellings: dict[str, C] = {}
         for suit, suit_name in suits.items():
-            for rank in range(1, top + 1):
+            for rank, power in enumerate(by_rank, 1):
                 card = kind(f"{rank}{suit}")
-                character = characters.get(rank, "")
-                vars(card).update(rank=rank, suit=suit, suit_name=suit_name, character=character, order=len(cards))
-                vars(card).update(name=f"{rank} of {suit_name}")
+                printed = vars(card)  # a card refuses every other way of setting its attributes
+                printed.update(rank=rank, suit=suit, suit_name=suit_name, name=f"{rank} of {suit_name}")
+                printed.update(power=power, character=power.name, order=len(cards), version=version)
                 cards.append(card)
                 self._spellings |= dict.fromkeys(_spellings(card), card)
         self.cards = tuple(cards)
+        self.one_of_each_rank = self.cards[: self._top]
+
+    @property
+    def has_powers_on_odd_cards(self) -> bool:
+        """Whether every odd card has a power and no even one does, as in the box."""
+        return [power.rank for power in self.powers] == list(range(1, self._top + 1, 2))
+
+    @property
+    def power_list(self) -> str:
+        """Each power with its rank: "Swan 1, Fox 3"."""
+        return ", ".join(f"{power.name} {power.rank}" for power in self.powers)
+
+    @property
+    def which_have_powers(self) -> str:
+        """A sentence that says which cards have powers."""
+        if self.has_powers_on_odd_cards:
+            return "The odd cards have powers."
+        ranks = [f"{power.rank}s" for power in self.powers]
+        return f"The {listed(ranks)} have powers." if ranks else "No card has a power."
 
     def card(self, text: str) -> C:
         """One card, from `9B`, `9b`, `B9`, `9 Bells`, `9 of bells` or `Witch of Bells`."""
@@ -124,8 +147,22 @@ class Deck(Generic[C]):
         return self._spellings.get(" ".join(word for word in words if word not in ("the", "of")))
 
 
+def by_rank(powers: Iterable[CardPower], plain: type[CardPower], top: int) -> list[CardPower]:
+    """A power for each rank from 1 to `top`: the one of `powers` that has that rank, or else a `plain` one."""
+    placed: dict[int, CardPower] = {}
+    for power in powers:
+        if not isinstance(power, plain) or not power.name:
+            raise FoxfireError(f"{quoted(power)} is not a power of this game.")
+        if power.rank > top:
+            raise FoxfireError(f"The {power.name} cannot be on rank {power.rank}: the cards go from 1 to {top}.")
+        for other in placed.values():
+            if power.rank == other.rank or power.name == other.name:
+                raise FoxfireError(f"A rank has one power, and a power one rank: {other} and {power} do not fit.")
+        placed[power.rank] = power
+    return [placed.get(rank) or plain(rank) for rank in range(1, top + 1)]
+
+
 def _spellings(card: SuitedCard) -> list[str]:
-    numbers = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
-    ranks = [str(card.rank), *numbers[card.rank - 1 : card.rank], *filter(None, [card.character])]
+    ranks = [str(card.rank), in_words(card.rank), *filter(None, [card.character])]
     suits = [card.suit, card.suit_name, card.suit_name.removesuffix("s")]
     return [text.lower() for rank in ranks for suit in suits for text in (f"{rank} {suit}", f"{suit} {rank}")]

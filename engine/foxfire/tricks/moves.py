@@ -29,30 +29,29 @@ class CardMove(Move, Generic[C]):
         return CardMove, (self.verb, self.card)
 
 
-class Moves(Generic[C]):
-    """A game's moves, each made once: its cards, `verbs` with a card, and the fixed moves in `others`."""
+def card_moves(verb: str, hand: Iterable[SuitedCard]) -> tuple[Move, ...]:
+    """`verb` with each card of a hand."""
+    return tuple([CardMove(verb, card) for card in hand])
 
-    def __init__(self, deck: Deck[C], verbs: Iterable[str], others: Iterable[Move], examples: Iterable[str]) -> None:
-        self._deck = deck
-        self._with_card = {verb: {card: CardMove(verb, card) for card in deck.cards} for verb in verbs}
+
+class Notation:
+    """How a game's moves are written: a card, one of `verbs` with a card, or one of the fixed moves in `others`."""
+
+    def __init__(self, verbs: Iterable[str], others: Iterable[Move], examples: Iterable[str]) -> None:
+        self._verbs = tuple(verbs)
         self._others = {str(move): move for move in others}
         self._examples = listed(map(repr, examples), "or")
 
-    def each(self, verb: str, hand: Iterable[C]) -> tuple[Move, ...]:
-        """`verb` with each card of a hand."""
-        moves = self._with_card[verb]
-        return tuple([moves[card] for card in hand])
-
-    def read(self, text: str) -> Move:
+    def read(self, text: str, deck: Deck[C]) -> Move:
         """The move that `text` means, in any letter case and with a card in any spelling."""
         tidy = " ".join(text.lower().split())
         verb, _, rest = tidy.partition(" ")
         if tidy in self._others:
             return self._others[tidy]
-        if verb in self._with_card and rest:
-            return self._with_card[verb][self._deck.card(rest)]
+        if verb in self._verbs and rest:
+            return CardMove(verb, deck.card(rest))
         try:
-            return self._deck.card(rest if verb == "play" else tidy)
+            return deck.card(rest if verb == "play" else tidy)
         except NotationError:
             raise NotationError(f"{quoted(text)} is not a move. Write one move, such as {self._examples}.") from None
 

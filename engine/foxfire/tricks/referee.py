@@ -23,13 +23,10 @@ def by_suit(deck: Deck[C]) -> list[tuple[C, ...]]:
 
 
 class OneTrick(Generic[C]):
-    """A trick that South leads and North answers. The cards that nobody named are stand-ins, kept out of the verdict.
+    """A trick that South leads and North answers. Cards that nobody named are stand-ins, kept out of the verdict."""
 
-    `swapper` is the rank whose power can change the decree.
-    """
-
-    def __init__(self, sheet: Sheet, deck: Deck[C], swapper: int) -> None:
-        self.sheet, self.deck, self._swapper = sheet, deck, swapper
+    def __init__(self, sheet: Sheet, deck: Deck[C]) -> None:
+        self.sheet, self.deck = sheet, deck
         self.trump = sheet.choice("trump", "Trump, before the trick", deck.suits, look="emblems")
         self.led = sheet.card("led", "South leads", by_suit(deck))
         self.answer = sheet.card("answer", "North answers", by_suit(deck))
@@ -39,7 +36,7 @@ class OneTrick(Generic[C]):
 
     def ask_new_trump(self, card: C | None) -> str | None:
         """The suit that this card's power makes trump, UNCHANGED, or None until that is answered."""
-        if card is None or card.rank != self._swapper:
+        if card is None or not card.power.changes_decree:
             return UNCHANGED
         label = f"New trump after the {card.name} ({card.character})"
         return self.sheet.choice(f"swap {card}", label, {**self.deck.suits, UNCHANGED: "No swap"}, look="emblems")
@@ -120,7 +117,7 @@ class WholePosition(Generic[C]):
         self.sheet = sheet
         self.base = sheet.base or usual
         states = states_of(self.base)
-        if self.base._history.start.kind != POSITION or "deal" in self.base.moves:
+        if self.base.history.start.kind != POSITION or "deal" in self.base.moves:
             states = states[max(place for place, each in enumerate(states) if _is_between_tricks(each)) :]
         start: Any = states[0]
         self.start: Any = start

@@ -6,14 +6,15 @@ from foxfire.core.bots import Bot
 from foxfire.core.chance import Chance
 from foxfire.core.seats import SEATS
 from foxfire.core.words import Move
-from foxfire.duet.cards import FOXES, GIFT, HEIR, PACK, DuetCard, Hand
+from foxfire.duet.cards import DuetCard, Hand
 from foxfire.duet.rules.distance import distances, winner_of
-from foxfire.duet.rules.following import answers
-from foxfire.duet.rules.moves import ASK, COVER, MOVES, RESIGN, distance_of
+from foxfire.duet.rules.gift import Gift
+from foxfire.duet.rules.heir import RoyalHeir
+from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
 from foxfire.duet.rules.path import START, Path, end_of
 from foxfire.duet.view import DuetView
 from foxfire.tricks.cards import exchanged, without
-from foxfire.tricks.moves import KEEP
+from foxfire.tricks.moves import KEEP, card_moves
 
 # Everything is valued in gems.
 GUESSES = 24
@@ -51,7 +52,7 @@ class CasualPartner(Bot[DuetView]):
             case "swap":
                 values = plan.swaps()
             case "give":
-                values = dict(zip(MOVES.each("give", hand), map(plan.giving, hand), strict=True))
+                values = dict(zip(card_moves("give", hand), map(plan.giving, hand), strict=True))
             case "move":
                 values = {move: plan.moving[distance_of(move)] for move in legal}
             case _:
@@ -79,7 +80,7 @@ class _Plan:
 
     def best_answer(self, led: DuetCard, hand: Hand, trump: str) -> float:
         """The worth of a trick that is answered well from `hand`."""
-        return max(self.result(led, card, trump) for card in answers(hand, led))
+        return max(self.result(led, card, trump) for card in led.power.answers(hand, led))
 
     def outlook(self, trick: Hand, mine: Hand, trump: str) -> float:
         """The worth of the trick on the table, whoever has yet to play to it."""
@@ -93,16 +94,16 @@ class _Plan:
         """The worth of playing `card`, with the best use of its power."""
         view = self.view
         trick, rest = (*view.trick, card), without(view.hand, card)
-        if card.rank == GIFT and rest and not view.trick:
+        if isinstance(card.power, Gift) and rest and not view.trick:
             return max(self._answer_after_gift(card, gift) for gift in rest)
-        trumps = {view.trump, *(other.suit for other in rest if card.rank == FOXES)}
+        trumps = {view.trump, *(other.suit for other in rest if card.power.changes_decree)}
         return max(self.outlook(trick, rest, trump) for trump in trumps)
 
     def swaps(self) -> dict[Move, float]:
         """The worth of keeping the decree, and of each swap."""
         view = self.view
         values = {KEEP: self.outlook(view.trick, view.hand, view.trump) + 0.01}
-        for move, card in zip(MOVES.each("swap", view.hand), view.hand, strict=True):
+        for move, card in zip(card_moves("swap", view.hand), view.hand, strict=True):
             gain = KEEPING[view.decree.rank] - KEEPING[card.rank]
             values[move] = self.outlook(view.trick, exchanged(view.hand, card, view.decree), card.suit) + gain
         return values
@@ -139,8 +140,8 @@ def _guess_hands(view: DuetView, partner: int, chance: Chance) -> list[Hand]:
     known = [card for card in view.known if card not in view.hand]
     seen = {*view.hand, *view.trick, *known, view.decree, *(card for trick in view.taken for card in trick.cards)}
     answered = (trick.cards for trick in view.taken if trick.leader != partner)
-    lacks = {led.suit for led, answer in answered if answer.suit != led.suit and led.rank != HEIR}
-    unseen = [card for card in PACK.cards if card not in seen and card.suit not in lacks]
+    lacks = {led.suit for led, answer in answered if answer.suit != led.suit and not isinstance(led.power, RoyalHeir)}
+    unseen = [card for card in view.rule_set.cards if card not in seen and card.suit not in lacks]
     missing = view.hand_sizes[partner] - len(known)
     return [(*chance.shuffled(unseen)[:missing], *known) for _ in range(GUESSES)]
 

@@ -4,7 +4,8 @@ from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
-from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, PACK, DuetCard
+from foxfire.duet.box import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, PACK
+from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.distance import distances, winner_of
 from foxfire.duet.rules.moves import move_by, signed
 from foxfire.duet.rules.path import START

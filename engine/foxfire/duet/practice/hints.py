@@ -10,12 +10,17 @@ from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted, listed
 from foxfire.duet.bots.search.determinization import partner_hands
 from foxfire.duet.bots.search.position import from_view
-from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, DuetCard, Hand
-from foxfire.duet.rules.distance import DUET_GAZELLE, DUET_MOVE, DUET_MUSICIAN, distances, winner_of
+from foxfire.duet.box import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN
+from foxfire.duet.cards import DuetCard, Hand
+from foxfire.duet.rules.distance import DUET_MOVE, distances, winner_of
 from foxfire.duet.rules.ending import DUET_LOST, DUET_WIN
-from foxfire.duet.rules.exchanges import DUET_FOXES, DUET_GIFT
-from foxfire.duet.rules.following import DUET_FOLLOW, DUET_HEIR, answers
+from foxfire.duet.rules.following import DUET_FOLLOW
+from foxfire.duet.rules.foxes import DUET_FOXES
+from foxfire.duet.rules.gazelle import DUET_GAZELLE
+from foxfire.duet.rules.gift import DUET_GIFT
+from foxfire.duet.rules.heir import DUET_HEIR
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
+from foxfire.duet.rules.musician import DUET_MUSICIAN
 from foxfire.duet.rules.path import DUET_FOREST, DUET_GEM, DUET_OFF_PATH, DUET_ZERO, end_of, place, toward
 from foxfire.duet.rules.rounds import DUET_ROUND_FOREST
 from foxfire.duet.view import DuetView
@@ -74,7 +79,7 @@ class _Reasons:
 
     def reach(self, led: DuetCard, hand: Hand, trump: str) -> set[int]:
         """Every distance that some answer from `hand` allows."""
-        return {each for answer in answers(hand, led) for each in self.options(led, answer, trump)}
+        return {each for answer in led.power.answers(hand, led) for each in self.options(led, answer, trump)}
 
     def best_of(self, options: tuple[int, ...]) -> int:
         board = from_view(self.view).board
@@ -144,7 +149,7 @@ class _Reasons:
                 self.say(f"The Foxes let you swap, and make {given.suit_name} trump.", DUET_FOXES)
         distance = self.of_trick(led, card, trump)
         if has_choice:
-            rest = [each for each in answers(view.hand, led) if each != card]
+            rest = [each for each in led.power.answers(view.hand, led) if each != card]
             self.of_the_rest(distance, self.reach(led, tuple(rest), view.trump), "card that you may play")
 
     def of_trick(self, led: DuetCard, answer: DuetCard, trump: str) -> int:
@@ -228,7 +233,7 @@ class _Reasons:
     def of_own_answer(self, hand: Hand, trump: str) -> None:
         led = self.view.trick[0]
         distance = self.best_of(tuple(sorted(self.reach(led, hand, trump))))
-        card = next(each for each in answers(hand, led) if distance in self.options(led, each, trump))
+        card = next(each for each in led.power.answers(hand, led) if distance in self.options(led, each, trump))
         self.say(f"You can then answer with the {card.name}.")
         self.of_landing(distance)
 

@@ -13,7 +13,7 @@ from foxfire.core.chance import Chance
 from foxfire.core.hooks.coaching import GRADES
 from foxfire.core.seats import SEATS
 from foxfire.duet.bots.search.solver import best_line, move_values, solve
-from foxfire.duet.cards import FOXES, GIFT, HEIR, PACK
+from foxfire.duet.box import FOXES, GIFT, HEIR, PACK
 from foxfire.duet.game import bot
 from foxfire.duet.practice.puzzles import THEMES, set_up
 from foxfire.duet.rules.levels import LEVELS

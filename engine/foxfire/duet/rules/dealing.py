@@ -1,13 +1,16 @@
 """The start of a round."""
 
+from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
-from foxfire.duet.cards import HAND_SIZE, PACK
-from foxfire.duet.rules.book import ARENA, GAME_RULES, RULES, SUMMARY, ULTRA, ZATU, summary_and
+from foxfire.duet.cards import HAND_SIZE, DuetCard
 from foxfire.duet.rules.path import Path
-from foxfire.duet.rules.position import Layout
+from foxfire.duet.rules.position import Position
+from foxfire.duet.rules.sources import ARENA, GAME_RULES, SUMMARY, ULTRA, ZATU, summary_and
+from foxfire.tricks.cards import Deck
 from foxfire.tricks.setup import deal_out
 
+RULES = RuleBook("Cards and the deal", "A trick", "Talking and looking")
 _rule = RULES.topic("Cards and the deal")
 
 DUET_DEAL = _rule(
@@ -61,9 +64,9 @@ DUET_INFO = _rule(
 )
 
 
-def deal(level: int, round: int, dealer: int, path: Path, step: Step) -> Layout:
+def deal(deck: Deck[DuetCard], level: int, round: int, dealer: int, path: Path, step: Step) -> Position:
     """Shuffle and deal a round."""
-    hands, decree, _ = deal_out(step, PACK, HAND_SIZE)
+    hands, decree, _ = deal_out(step, deck, HAND_SIZE)
     leader = 1 - dealer
     template = "{0} deals 11 cards each for round {1}. The {2} is the decree, so {3} are trump."
     step.log(DUET_DEAL, template, NAMES[dealer], round, decree, decree.suit_name)
@@ -72,4 +75,4 @@ def deal(level: int, round: int, dealer: int, path: Path, step: Step) -> Layout:
             seat, DUET_TALK, "{0} may neither show nor describe this hand: {1}.", NAMES[seat], " ".join(hands[seat])
         )
     step.log(DUET_LEAD, "{0} did not deal, and so leads first (one source).", NAMES[leader])
-    return Layout(level, round, dealer, path, hands, decree, leader, to_act=leader)
+    return Position(deck, level, round, dealer, path, hands, decree, leader, to_act=leader)

@@ -1,16 +1,18 @@
-"""Who takes a trick, and how far that sends the tracker: paws, the Musician and the Gazelle."""
+"""Who takes a trick, and how far that sends the tracker."""
 
-from functools import cache
-
+from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.core.words import counted, listed
-from foxfire.duet.cards import DUET_PAWS, GAZELLE, MUSICIAN, DuetCard
-from foxfire.duet.rules.book import CARD_LIST, GAME_RULES, PUBLISHER, REVIEW, RULES, SUMMARY, summary_and
+from foxfire.duet.cards import DUET_PAWS, DuetCard
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import end_of, toward
+from foxfire.duet.rules.sources import CARD_LIST, GAME_RULES, PUBLISHER, summary_and
+from foxfire.tricks.power import distinct
 from foxfire.tricks.trick import answer_wins
+
+RULES = RuleBook("A trick", "Moving and collecting")
 
 DUET_WINNER = RULES.add(
     "A trick",
@@ -31,122 +33,60 @@ DUET_MOVE = RULES.add(
     source=summary_and(PUBLISHER, GAME_RULES),
 )
 
-_rule = RULES.topic("Musician (1)")
-
-DUET_MUSICIAN = _rule(
-    "DUET-MUSICIAN",
-    "If either card is a 1, the player who takes the trick may move the tracker toward the partner instead, just as "
-    "far.",
-    "community",
-    "two sources",
-    source=summary_and(PUBLISHER, REVIEW),
-)
-DUET_MUSICIAN_TWO = _rule(
-    "DUET-MUSICIAN-TWO", "A trick of two 1s has no paws, which leaves no direction to choose.", "derived"
-)
-
-_rule = RULES.topic("Gazelle (5)")
-
-DUET_GAZELLE = _rule(
-    "DUET-GAZELLE",
-    "If either card is a 5, the player who takes the trick may ignore all the paws on one of the two cards, which "
-    "can be the 5 itself.",
-    "community",
-    "one source",
-    source=f"{SUMMARY}; {PUBLISHER} confirms the power, without the details",
-)
-DUET_GAZELLE_TWO = _rule(
-    "DUET-GAZELLE-TWO",
-    "Each of two 5s lets the winner ignore a card, so the tracker moves two spaces, one or none.",
-    "community",
-    "one source",
-    source=SUMMARY,
-)
-DUET_COMBINE = _rule(
-    "DUET-COMBINE",
-    "A 1 and a 5 in one trick both work: the tracker moves one space in either direction, or stays.",
-    "community",
-    "one source",
-    source=SUMMARY,
-)
-
 
 def winner_of(leader: int, led: DuetCard, answer: DuetCard, trump: str) -> int:
     """The seat that takes a trick."""
     return 1 - leader if answer_wins(led.suit, led.rank, answer.suit, answer.rank, trump) else leader
 
 
-@cache
+def lengths(led: DuetCard, answer: DuetCard) -> set[int]:
+    """The numbers of spaces that the winner may move the tracker."""
+    return led.power.lengths(led, answer) | answer.power.lengths(led, answer)
+
+
+def directions(led: DuetCard, answer: DuetCard, winner: int) -> set[int]:
+    """The directions in which the winner may move the tracker."""
+    return led.power.directions(winner) | answer.power.directions(winner)
+
+
 def distances(led: DuetCard, answer: DuetCard, winner: int) -> tuple[int, ...]:
     """Every move that the winner may make with the tracker, from the most southward to the most northward."""
-    ranks = (led.rank, answer.rank)
-    lengths = {led.paws + answer.paws}
-    if GAZELLE in ranks:
-        lengths |= {led.paws, answer.paws}
-    if ranks == (GAZELLE, GAZELLE):
-        lengths.add(0)
-    directions = (-1, 1) if MUSICIAN in ranks else (toward(winner),)
-    return tuple(sorted({length * direction for length in lengths for direction in directions}))
+    ways = directions(led, answer, winner)
+    return tuple(sorted({length * way for length in lengths(led, answer) for way in ways}))
 
 
-def log_options(led: DuetCard, answer: DuetCard, winner: int, step: Step) -> None:
-    """Count the paws, and say what a Musician or Gazelle lets the winner do."""
-    template = "The {0} has {1} and the {2} has {3}."
-    step.log(DUET_PAWS, template, led, _paws(led), answer, _paws(answer))
-    if power := _power(led, answer):
-        rule, template = power
-        if len(distances(led, answer, winner)) == 1 and rule == DUET_MUSICIAN:
-            template = "With no paws to move by, the Musician has no direction to change."
-        step.log(rule, template, NAMES[winner], NAMES[1 - winner])
+def log_paws(led: DuetCard, answer: DuetCard, step: Step) -> None:
+    """Count the paws."""
+    step.log(DUET_PAWS, "The {0} has {1} and the {2} has {3}.", led, _paws(led), answer, _paws(answer))
 
 
 def log_move(led: DuetCard, answer: DuetCard, winner: int, distance: int, step: Step) -> None:
     """Say which powers the winner used, and how the tracker moves."""
-    name, ignored = NAMES[winner], led.paws + answer.paws - abs(distance)
-    if ignored:
-        step.log(DUET_GAZELLE, "{0} uses the Gazelle to ignore {1}.", name, counted(ignored, "paw"))
+    powers = distinct(led.power, answer.power)
+    for power in powers:
+        power.log_length(led, answer, winner, distance, step)
     if not distance:
         step.log(DUET_MOVE, "With no paws to count, the tracker does not move.")
     elif end_of(distance) == winner:
-        step.log(
-            DUET_MOVE, "The tracker moves {1} toward {0}, who took the trick.", name, counted(abs(distance), "space")
-        )
+        template = "The tracker moves {1} toward {0}, who took the trick."
+        step.log(DUET_MOVE, template, NAMES[winner], counted(abs(distance), "space"))
     else:
-        template = "{0} uses the Musician, and the tracker moves {1} toward {2}."
-        step.log(DUET_MUSICIAN, template, name, counted(abs(distance), "space"), NAMES[1 - winner])
+        for power in powers:
+            power.log_reversal(winner, distance, step)
 
 
 def refusal(led: DuetCard, answer: DuetCard, winner: int, distance: int) -> Ruling:
     """Why the winner, who has a choice, cannot choose this distance."""
-    allowed = listed(map(signed, distances(led, answer, winner)), "or")
-    ranks = (led.rank, answer.rank)
-    if distance and end_of(distance) != winner and MUSICIAN not in ranks:
+    if distance and toward(end_of(distance)) not in directions(led, answer, winner):
         rule, reason = DUET_MOVE, "With no Musician in the trick, the tracker can only move toward {0}"
-    elif abs(distance) > led.paws + answer.paws:
+    elif abs(distance) > max(lengths(led, answer)):
         rule, reason = DUET_MOVE, "The two cards do not have that many paws"
-    elif GAZELLE in ranks:
-        rule, reason = DUET_GAZELLE, "A Gazelle ignores all the paws on one card, no more and no fewer"
     else:
-        rule, reason = DUET_MUSICIAN, "A Musician changes the direction, never the distance"
+        of_a_power = led.power.refuse_length(led, answer) or answer.power.refuse_length(led, answer)
+        rule, reason = of_a_power or (DUET_MOVE, "The tracker cannot stop short")
+    allowed = listed(map(signed, distances(led, answer, winner)), "or")
     return ruling(rule, reason + ". The move can be {1}.", NAMES[winner], allowed)
 
 
 def _paws(card: DuetCard) -> str:
     return counted(card.paws, "paw") if card.paws else "no paws"
-
-
-def _power(led: DuetCard, answer: DuetCard) -> tuple[str, str] | None:
-    ranks = tuple(sorted(card.rank for card in (led, answer) if card.rank in (MUSICIAN, GAZELLE)))
-    return _POWERS.get(ranks)
-
-
-_POWERS: dict[tuple[int, ...], tuple[str, str]] = {
-    (MUSICIAN,): (DUET_MUSICIAN, "There is a Musician in the trick, so {0} may send the tracker toward {1} instead."),
-    (GAZELLE,): (DUET_GAZELLE, "There is a Gazelle in the trick, so {0} may ignore the paws on one card."),
-    (MUSICIAN, MUSICIAN): (
-        DUET_MUSICIAN_TWO,
-        "Two Musicians have no paws between them, so there is nothing to choose.",
-    ),
-    (GAZELLE, GAZELLE): (DUET_GAZELLE_TWO, "With two Gazelles, {0} may ignore the paws on one card, or on both."),
-    (MUSICIAN, GAZELLE): (DUET_COMBINE, "With a Musician and a Gazelle, {0} may move one space either way, or stay."),
-}

@@ -1,13 +1,15 @@
 """The end of the game: the win and its score, the two defeats, and giving up."""
 
+from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Outcome, Ruling, ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 from foxfire.core.words import counted
-from foxfire.duet.rules.book import GAME_RULES, PUBLISHER, REVIEW, RULES, SUMMARY, summary_and
 from foxfire.duet.rules.path import place
-from foxfire.duet.rules.position import Layout
+from foxfire.duet.rules.position import Position
+from foxfire.duet.rules.sources import GAME_RULES, PUBLISHER, REVIEW, SUMMARY, summary_and
 
+RULES = RuleBook("Winning and losing")
 _rule = RULES.topic("Winning and losing")
 
 DUET_WIN = _rule(
@@ -51,13 +53,13 @@ DUET_SCORE = _rule(
 )
 
 
-def win(at: Layout, step: Step) -> Layout:
+def win(position: Position, step: Step) -> Position:
     """The board is clear: score the game."""
-    cards, tokens = len(at.hands[0]) + len(at.hands[1]), at.path.stock
+    cards, tokens = len(position.hands[0]) + len(position.hands[1]), position.path.stock
     parts = [
-        (10 * at.level, f"level {at.level}"),
+        (10 * position.level, f"level {position.level}"),
         (cards, f"{counted(cards, 'card')} in hand"),
-        (10 if at.round == 2 else 0, "winning in round 2"),
+        (10 if position.round == 2 else 0, "winning in round 2"),
         (3 * tokens, f"{counted(tokens, 'forest token')} in stock"),
     ]
     score = sum(points for points, _ in parts)
@@ -65,47 +67,53 @@ def win(at: Layout, step: Step) -> Layout:
     step.log(
         DUET_SCORE, "The score is {0}: {1}.", score, tuple(f"{points} for {why}" for points, why in parts if points)
     )
-    return _ended(at, Outcome(SEATS, DUET_WIN, f"The path is clear. You win together, with {score} points.", score))
+    return _ended(
+        position, Outcome(SEATS, DUET_WIN, f"The path is clear. You win together, with {score} points.", score)
+    )
 
 
-def lose_the_way(at: Layout, end: int, step: Step) -> Layout:
+def lose_the_way(position: Position, end: int, step: Step) -> Position:
     """The tracker has left the path, and there is no token to place."""
     template = "The tracker runs past {0} at {1}'s end, and no forest token is left. You lose together."
-    return lose(at, ruling(DUET_LOST, template, place(at.path.last_open(end)), NAMES[end]), step)
+    return lose(position, ruling(DUET_LOST, template, place(position.path.last_open(end)), NAMES[end]), step)
 
 
-def run_out_of_time(at: Layout, step: Step) -> Layout:
+def run_out_of_time(position: Position, step: Step) -> Position:
     """The last round has ended with gems on the board."""
     template = "The third round is over, with {0} still on the board. You lose together."
-    return lose(at, ruling(DUET_TIME, template, counted(at.path.gems_left, "gem")), step)
+    return lose(position, ruling(DUET_TIME, template, counted(position.path.gems_left, "gem")), step)
 
 
-def may_resign(at: Layout) -> bool:
+def may_resign(position: Position) -> bool:
     """A trick collects at most one gem, so more gems than tricks is hopeless."""
-    return not at.trick and at.path.gems_left > at.tricks_left
+    return not position.trick and position.path.gems_left > position.tricks_left
 
 
-def refuse_resigning(at: Layout) -> Ruling:
+def refuse_resigning(position: Position) -> Ruling:
     """Why the player who has to play a card may not give up."""
-    if at.trick:
+    if position.trick:
         return ruling(DUET_RESIGN, "The team can give up only between tricks.")
-    return ruling(DUET_RESIGN, "It is too soon to give up, with {0} on the board and {1} to play.", *_race(at))
+    return ruling(DUET_RESIGN, "It is too soon to give up, with {0} on the board and {1} to play.", *_race(position))
 
 
-def resign(at: Layout, step: Step) -> Layout:
+def resign(position: Position, step: Step) -> Position:
     """Give up."""
-    return lose(at, ruling(DUET_RESIGN, "With {0} on the board and only {1} to play, you give up.", *_race(at)), step)
+    return lose(
+        position,
+        ruling(DUET_RESIGN, "With {0} on the board and only {1} to play, you give up.", *_race(position)),
+        step,
+    )
 
 
-def lose(at: Layout, why: Ruling, step: Step) -> Layout:
+def lose(position: Position, why: Ruling, step: Step) -> Position:
     """End the game in defeat."""
     step.rulings.append(why)
-    return _ended(at, Outcome((), why.rule, why.text))
+    return _ended(position, Outcome((), why.rule, why.text))
 
 
-def _race(at: Layout) -> tuple[str, str]:
-    return counted(at.path.gems_left, "gem"), counted(at.tricks_left, "trick")
+def _race(position: Position) -> tuple[str, str]:
+    return counted(position.path.gems_left, "gem"), counted(position.tricks_left, "trick")
 
 
-def _ended(at: Layout, outcome: Outcome) -> Layout:
-    return at._replace(outcome=outcome, asks="nothing", to_act=None)
+def _ended(position: Position, outcome: Outcome) -> Position:
+    return position._replace(outcome=outcome, asks="nothing", to_act=None)

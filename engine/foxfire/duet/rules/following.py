@@ -1,15 +1,19 @@
-"""Which cards may answer a lead: following suit, and the Royal Heir's exception."""
+"""Leading, and following suit."""
 
+from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
-from foxfire.duet.cards import HEIR, DuetCard, Hand
-from foxfire.duet.rules.book import PUBLISHER, RULES, SUMMARY, ZATU, summary_and
+from foxfire.duet.cards import DuetCard, Hand
 from foxfire.duet.rules.dealing import DUET_LEAD
+from foxfire.duet.rules.position import Position
+from foxfire.duet.rules.sources import ZATU, summary_and
 from foxfire.tricks.trick import of_suit
 
-DUET_FOLLOW = RULES.add(
-    "A trick",
+RULES = RuleBook("A trick")
+_rule = RULES.topic("A trick")
+
+DUET_FOLLOW = _rule(
     "DUET-FOLLOW",
     "If you hold a card of the suit that was led, you must answer with that suit, unless the lead was a Royal Heir. "
     "If you hold none, play any card.",
@@ -17,49 +21,31 @@ DUET_FOLLOW = RULES.add(
     "two sources",
     source=summary_and(ZATU),
 )
-DUET_HEIR = RULES.add(
-    "Royal Heir (9)",
-    "DUET-HEIR",
-    "When a 9 is led, the partner may answer with any card, whether of its suit or not. The trick is judged as "
-    "usual. A 9 played second has no power.",
-    "community",
-    "one source",
-    source=f"{SUMMARY}; {PUBLISHER} confirms the power, without the details",
-)
+
+NEW_HAND = "{0} must follow with {1} if the hand has any as it is now."
 
 
 def answers(hand: Hand, led: DuetCard) -> Hand:
-    """The cards of `hand` that may answer `led`."""
-    return hand if led.rank == HEIR else of_suit(hand, led.suit) or hand
+    """The cards of `hand` that may answer a plain lead."""
+    return of_suit(hand, led.suit) or hand
 
 
-def refusal(seat: int, hand: Hand, led: DuetCard, card: DuetCard) -> Ruling:
-    """Why `card`, which is in `hand` but not among its answers, may not be played."""
+def refusal(position: Position, seat: int, card: DuetCard) -> Ruling:
+    """Why `card`, which `seat` holds, may not answer the lead."""
+    led = position.trick[0]
     template = "{1} were led and {0} holds the {2}, so the {3} has to wait."
-    if card.rank == HEIR:
-        template += " A Royal Heir frees only the player who answers it."
-    return ruling(DUET_FOLLOW, template, NAMES[seat], led.suit_name, of_suit(hand, led.suit), card)
+    return ruling(DUET_FOLLOW, template, NAMES[seat], led.suit_name, of_suit(position.hands[seat], led.suit), card)
 
 
 def log_lead(seat: int, card: DuetCard, step: Step) -> None:
     """Tell of a led card."""
     step.log(DUET_LEAD, "{0} leads the {1}.", NAMES[seat], card)
-    if card.rank == HEIR:
-        step.log(DUET_HEIR, "It is a Royal Heir, so {0} may answer with any card.", NAMES[1 - seat])
 
 
-def log_answer(seat: int, hand: Hand, led: DuetCard, card: DuetCard, step: Step) -> None:
-    """Tell of the card played second, from `hand`."""
-    name = NAMES[seat]
+def log_answer(seat: int, led: DuetCard, card: DuetCard, step: Step) -> None:
+    """Tell of the answer to a plain lead."""
     if card.suit == led.suit:
-        step.log(DUET_FOLLOW, "{0} follows suit with the {1}.", name, card)
-    elif led.rank == HEIR:  # whether the Heir was needed would give away a suit, so only the player is told
-        step.log(DUET_HEIR, "{0} answers the Royal Heir with the {1}.", name, card)
-        if of_suit(hand, led.suit):
-            step.whisper(
-                seat, DUET_HEIR, "Against any other lead of {1}, {0} would have had to follow.", name, led.suit_name
-            )
+        step.log(DUET_FOLLOW, "{0} follows suit with the {1}.", NAMES[seat], card)
     else:
-        step.log(DUET_FOLLOW, "{0} has no {1}, may play any card, and plays the {2}.", name, led.suit_name, card)
-    if card.rank == HEIR:
-        step.log(DUET_HEIR, "Played second, the {0} has no power.", card)
+        template = "{0} has no {1}, may play any card, and plays the {2}."
+        step.log(DUET_FOLLOW, template, NAMES[seat], led.suit_name, card)

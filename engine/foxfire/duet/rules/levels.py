@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import PositionError, quoted, suggestion
+from foxfire.core.rules import RuleBook
 from foxfire.core.words import listed
-from foxfire.duet.rules.book import CARD_LIST, GAME_RULES, RULES, SUMMARY, ULTRA, summary_and
 from foxfire.duet.rules.moves import signed
+from foxfire.duet.rules.sources import CARD_LIST, GAME_RULES, SUMMARY, ULTRA, summary_and
 
+RULES = RuleBook("The board")
 _rule = RULES.topic("The board")
 
 DUET_PATH = _rule(

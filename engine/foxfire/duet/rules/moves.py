@@ -1,18 +1,17 @@
 """Duet's notation: `6S`, `ask 1`, `swap 4R`, `keep`, `give 4R`, `move +3`, `cover -`, `deal` and `resign`."""
 
 import re
-from functools import cache
 
 from foxfire.core.words import Move
-from foxfire.duet.cards import PACK
-from foxfire.tricks.moves import DEAL, KEEP, Moves
+from foxfire.duet.cards import DuetCard
+from foxfire.tricks.cards import Deck
+from foxfire.tricks.moves import DEAL, KEEP, Notation
 
 ASK = (Move("ask 0"), Move("ask 1"))
 COVER = (Move("cover -"), Move("cover +"))
 RESIGN = Move("resign")
 
-MOVES = Moves(
-    PACK,
+NOTATION = Notation(
     ("swap", "give"),
     (*ASK, *COVER, KEEP, DEAL, RESIGN),
     examples=("6S", "ask 1", "swap 4R", "keep", "give 4R", "move +3", "cover -", "deal"),
@@ -34,7 +33,6 @@ def signed(number: int) -> str:
     return f"{number:+}" if number else "0"
 
 
-@cache
 def move_by(distance: int) -> Move:
     """The winner's choice of this distance, minus being toward South."""
     return Move(f"move {signed(distance)}")
@@ -45,9 +43,9 @@ def distance_of(move: Move) -> int:
     return int(move.removeprefix("move "))
 
 
-def read(text: str) -> Move:
+def read(text: str, deck: Deck[DuetCard]) -> Move:
     """The move that `text` means, legal or not."""
     tidy = " ".join(text.lower().replace("\N{MINUS SIGN}", "-").split())
     if distance := re.fullmatch(r"move ?([+-]?) ?([0-9]{1,2})", tidy):
         return move_by(int(distance[1] + distance[2]))
-    return _SPELLINGS.get(tidy) or MOVES.read(text)
+    return _SPELLINGS.get(tidy) or NOTATION.read(text, deck)

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, with_seat
 from foxfire.core.step import Step
 from foxfire.core.words import counted
-from foxfire.duet.rules.book import ARENA, GAME_RULES, RULES, summary_and
 from foxfire.duet.rules.levels import Board
 from foxfire.duet.rules.moves import signed
+from foxfire.duet.rules.sources import ARENA, GAME_RULES, summary_and
 
+RULES = RuleBook("Moving and collecting")
 _rule = RULES.topic("Moving and collecting")
 
 DUET_GEM = _rule(

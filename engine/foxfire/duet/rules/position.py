@@ -3,8 +3,11 @@
 from typing import Literal, NamedTuple
 
 from foxfire.core.rulings import Outcome
+from foxfire.core.seats import with_seat
 from foxfire.duet.cards import HAND_SIZE, DuetCard, Hand
 from foxfire.duet.rules.path import Path
+from foxfire.tricks.cards import Deck, exchanged, in_order, without
+from foxfire.tricks.power import CardPower
 from foxfire.tricks.trick import Trick
 
 Asks = Literal["card", "ask", "swap", "give", "move", "cover", "deal", "nothing"]
@@ -12,9 +15,11 @@ Asks = Literal["card", "ask", "swap", "give", "move", "cover", "deal", "nothing"
 ROUNDS = 3
 
 
-class Layout(NamedTuple):
+class Position(NamedTuple):
     """The whole truth about a position, secrets included."""
 
+    deck: Deck[DuetCard]
+    """The cards of this rule set, and with them its powers."""
     level: int
     round: int
     dealer: int
@@ -39,3 +44,19 @@ class Layout(NamedTuple):
         """The tricks still to finish in the whole game, the one in progress included."""
         this_round = (len(self.hands[0]) + len(self.hands[1]) + len(self.trick)) // 2
         return this_round + HAND_SIZE * (ROUNDS - self.round)
+
+    def both_cards_have(self, power: CardPower) -> bool:
+        """Whether two cards are on the table, each with this power."""
+        return len(self.trick) == 2 and all(card.power is power for card in self.trick)
+
+    def with_card_played(self, seat: int, card: DuetCard) -> "Position":
+        """The card has gone from the hand to the trick."""
+        hands = with_seat(self.hands, seat, without(self.hands[seat], card))
+        known = with_seat(self.known, seat, without(self.known[seat], card))
+        return self._replace(hands=hands, known=known, trick=(*self.trick, card))
+
+    def with_card_traded(self, seat: int, given: DuetCard, taken: DuetCard) -> "Position":
+        """One card has left a hand, and the partner has seen another go into it."""
+        hands = with_seat(self.hands, seat, exchanged(self.hands[seat], given, taken))
+        known = with_seat(self.known, seat, in_order((*without(self.known[seat], given), taken)))
+        return self._replace(hands=hands, known=known)

@@ -1,18 +1,20 @@
 """Between two rounds: new gems, more forest, and the next deal, in that order."""
 
+from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 from foxfire.core.words import counted
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules import ending
-from foxfire.duet.rules.book import ARENA, GAME_RULES, PUBLISHER, REVIEW, RULES, SUMMARY, summary_and
 from foxfire.duet.rules.dealing import DUET_INFO, DUET_ROUNDS, deal
 from foxfire.duet.rules.levels import DUET_SUPPLY, LEVELS, layout_rule
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path, end_of, grow_forest, place
-from foxfire.duet.rules.position import ROUNDS, Layout
+from foxfire.duet.rules.position import ROUNDS, Position
+from foxfire.duet.rules.sources import ARENA, GAME_RULES, PUBLISHER, REVIEW, SUMMARY, summary_and
 
+RULES = RuleBook("Between rounds")
 _rule = RULES.topic("Between rounds")
 
 DUET_REFILL = _rule(
@@ -61,19 +63,19 @@ DUET_TRACKER_STAYS = _rule(
 )
 
 
-def end_round(at: Layout, step: Step) -> Layout:
+def end_round(position: Position, step: Step) -> Position:
     """The hands are empty and there are gems left."""
-    if at.round == ROUNDS:
-        return ending.run_out_of_time(at, step)
-    step.log(DUET_ROUNDS, "The hands are empty, which ends round {0} of {1}.", at.round, ROUNDS)
-    at = at._replace(path=refill(at.path, at.level, step))
-    if at.path.stock:
-        return at._replace(asks="cover", to_act=0)
-    if at.path.board.round_needs_token:
+    if position.round == ROUNDS:
+        return ending.run_out_of_time(position, step)
+    step.log(DUET_ROUNDS, "The hands are empty, which ends round {0} of {1}.", position.round, ROUNDS)
+    position = position._replace(path=refill(position.path, position.level, step))
+    if position.path.stock:
+        return position._replace(asks="cover", to_act=0)
+    if position.path.board.round_needs_token:
         template = "No forest token is left to place between rounds. By your own board's rule, you lose together."
-        return ending.lose(at, ruling(DUET_ROUND_NO_TOKEN, template), step)
+        return ending.lose(position, ruling(DUET_ROUND_NO_TOKEN, template), step)
     step.log(DUET_ROUND_NO_TOKEN, "No forest token is left, so no space is covered and the game goes on.")
-    return _wait_for_deal(at)
+    return _wait_for_deal(position)
 
 
 def coverable(path: Path) -> tuple[int, ...]:
@@ -87,22 +89,24 @@ def refuse_cover(path: Path, end: int) -> Ruling:
     return ruling(DUET_ROUND_FOREST, template, place(path.tracker), NAMES[1 - end])
 
 
-def cover(at: Layout, end: int, step: Step) -> Layout:
+def cover(position: Position, end: int, step: Step) -> Position:
     """Place the forest token that is due between rounds."""
     step.log(DUET_ROUND_FOREST, "The team lets the forest grow at {0}'s end.", NAMES[end])
-    return _wait_for_deal(at._replace(path=grow_forest(at.path, end, step)))
+    return _wait_for_deal(position._replace(path=grow_forest(position.path, end, step)))
 
 
-def deal_next(at: Layout, step: Step) -> Layout:
+def deal_next(position: Position, step: Step) -> Position:
     """Begin the next round."""
-    step.log(DUET_NEW_ROUND, "The deal passes to {0}. The gems and the forest stay as they are.", NAMES[1 - at.dealer])
-    step.log(DUET_TRACKER_STAYS, "The tracker stays on {0}.", place(at.path.tracker))
-    return deal(at.level, at.round + 1, 1 - at.dealer, at.path, step)
+    step.log(
+        DUET_NEW_ROUND, "The deal passes to {0}. The gems and the forest stay as they are.", NAMES[1 - position.dealer]
+    )
+    step.log(DUET_TRACKER_STAYS, "The tracker stays on {0}.", place(position.path.tracker))
+    return deal(position.deck, position.level, position.round + 1, 1 - position.dealer, position.path, step)
 
 
-def note_first_trick(at: Layout, step: Step) -> None:
+def note_first_trick(position: Position, step: Step) -> None:
     """Say, once in a game, that finished tricks are not looked at again."""
-    if at.round == 1 and len(at.taken) == 1 and len(at.hands[0]) == HAND_SIZE - 1:
+    if position.round == 1 and len(position.taken) == 1 and len(position.hands[0]) == HAND_SIZE - 1:
         step.log(DUET_INFO, "Each finished trick goes face down, and is not looked at again.")
 
 
@@ -131,5 +135,5 @@ def refill(path: Path, level: int, step: Step) -> Path:
     return path
 
 
-def _wait_for_deal(at: Layout) -> Layout:
-    return at._replace(asks="deal", to_act=1 - at.dealer)
+def _wait_for_deal(position: Position) -> Position:
+    return position._replace(asks="deal", to_act=1 - position.dealer)

@@ -1,13 +1,15 @@
 """The two ways to begin: a new game, or a position from a lesson."""
 
+from functools import partial
 from typing import Any
 
 from foxfire.core.checks import number_pair, seat_number, whole_number
 from foxfire.core.errors import PositionError
 from foxfire.core.seats import NAMES, SEATS
+from foxfire.core.state import NEW_GAME, POSITION, SetUp
 from foxfire.core.step import Step
 from foxfire.core.words import counted
-from foxfire.duet.cards import DUET_DECK, HAND_SIZE, PACK
+from foxfire.duet.cards import DUET_DECK, HAND_SIZE, DuetCard
 from foxfire.duet.rules.dealing import DUET_DEALER, deal
 from foxfire.duet.rules.levels import (
     DUET_LEVELS,
@@ -22,12 +24,20 @@ from foxfire.duet.rules.levels import (
 )
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path
-from foxfire.duet.rules.position import ROUNDS, Layout
+from foxfire.duet.rules.position import ROUNDS, Position
 from foxfire.duet.rules.rounds import end_round
+from foxfire.tricks.cards import Deck
 from foxfire.tricks.setup import check_distinct, first_dealer, read_hands
 
 
-def fresh(step: Step, *, level: Any = 1, dealer: Any = None, board: Any = None) -> tuple[Layout, dict[str, Any]]:
+def set_ups(deck: Deck[DuetCard]) -> dict[str, SetUp]:
+    """Both ways to begin, with the cards of this deck."""
+    return {NEW_GAME: partial(new_game, deck), POSITION: partial(arranged, deck)}
+
+
+def new_game(
+    deck: Deck[DuetCard], step: Step, *, level: Any = 1, dealer: Any = None, board: Any = None
+) -> tuple[Position, dict[str, Any]]:
     """Lay out the board and deal the first round."""
     level = whole_number("level", level, 1, len(LEVELS))
     board = read_board(level, board)
@@ -40,13 +50,14 @@ def fresh(step: Step, *, level: Any = 1, dealer: Any = None, board: Any = None) 
     else:
         step.log(DUET_PATH, "This is your own board, from {0} to {1}, with {2} and {3}.", *ends, *pieces)
     step.log(DUET_PATH, "The tracker begins on the start, space 0.")
-    step.log(DUET_DECK, "The deck is Doves, Roses and Stars, from 1 to 10. The odd cards have powers.")
+    step.log(DUET_DECK, f"The deck is Doves, Roses and Stars, from 1 to 10. {deck.which_have_powers}")
     step.log(DUET_DEALER, "{0} is the first dealer.", NAMES[first])
     options = {"level": level, "dealer": dealer, "board": _option(level, board)}
-    return deal(level, 1, first, Path(board, board.gems), step), options
+    return deal(deck, level, 1, first, Path(board, board.gems), step), options
 
 
 def arranged(
+    deck: Deck[DuetCard],
     step: Step,
     *,
     hands: Any,
@@ -59,16 +70,16 @@ def arranged(
     gems: Any = None,
     forest: Any = (0, 0),
     board: Any = None,
-) -> tuple[Layout, dict[str, Any]]:
+) -> tuple[Position, dict[str, Any]]:
     """Lay out a position between two tricks. `duet.position` explains the arguments."""
-    hands, decree = read_hands(PACK, hands, HAND_SIZE), PACK.card(decree)
+    hands, decree = read_hands(deck, hands, HAND_SIZE), deck.card(decree)
     check_distinct((*hands[0], *hands[1], decree))
     leader = seat_number("leader", leader)
     dealer = 1 - leader if dealer is None else seat_number("dealer", dealer)
     level, round = whole_number("level", level, 1, len(LEVELS)), whole_number("round", round, 1, ROUNDS)
     path = _path(read_board(level, board), forest, gems, tracker)
 
-    at = Layout(level, round, dealer, path, hands, decree, leader, to_act=leader)
+    position = Position(deck, level, round, dealer, path, hands, decree, leader, to_act=leader)
     options = {
         "hands": [" ".join(hand) for hand in hands],
         "decree": str(decree),
@@ -81,7 +92,7 @@ def arranged(
         "forest": list(path.forest),
         "board": _option(level, path.board),
     }
-    return (at if hands[0] else end_round(at, step)), options
+    return (position if hands[0] else end_round(position, step)), options
 
 
 def _path(board: Board, forest: Any, gems: Any, tracker: Any) -> Path:

@@ -1,23 +1,28 @@
-"""The order of play: what is asked next, what is allowed, and what a move sets going."""
+"""The order of play: what is asked next, what is allowed, and what a move sets going.
 
-from foxfire.core.rules import GAME_STEP
+Every card has a `power`, which is asked at each point what it does there. `power.py` lists those hooks.
+"""
+
+from foxfire.core.rules import GAME_STEP, RuleBook
 from foxfire.core.rulings import Ruling, ruling
-from foxfire.core.seats import NAMES, SEATS, with_seat
+from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.core.words import Move
-from foxfire.duet.cards import FOXES, GIFT, DuetCard
-from foxfire.duet.rules import distance, ending, exchanges, following, rounds
-from foxfire.duet.rules.book import RULES, SUMMARY
+from foxfire.duet.cards import DuetCard
+from foxfire.duet.rules import combining, distance, ending, following, rounds
 from foxfire.duet.rules.dealing import DUET_LEAD
-from foxfire.duet.rules.moves import ASK, COVER, MOVES, RESIGN, distance_of, move_by
+from foxfire.duet.rules.moves import COVER, RESIGN, distance_of, move_by
 from foxfire.duet.rules.path import end_of, fall_off, stop_on
-from foxfire.duet.rules.position import Layout
-from foxfire.tricks.cards import without
-from foxfire.tricks.moves import DEAL, KEEP, CardMove, not_held
+from foxfire.duet.rules.position import Position
+from foxfire.duet.rules.sources import SUMMARY
+from foxfire.tricks.moves import DEAL, CardMove, not_held
+from foxfire.tricks.power import distinct
 from foxfire.tricks.trick import Trick, log_winner
 
-DUET_ORDER = RULES.add(
-    "A trick",
+RULES = RuleBook("A trick")
+_rule = RULES.topic("A trick")
+
+DUET_ORDER = _rule(
     "DUET-ORDER",
     "The leader plays, and any Foxes or Gift are settled. The partner plays, and again they are settled. The decree "
     "that now lies there decides the trick. Its winner makes any Musician or Gazelle choice and moves the tracker, "
@@ -29,129 +34,120 @@ DUET_ORDER = RULES.add(
 
 _WAITING_FOR = {
     "card": "{0} has to play a card now.",
-    "ask": "{0} has played the Foxes, and first has to choose who may swap.",
-    "swap": "{0} first has to swap a card for the decree, or keep the decree as it is.",
-    "give": "A Gift has been played, and {0} first has to choose a card to give.",
     "move": "{0} took the trick, and first has to choose the tracker's move.",
     "cover": "The round is over, and the team has to choose an end for the forest to cover.",
     "deal": "The round is over, and {0} has to deal the next one.",
 }
+"""The game's own questions. Any other is put by the power of the card just played."""
 
 
-def legal_moves(at: Layout, seat: int) -> tuple[Move, ...]:
+def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
     """What `seat`, who is to act, may do."""
-    hand = at.hands[seat]
-    match at.asks:
-        case "card" if at.trick:
-            return following.answers(hand, at.trick[0])
+    hand, trick = position.hands[seat], position.trick
+    match position.asks:
+        case "card" if trick:
+            return trick[0].power.answers(hand, trick[0])
         case "card":
-            return (*hand, RESIGN) if ending.may_resign(at) else hand
-        case "ask":
-            return tuple(ASK[each] for each in SEATS if at.hands[each])
-        case "swap":
-            return (*MOVES.each("swap", hand), KEEP)
-        case "give":
-            return MOVES.each("give", hand)
+            return (*hand, RESIGN) if ending.may_resign(position) else hand
         case "move":
-            return tuple(map(move_by, distance.distances(at.trick[0], at.trick[1], seat)))
+            return tuple(map(move_by, distance.distances(trick[0], trick[1], seat)))
         case "cover":
-            return tuple(COVER[end] for end in rounds.coverable(at.path))
-    return (DEAL,)
+            return tuple(COVER[end] for end in rounds.coverable(position.path))
+        case "deal":
+            return (DEAL,)
+    return trick[-1].power.choices(position, seat)
 
 
-def refusal(at: Layout, seat: int, move: Move) -> Ruling:
+def refusal(position: Position, seat: int, move: Move) -> Ruling:
     """Why an illegal move is illegal."""
-    match at.asks:
+    match position.asks:
         case "card" if isinstance(move, DuetCard):
-            if move not in at.hands[seat]:
+            if move not in position.hands[seat]:
                 return not_held(seat, move)
-            return following.refusal(seat, at.hands[seat], at.trick[0], move)
+            return move.power.refuse_answer(position, seat, move)
         case "card" if move == RESIGN:
-            return ending.refuse_resigning(at)
-        case "swap" | "give" if isinstance(move, CardMove) and move.verb == at.asks:
-            return not_held(seat, move.card)
-        case "ask" if move in ASK:
-            return exchanges.empty_handed(ASK.index(move))
+            return ending.refuse_resigning(position)
         case "move" if move.startswith("move"):
-            return distance.refusal(at.trick[0], at.trick[1], seat, distance_of(move))
+            return distance.refusal(position.trick[0], position.trick[1], seat, distance_of(move))
         case "cover" if move in COVER:
-            return rounds.refuse_cover(at.path, COVER.index(move))
-    return ruling(GAME_STEP, _WAITING_FOR[at.asks], NAMES[seat])
+            return rounds.refuse_cover(position.path, COVER.index(move))
+        case asks if asks in _WAITING_FOR:
+            return ruling(GAME_STEP, _WAITING_FOR[asks], NAMES[seat])
+    if isinstance(move, CardMove) and move.verb == position.asks:
+        return not_held(seat, move.card)
+    power = position.trick[-1].power
+    return power.refuse_choice(position, move) or ruling(GAME_STEP, power.waiting_for[position.asks], NAMES[seat])
 
 
-def apply(at: Layout, seat: int, move: Move, step: Step) -> Layout:
+def apply(position: Position, seat: int, move: Move, step: Step) -> Position:
     """Carry out a legal move."""
-    if isinstance(move, DuetCard):
-        return _play_card(at, seat, move, step)
-    if isinstance(move, CardMove):
-        if move.verb == "swap":
-            return _carry_on(exchanges.swap(at, seat, move.card, step), step)
-        if at.gift is None:
-            return exchanges.choose_gift(at, seat, move.card, step)
-        return _carry_on(exchanges.exchange_gifts(at, with_seat((at.gift, at.gift), seat, move.card), step), step)
-    match at.asks:
+    match position.asks:
+        case "card" if isinstance(move, DuetCard):
+            position = _play_card(position, seat, move, step)
         case "card":
-            return ending.resign(at, step)
-        case "ask":
-            return exchanges.ask(at, seat, ASK.index(move), step)
-        case "swap":
-            return _carry_on(exchanges.keep(at, seat, step), step)
+            return ending.resign(position, step)
         case "move":
-            return _move_tracker(at, seat, distance_of(move), step)
+            return _move_tracker(position, seat, distance_of(move), step)
         case "cover":
-            return rounds.cover(at, COVER.index(move), step)
-    return rounds.deal_next(at, step)
+            return rounds.cover(position, COVER.index(move), step)
+        case "deal":
+            return rounds.deal_next(position, step)
+        case _:
+            position = position.trick[-1].power.when_chosen(position, seat, move, step)
+    if position.asks != "card":  # a power's question is open
+        return position
+    if len(position.trick) == 1:
+        return position._replace(to_act=1 - position.leader)
+    return _judge(position, step)
 
 
-def _play_card(at: Layout, seat: int, card: DuetCard, step: Step) -> Layout:
-    hand = at.hands[seat]
-    if at.trick:
-        following.log_answer(seat, hand, at.trick[0], card, step)
+def _play_card(position: Position, seat: int, card: DuetCard, step: Step) -> Position:
+    if position.trick:
+        position.trick[0].power.log_answer(position, seat, card, step)
     else:
         following.log_lead(seat, card, step)
-    at = at._replace(hands=with_seat(at.hands, seat, without(hand, card)), trick=(*at.trick, card))
-    if card in at.known[seat]:
-        at = at._replace(known=with_seat(at.known, seat, without(at.known[seat], card)))
-    if card.rank in (FOXES, GIFT):
-        at = (exchanges.start_foxes if card.rank == FOXES else exchanges.start_gift)(at, seat, step)
-    if at.asks == "card":
-        return _carry_on(at, step)
-    step.log(DUET_ORDER, "The {0} is the {1}: that power is settled before the trick goes on.", card, card.character)
-    return at
+    position = card.power.when_played(position.with_card_played(seat, card), seat, step)
+    if position.asks != "card":
+        template = "The {0} is the {1}: that power is settled before the trick goes on."
+        step.log(DUET_ORDER, template, card, card.character)
+    return position
 
 
-def _carry_on(at: Layout, step: Step) -> Layout:
-    """A card and its power are done: the partner answers, or the trick is judged."""
-    if len(at.trick) == 1:
-        return at._replace(asks="card", to_act=1 - at.leader)
-    led, answer = at.trick
-    winner = distance.winner_of(at.leader, led, answer, at.decree.suit)
-    best, other = (led, answer) if winner == at.leader else (answer, led)
-    log_winner(step, distance.DUET_WINNER, winner, best, other, at.decree)
-    distance.log_options(led, answer, winner, step)
+def _judge(position: Position, step: Step) -> Position:
+    """Find the trick's winner, who moves the tracker at once unless there is a choice."""
+    led, answer = position.trick
+    winner = distance.winner_of(position.leader, led, answer, position.decree.suit)
+    won, lost = (led, answer) if winner == position.leader else (answer, led)
+    log_winner(step, distance.DUET_WINNER, winner, won, lost, position.decree)
+    distance.log_paws(led, answer, step)
+    if combining.both_steer(led, answer):
+        combining.log_choice(led, answer, winner, step)
+    else:
+        for power in distinct(led.power, answer.power):
+            power.log_choice(led, answer, winner, step)
     options = distance.distances(led, answer, winner)
     if len(options) > 1:
-        return at._replace(asks="move", to_act=winner)
-    return _move_tracker(at, winner, options[0], step)
+        return position._replace(asks="move", to_act=winner)
+    return _move_tracker(position, winner, options[0], step)
 
 
-def _move_tracker(at: Layout, winner: int, spaces: int, step: Step) -> Layout:
-    led, answer = at.trick
+def _move_tracker(position: Position, winner: int, spaces: int, step: Step) -> Position:
+    led, answer = position.trick
     distance.log_move(led, answer, winner, spaces, step)
-    taken = (*at.taken, Trick(at.leader, (led, answer), winner, at.decree.suit))
-    at = at._replace(trick=(), taken=taken, leader=winner, to_act=winner, asks="card")
-    path = at.path
+    taken = (*position.taken, Trick(position.leader, (led, answer), winner, position.decree.suit))
+    position = position._replace(trick=(), taken=taken, leader=winner, to_act=winner, asks="card")
+    path = position.path
     if path.tracker + spaces in path.open:
-        at = at._replace(path=stop_on(path, path.tracker + spaces, step))
+        position = position._replace(path=stop_on(path, path.tracker + spaces, step))
     elif path.stock:
-        at = at._replace(path=fall_off(path, end_of(spaces), step))
+        position = position._replace(path=fall_off(path, end_of(spaces), step))
     else:
-        return ending.lose_the_way(at, end_of(spaces), step)
+        return ending.lose_the_way(position, end_of(spaces), step)
 
-    if not at.path.gems_left:
-        return ending.win(at, step)
-    if not at.hands[0]:
-        return rounds.end_round(at, step)
-    rounds.note_first_trick(at, step)
+    if not position.path.gems_left:
+        return ending.win(position, step)
+    if not position.hands[0]:
+        return rounds.end_round(position, step)
+    rounds.note_first_trick(position, step)
     step.log(DUET_LEAD, "{0} took the trick, and leads the next.", NAMES[winner])
-    return at
+    return position

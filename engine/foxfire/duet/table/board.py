@@ -2,7 +2,7 @@
 
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
-from foxfire.duet.cards import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, DuetCard
+from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of, signed
 from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.table.previews import landing, preview
@@ -10,18 +10,10 @@ from foxfire.duet.view import DuetView
 from foxfire.tricks import board as common
 from foxfire.tricks.moves import DEAL, KEEP
 
-POWERS = {
-    MUSICIAN: "Winner may reverse the move.",
-    FOXES: "Pick who may swap the decree.",
-    GAZELLE: "Winner may drop a card's paws.",
-    GIFT: "Give each other a card.",
-    HEIR: "Led, any card may answer it.",
-}
-
 
 def face(card: DuetCard) -> Json:
     """A card as it is drawn."""
-    return common.face(card, POWERS.get(card.rank, "")) | {"paws": card.paws}
+    return common.face(card) | {"paws": card.paws}
 
 
 def board(view: DuetView) -> Json:
@@ -66,7 +58,7 @@ def prompt(view: DuetView) -> str:
         case "give":
             return "Gift: pick a card for your partner. You will see theirs once you have both chosen."
         case "move":
-            powers = dict.fromkeys(card.character for card in view.trick if card.rank in (MUSICIAN, GAZELLE))
+            powers = dict.fromkeys(card.character for card in view.trick if card.power.steers_tracker)
             return f"{' and '.join(powers)}: you took the trick, so pick a ringed space for the tracker."
         case "cover":
             return "The round is over, and you may talk. Pick the end of the path that the forest covers."

@@ -3,7 +3,7 @@
 from foxfire.core.hooks.table import Json
 from foxfire.core.seats import NAMES
 from foxfire.core.words import listed
-from foxfire.duet.cards import FOXES, PACK, DuetCard
+from foxfire.duet.cards import SUITS, DuetCard
 from foxfire.duet.rules.distance import distances, winner_of
 from foxfire.duet.rules.path import Path, end_of, place
 from foxfire.duet.view import DuetView
@@ -18,8 +18,8 @@ def preview(view: DuetView, answer: DuetCard) -> Json:
     results = listed(dict.fromkeys(each["text"] for each in landings), "or")
     text = f"{NAMES[winner]} takes it: {results}."
 
-    may_swap = answer.rank == FOXES and sum(view.hand_sizes) > 1
-    if may_swap and any(winner_of(view.leader, led, answer, suit) != winner for suit in PACK.suits):
+    may_swap = answer.power.changes_decree and sum(view.hand_sizes) > 1
+    if may_swap and any(winner_of(view.leader, led, answer, suit) != winner for suit in SUITS):
         others = [landing(path, each) for each in distances(led, answer, 1 - winner) if each not in options]
         landings += [each | {"unsure": True} for each in others]
         text += " A new trump could change that."

@@ -6,7 +6,8 @@ from foxfire.core.errors import PositionError
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
-from foxfire.duet.cards import FOXES, GIFT, HAND_SIZE, PACK, DuetCard
+from foxfire.duet.box import GIFT, PACK
+from foxfire.duet.cards import HAND_SIZE, DuetCard
 from foxfire.duet.rules.ending import DUET_LOST, DUET_SCORE
 from foxfire.duet.rules.levels import LEVELS, MOST_GEMS, Board
 from foxfire.duet.rules.moves import distance_of, signed
@@ -27,7 +28,7 @@ def options(sheet: Sheet, usual: int = 1) -> dict[str, Any]:
 
 def one_trick(sheet: Sheet) -> None:
     """Who takes a trick, and where that sends the tracker."""
-    trick = OneTrick(sheet, PACK, FOXES)
+    trick = OneTrick(sheet, PACK)
     main = sheet.sections[-1]
     sheet.section("Level and forest", folded=True)
     level = options(sheet)["level"]
@@ -108,7 +109,7 @@ def _finish_power(state: DuetState, moves: list[str], invented: list[Ruling]) ->
         asked = state.asks == "ask"
         move = next(planned, "")
         state = state.play(move if move in state.legal_moves() else state.legal_moves()[0])
-        invented += state._history.rulings if asked else ()
+        invented += state.history.rulings if asked else ()
     return state
 
 

@@ -3,13 +3,14 @@
 from foxfire.core.bots import Bot
 from foxfire.core.chance import Chance
 from foxfire.core.words import Move
-from foxfire.fox.cards import FOX, MOVES, PACK, TREASURE, WITCH, FoxCard
+from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.position import Hand
 from foxfire.fox.rules.scoring import POINTS
-from foxfire.fox.rules.witch import follower_wins
+from foxfire.fox.rules.treasure import Treasure
+from foxfire.fox.rules.winner import follower_wins
 from foxfire.fox.view import FoxView
 from foxfire.tricks.cards import exchanged, without
-from foxfire.tricks.moves import KEEP
+from foxfire.tricks.moves import KEEP, card_moves
 
 
 class CasualBot(Bot[FoxView]):
@@ -23,10 +24,10 @@ class CasualBot(Bot[FoxView]):
         hand: Hand = view.hand
         if view.asks == "swap":
             values = {KEEP: plan.value(hand, view.trick, view.trump)}
-            for move, card in zip(MOVES.each("swap", hand), hand, strict=True):
+            for move, card in zip(card_moves("swap", hand), hand, strict=True):
                 values[move] = plan.value(exchanged(hand, card, view.decree), view.trick, card.suit)
         elif view.asks == "discard":
-            moves = zip(MOVES.each("discard", hand), hand, strict=True)
+            moves = zip(card_moves("discard", hand), hand, strict=True)
             values = {move: plan.value(without(hand, card), view.trick, view.trump) for move, card in moves}
         else:
             values = {card: plan.value_of_playing(card) for card in hand if card in view.legal_moves()}
@@ -41,7 +42,7 @@ class _Plan:
         self.me = view.to_act or 0
         seen = {*view.hand, *view.trick, *view.discards, view.decree}
         seen.update(card for trick in view.taken for card in trick.cards)
-        self.unseen = [card for card in PACK.cards if card not in seen]
+        self.unseen = [card for card in view.rule_set.cards if card not in seen]
         self._strengths: dict[tuple[FoxCard, str], float] = {}
 
     def value_of_playing(self, card: FoxCard) -> float:
@@ -49,7 +50,7 @@ class _Plan:
         view = self.view
         hand, trick = without(view.hand, card), (*view.trick, card)
         values = [self.value(hand, trick, view.trump)]
-        if card.rank == FOX:
+        if card.power.changes_decree:
             values += [self.value(exchanged(hand, out, view.decree), trick, out.suit) for out in hand]
         return max(values)
 
@@ -59,7 +60,7 @@ class _Plan:
             wins_now = float(follower_wins(trick[0], trick[1], trump))
         else:
             wins_now = self._strength(trick[0], trump)
-        treasure = sum(card.rank == TREASURE for card in trick) * (2 * wins_now - 1)
+        treasure = sum(isinstance(card.power, Treasure) for card in trick) * (2 * wins_now - 1)
         chances = [wins_now, *(self._strength(card, trump) for card in hand)]
         return treasure + sum(odds * self._margin(more) for more, odds in enumerate(_spread(chances)))
 
@@ -74,7 +75,13 @@ class _Plan:
         if (card, trump) not in self._strengths:
             beaten = total = 0.0
             for other in self.unseen:
-                likely = 1.0 if other.suit == card.suit else 0.3 if other.suit == trump or other.rank == WITCH else 0.05
+                likely = (
+                    1.0
+                    if other.suit == card.suit
+                    else 0.3
+                    if other.suit == trump or other.power.may_count_as_trump
+                    else 0.05
+                )
                 total += likely
                 beaten += likely * (not follower_wins(card, other, trump))
             self._strengths[card, trump] = beaten / total if total else 0.5

@@ -4,7 +4,8 @@ from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
-from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
+from foxfire.fox.box import FOX, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER
+from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.scoring import POINTS, USUAL_TARGET
 from foxfire.fox.state import FoxState, position
 from foxfire.tricks.drills import Fits, Sample, sample, suit_count, which_cards, who_wins

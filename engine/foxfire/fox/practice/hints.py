@@ -7,12 +7,17 @@ from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted
 from foxfire.fox.bots.search.forecast import chances_of_lead, standings_after
 from foxfire.fox.bots.search.monte_carlo import estimate
-from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
-from foxfire.fox.rules.exchanges import FOX_FOX, FOX_WOOD
-from foxfire.fox.rules.following import FOX_FOLLOW, FOX_MONARCH
-from foxfire.fox.rules.rewards import FOX_SWAN, FOX_TREASURE
+from foxfire.fox.box import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER
+from foxfire.fox.cards import HAND_SIZE, FoxCard
+from foxfire.fox.rules.following import FOX_FOLLOW
+from foxfire.fox.rules.fox import FOX_FOX
+from foxfire.fox.rules.monarch import FOX_MONARCH
 from foxfire.fox.rules.scoring import FOX_SCORE, POINTS
-from foxfire.fox.rules.witch import FOX_WITCH, follower_wins
+from foxfire.fox.rules.swan import FOX_SWAN
+from foxfire.fox.rules.treasure import FOX_TREASURE
+from foxfire.fox.rules.winner import follower_wins
+from foxfire.fox.rules.witch import FOX_WITCH
+from foxfire.fox.rules.woodcutter import FOX_WOOD
 from foxfire.fox.view import FoxView
 from foxfire.tricks.cards import exchanged
 from foxfire.tricks.moves import CardMove

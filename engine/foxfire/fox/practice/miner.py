@@ -13,7 +13,7 @@ from typing import Any
 
 from foxfire.core.hooks.coaching import GRADES
 from foxfire.fox.bots.search.solver import best_line, move_values
-from foxfire.fox.cards import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER
+from foxfire.fox.box import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER
 from foxfire.fox.game import bot
 from foxfire.fox.practice.puzzles import THEMES
 from foxfire.fox.rules.scoring import standing

@@ -7,7 +7,7 @@ from typing import Any
 
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.hooks.coaching import Puzzle
-from foxfire.fox.cards import WOODCUTTER
+from foxfire.fox.box import WOODCUTTER
 from foxfire.fox.state import FoxState, position
 
 THEMES = {

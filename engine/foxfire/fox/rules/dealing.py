@@ -1,12 +1,13 @@
 """The start of a round."""
 
+from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
-from foxfire.fox.cards import HAND_SIZE, PACK, FoxCard
-from foxfire.fox.rules.book import RULES
-from foxfire.fox.rules.position import Layout, Match
+from foxfire.fox.cards import HAND_SIZE, FoxCard
+from foxfire.fox.rules.position import Match, Position
 from foxfire.tricks.setup import deal_out
 
+RULES = RuleBook("Cards and the deal")
 _rule = RULES.topic("Cards and the deal")
 
 FOX_DEALER = _rule(
@@ -38,9 +39,9 @@ FOX_INFO = _rule(
 )
 
 
-def deal(match: Match, step: Step) -> Layout:
+def deal(match: Match, step: Step) -> Position:
     """Shuffle and deal a round."""
-    hands, decree, pile = deal_out(step, PACK, HAND_SIZE)
+    hands, decree, pile = deal_out(step, match.deck, HAND_SIZE)
     leader = 1 - match.dealer
     step.log(FOX_DEAL, "{0} deals 13 cards each.", NAMES[match.dealer])
     for seat in SEATS:
@@ -48,13 +49,13 @@ def deal(match: Match, step: Step) -> Layout:
     step.log(FOX_DECREE, "The {0} is turned up as the decree, so {1} are trump.", decree, decree.suit_name)
     note_idle_power(decree, step)
     step.log(FOX_FIRST_LEAD, "{0} did not deal, and so leads first.", NAMES[leader])
-    return Layout(match, hands, decree, pile, leader, to_act=leader)
+    return Position(match, hands, decree, pile, leader, to_act=leader)
 
 
-def deal_next(match: Match, step: Step) -> Layout:
+def deal_next(match: Match, step: Step) -> Position:
     """Pass the deal to the other player, for a new round."""
     step.log(FOX_DEALER, "The deal passes from {0} to {1}.", NAMES[match.dealer], NAMES[1 - match.dealer])
-    return deal(Match(match.target, 1 - match.dealer, match.scores), step)
+    return deal(Match(match.deck, match.target, 1 - match.dealer, match.scores), step)
 
 
 def note_idle_power(decree: FoxCard, step: Step) -> None:

@@ -1,26 +1,21 @@
 """The end of a round, and of the match."""
 
 from foxfire.core.checks import whole_number
+from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Outcome, ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 from foxfire.core.words import counted
 from foxfire.fox.cards import HAND_SIZE
-from foxfire.fox.rules.book import RULES
-from foxfire.fox.rules.position import Layout, Match
+from foxfire.fox.rules.position import Match, Position
+
+RULES = RuleBook("A trick", "Scoring and the end")
 
 FOX_ROUND = RULES.add(
     "A trick",
     "FOX-ROUND",
     "A round lasts 13 tricks, with one card from each player in each. Nobody draws to refill a hand.",
     "rulebook",
-)
-FOX_TREASURE_KEEP = RULES.add(
-    "Treasure (7)",
-    "FOX-TREASURE-KEEP",
-    "Treasure points are extra to the points for tricks, and even a Greedy player keeps them. A 7 that is never "
-    "played scores nothing.",
-    "derived",
 )
 
 _rule = RULES.topic("Scoring and the end")
@@ -70,25 +65,23 @@ def standing(tricks: int) -> str:
     return STANDINGS[whole_number("tricks", tricks, 0, HAND_SIZE)]
 
 
-def score_round(at: Layout, step: Step) -> Layout:
+def score_round(position: Position, step: Step) -> Position:
     """Score the tricks, then end the match or wait for the next deal."""
     step.log(FOX_ROUND, "All 13 tricks have been played, and the round is over.")
     for seat in SEATS:
-        tricks, treasures = at.tricks[seat], at.match.treasures[seat]
-        scored = counted(POINTS[tricks], "point")
-        step.log(
-            FOX_SCORE, "{0} is {1}, with {2}: {3}.", NAMES[seat], STANDINGS[tricks], counted(tricks, "trick"), scored
-        )
-        if treasures:
-            step.log(FOX_TREASURE_KEEP, "{0} also keeps {1} from Treasures.", NAMES[seat], counted(treasures, "point"))
-    south, north = (at.match.scores[seat] + POINTS[at.tricks[seat]] for seat in SEATS)
-    match = at.match._replace(scores=(south, north))
+        tricks = position.tricks[seat]
+        taken, scored = counted(tricks, "trick"), counted(POINTS[tricks], "point")
+        step.log(FOX_SCORE, "{0} is {1}, with {2}: {3}.", NAMES[seat], STANDINGS[tricks], taken, scored)
+        for card in position.match.deck.one_of_each_rank:
+            card.power.log_score(position.match, seat, step)
+    south, north = (position.match.scores[seat] + POINTS[position.tricks[seat]] for seat in SEATS)
+    match = position.match._replace(scores=(south, north))
     if max(south, north) < match.target:
         step.log(
             FOX_END, "South has {0} and North has {1}. Nobody has {2}, so play goes on.", south, north, match.target
         )
-        return at._replace(match=match, asks="deal", to_act=1 - match.dealer)
-    return at._replace(match=match._replace(outcome=_verdict(match, at.tricks, step)), asks="nothing", to_act=None)
+        return position._replace(match=match, asks="deal", to_act=1 - match.dealer)
+    return position._replace(match=match).ended(_verdict(match, position.tricks, step))
 
 
 def _verdict(match: Match, tricks: tuple[int, int], step: Step) -> Outcome:

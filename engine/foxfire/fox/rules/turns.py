@@ -1,100 +1,108 @@
-"""The order of play: what is asked next, what is allowed, and what a move sets going."""
+"""The order of play: what is asked next, what is allowed, and what a move sets going.
 
-from foxfire.core.rules import GAME_OVER, GAME_STEP
+Every card has a `power`, which is asked at each point what it does there. `power.py` lists those hooks.
+"""
+
+from foxfire.core.rules import GAME_OVER, GAME_STEP, RuleBook
 from foxfire.core.rulings import Outcome, Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.core.words import Move
-from foxfire.fox.cards import FOX, MOVES, WOODCUTTER, FoxCard
-from foxfire.fox.rules import dealing, exchanges, following, rewards, scoring, witch
-from foxfire.fox.rules.book import RULES
-from foxfire.fox.rules.position import Layout
-from foxfire.tricks.moves import DEAL, KEEP, CardMove, not_held
+from foxfire.fox.cards import FoxCard
+from foxfire.fox.rules import dealing, following, scoring, winner
+from foxfire.fox.rules.position import Position
+from foxfire.tricks.moves import DEAL, KEEP, CardMove, Notation, not_held
+from foxfire.tricks.power import distinct
+from foxfire.tricks.trick import Trick
 
-FOX_ORDER = RULES.add(
-    "A trick",
+RULES = RuleBook("A trick")
+_rule = RULES.topic("A trick")
+
+FOX_NEXT_LEAD = _rule("FOX-NEXT-LEAD", "The winner of a trick leads the next one, unless a Swan lost it.", "rulebook")
+FOX_ORDER = _rule(
     "FOX-ORDER",
     "The leader plays, and finishes any Fox or Woodcutter. The follower does the same. Then the trick is judged, by "
     "the decree as it now lies; its winner scores any Treasures; and the next leader is settled.",
     "rulebook",
 )
 
-_WAITING_FOR = {
-    "card": "{0} has to play a card now.",
-    "swap": "{0} has played a Fox, and first has to swap a card for the decree or keep the decree as it is.",
-    "discard": "{0} has played a Woodcutter, and first has to discard a card.",
-    "deal": "The round is over, and {0} has to deal the next one.",
-}
+NOTATION = Notation(("swap", "discard"), (KEEP, DEAL), examples=("9B", "swap 4K", "keep", "discard 4K", "deal"))
 
 
-def legal_moves(at: Layout) -> tuple[Move, ...]:
-    """What the seat to act may do."""
-    assert at.to_act is not None
-    hand = at.hands[at.to_act]
-    if at.asks == "card":
-        return following.answers(hand, at.trick[0]) if at.trick else hand
-    if at.asks == "swap":
-        return (*MOVES.each("swap", hand), KEEP)
-    if at.asks == "discard":
-        return MOVES.each("discard", hand)
-    return (DEAL,)
+def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
+    """What `seat`, who is to act, may do."""
+    if position.asks == "deal":
+        return (DEAL,)
+    if position.asks != "card":
+        return position.trick[-1].power.choices(position, seat)
+    if not position.trick:
+        return position.hands[seat]
+    led = position.trick[0]
+    return led.power.answers(position.hands[seat], led)
 
 
-def refusal(at: Layout, seat: int, move: Move) -> Ruling:
+def refusal(position: Position, seat: int, move: Move) -> Ruling:
     """Why an illegal move is illegal."""
-    if isinstance(move, CardMove) and move.verb == at.asks:
-        return not_held(seat, move.card)
-    if isinstance(move, FoxCard) and at.asks == "card":
-        if move not in at.hands[seat]:
-            return not_held(seat, move)
-        return following.refusal(seat, at.hands[seat], at.trick[0], move, at.decree.suit)
-    return ruling(GAME_STEP, _WAITING_FOR[at.asks], NAMES[seat])
+    if position.asks == "deal":
+        return ruling(GAME_STEP, "The round is over, and {0} has to deal the next one.", NAMES[seat])
+    if position.asks != "card":
+        if isinstance(move, CardMove) and move.verb == position.asks:
+            return not_held(seat, move.card)
+        return ruling(GAME_STEP, position.trick[-1].power.waiting_for, NAMES[seat])
+    if not isinstance(move, FoxCard):
+        return ruling(GAME_STEP, "{0} has to play a card now.", NAMES[seat])
+    if move not in position.hands[seat]:
+        return not_held(seat, move)
+    return following.refusal(position, seat, move)
 
 
-def apply(at: Layout, move: Move, step: Step) -> Layout:
+def apply(position: Position, seat: int, move: Move, step: Step) -> Position:
     """Carry out a legal move."""
-    seat = at.to_act
-    assert seat is not None
+    if position.asks == "deal":
+        return dealing.deal_next(position.match, step)
     if isinstance(move, FoxCard):
-        return _play_card(at, seat, move, step)
-    if isinstance(move, CardMove):
-        exchange = exchanges.swap if move.verb == "swap" else exchanges.discard
-        return _carry_on(exchange(at, seat, move.card, step), step)
-    if move == KEEP:
-        return _carry_on(exchanges.keep(at, seat, step), step)
-    return dealing.deal_next(at.match, step)
+        position = _play_card(position, seat, move, step)
+    else:
+        position = position.trick[-1].power.when_chosen(position, seat, move, step)
+        position = position._replace(asks="card", to_act=1 - seat)
+    if position.asks == "card" and len(position.trick) == 2:
+        return _finish_trick(position, step)
+    return position
 
 
-def _play_card(at: Layout, seat: int, card: FoxCard, step: Step) -> Layout:
-    hand = at.hands[seat]
-    if at.trick:
-        following.log_answer(seat, hand, at.trick[0], card, step)
+def _play_card(position: Position, seat: int, card: FoxCard, step: Step) -> Position:
+    if position.trick:
+        position.trick[0].power.log_answer(position, seat, card, step)
     else:
         following.log_lead(seat, card, step)
-    at = at.with_card_played(seat, card)
-    if card.rank in (FOX, WOODCUTTER):
-        if len(hand) > 1:
-            step.log(FOX_ORDER, "The {0} is a {1}, which acts now, before the trick goes on.", card, card.character)
-        at = (exchanges.start_fox if card.rank == FOX else exchanges.start_woodcutter)(at, seat, step)
-    if at.asks == "card" and len(at.trick) == 2:
-        return _finish_trick(at, step)
-    return at
+    position = position.with_card_played(seat, card)
+    if card.power.waiting_for and position.hands[seat]:
+        step.log(FOX_ORDER, "The {0} is a {1}, which acts now, before the trick goes on.", card, card.character)
+    return card.power.when_played(position, seat, step)
 
 
-def _carry_on(at: Layout, step: Step) -> Layout:
-    """A Fox or Woodcutter is done: the follower plays, or the trick is judged."""
-    return _finish_trick(at, step) if len(at.trick) == 2 else at._replace(asks="card", to_act=1 - at.leader)
+def _finish_trick(position: Position, step: Step) -> Position:
+    trick, match = winner.judge(position, step), position.match
+    led, answer = trick.cards
+    for power in distinct(led.power, answer.power):
+        match = power.reward(match, trick, step)
+    out_of_cards = not position.hands[0]
+    ends_round = out_of_cards and not match.is_fragment
+    position = position.with_trick_taken(trick, match, next_leader(trick, ends_round, step))
+    if ends_round:
+        return scoring.score_round(position, step)
+    if out_of_cards:
+        return position.ended(Outcome((), GAME_OVER, "Those were all the cards in this example."))
+    return position
 
 
-def _finish_trick(at: Layout, step: Step) -> Layout:
-    trick = witch.judge(at.leader, at.trick[0], at.trick[1], at.decree, step)
-    match = rewards.collect_treasures(at.match, trick, step)
-    out_of_cards = not at.hands[0]
-    leader = rewards.next_leader(trick, out_of_cards and not match.is_fragment, step)
-    at = at.with_trick_taken(trick, match, leader)
-    if not out_of_cards:
-        return at
-    if not match.is_fragment:
-        return scoring.score_round(at, step)
-    outcome = Outcome((), GAME_OVER, "Those were all the cards in this example.")
-    return at._replace(match=match._replace(outcome=outcome), asks="nothing", to_act=None)
+def next_leader(trick: Trick[FoxCard], ends_round: bool, step: Step) -> int:
+    """Who leads after this trick: the winner, unless a power says otherwise."""
+    led, answer = trick.cards
+    for power in distinct(led.power, answer.power):
+        leader = power.next_leader(trick, ends_round, step)
+        if leader is not None:
+            return leader
+    if not ends_round:
+        step.log(FOX_NEXT_LEAD, "As the winner, {0} leads next.", NAMES[trick.winner])
+    return trick.winner

@@ -4,30 +4,15 @@ from itertools import groupby
 
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
-from foxfire.fox.cards import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
 from foxfire.fox.rules.scoring import POINTS, STANDINGS
 from foxfire.fox.view import FoxView
 from foxfire.tricks import board as common
 from foxfire.tricks.moves import DEAL, KEEP
 
-POWERS = {
-    SWAN: "If it loses, you lead next.",
-    FOX: "You may swap the decree.",
-    WOODCUTTER: "Draw one, discard one.",
-    TREASURE: "1 point to the trick's winner.",
-    WITCH: "A lone 9 counts as trump.",
-    MONARCH: "Led, it calls for the 1 or the highest.",
-}
-
-
-def face(card: FoxCard) -> Json:
-    """A card as it is drawn."""
-    return common.face(card, POWERS.get(card.rank, ""))
-
 
 def board(view: FoxView) -> Json:
     """All there is to draw of a view."""
-    drawn = common.board(view, face, _verb(view))
+    drawn = common.board(view, common.face, _verb(view))
     for seat in SEATS:
         tricks = view.tricks[seat]
         worth = None if view.is_fragment else {"points": POINTS[tricks], "standing": STANDINGS[tricks]}

@@ -6,7 +6,8 @@ from typing import Any
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
-from foxfire.fox.cards import FOX, HAND_SIZE, PACK, FoxCard
+from foxfire.fox.box import PACK
+from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.scoring import FOX_END, FOX_ROUND, USUAL_TARGET, points
 from foxfire.fox.state import FoxState, position
 from foxfire.tricks.moves import KEEP
@@ -23,7 +24,7 @@ def options(sheet: Sheet) -> dict[str, Any]:
 
 def one_trick(sheet: Sheet) -> None:
     """Who takes a trick, who leads next, and what it scores."""
-    trick = OneTrick(sheet, PACK, FOX)
+    trick = OneTrick(sheet, PACK)
     led, answer = trick.led, trick.answer
     tricks = None
     if trick.ask_last():
@@ -89,7 +90,7 @@ def whole_position(sheet: Sheet) -> None:
         sheet.number(f"score {s}", f"{NAMES[s]}'s score", 0, max(99, start.scores[s]), start.scores[s]) for s in SEATS
     ]
     treasures = _ask_treasures(sheet, "", start.treasures, "Treasures in {}'s score from this round")
-    known = start.pile if start.moves else PACK.several(start._history.start.options.get("pile", start.pile))
+    known = start.pile if start.moves else PACK.several(start.history.start.options.get("pile", start.pile))
     pile = [card for card in known if card not in whole.named]
     top = sheet.card("top", "Top of the pile", by_suit(PACK), pile[0] if pile else None)
     pile = list(dict.fromkeys(filter(None, [top, *pile])))[: len(start.pile)]

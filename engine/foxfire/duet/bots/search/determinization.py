@@ -7,7 +7,8 @@ hand has been there since the deal, which is why a suit that the partner once la
 from collections.abc import Iterator
 
 from foxfire.core.chance import Chance
-from foxfire.duet.cards import HEIR, PACK, Hand
+from foxfire.duet.box import HEIR, PACK
+from foxfire.duet.cards import Hand
 from foxfire.duet.view import DuetView
 
 

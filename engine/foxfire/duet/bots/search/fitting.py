@@ -13,7 +13,8 @@ from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.position import Position
 from foxfire.duet.bots.search.rollouts import quick_move
 from foxfire.duet.bots.search.weights import BOARD, HANDS
-from foxfire.duet.cards import HAND_SIZE, PACK
+from foxfire.duet.box import PACK
+from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.levels import LEVELS
 from foxfire.duet.rules.path import Path
 from foxfire.tricks.masks import mask_of

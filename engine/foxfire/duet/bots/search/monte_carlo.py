@@ -14,6 +14,7 @@ from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.moves import COVER
 from foxfire.duet.view import DuetView
 from foxfire.tricks.masks import mask_of
+from foxfire.tricks.rule_sets import check_box_powers
 
 USUAL_WORK = 10_000
 """A step is about what it takes to play out one trick."""
@@ -67,6 +68,7 @@ def _between_rounds(view: DuetView) -> dict[Move, float]:
 
 def best_move(view: DuetView, budget: Budget, chance: Chance) -> Move:
     """The move with the best chance of winning the game. As the budget runs down, the worst moves drop out."""
+    check_box_powers(view.decree)
     if view.asks in ("cover", "deal"):
         chances = _between_rounds(view)
         return max(chances, key=chances.__getitem__)
@@ -92,6 +94,7 @@ def estimate(view: DuetView, seed: int | None = 0, *, work: int | None = None) -
     """For each legal move but `resign`, the team's chance of winning the game, from 0 to 1. Only the view is used."""
     if not isinstance(view, DuetView):
         raise FoxfireError("An estimate needs a Duet view, so that it cannot peek: pass state.view(state.to_act).")
+    check_box_powers(view.decree)
     budget, chance = Budget(read_work(work, USUAL_WORK)), Chance(pick_seed(seed))
     if view.asks in ("cover", "deal") or not view.legal_moves():
         return _between_rounds(view)

@@ -5,15 +5,16 @@ from typing import NamedTuple
 from foxfire.core.words import Move
 from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.tables import BIT, CARDS, MUST_FOLLOW, RANK, RESULT, RESULTS, SUIT, cards_in
-from foxfire.duet.cards import FOXES, GIFT, HAND_SIZE
-from foxfire.duet.rules.moves import ASK, MOVES, move_by
+from foxfire.duet.box import FOXES, GIFT
+from foxfire.duet.cards import HAND_SIZE
+from foxfire.duet.rules.moves import ASK, move_by
 from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.view import DuetView
 from foxfire.tricks.masks import mask_of
-from foxfire.tricks.moves import KEEP
+from foxfire.tricks.moves import KEEP, card_moves
 
 NO_SWAP = len(CARDS)
-_NOTATION = {"card": CARDS, "ask": ASK, "swap": (*MOVES.each("swap", CARDS), KEEP), "give": MOVES.each("give", CARDS)}
+_NOTATION = {"card": CARDS, "ask": ASK, "swap": (*card_moves("swap", CARDS), KEEP), "give": card_moves("give", CARDS)}
 
 
 class Position(NamedTuple):

@@ -5,7 +5,7 @@ from operator import mul
 from foxfire.duet.bots.search.evaluation import KEEPING
 from foxfire.duet.bots.search.position import NO_SWAP, Position
 from foxfire.duet.bots.search.tables import BIT, MUST_FOLLOW, RANK, RESULT, SUIT, SUIT_MASKS, cards_in
-from foxfire.duet.cards import GIFT
+from foxfire.duet.box import GIFT
 from foxfire.tricks.masks import Memo
 
 _LENGTH = 0.25

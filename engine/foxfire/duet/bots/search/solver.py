@@ -9,6 +9,7 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.words import Move, counted
 from foxfire.duet.bots.search.position import Position, from_view
 from foxfire.duet.state import DuetState
+from foxfire.tricks.rule_sets import check_box_powers
 
 USUAL_CAP = 300_000
 LOST = -1
@@ -102,6 +103,7 @@ def _searching(state: DuetState, work: int | None) -> Iterator[tuple[Solver, Pos
     if not isinstance(state, DuetState):
         given = "a view" if hasattr(state, "hand_sizes") else quoted(state)
         raise FoxfireError(f"The solver needs a Duet state, which holds every card, not {given}.")
+    check_box_powers(state.decree)
     cap = read_work(work, USUAL_CAP)
     at = None if state.asks in ("cover", "deal", "nothing") else from_view(state.view(None))
     try:

@@ -1,7 +1,8 @@
 """The rules of a trick as look-up tables, each computed from the engine's own functions."""
 
 from foxfire.core.seats import SEATS
-from foxfire.duet.cards import HEIR, PACK, DuetCard
+from foxfire.duet.box import HEIR, PACK
+from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.distance import distances, winner_of
 from foxfire.tricks.masks import mask_of, subsets
 from foxfire.tricks.trick import of_suit

@@ -34,7 +34,7 @@ from foxfire.fox.bots.search.move_ordering import (
 from foxfire.fox.bots.search.stakes import Stakes
 from foxfire.fox.bots.search.tables import ALL, BIT, EXCHANGE_POWER, RANK, RESULTS, SAME_SUIT, SUIT, Pile, legal_answers
 from foxfire.fox.bots.search.transpositions import KEY_CARDS, PACKED_SUITS, REACHABLE, SUIT_SUMMARIES
-from foxfire.fox.cards import FOX, MONARCH
+from foxfire.fox.box import FOX, MONARCH
 from foxfire.tricks.masks import Memo
 
 LARGEST_TABLE = 1_300_000

@@ -13,7 +13,8 @@ from typing import Literal
 from foxfire.fox.bots.search.bit_fields import MOST_DRAWS
 from foxfire.fox.bots.search.position import Position, with_cards
 from foxfire.fox.bots.search.tables import ALL, BIT, SAME_SUIT, TREASURES, cards_in
-from foxfire.fox.cards import MONARCH, SWAN, WOODCUTTER, FoxCard
+from foxfire.fox.box import MONARCH, SWAN, WOODCUTTER
+from foxfire.fox.cards import FoxCard
 from foxfire.fox.view import FoxView
 from foxfire.tricks.masks import mask_of
 

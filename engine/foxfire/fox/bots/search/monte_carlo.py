@@ -19,6 +19,7 @@ from foxfire.fox.bots.search.rollouts import greedy_rollout
 from foxfire.fox.bots.search.solver import Solver
 from foxfire.fox.view import FoxView
 from foxfire.tricks.elimination import drop_worst
+from foxfire.tricks.rule_sets import check_box_powers
 
 USUAL_WORK = 35_000
 """A step is about what it takes to play out one trick."""
@@ -64,6 +65,7 @@ def _trials(view: FoxView, moves: list[int], budget: Budget, chance: Chance) -> 
 
 def best_move(view: FoxView, budget: Budget, chance: Chance) -> Move:
     """The move with the best chance of winning the match. As the budget runs down, the worst moves drop out."""
+    check_box_powers(view.decree)
     moves = [NUMBER[move] for move in view.legal_moves()]
     worth = worth_of_margins(view, view.to_act or 0)
     totals = dict.fromkeys(moves, 0.0)
@@ -81,6 +83,7 @@ def estimate(view: FoxView, seed: int | None = 0, *, work: int | None = None) ->
     """
     if not isinstance(view, FoxView):
         raise FoxfireError("An estimate needs a Fox view, so that it cannot peek: pass state.view(state.to_act).")
+    check_box_powers(view.decree)
     budget = Budget(read_work(work, USUAL_WORK))
     chance = Chance(pick_seed(seed))
     if view.asks == "deal" or not view.legal_moves():

@@ -21,7 +21,7 @@ from foxfire.fox.bots.search.tables import (
     legal_answers,
 )
 from foxfire.fox.bots.search.transpositions import SUIT_SUMMARIES
-from foxfire.fox.cards import FOX, TREASURE, WOODCUTTER
+from foxfire.fox.box import FOX, TREASURE, WOODCUTTER
 from foxfire.tricks.masks import Memo
 
 MOST_ORDERS = 162_500

@@ -6,15 +6,16 @@ from foxfire.core.words import Move
 from foxfire.fox.bots.search.bit_fields import MOST_DRAWS
 from foxfire.fox.bots.search.stakes import STAKES, Stakes
 from foxfire.fox.bots.search.tables import BIT, CARDS, MARGINS, RANK, RESULTS, SUIT, Pile, cards_in, legal_answers
-from foxfire.fox.cards import FOX, HAND_SIZE, MOVES, WOODCUTTER
+from foxfire.fox.box import FOX, WOODCUTTER
+from foxfire.fox.cards import HAND_SIZE
 from foxfire.fox.state import FoxState
 from foxfire.fox.view import FoxView
-from foxfire.tricks.moves import KEEP
+from foxfire.tricks.moves import KEEP, card_moves
 
 SWAP, DISCARD, DECLINE = len(CARDS), 2 * len(CARDS), 3 * len(CARDS)
 """A move is a number: a card, `SWAP` or `DISCARD` plus a card, or `DECLINE` to keep the decree."""
 
-NOTATION: tuple[Move, ...] = (*CARDS, *MOVES.each("swap", CARDS), *MOVES.each("discard", CARDS), KEEP)
+NOTATION: tuple[Move, ...] = (*CARDS, *card_moves("swap", CARDS), *card_moves("discard", CARDS), KEEP)
 NUMBER = {move: number for number, move in enumerate(NOTATION)}
 _ASKS = {"swap": SWAP, "discard": DISCARD}
 

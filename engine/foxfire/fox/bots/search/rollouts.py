@@ -10,7 +10,7 @@ from foxfire.fox.bots.search.evaluation import EXPECTED_MARGINS, KEEPING, STRENG
 from foxfire.fox.bots.search.position import Position
 from foxfire.fox.bots.search.stakes import Stakes
 from foxfire.fox.bots.search.tables import BIT, EXCHANGE_POWER, RANK, RESULTS, SUIT, cards_in, legal_answers
-from foxfire.fox.cards import FOX, WOODCUTTER
+from foxfire.fox.box import FOX, WOODCUTTER
 from foxfire.tricks.masks import Memo
 
 Expected = tuple[list[float], list[float]]

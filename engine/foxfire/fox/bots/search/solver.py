@@ -11,6 +11,7 @@ from foxfire.fox.bots.search.alpha_beta import AlphaBeta, OutOfWork
 from foxfire.fox.bots.search.position import NOTATION, Position, compact
 from foxfire.fox.bots.search.tables import MARGINS, TREASURES
 from foxfire.fox.state import FoxState
+from foxfire.tricks.rule_sets import check_box_powers
 
 USUAL_CAP = 500_000
 """How many positions a search may take, unless it is told otherwise."""
@@ -120,6 +121,7 @@ def _searching(state: FoxState, work: int | None) -> Iterator[tuple[Solver, Posi
     if not isinstance(state, FoxState):
         given = "a view" if hasattr(state, "hand_sizes") else quoted(state)
         raise FoxfireError(f"The solver needs a Fox state, which holds every card, not {given}.")
+    check_box_powers(state.decree)
     cap = read_work(work, USUAL_CAP)
     position = compact(state)
     try:

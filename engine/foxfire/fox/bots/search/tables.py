@@ -5,10 +5,11 @@ A card is its place in the deck (0 to 32), a suit is 0 to 2, and a set of cards 
 """
 
 from foxfire.core.step import Step
-from foxfire.fox.cards import FOX, HAND_SIZE, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER, FoxCard
-from foxfire.fox.rules.rewards import next_leader
+from foxfire.fox.box import FOX, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER
+from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.scoring import POINTS
-from foxfire.fox.rules.witch import follower_wins
+from foxfire.fox.rules.turns import next_leader
+from foxfire.fox.rules.winner import follower_wins
 from foxfire.tricks.masks import mask_of, subsets
 from foxfire.tricks.trick import Trick, of_suit
 
