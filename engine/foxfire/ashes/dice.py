@@ -1,6 +1,7 @@
 """Dice, their faces, and which of them pay for what."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from foxfire.ashes import book
 from foxfire.core.errors import NotationError, quoted, suggestion
@@ -85,8 +86,15 @@ def kind(text: str) -> str:
     return tidy
 
 
+class Match(NamedTuple):
+    """The dice that go toward a cost, and the symbols that they leave unpaid."""
+
+    spent: Dice
+    unpaid: Dice
+
+
 @lru_cache(maxsize=4096)
-def match(pool: Dice, symbols: Dice) -> tuple[Dice, Dice]:
+def match(pool: Dice, symbols: Dice) -> Match:
     """The lowest dice of `pool` that pay for `symbols`, and the symbols left unpaid. `symbols` has the highest first.
 
     A record's `pay` means these dice, so the choice must never change.
@@ -100,4 +108,4 @@ def match(pool: Dice, symbols: Dice) -> tuple[Dice, Dice]:
         else:
             left.remove(lowest)
             spent.append(lowest)
-    return tuple(spent), tuple(unpaid)
+    return Match(tuple(spent), tuple(unpaid))

@@ -50,7 +50,7 @@ def _fields_for(card_set: CardSet) -> dict[str, Any]:
         "cards": card_set,
         "rules": rule_book(card_set),
         "read_card": card_set.card,
-        "set_ups": {NEW_GAME: partial(from_decks.fresh, card_set), POSITION: partial(from_position.arranged, card_set)},
+        "set_ups": {NEW_GAME: partial(from_decks.set_up, card_set), POSITION: partial(from_position.set_up, card_set)},
         "face": partial(faces.face, card_set),
         "options": partial(referee.options, card_set),
         "draft": partial(Draft, card_set),

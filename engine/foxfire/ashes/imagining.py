@@ -4,8 +4,8 @@ from collections import Counter
 
 from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.position import HAND_SIZE, Layout, Pile, Player, plus
-from foxfire.ashes.state import CLOCK, AshesState
+from foxfire.ashes.model.position import HAND_SIZE, Pile, Player, Position, plus
+from foxfire.ashes.state import PROGRESS, AshesState
 from foxfire.ashes.view import AshesView
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
@@ -21,10 +21,10 @@ def imagine(view: AshesView, seed: int | None = None) -> AshesState:
     return AshesState(imagined_position(view, seed), History(start, None, None, None, [], []))
 
 
-def imagined_position(view: AshesView, seed: int) -> Layout:
+def imagined_position(view: AshesView, seed: int) -> Position:
     """A position that agrees with a view, and has no history."""
-    chance, known = Chance(seed, 2**32 - 1), view._workings
-    at = Layout(
+    chance, known = Chance(seed, 2**32 - 1), view._internals
+    position = Position(
         card_set_of(view.rule_set),
         (_player(view, 0, chance), _player(view, 1, chance)),
         {piece.id: piece for piece in known.pieces},
@@ -33,28 +33,34 @@ def imagined_position(view: AshesView, seed: int) -> Layout:
         hits=known.hits,
         windows=known.windows,
         outcome=view.outcome,
-        **{name: getattr(view, name) for name in CLOCK},
+        **{name: getattr(view, name) for name in PROGRESS},
     )
-    at.asked = at.stack[0].ask(at) if at.stack else None
-    return at
+    position.asked = position.stack[0].ask(position) if position.stack else None
+    return position
 
 
 def _player(view: AshesView, seat: int, chance: Chance) -> Player:
     side = view.players[seat]
-    player = Player(side.dice, side.exhausted, side.discard, side.removed, side.playing, side.known, side.reacted)
+    player = Player(
+        dice=side.dice,
+        exhausted=side.exhausted,
+        discard=side.discard,
+        removed=side.removed,
+        playing=side.playing,
+        known=side.known,
+        reacted=side.reacted,
+    )
     if side.hand is not None:
         player.hand, player.pile = side.hand, tuple(chance.shuffled(side.pile or ()))
-        player.conjurations, player.picked, player.first_five = (
-            side.conjurations or (),
-            side.picked or (),
-            side.first_five or (),
-        )
+        player.conjurations = side.conjurations or ()
+        player.picked = side.picked or ()
+        player.first_five = side.first_five or ()
         return player
 
     card_set = card_set_of(view.rule_set)
     deck = card_set.own_deck(side.phoenixborn.card)
     conjurations = card_set.conjurations_for(deck.cards)
-    in_play = [piece.card for piece in view._workings.pieces if piece.owner == seat]
+    in_play = [piece.card for piece in view._internals.pieces if piece.owner == seat]
     seen = [*in_play, *side.discard, *side.removed, *side.playing, *side.known]
     unseen_in_hand = side.hand_size - len(side.known)
     unseen = _guess(deck.cards, seen, unseen_in_hand + side.pile_size, chance)

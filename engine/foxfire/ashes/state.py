@@ -7,9 +7,9 @@ from foxfire.ashes.deckbuilding.deck import Deck, Listed
 from foxfire.ashes.flow import loop
 from foxfire.ashes.flow.tasks import Question
 from foxfire.ashes.model.card_set import CardSet
-from foxfire.ashes.model.position import Attack, Layout, Phase, Pile
+from foxfire.ashes.model.position import Attack, Phase, Pile, Position
 from foxfire.ashes.notation import moves
-from foxfire.ashes.view import AshesView, OnTable, Side, Workings
+from foxfire.ashes.view import AshesView, Internals, OnTable, Side
 from foxfire.core.errors import FoxfireError
 from foxfire.core.game import AnyGame
 from foxfire.core.rulings import Outcome, Ruling
@@ -18,12 +18,13 @@ from foxfire.core.state import NEW_GAME, POSITION, State
 from foxfire.core.step import Step
 from foxfire.core.words import Cards, Move
 
-CLOCK = ("round", "phase", "turn", "first_player", "main_left", "sides_left", "passed", "passes", "attack")
+PROGRESS = ("round", "phase", "turn", "first_player", "main_left", "sides_left", "passed", "passes", "attack")
+"""The fields of a position that say how far the game has come. A view has them all."""
 
 Pair = tuple[Listed | None, Listed | None] | None
 
 
-class AshesState(State[Layout, AshesView], OnTable):
+class AshesState(State[Position, AshesView], OnTable):
     """One moment of a game. Get one from `new_game`, `position` or `foxfire.load`."""
 
     __slots__ = ()
@@ -142,18 +143,20 @@ class AshesState(State[Layout, AshesView], OnTable):
     def _refusal(self, move: Move) -> Ruling:
         return loop.refusal(self._position, move)
 
-    def _apply(self, move: Move, step: Step) -> Layout:
+    def _apply(self, move: Move, step: Step) -> Position:
         return loop.answer(self._position.copy(step), move)
 
     def _view(self, shared: dict[str, Any], sees: tuple[int, ...]) -> AshesView:
-        at = self._position
+        position = self._position
         return AshesView(
             **shared,
-            **{name: getattr(at, name) for name in CLOCK},
-            players=tuple(view.side(at, seat, seat in sees) for seat in SEATS),
+            **{name: getattr(position, name) for name in PROGRESS},
+            players=tuple(view.side(position, seat, seat in sees) for seat in SEATS),
             question=self.question,
             waiting=self.waiting,
-            _workings=Workings(tuple(at.pieces.values()), at.last_id, at.stack, at.hits, at.windows),
+            _internals=Internals(
+                tuple(position.pieces.values()), position.last_id, position.stack, position.hits, position.windows
+            ),
         )
 
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from foxfire.ashes.dice import Dice
 from foxfire.ashes.flow.damage import Settle
-from foxfire.ashes.flow.tasks import KINDS, Item, Question, Task
+from foxfire.ashes.flow.tasks import KINDS, Question, Simultaneous, Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.card_set import CardSet, card_set_of
 from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.position import Attack, Layout, Phase, Piece, Pile
+from foxfire.ashes.model.position import Attack, Phase, Piece, Pile, Position
 from foxfire.ashes.notation import lists, moves
 from foxfire.ashes.notation.described import Described
 from foxfire.core.errors import FoxfireError
@@ -41,12 +41,14 @@ class InPlay(NamedTuple):
         return str(self._described()).replace(self.card, self.label, 1)
 
     def _described(self) -> Described:
-        tokens = self.wounds, self.exhaustion, self.status, self.charms
         return Described(
             self.card,
-            self.owner != self.seat,
-            *tokens,
-            tuple(alteration._described() for alteration in self.alterations),
+            theirs=self.owner != self.seat,
+            wounds=self.wounds,
+            exhaustion=self.exhaustion,
+            status=self.status,
+            charms=self.charms,
+            alterations=tuple(alteration._described() for alteration in self.alterations),
         )
 
 
@@ -73,43 +75,56 @@ class Side(NamedTuple):
     first_five: Pile | None = None
 
 
-class Workings(NamedTuple):
+class Internals(NamedTuple):
     """The engine's own form of the public facts, from which `imagine` builds a state."""
 
     pieces: tuple[Piece, ...]
     last_id: int
     stack: tuple[Task, ...]
-    hits: tuple[Item, ...]
+    hits: tuple[Simultaneous, ...]
     windows: tuple[Task, ...]
 
 
-def in_play(at: Layout, piece: Piece) -> InPlay:
+def in_play(position: Position, piece: Piece) -> InPlay:
     """A piece, with all that is worked out from the board."""
-    alterations = tuple(in_play(at, alteration) for alteration in at.present(piece.alterations))
-    tokens = piece.wounds, piece.exhaustion, piece.status, piece.charms
-    numbers = values.attack(at, piece), values.life(at, piece), values.recover(at, piece)
-    names = tuple(dict.fromkeys(ability.name for ability in values.abilities(at, piece) if ability.name))
+    names = [ability.name for ability in values.abilities(position, piece) if ability.name]
     return InPlay(
-        piece.id,
-        piece.card,
-        piece.label,
-        piece.seat,
-        piece.owner,
-        *tokens,
-        alterations,
-        *numbers,
-        names,
-        piece.destroyed,
+        id=piece.id,
+        card=piece.card,
+        label=piece.label,
+        seat=piece.seat,
+        owner=piece.owner,
+        wounds=piece.wounds,
+        exhaustion=piece.exhaustion,
+        status=piece.status,
+        charms=piece.charms,
+        alterations=tuple(in_play(position, alteration) for alteration in position.present(piece.alterations)),
+        attack=values.attack(position, piece),
+        life=values.life(position, piece),
+        recover=values.recover(position, piece),
+        abilities=tuple(dict.fromkeys(names)),
+        destroyed=piece.destroyed,
     )
 
 
-def side(at: Layout, seat: int, with_secrets: bool) -> Side:
+def side(position: Position, seat: int, with_secrets: bool) -> Side:
     """One seat's things."""
-    own = at.players[seat]
-    units, spells = (tuple(in_play(at, piece) for piece in row) for row in (at.units(seat), at.spells(seat)))
-    public = own.dice, own.exhausted, own.discard, own.removed, own.playing, own.known, own.reacted
-    sizes = len(own.hand), len(own.pile), len(own.conjurations)
-    seen = Side(in_play(at, at.phoenixborn(seat)), units, spells, *public, *sizes)
+    own = position.players[seat]
+    seen = Side(
+        phoenixborn=in_play(position, position.phoenixborn(seat)),
+        units=tuple(in_play(position, unit) for unit in position.units(seat)),
+        spells=tuple(in_play(position, spell) for spell in position.spells(seat)),
+        dice=own.dice,
+        exhausted=own.exhausted,
+        discard=own.discard,
+        removed=own.removed,
+        playing=own.playing,
+        known=own.known,
+        reacted=own.reacted,
+        hand_size=len(own.hand),
+        pile_size=len(own.pile),
+        conjuration_size=len(own.conjurations),
+    )
     if not with_secrets:
         return seen
     pile = tuple(sorted(own.pile))
@@ -118,14 +133,14 @@ def side(at: Layout, seat: int, with_secrets: bool) -> Side:
     )
 
 
-def waiting(at: Layout) -> tuple[str, ...]:
+def waiting(position: Position) -> tuple[str, ...]:
     """The effects in progress, in words. What a resolving card has caused comes where that card ends."""
-    caused = [line for task in (*at.hits, *at.windows) for line in task.words(at)]
+    caused = [line for task in (*position.hits, *position.windows) for line in task.words(position)]
     lines: list[str] = []
-    for task in at.stack:
+    for task in position.stack:
         if isinstance(task, Settle):
             lines, caused = lines + caused, []
-        if (words := task.words(at)) != lines[-1:]:
+        if (words := task.words(position)) != lines[-1:]:
             lines += words
     return (*lines, *caused)
 
@@ -176,7 +191,7 @@ class AshesView(View, OnTable):
     attack: Attack | None
     question: Question | None
     waiting: tuple[str, ...]
-    _workings: Workings
+    _internals: Internals
 
     @property
     def _sides(self) -> tuple[Side, ...]:

@@ -14,11 +14,11 @@ def new_game(seed):
 
 
 def pieces(state):
-    at, found = state._position, []
-    for seat, own in enumerate(at.players):
+    position, found = state._position, []
+    for seat, own in enumerate(position.players):
         cards = (*own.hand, *own.pile, *own.discard, *own.removed, *own.playing, *own.conjurations)
         found += [(seat, item) for item in (*cards, *own.exhausted, *(die.kind for die in own.dice))]
-    for piece in at.pieces.values():
+    for piece in position.pieces.values():
         found += [(piece.owner, piece.card), *[(piece.seat, "charm")] * piece.charms]
     return sorted(found)
 

@@ -1,7 +1,7 @@
 """The casual and the expert player. Each thinks about a position imagined from its view, so neither can peek."""
 
 from foxfire.ashes.imagining import imagined_position
-from foxfire.ashes.model.position import Layout
+from foxfire.ashes.model.position import Position
 from foxfire.ashes.view import AshesView
 from foxfire.core.bots import Bot
 from foxfire.core.budget import Budget
@@ -9,7 +9,7 @@ from foxfire.core.chance import Chance
 from foxfire.core.words import Move
 
 
-def guess(view: AshesView, chance: Chance) -> Layout:
+def guess(view: AshesView, chance: Chance) -> Position:
     """A position that agrees with a view."""
     return imagined_position(view, int(chance.random() * 2**32))
 

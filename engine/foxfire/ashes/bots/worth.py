@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from foxfire.ashes.model import values
 from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.position import HAND_SIZE, Layout, Piece
+from foxfire.ashes.model.position import HAND_SIZE, Piece, Position
 
 WIN = 1000
 DIE = 4
@@ -17,7 +17,7 @@ CARD = 4
 
 _LIFE = list(accumulate((7 + 40 // point for point in range(2, 100)), initial=0))
 """By the life left. The last points are the dearest."""
-_TALENTS = {
+_TEXT_BONUS = {
     "Anchornaut": 12,
     "Blood Archer": 10,
     "Blood Puppet": -42,
@@ -48,9 +48,9 @@ _SPELLS = {
 _SUMMONS = 30
 
 
-def life_left(at: Layout, piece: Piece) -> int:
+def life_left(position: Position, piece: Piece) -> int:
     """The wounds that would destroy a piece."""
-    return values.life(at, piece) - piece.wounds
+    return values.life(position, piece) - piece.wounds
 
 
 def of_card(card: AshesCard) -> int:
@@ -61,16 +61,16 @@ def of_card(card: AshesCard) -> int:
 
 
 def _of_numbers(card: AshesCard, attack: int, life: int) -> int:
-    return 4 + 9 * attack + 5 * life + _TALENTS.get(card, 0)
+    return 4 + 9 * attack + 5 * life + _TEXT_BONUS.get(card, 0)
 
 
-def of_unit(at: Layout, unit: Piece) -> int:
+def of_unit(position: Position, unit: Piece) -> int:
     """A unit in play, to its controller, without what lasts only for this turn."""
-    if unit.alterations and any(alteration.card == "Fade Away" for alteration in at.present(unit.alterations)):
-        return 0 if unit.exhaustion else 4 * values.attack(at, unit)
-    attack = values.attack(at, unit) - unit.boost
+    if unit.alterations and any(alteration.card == "Fade Away" for alteration in position.present(unit.alterations)):
+        return 0 if unit.exhaustion else 4 * values.attack(position, unit)
+    attack = values.attack(position, unit) - unit.boost
     healed = min(unit.wounds, unit.card.recover)
-    return _of_numbers(unit.card, attack, life_left(at, unit) + healed) - 7 * attack * (unit.exhaustion > 1)
+    return _of_numbers(unit.card, attack, life_left(position, unit) + healed) - 7 * attack * (unit.exhaustion > 1)
 
 
 def of_spell(card: AshesCard, copies: int) -> int:
@@ -78,33 +78,33 @@ def of_spell(card: AshesCard, copies: int) -> int:
     return of_card(card) * 2 // (2 + copies)
 
 
-def harm(at: Layout, piece: Piece, amount: int) -> int:
+def harm(position: Position, piece: Piece, amount: int) -> int:
     """What so much damage costs a piece's controller. It is negative for a unit that is a burden."""
-    left = life_left(at, piece)
+    left = life_left(position, piece)
     if amount <= 0:
         return 0
     if not piece.card.is_unit:
         return WIN if amount >= left else _LIFE[left] - _LIFE[left - amount]
-    worth = of_unit(at, piece)
+    worth = of_unit(position, piece)
     if amount >= left:
         return worth
     return worth * max(1, 2 * amount - piece.card.recover) // (4 * left)
 
 
-def of_position(at: Layout, seat: int) -> int:
+def of_position(position: Position, seat: int) -> int:
     """How far ahead a seat is."""
-    if at.outcome is not None:
-        return WIN if seat in at.outcome.winners else -WIN
-    return _holdings(at, seat) - _holdings(at, 1 - seat)
+    if position.outcome is not None:
+        return WIN if seat in position.outcome.winners else -WIN
+    return _holdings(position, seat) - _holdings(position, 1 - seat)
 
 
-def _holdings(at: Layout, seat: int) -> int:
-    player, spells = at.players[seat], [spell.card for spell in at.spells(seat)]
+def _holdings(position: Position, seat: int) -> int:
+    player, spells = position.players[seat], [spell.card for spell in position.spells(seat)]
     cards = len(player.hand) + len(player.pile)
-    total = _LIFE[max(0, life_left(at, at.phoenixborn(seat)))] + CARD * len(player.hand)
+    total = _LIFE[max(0, life_left(position, position.phoenixborn(seat)))] + CARD * len(player.hand)
     total += len(player.pile) - 4 * max(0, 2 * HAND_SIZE - cards)  # fatigue is near
-    total += sum(of_unit(at, unit) for unit in at.units(seat))
+    total += sum(of_unit(position, unit) for unit in position.units(seat))
     total += sum(of_spell(card, spells[:place].count(card)) for place, card in enumerate(spells))
-    if at.phase == "turns":
-        total += DIE * len(player.dice) + sum(3 for unit in at.units(seat) if not unit.exhaustion)
+    if position.phase == "turns":
+        total += DIE * len(player.dice) + sum(3 for unit in position.units(seat) if not unit.exhaustion)
     return total

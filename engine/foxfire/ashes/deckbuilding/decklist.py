@@ -108,7 +108,7 @@ class DeckList:
         return tuple(found)
 
     def _broken_rules(self) -> Iterator[Ruling]:
-        """The deck's own checks. A name that was not understood still counts toward the totals, so it is told once."""
+        """The deck's own checks. An unknown name still counts toward the totals, so that it is reported once."""
         unknown_dice = _copies(entry for entry in self._unknown if _is_dice(self.card_set, entry))
         unknown_cards = _copies(
             entry for entry in self._unknown if not _is_dice(self.card_set, entry) and entry.section == "deck"

@@ -22,8 +22,8 @@ from foxfire.ashes.model.abilities import (
     SPELL_GUARD,
     UNIT_GUARD,
     Ability,
-    Sort,
-    Way,
+    OtherCost,
+    Selector,
     activated,
     on_play,
     respark,
@@ -34,7 +34,7 @@ from foxfire.ashes.model.card_set import ReadyMade
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import cost
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 
 ARADEL = AshesCard(
     "Aradel Summergaard",
@@ -71,8 +71,8 @@ BLUE_JAGUAR = AshesCard(
 )
 
 
-def _monk_spells(at: Layout, monk: Piece) -> int:
-    return sum(spell.card.name == "Summon Butterfly Monk" for spell in at.spells(monk.seat))
+def _monk_spells(position: Position, monk: Piece) -> int:
+    return sum(spell.card.name == "Summon Butterfly Monk" for spell in position.spells(monk.seat))
 
 
 BUTTERFLY_MONK = AshesCard(
@@ -100,8 +100,8 @@ BUTTERFLY_MONK = AshesCard(
 MIST_SPIRIT = AshesCard("Mist Spirit", "conjuration", attack=1, life=1, limit=10)
 
 
-def _is_small(at: Layout, act: Act, unit: Piece) -> bool:
-    return can_carry(at, act, unit) and values.attack(at, unit) <= 2
+def _is_small(position: Position, act: Act, unit: Piece) -> bool:
+    return can_carry(position, act, unit) and values.attack(position, unit) <= 2
 
 
 MASSIVE_GROWTH = AshesCard(
@@ -115,7 +115,7 @@ MASSIVE_GROWTH = AshesCard(
     price="main, natural class, basic",
     attack=4,
     life=4,
-    hosts=Sort("a unit with attack 2 or less", _is_small),
+    hosts=Selector("a unit with attack 2 or less", _is_small),
     rulings="Losing the life bonus can destroy the unit.",
     house_note="The limit looks at the unit's present attack, and only when attaching.",
 )
@@ -128,8 +128,8 @@ MIST_TYPHOON = AshesCard(
 )
 
 
-def _my_units(at: Layout, act: Act) -> int:
-    return len(at.units(act.seat))
+def _my_units(position: Position, act: Act) -> int:
+    return len(position.units(act.seat))
 
 
 OUT_OF_THE_MIST = AshesCard(
@@ -200,7 +200,7 @@ SUMMON_MIST_SPIRIT = AshesCard(
         "main, exhaust, illusion class",
         "Summon a Mist Spirit, or two if you pay 1 basic more.",
         Summon(MIST_SPIRIT, times=one_or_two_if_paid),
-        other_way=Way("extra", cost("main, exhaust, illusion class, basic")),
+        other_cost=OtherCost("extra", cost("main, exhaust, illusion class, basic")),
     ),
     price="main",
 )

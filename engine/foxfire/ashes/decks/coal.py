@@ -19,16 +19,16 @@ from foxfire.ashes.effects.subjects import (
 )
 from foxfire.ashes.effects.tokens import AddStatus, Boost, ExtraSideActions, SpendStatus
 from foxfire.ashes.effects.zones import Draw, Summon
-from foxfire.ashes.model.abilities import RUNS_OUT, Sort, activated, on_play, triggered
+from foxfire.ashes.model.abilities import RUNS_OUT, Selector, activated, on_play, triggered
 from foxfire.ashes.model.card_set import ReadyMade
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 
 
-def _can_be_slashed(at: Layout, act: Act, piece: Piece) -> bool:
+def _can_be_slashed(position: Position, act: Act, piece: Piece) -> bool:
     enemy = 1 - act.seat
-    return piece.card.is_unit or (piece == at.phoenixborn(enemy) and not at.units(enemy))
+    return piece.card.is_unit or (piece == position.phoenixborn(enemy) and not position.units(enemy))
 
 
 COAL = AshesCard(
@@ -38,7 +38,7 @@ COAL = AshesCard(
         "side, discard",
         "1 damage to a target unit or, if your opponent has no unit, to their Phoenixborn.",
         Damage(target, 1),
-        targets=(Sort("a unit (or an enemy Phoenixborn that has none)", _can_be_slashed),),
+        targets=(Selector("a unit (or an enemy Phoenixborn that has none)", _can_be_slashed),),
         name="Slash",
     ),
     life=15,
@@ -191,8 +191,8 @@ SPIKED_ARMOR = AshesCard(
 )
 
 
-def _two_or_three_with_focus_2(at: Layout, act: Act) -> int:
-    return 3 if focus(at, act) >= 2 else 2
+def _two_or_three_with_focus_2(position: Position, act: Act) -> int:
+    return 3 if focus(position, act) >= 2 else 2
 
 
 STRENGTHEN = AshesCard(

@@ -20,11 +20,11 @@ from foxfire.ashes.effects.subjects import (
 from foxfire.ashes.effects.tokens import Boost
 from foxfire.ashes.effects.zones import Discard, SendBack, Summon
 from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE, Sort, activated, on_play, respark, triggered
+from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE, Selector, activated, on_play, respark, triggered
 from foxfire.ashes.model.card_set import ReadyMade
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 
 JESSA = AshesCard(
     "Jessa Na Ni",
@@ -76,13 +76,13 @@ BLOOD_ARCHER = AshesCard(
 )
 
 
-def _can_take_the_blood(at: Layout, act: Act, piece: Piece) -> bool:
+def _can_take_the_blood(position: Position, act: Act, piece: Piece) -> bool:
     is_mine = piece.seat == act.seat and (piece.card.is_unit or piece.card.kind == "phoenixborn")
     return is_mine and piece.id not in act.targets
 
 
-def _two_or_one_for_a_phoenixborn(at: Layout, act: Act) -> int:
-    return 2 if at.pieces[act.chosen].card.is_unit else 1
+def _two_or_one_for_a_phoenixborn(position: Position, act: Act) -> int:
+    return 2 if position.pieces[act.chosen].card.is_unit else 1
 
 
 BLOOD_TRANSFER = AshesCard(
@@ -96,7 +96,7 @@ BLOOD_TRANSFER = AshesCard(
             target,
             2,
             then=Choose(
-                Sort("another of your units, or your Phoenixborn", _can_take_the_blood).or_none,
+                Selector("another of your units, or your Phoenixborn", _can_take_the_blood).or_none,
                 Heal(chosen, _two_or_one_for_a_phoenixborn),
             ),
         ),
@@ -165,8 +165,8 @@ LEECH_WARRIOR = AshesCard(
 )
 
 
-def _that_damage_up_to_its_life(at: Layout, act: Act) -> int:
-    return min([act.trigger.amount, *(values.life(at, doll) for doll in itself(at, act))])
+def _that_damage_up_to_its_life(position: Position, act: Act) -> int:
+    return min([act.trigger.amount, *(values.life(position, doll) for doll in itself(position, act))])
 
 
 LIVING_DOLL = AshesCard(

@@ -20,12 +20,22 @@ from foxfire.ashes.effects.subjects import (
 from foxfire.ashes.effects.tokens import Exhaust
 from foxfire.ashes.effects.zones import Draw, RecallAlly, Summon
 from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import UNIT_GUARD, Ability, Sort, Way, activated, on_play, respark, static, triggered
+from foxfire.ashes.model.abilities import (
+    UNIT_GUARD,
+    Ability,
+    OtherCost,
+    Selector,
+    activated,
+    on_play,
+    respark,
+    static,
+    triggered,
+)
 from foxfire.ashes.model.card_set import ReadyMade
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import cost
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 
 NOAH = AshesCard(
     "Noah Redmoon",
@@ -80,8 +90,8 @@ def _is_illusion(ability: Ability) -> bool:
     return ability is ILLUSION
 
 
-def _has_illusion(at: Layout, act: Act, unit: Piece) -> bool:
-    return values.has(at, unit, ILLUSION)
+def _has_illusion(position: Position, act: Act, unit: Piece) -> bool:
+    return values.has(position, unit, ILLUSION)
 
 
 BRING_FORTH = AshesCard(
@@ -94,7 +104,7 @@ BRING_FORTH = AshesCard(
     price="main, 2 ceremonial class",
     attack=2,
     life=1,
-    hosts=Sort("a unit with Illusion", _has_illusion),
+    hosts=Selector("a unit with Illusion", _has_illusion),
     reborn="absent",
     house_note="The unit needs Illusion only when this is attached.",
 )
@@ -132,8 +142,8 @@ SLEIGHT_OF_HAND = AshesCard(
 )
 
 
-def _can_exhaust_both(at: Layout, act: Act) -> bool:
-    return focus(at, act) >= 1 and sum(not unit.exhaustion for unit in both_targets(at, act)) == 2
+def _can_exhaust_both(position: Position, act: Act) -> bool:
+    return focus(position, act) >= 1 and sum(not unit.exhaustion for unit in both_targets(position, act)) == 2
 
 
 _SACRIFICE = Damage(target, 1, then=Damage(second_target, 1))
@@ -187,7 +197,7 @@ SUMMON_MASKED_WOLF = AshesCard(
         "side, exhaust, illusion class, basic",
         "Summon a Masked Wolf. Focus 1: you may pay 1 illusion power in place of the dice.",
         Summon(MASKED_WOLF),
-        other_way=Way("focus", cost("side, exhaust, illusion power"), focus=1),
+        other_cost=OtherCost("focus", cost("side, exhaust, illusion power"), focus=1),
     ),
     price="main",
     unique_to=NOAH,

@@ -23,8 +23,8 @@ from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import (
     BATTLE_ADVANTAGE,
     MAGIC_GUARD,
-    Sort,
-    Way,
+    OtherCost,
+    Selector,
     activated,
     on_play,
     static,
@@ -34,7 +34,7 @@ from foxfire.ashes.model.card_set import ReadyMade
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import cost
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 
 SARIA = AshesCard(
     "Saria Guideman",
@@ -130,7 +130,7 @@ PURGE = AshesCard(
         "A target player discards the top card of their draw pile. Focus 1: two cards, if you pay 1 basic more.",
         Mill(target, one_or_two_if_paid),
         targets=(A_PLAYER,),
-        other_way=Way("extra", cost("main, exhaust, charm class, basic"), focus=1),
+        other_cost=OtherCost("extra", cost("main, exhaust, charm class, basic"), focus=1),
     ),
     price="main",
 )
@@ -147,13 +147,13 @@ ROSE_FIRE_DANCER = AshesCard(
 )
 
 
-def _is_the_targets_spell(at: Layout, act: Act, piece: Piece) -> bool:
-    return any(piece in at.spells(player.seat) for player in target(at, act))
+def _is_the_targets_spell(position: Position, act: Act, piece: Piece) -> bool:
+    return any(piece in position.spells(player.seat) for player in target(position, act))
 
 
-def _every_copy(at: Layout, act: Act) -> list[Piece]:
-    spell = at.pieces[act.chosen]
-    return [copy for copy in at.spells(spell.seat) if copy.card == spell.card]
+def _every_copy(position: Position, act: Act) -> list[Piece]:
+    spell = position.pieces[act.chosen]
+    return [copy for copy in position.spells(spell.seat) if copy.card == spell.card]
 
 
 SEAL = AshesCard(
@@ -161,15 +161,15 @@ SEAL = AshesCard(
     "action spell",
     on_play(
         "Choose a ready spell on a target player's spellboard. Each copy there gets an exhaustion token.",
-        Choose(Sort("a ready spell of that player's", _is_the_targets_spell), Exhaust(_every_copy)),
+        Choose(Selector("a ready spell of that player's", _is_the_targets_spell), Exhaust(_every_copy)),
         targets=(A_PLAYER,),
     ),
     price="main, charm class, illusion class",
 )
 
 
-def _its_attack(at: Layout, act: Act) -> int:
-    return values.attack(at, at.pieces[act.chosen])
+def _its_attack(position: Position, act: Act) -> int:
+    return values.attack(position, position.pieces[act.chosen])
 
 
 STRANGE_COPY = AshesCard(

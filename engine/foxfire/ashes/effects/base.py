@@ -7,31 +7,31 @@ from typing import Any
 from foxfire.ashes import book
 from foxfire.ashes.flow import casting, damage, tasks
 from foxfire.ashes.flow.tasks import Ask, Options, Task
-from foxfire.ashes.model.abilities import Sort
+from foxfire.ashes.model.abilities import Selector
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 from foxfire.ashes.notation.moves import ACCEPT, DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
-Who = Callable[[Layout, Act], list[Piece]]
-"""Whom an effect is done to. A player is stood for by their Phoenixborn."""
-Amount = int | Callable[[Layout, Act], int]
+Who = Callable[[Position, Act], list[Piece]]
+"""Whom an effect is done to. A Phoenixborn stands for its player."""
+Amount = int | Callable[[Position, Act], int]
 
 
 class Effect:
     """One instruction on a card. It is like a `Task`, with the act that it is part of."""
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
+    def ask(self, position: Position, act: Act) -> Ask | None:
         """The decision that it needs first, if any."""
         return None
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
+    def run(self, position: Position, act: Act, answer: Any) -> None:
         """Carry it out. `answer` is None if nothing was asked."""
         raise NotImplementedError
 
-    def refuse(self, at: Layout, act: Act, names: tuple[str, ...]) -> Ruling | None:
+    def refuse(self, position: Position, act: Act, names: tuple[str, ...]) -> Ruling | None:
         """Why a move with these names is not among the answers."""
         return None
 
@@ -42,29 +42,29 @@ class Effect:
         return [card for part in parts if isinstance(part, Effect) for card in part.summons()]
 
     def task(self, act: Act) -> Task:
-        """It, ready for the stack."""
-        return Do(act, self)
+        """A task that carries out this effect, as part of `act`."""
+        return EffectTask(act, self)
 
 
 @dataclass(frozen=True)
-class Do(Task):
+class EffectTask(Task):
     """An effect on the stack."""
 
     act: Act
     effect: Effect
 
-    def ask(self, at: Layout) -> Ask | None:
-        return self.effect.ask(at, self.act)
+    def ask(self, position: Position) -> Ask | None:
+        return self.effect.ask(position, self.act)
 
-    def run(self, at: Layout, answer: Any) -> None:
-        self.effect.run(at, self.act, answer)
+    def run(self, position: Position, answer: Any) -> None:
+        self.effect.run(position, self.act, answer)
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         if not names:
             return ruling(book.RESOLVE, "This part of {0} is not optional.", self.act.title)
-        return self.effect.refuse(at, self.act, names)
+        return self.effect.refuse(position, self.act, names)
 
-    def words(self, at: Layout) -> list[str]:
+    def words(self, position: Position) -> list[str]:
         return [f"{self.act.name} is resolving"]
 
 
@@ -73,20 +73,24 @@ def asking(act: Act, kind: str, why: str, options: Options, seat: int | None = N
     return tasks.ask(act.seat if seat is None else seat, kind, f"{act.name}: {why}", act.rule, options, act.card)
 
 
-def number(at: Layout, act: Act, amount: Amount) -> int:
+def number(position: Position, act: Act, amount: Amount) -> int:
     """An amount, as it is now."""
-    return amount if isinstance(amount, int) else amount(at, act)
+    return amount if isinstance(amount, int) else amount(position, act)
 
 
-def affected(at: Layout, act: Act, who: Who) -> list[Piece]:
+def affected(position: Position, act: Act, who: Who) -> list[Piece]:
     """Those of `who` that are not destroyed, and that the act can affect."""
-    return [piece for piece in who(at, act) if not piece.destroyed and not damage.shrugs_off(at, piece, act.cause)]
+    return [
+        piece
+        for piece in who(position, act)
+        if not piece.destroyed and not damage.check_immunity(position, piece, act.cause)
+    ]
 
 
-def follow(at: Layout, act: Act, effect: Effect | None) -> None:
+def follow(position: Position, act: Act, effect: Effect | None) -> None:
     """Do an effect next, if there is one."""
     if effect:
-        at.push(effect.task(act))
+        position.push(effect.task(act))
 
 
 @dataclass(frozen=True)
@@ -96,20 +100,20 @@ class Both(Effect):
     first: Effect
     second: Effect
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        at.push(self.first.task(act), self.second.task(act))
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        position.push(self.first.task(act), self.second.task(act))
 
 
 @dataclass(frozen=True)
 class If(Effect):
     """An effect with a condition."""
 
-    holds: Callable[[Layout, Act], object]
+    holds: Callable[[Position, Act], object]
     then: Effect
     otherwise: Effect | None = None
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        follow(at, act, self.then if self.holds(at, act) else self.otherwise)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        follow(position, act, self.then if self.holds(position, act) else self.otherwise)
 
 
 @dataclass(frozen=True)
@@ -120,38 +124,43 @@ class May(Effect):
     then: Effect
     otherwise: Effect | None = None
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
+    def ask(self, position: Position, act: Act) -> Ask | None:
         return asking(act, "may", f"you may {self.what}.", {ACCEPT: True, DECLINE: False})
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
+    def run(self, position: Position, act: Act, answer: Any) -> None:
         if not answer:
-            at.log(act.rule, "{0} chooses not to {1}.", NAMES[act.seat], self.what)
-        follow(at, act, self.then if answer else self.otherwise)
+            position.log(act.rule, "{0} chooses not to {1}.", NAMES[act.seat], self.what)
+        follow(position, act, self.then if answer else self.otherwise)
 
 
 @dataclass(frozen=True)
 class Choose(Effect):
     """Choose a card in play, which is not targeting it. It is then `chosen`."""
 
-    sort: Sort
+    selector: Selector
     then: Effect
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        options = tasks.piece_options("choose", casting.candidates(at, act, self.sort))
-        declining: Options = {DECLINE: False} if options and self.sort.optional else {}
-        return asking(act, "choose", f"choose {self.sort.words}.", options | declining)
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        options = tasks.piece_options("choose", casting.candidates(position, act, self.selector))
+        declining: Options = {DECLINE: False} if options and self.selector.optional else {}
+        return asking(act, "choose", f"choose {self.selector.words}.", options | declining)
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
+    def run(self, position: Position, act: Act, answer: Any) -> None:
         if answer:
-            at.log(
-                casting.TARGET, "{0} chooses {1}, which is not targeting it.", NAMES[act.seat], at.pieces[answer].label
+            position.log(
+                casting.TARGET,
+                "{0} chooses {1}, which is not targeting it.",
+                NAMES[act.seat],
+                position.pieces[answer].label,
             )
-            follow(at, act._replace(chosen=answer), self.then)
+            follow(position, act._replace(chosen=answer), self.then)
         elif answer is None:
-            at.log(book.RESOLVE, "{0} needs {1}. There is none, so that part is skipped.", act.name, self.sort.words)
+            position.log(
+                book.RESOLVE, "{0} needs {1}. There is none, so that part is skipped.", act.name, self.selector.words
+            )
 
-    def refuse(self, at: Layout, act: Act, names: tuple[str, ...]) -> Ruling | None:
-        return casting.unfit(at, act, self.sort, names[0], act.rule)
+    def refuse(self, position: Position, act: Act, names: tuple[str, ...]) -> Ruling | None:
+        return casting.why_not_choosable(position, act, self.selector, names[0], act.rule)
 
 
 @dataclass(frozen=True)
@@ -163,12 +172,12 @@ class ChooseNumber(Effect):
     most: Amount
     then: Effect
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        numbers = range(self.least, number(at, act, self.most) + 1)
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        numbers = range(self.least, number(position, act, self.most) + 1)
         return asking(
             act, "choose", f"choose how many {self.what}.", {move("choose", choice): choice for choice in numbers}
         )
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
+    def run(self, position: Position, act: Act, answer: Any) -> None:
         if answer is not None:
-            follow(at, act._replace(amount=answer), self.then)
+            follow(position, act._replace(amount=answer), self.then)

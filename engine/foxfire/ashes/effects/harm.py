@@ -7,7 +7,7 @@ from foxfire.ashes import book
 from foxfire.ashes.effects.base import Amount, Effect, Who, affected, follow, number
 from foxfire.ashes.flow import casting, damage
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout
+from foxfire.ashes.model.position import Position
 from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
@@ -21,13 +21,13 @@ class Damage(Effect):
     amount: Amount
     then: Effect | None = None
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        amount, recipients = number(at, act, self.amount), affected(at, act, self.who)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        amount, recipients = number(position, act, self.amount), affected(position, act, self.who)
         for piece in recipients:
-            at.log(act.rule, "{0} deals {1} damage to {2}.", act.name, amount, piece.label)
-            damage.deal(at, piece, amount, act.cause)
+            position.log(act.rule, "{0} deals {1} damage to {2}.", act.name, amount, piece.label)
+            damage.deal(position, piece, amount, act.cause)
         if recipients:
-            follow(at, act, self.then)
+            follow(position, act, self.then)
 
 
 DIRECT = Rule(
@@ -47,11 +47,11 @@ class Wound(Effect):
     who: Who
     amount: int
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for piece in affected(at, act, self.who):
-            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "wound"), piece.label)
-            at.log(DIRECT, "That is not damage, so nothing that waits for damage can answer it.")
-            damage.wound(at, piece, self.amount, act.cause)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for piece in affected(position, act, self.who):
+            position.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "wound"), piece.label)
+            position.log(DIRECT, "That is not damage, so nothing that waits for damage can answer it.")
+            damage.wound(position, piece, self.amount, act.cause)
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,14 @@ class Destroy(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for unit in affected(at, act, self.who):
-            at.log(act.rule, "{0} destroys {1}.", act.name, unit.label)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for unit in affected(position, act, self.who):
+            position.log(act.rule, "{0} destroys {1}.", act.name, unit.label)
             if unit.seat == act.seat:
-                at.log(book.SOURCE, "That is the doing of a card that its own player, {0}, controls.", NAMES[act.seat])
-            damage.destroy(at, unit, act.cause)
+                position.log(
+                    book.SOURCE, "That is the doing of a card that its own player, {0}, controls.", NAMES[act.seat]
+                )
+            damage.destroy(position, unit, act.cause)
 
 
 @dataclass(frozen=True)
@@ -74,10 +76,10 @@ class BanishAlly(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for unit in self.who(at, act):
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for unit in self.who(position, act):
             if unit.card.kind != "conjuration":
-                at.change(unit, banished=True)
+                position.change(unit, banished=True)
 
 
 @dataclass(frozen=True)
@@ -87,11 +89,11 @@ class Heal(Effect):
     who: Who
     amount: Amount
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for piece in affected(at, act, self.who):
-            healed = min(piece.wounds, number(at, act, self.amount))
-            at.add(piece, "wounds", -healed)
-            at.log(act.rule, "{0} takes {1} off {2}.", act.name, counted(healed, "wound"), piece.label)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for piece in affected(position, act, self.who):
+            healed = min(piece.wounds, number(position, act, self.amount))
+            position.add(piece, "wounds", -healed)
+            position.log(act.rule, "{0} takes {1} off {2}.", act.name, counted(healed, "wound"), piece.label)
 
 
 @dataclass(frozen=True)
@@ -100,12 +102,12 @@ class RedirectTo(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        hit = at.nearest(damage.Hit)
-        for piece in self.who(at, act):
-            at.amend(hit, replace(hit, recipient=piece.id, label=piece.label))
-            at.log(act.rule, "The {0} damage is dealt to {1} instead of {2}.", hit.amount, piece.label, hit.label)
-            at.log(book.SOURCE, "It still comes from {0}.", hit.cause.name)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        hit = position.nearest(damage.Hit)
+        for piece in self.who(position, act):
+            position.amend(hit, replace(hit, recipient=piece.id, label=piece.label))
+            position.log(act.rule, "The {0} damage is dealt to {1} instead of {2}.", hit.amount, piece.label, hit.label)
+            position.log(book.SOURCE, "It still comes from {0}.", hit.cause.name)
 
 
 @dataclass(frozen=True)
@@ -114,11 +116,11 @@ class Prevent(Effect):
 
     amount: Amount
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        hit = at.nearest(damage.Hit)
-        prevented = min(hit.amount, number(at, act, self.amount))
-        at.amend(hit, replace(hit, amount=hit.amount - prevented))
-        at.log(act.rule, "{0} prevents {1} of the {2} damage to {3}.", act.name, prevented, hit.amount, hit.label)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        hit = position.nearest(damage.Hit)
+        prevented = min(hit.amount, number(position, act, self.amount))
+        position.amend(hit, replace(hit, amount=hit.amount - prevented))
+        position.log(act.rule, "{0} prevents {1} of the {2} damage to {3}.", act.name, prevented, hit.amount, hit.label)
 
 
 CANCEL = Rule(
@@ -134,8 +136,8 @@ CANCEL = Rule(
 class Cancel(Effect):
     """Stop the spell, ability or dice power that has just chosen its targets."""
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        pending = at.nearest(casting.Resolve)
-        at.amend(pending, replace(pending, cancelled=True))
-        at.log(act.rule, "{0} cancels {1}.", act.name, pending.act.title)
-        at.log(CANCEL, "None of it happens, and {0} gets nothing of its cost back.", NAMES[pending.act.seat])
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        pending = position.nearest(casting.Resolve)
+        position.amend(pending, replace(pending, cancelled=True))
+        position.log(act.rule, "{0} cancels {1}.", act.name, pending.act.title)
+        position.log(CANCEL, "None of it happens, and {0} gets nothing of its cost back.", NAMES[pending.act.seat])

@@ -10,7 +10,7 @@ from foxfire.ashes.flow import casting, meditation
 from foxfire.ashes.flow.tasks import Ask, Options
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, minus
+from foxfire.ashes.model.position import Position, minus
 from foxfire.ashes.notation.moves import move
 from foxfire.core.seats import NAMES
 
@@ -21,42 +21,42 @@ class TurnDice(Effect):
 
     most: int
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        at.push(meditation.TurnDice(act.seat, self.most, act.rule))
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        position.push(meditation.TurnDice(act.seat, self.most, act.rule))
 
 
 @dataclass(frozen=True)
 class RollDie(Effect):
     """Roll one of your exhausted dice into your active pool."""
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        options: Options = {move("choose", kind): kind for kind in at.players[act.seat].exhausted}
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        options: Options = {move("choose", kind): kind for kind in position.players[act.seat].exhausted}
         return asking(act, "choose", "choose an exhausted die to roll.", options)
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        rolled = piles.roll(at, act.seat, (answer,) if answer else ())
-        at.log(act.rule, "{0} rolls {1} into the active pool.", NAMES[act.seat], rolled)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        rolled = piles.roll(position, act.seat, (answer,) if answer else ())
+        position.log(act.rule, "{0} rolls {1} into the active pool.", NAMES[act.seat], rolled)
 
 
 @dataclass(frozen=True)
 class ReadyDie(Effect):
     """Move one of your exhausted dice to your active pool, on any face."""
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        dice = [showing(kind, face) for kind in at.players[act.seat].exhausted for face in reversed(FACES)]
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        dice = [showing(kind, face) for kind in position.players[act.seat].exhausted for face in reversed(FACES)]
         return asking(
             act, "choose", "choose an exhausted die, and its face.", {move("choose", die): die for die in dice}
         )
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
+    def run(self, position: Position, act: Act, answer: Any) -> None:
         if answer:
-            player = at.players[act.seat]
+            player = position.players[act.seat]
             if player.exhausted.count(answer.kind) == 1 and answer.kind in (
                 symbol.kind for symbol in act.ability.cost.dice
             ):
-                at.log(casting.PLAY, "The payment came first, so the die that paid can come back too.")
+                position.log(casting.PLAY, "The payment came first, so the die that paid can come back too.")
             piles.ready(player, answer)
-            at.log(act.rule, "{0} makes a die active again, showing {1}.", NAMES[act.seat], answer)
+            position.log(act.rule, "{0} makes a die active again, showing {1}.", NAMES[act.seat], answer)
 
 
 @dataclass(frozen=True)
@@ -65,18 +65,18 @@ class DrainDie(Effect):
 
     whose: Who
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        seat = self.whose(at, act)[0].seat
-        options: Options = {move("choose", die): die for die in at.players[seat].dice}
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        seat = self.whose(position, act)[0].seat
+        options: Options = {move("choose", die): die for die in position.players[seat].dice}
         return asking(act, "choose", f"choose one of {NAMES[seat]}'s active dice to exhaust.", options)
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        seat = self.whose(at, act)[0].seat
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        seat = self.whose(position, act)[0].seat
         if answer is None:
-            at.log(act.rule, "{0} has no active die to lose.", NAMES[seat])
+            position.log(act.rule, "{0} has no active die to lose.", NAMES[seat])
             return
-        piles.spend(at.players[seat], answer)
-        at.log(act.rule, "{0} exhausts {1}'s {2} die.", act.name, NAMES[seat], answer)
+        piles.spend(position.players[seat], answer)
+        position.log(act.rule, "{0} exhausts {1}'s {2} die.", act.name, NAMES[seat], answer)
 
 
 @dataclass(frozen=True)
@@ -85,11 +85,11 @@ class PlaceCharm(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        player = at.players[act.seat]
-        for unit in affected(at, act, self.who):
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        player = position.players[act.seat]
+        for unit in affected(position, act, self.who):
             player.exhausted = minus(player.exhausted, "charm")
-            at.add(unit, "charms", 1)
-            at.log(act.rule, "The charm die goes on {0}, for +1 attack and +1 life in this round.", unit.label)
+            position.add(unit, "charms", 1)
+            position.log(act.rule, "The charm die goes on {0}, for +1 attack and +1 life in this round.", unit.label)
             if unit.charms:
-                at.log(book.GAP_DICE, "The {0} charm dice on {1} add up.", unit.charms + 1, unit.label)
+                position.log(book.GAP_DICE, "The {0} charm dice on {1} add up.", unit.charms + 1, unit.label)

@@ -1,11 +1,11 @@
-"""What cards refer to: the sorts that they target, whom they affect, and the numbers that they count."""
+"""What cards refer to: what they may target, whom they affect, and the numbers that they count."""
 
 from dataclasses import dataclass
 
 from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import Sort
+from foxfire.ashes.model.abilities import Selector
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 
 
 @dataclass(frozen=True)
@@ -15,102 +15,102 @@ class _Is:
     kinds: tuple[str, ...]
     mine: bool | None = None
 
-    def __call__(self, at: Layout, act: Act, piece: Piece) -> bool:
+    def __call__(self, position: Position, act: Act, piece: Piece) -> bool:
         kind = "unit" if piece.card.is_unit else piece.card.kind
         return kind in self.kinds and self.mine in (None, piece.seat == act.seat)
 
 
-def can_carry(at: Layout, act: Act, piece: Piece) -> bool:
+def can_carry(position: Position, act: Act, piece: Piece) -> bool:
     """Whether alterations can attach to it. They cannot to a spell that has become a unit."""
     return piece.card.is_unit and not piece.card.is_spell
 
 
-A_UNIT = Sort("a unit", _Is(("unit",)))
-MY_UNIT = Sort("a friendly unit", _Is(("unit",), mine=True))
-ENEMY_UNIT = Sort("an enemy unit", _Is(("unit",), mine=False))
-A_PHOENIXBORN = Sort("a Phoenixborn", _Is(("phoenixborn",)))
-UNIT_OR_PHOENIXBORN = Sort("a unit or a Phoenixborn", _Is(("unit", "phoenixborn")))
-A_PLAYER = Sort("a player", _Is(("phoenixborn",)), is_player=True)
-AN_ALTERATION = Sort("an alteration", _Is(("alteration",)))
-ENEMY_READY_SPELL = Sort("an enemy ready spell", _Is(("ready spell",), mine=False))
-ANY_HOST = Sort("a unit", can_carry)
+A_UNIT = Selector("a unit", _Is(("unit",)))
+MY_UNIT = Selector("a friendly unit", _Is(("unit",), mine=True))
+ENEMY_UNIT = Selector("an enemy unit", _Is(("unit",), mine=False))
+A_PHOENIXBORN = Selector("a Phoenixborn", _Is(("phoenixborn",)))
+UNIT_OR_PHOENIXBORN = Selector("a unit or a Phoenixborn", _Is(("unit", "phoenixborn")))
+A_PLAYER = Selector("a player", _Is(("phoenixborn",)), is_player=True)
+AN_ALTERATION = Selector("an alteration", _Is(("alteration",)))
+ENEMY_READY_SPELL = Selector("an enemy ready spell", _Is(("ready spell",), mine=False))
+ANY_HOST = Selector("a unit", can_carry)
 
 
-def target(at: Layout, act: Act) -> list[Piece]:
+def target(position: Position, act: Act) -> list[Piece]:
     """The first target, if it has one that is still in play."""
-    return at.present(act.targets[:1])
+    return position.present(act.targets[:1])
 
 
-def second_target(at: Layout, act: Act) -> list[Piece]:
+def second_target(position: Position, act: Act) -> list[Piece]:
     """The second target."""
-    return at.present(act.targets[1:])
+    return position.present(act.targets[1:])
 
 
-def both_targets(at: Layout, act: Act) -> list[Piece]:
+def both_targets(position: Position, act: Act) -> list[Piece]:
     """Every target."""
-    return at.present(act.targets)
+    return position.present(act.targets)
 
 
-def chosen(at: Layout, act: Act) -> list[Piece]:
+def chosen(position: Position, act: Act) -> list[Piece]:
     """What `Choose` chose."""
-    return at.present([act.chosen])
+    return position.present([act.chosen])
 
 
-def itself(at: Layout, act: Act) -> list[Piece]:
+def itself(position: Position, act: Act) -> list[Piece]:
     """The card that acts."""
-    return at.present([act.source.id] if act.source else [])
+    return position.present([act.source.id] if act.source else [])
 
 
-def its_unit(at: Layout, act: Act) -> list[Piece]:
+def its_unit(position: Position, act: Act) -> list[Piece]:
     """The unit that this alteration is attached to."""
-    return at.present(alteration.host for alteration in itself(at, act))
+    return position.present(alteration.host for alteration in itself(position, act))
 
 
-def that_unit(at: Layout, act: Act) -> list[Piece]:
+def that_unit(position: Position, act: Act) -> list[Piece]:
     """The unit that the event happened to."""
-    return at.present([act.trigger.piece.id])
+    return position.present([act.trigger.piece.id])
 
 
-def those_that_hit(at: Layout, act: Act) -> list[Piece]:
+def those_that_hit(position: Position, act: Act) -> list[Piece]:
     """The attacking or countering units that dealt the event's damage."""
-    return at.present(act.trigger.cause.units)
+    return position.present(act.trigger.cause.units)
 
 
-def me(at: Layout, act: Act) -> list[Piece]:
+def me(position: Position, act: Act) -> list[Piece]:
     """The acting player, or their Phoenixborn."""
-    return [at.phoenixborn(act.seat)]
+    return [position.phoenixborn(act.seat)]
 
 
-def opponent(at: Layout, act: Act) -> list[Piece]:
+def opponent(position: Position, act: Act) -> list[Piece]:
     """The other player, or their Phoenixborn."""
-    return [at.phoenixborn(1 - act.seat)]
+    return [position.phoenixborn(1 - act.seat)]
 
 
-def enemy_units(at: Layout, act: Act) -> list[Piece]:
+def enemy_units(position: Position, act: Act) -> list[Piece]:
     """Every unit of the other player's."""
-    return at.units(1 - act.seat)
+    return position.units(1 - act.seat)
 
 
-def that_many(at: Layout, act: Act) -> int:
+def that_many(position: Position, act: Act) -> int:
     """The number that was just chosen or counted."""
     return act.amount
 
 
-def focus(at: Layout, act: Act) -> int:
+def focus(position: Position, act: Act) -> int:
     """The spell's level of focus."""
-    return sum(values.focus(at, spell) for spell in itself(at, act))
+    return sum(values.focus(position, spell) for spell in itself(position, act))
 
 
-def its_status(at: Layout, act: Act) -> int:
+def its_status(position: Position, act: Act) -> int:
     """The status tokens on the card that acts."""
-    return sum(piece.status for piece in itself(at, act))
+    return sum(piece.status for piece in itself(position, act))
 
 
-def one_or_two_if_paid(at: Layout, act: Act) -> int:
+def one_or_two_if_paid(position: Position, act: Act) -> int:
     """Two if the extra cost was paid, and one if not."""
     return 2 if act.way == "extra" else 1
 
 
-def status_tokens(at: Layout, unit: Piece) -> int:
+def status_tokens(position: Position, unit: Piece) -> int:
     """An X that counts the unit's status tokens."""
     return unit.status

@@ -9,7 +9,7 @@ from foxfire.ashes.flow import damage, tasks
 from foxfire.ashes.flow.tasks import Ask
 from foxfire.ashes.model import values
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 from foxfire.ashes.notation.moves import TOKENS, move
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
@@ -24,10 +24,12 @@ class Exhaust(Effect):
     who: Who
     amount: int = 1
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for piece in affected(at, act, self.who):
-            at.add(piece, "exhaustion", self.amount)
-            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "exhaustion token"), piece.label)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for piece in affected(position, act, self.who):
+            position.add(piece, "exhaustion", self.amount)
+            position.log(
+                act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "exhaustion token"), piece.label
+            )
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,10 @@ class Unexhaust(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for piece in affected(at, act, self.who):
-            at.change(piece, exhaustion=0)
-            at.log(
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for piece in affected(position, act, self.who):
+            position.change(piece, exhaustion=0)
+            position.log(
                 act.rule, "{0} takes {1} off {2}.", act.name, counted(piece.exhaustion, "exhaustion token"), piece.label
             )
 
@@ -51,11 +53,11 @@ class AddStatus(Effect):
     who: Who
     amount: Amount = 1
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        amount = number(at, act, self.amount)
-        for piece in affected(at, act, self.who):
-            at.add(piece, "status", amount)
-            at.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(amount, "status token"), piece.label)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        amount = number(position, act, self.amount)
+        for piece in affected(position, act, self.who):
+            position.add(piece, "status", amount)
+            position.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(amount, "status token"), piece.label)
 
 
 @dataclass(frozen=True)
@@ -64,11 +66,11 @@ class SpendStatus(Effect):
 
     then: Effect
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
+    def run(self, position: Position, act: Act, answer: Any) -> None:
         assert act.source
-        at.add(act.source, "status", -act.amount)
-        at.log(act.rule, "{0} gives up {1}.", act.label, counted(act.amount, "status token"))
-        follow(at, act, self.then)
+        position.add(act.source, "status", -act.amount)
+        position.log(act.rule, "{0} gives up {1}.", act.label, counted(act.amount, "status token"))
+        follow(position, act, self.then)
 
 
 @dataclass(frozen=True)
@@ -78,11 +80,11 @@ class Boost(Effect):
     who: Who
     amount: Amount
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        amount = number(at, act, self.amount)
-        for unit in affected(at, act, self.who):
-            total = values.attack(at, at.add(unit, "boost", amount))
-            at.log(
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        amount = number(position, act, self.amount)
+        for unit in affected(position, act, self.who):
+            total = values.attack(position, position.add(unit, "boost", amount))
+            position.log(
                 act.rule, "{0} gives {1} +{2} attack for this turn, making {3}.", act.name, unit.label, amount, total
             )
 
@@ -93,10 +95,10 @@ class GiveBypass(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for unit in affected(at, act, self.who):
-            at.change(unit, bypass=True)
-            at.log(act.rule, "{0} gives {1} Bypass for this turn.", act.name, unit.label)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for unit in affected(position, act, self.who):
+            position.change(unit, bypass=True)
+            position.log(act.rule, "{0} gives {1} Bypass for this turn.", act.name, unit.label)
 
 
 @dataclass(frozen=True)
@@ -105,11 +107,11 @@ class ExtraSideActions(Effect):
 
     amount: Amount
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        amount = number(at, act, self.amount)
-        at.sides_left += amount
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        amount = number(position, act, self.amount)
+        position.sides_left += amount
         template = "{0} gets {1} in this turn, because the card overrules the limit of one."
-        at.log(book.GOLDEN, template, NAMES[act.seat], counted(amount, "more side action"))
+        position.log(book.GOLDEN, template, NAMES[act.seat], counted(amount, "more side action"))
 
 
 MOVE = Rule(
@@ -129,45 +131,47 @@ class MoveToken(Effect):
     origin: int = 0
     token: str = ""
 
-    def _cards(self, at: Layout, act: Act) -> list[Piece]:
-        seats = [player.seat for player in self.whose(at, act)]
-        theirs = [piece for piece in at.pieces.values() if piece.seat in seats and piece.card.kind != "phoenixborn"]
-        return [piece for piece in theirs if not values.is_immune(at, piece, act.cause)]
+    def _cards(self, position: Position, act: Act) -> list[Piece]:
+        seats = [player.seat for player in self.whose(position, act)]
+        theirs = [
+            piece for piece in position.pieces.values() if piece.seat in seats and piece.card.kind != "phoenixborn"
+        ]
+        return [piece for piece in theirs if not values.is_immune(position, piece, act.cause)]
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        cards = self._cards(at, act)
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        cards = self._cards(position, act)
         if not self.origin:
             marked = [piece for piece in cards if len(cards) > 1 and _tokens(piece)]
             return asking(act, "choose", "choose the card that loses a token.", tasks.piece_options("choose", marked))
         if not self.token:
-            options = {move("choose", token): token for token in _tokens(at.pieces[self.origin])}
+            options = {move("choose", token): token for token in _tokens(position.pieces[self.origin])}
             return asking(act, "choose", "choose the token to move.", options)
         others = [piece for piece in cards if piece.id != self.origin]
         return asking(
             act, "choose", f"choose the card that gets the {self.token} token.", tasks.piece_options("choose", others)
         )
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
+    def run(self, position: Position, act: Act, answer: Any) -> None:
         if answer is None:
-            at.log(act.rule, "{0} finds no token that it can move.", act.name)
+            position.log(act.rule, "{0} finds no token that it can move.", act.name)
         elif not self.origin:
-            follow(at, act, MoveToken(self.whose, answer))
+            follow(position, act, MoveToken(self.whose, answer))
         elif not self.token:
-            follow(at, act, MoveToken(self.whose, self.origin, answer))
+            follow(position, act, MoveToken(self.whose, self.origin, answer))
         else:
-            origin = at.add(at.pieces[self.origin], TOKENS[self.token], -1)
-            piece = at.add(at.pieces[answer], TOKENS[self.token], 1)
-            at.log(
+            origin = position.add(position.pieces[self.origin], TOKENS[self.token], -1)
+            piece = position.add(position.pieces[answer], TOKENS[self.token], 1)
+            position.log(
                 act.rule, "{0} moves one {1} token from {2} to {3}.", act.name, self.token, origin.label, piece.label
             )
-            at.log(MOVE, "A token that is moved is not placed, and sets nothing off.")
-            if piece.card.is_unit and piece.wounds >= values.life(at, piece):
-                at.log(book.GAP_MISC, "The moved wound destroys {0}.", piece.label)
-                damage.destroy(at, piece, act.cause)
+            position.log(MOVE, "A token that is moved is not placed, and sets nothing off.")
+            if piece.card.is_unit and piece.wounds >= values.life(position, piece):
+                position.log(book.GAP_MISC, "The moved wound destroys {0}.", piece.label)
+                damage.destroy(position, piece, act.cause)
 
-    def refuse(self, at: Layout, act: Act, names: tuple[str, ...]) -> Ruling | None:
-        piece = at.labelled(names[0])
-        if piece and values.is_immune(at, piece, act.cause):
+    def refuse(self, position: Position, act: Act, names: tuple[str, ...]) -> Ruling | None:
+        piece = position.labelled(names[0])
+        if piece and values.is_immune(position, piece, act.cause):
             return ruling(book.IMMUNE, "An opponent's spell cannot move tokens to or from {0}.", piece.label)
         return None
 

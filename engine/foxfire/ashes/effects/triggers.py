@@ -2,55 +2,55 @@
 
 from foxfire.ashes.model.abilities import When
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout
+from foxfire.ashes.model.position import Position
 
 
-def _always(at: Layout, act: Act) -> bool:
+def _always(position: Position, act: Act) -> bool:
     return True
 
 
-def _is_itself(at: Layout, act: Act) -> bool:
+def _is_itself(position: Position, act: Act) -> bool:
     return act.source is not None and act.source.id == act.trigger.piece.id
 
 
-def _is_mine(at: Layout, act: Act) -> bool:
+def _is_mine(position: Position, act: Act) -> bool:
     return act.trigger.piece.seat == act.seat
 
 
-def _is_theirs(at: Layout, act: Act) -> bool:
-    return not _is_mine(at, act)
+def _is_theirs(position: Position, act: Act) -> bool:
+    return not _is_mine(position, act)
 
 
-def _is_my_unit(at: Layout, act: Act) -> bool:
-    return _is_mine(at, act) and act.trigger.piece.card.is_unit
+def _is_my_unit(position: Position, act: Act) -> bool:
+    return _is_mine(position, act) and act.trigger.piece.card.is_unit
 
 
-def _is_my_phoenixborn(at: Layout, act: Act) -> bool:
-    return _is_mine(at, act) and not act.trigger.piece.card.is_unit
+def _is_my_phoenixborn(position: Position, act: Act) -> bool:
+    return _is_mine(position, act) and not act.trigger.piece.card.is_unit
 
 
-def _is_theirs_and_still_there(at: Layout, act: Act) -> bool:
-    return _is_theirs(at, act) and act.trigger.piece.id in at.pieces
+def _is_theirs_and_still_there(position: Position, act: Act) -> bool:
+    return _is_theirs(position, act) and act.trigger.piece.id in position.pieces
 
 
-def _is_theirs_by_my_doing(at: Layout, act: Act) -> bool:
-    return _is_theirs(at, act) and act.trigger.cause.seat == act.seat
+def _is_theirs_by_my_doing(position: Position, act: Act) -> bool:
+    return _is_theirs(position, act) and act.trigger.cause.seat == act.seat
 
 
-def _is_itself_by_a_unit(at: Layout, act: Act) -> bool:
-    return _is_itself(at, act) and bool(act.trigger.cause.units)
+def _is_itself_by_a_unit(position: Position, act: Act) -> bool:
+    return _is_itself(position, act) and bool(act.trigger.cause.units)
 
 
-def _is_by_itself(at: Layout, act: Act) -> bool:
+def _is_by_itself(position: Position, act: Act) -> bool:
     return act.source is not None and act.source.id in act.trigger.cause.units
 
 
-def _is_my_phoenixborn_by_an_attack(at: Layout, act: Act) -> bool:
-    return _is_my_phoenixborn(at, act) and act.trigger.cause.kind == "attack"
+def _is_my_phoenixborn_by_an_attack(position: Position, act: Act) -> bool:
+    return _is_my_phoenixborn(position, act) and act.trigger.cause.kind == "attack"
 
 
-def _is_my_phoenixborn_with_units(at: Layout, act: Act) -> bool:
-    return _is_my_phoenixborn(at, act) and any(not unit.destroyed for unit in at.units(act.seat))
+def _is_my_phoenixborn_with_units(position: Position, act: Act) -> bool:
+    return _is_my_phoenixborn(position, act) and any(not unit.destroyed for unit in position.units(act.seat))
 
 
 MY_UNIT_IS_TARGETED_BY_THE_ENEMY = When("targeted", _is_my_unit)

@@ -11,7 +11,7 @@ from foxfire.ashes.flow.tasks import Ask, Options
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Act, Event
-from foxfire.ashes.model.position import Layout, minus, plus
+from foxfire.ashes.model.position import Position, minus, plus
 from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
@@ -26,13 +26,13 @@ class Summon(Effect):
     onto: Who = me
     status: Amount = 0
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        card = at.card_set.by_name[self.card.name]  # the rule set may have changed it
-        for player in self.onto(at, act):
-            for _ in range(number(at, act, self.times)):
-                at.log(act.rule, "{0} summons one {1}.", act.name, card)
-                if not entering.summon(at, act.seat, card, player.seat, number(at, act, self.status)):
-                    at.log(book.RESOLVE, "The rest of {0}, if there is more, still happens.", act.title)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        card = position.card_set.by_name[self.card.name]  # the rule set may have changed it
+        for player in self.onto(position, act):
+            for _ in range(number(position, act, self.times)):
+                position.log(act.rule, "{0} summons one {1}.", act.name, card)
+                if not entering.summon(position, act.seat, card, player.seat, number(position, act, self.status)):
+                    position.log(book.RESOLVE, "The rest of {0}, if there is more, still happens.", act.title)
                     return
 
     def summons(self) -> list[AshesCard]:
@@ -46,9 +46,9 @@ class Draw(Effect):
     amount: int = 1
     then: Effect | None = None
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        if piles.draw(at, act.seat, self.amount, act.rule):
-            follow(at, act, self.then)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        if piles.draw(position, act.seat, self.amount, act.rule):
+            follow(position, act, self.then)
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,17 @@ class DrawOrSuffer(Effect):
     who: Who
     shield: Amount = 0
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
+    def ask(self, position: Position, act: Act) -> Ask | None:
         why = "draw up to two cards. Each one that you do not draw deals you 1 damage."
         options: Options = {move("choose", cards): cards for cards in range(3)}
-        return asking(act, "choose", why, options, self.who(at, act)[0].seat)
+        return asking(act, "choose", why, options, self.who(position, act)[0].seat)
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        phoenixborn, shield = self.who(at, act)[0], number(at, act, self.shield)
-        if short := 2 - piles.draw(at, phoenixborn.seat, answer, act.rule):
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        phoenixborn, shield = self.who(position, act)[0], number(position, act, self.shield)
+        if short := 2 - piles.draw(position, phoenixborn.seat, answer, act.rule):
             template = "{0} deals {1} damage to {2}" + (", who receives {3} less for its focus." if shield else ".")
-            at.log(act.rule, template, act.name, short, phoenixborn.label, shield)
-            damage.deal(at, phoenixborn, short, act.cause, shield)
+            position.log(act.rule, template, act.name, short, phoenixborn.label, shield)
+            damage.deal(position, phoenixborn, short, act.cause, shield)
 
 
 @dataclass(frozen=True)
@@ -78,12 +78,12 @@ class Mill(Effect):
     who: Who
     amount: Amount = 1
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for player in self.who(at, act):
-            milled = piles.mill(at.players[player.seat], number(at, act, self.amount))
-            at.log(act.rule, "{0} discards {1} from the top of the draw pile.", NAMES[player.seat], milled)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for player in self.who(position, act):
+            milled = piles.mill(position.players[player.seat], number(position, act, self.amount))
+            position.log(act.rule, "{0} discards {1} from the top of the draw pile.", NAMES[player.seat], milled)
             if milled:
-                at.windows += (windows.window(at, Event("milled", player)),)
+                position.windows += (windows.window(position, Event("milled", player)),)
 
 
 @dataclass(frozen=True)
@@ -92,19 +92,19 @@ class DiscardFromHand(Effect):
 
     who: Who
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        seat = self.who(at, act)[0].seat
-        options: Options = {move("discard", card): card for card in at.players[seat].hand}
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        seat = self.who(position, act)[0].seat
+        options: Options = {move("discard", card): card for card in position.players[seat].hand}
         return asking(act, "discard", "discard a card of your choice.", options, seat)
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        seat = self.who(at, act)[0].seat
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        seat = self.who(position, act)[0].seat
         if answer:
-            piles.discard(at.players[seat], answer)
-        at.log(act.rule, "{0} discards {1}.", NAMES[seat], answer or "nothing, from an empty hand")
+            piles.discard(position.players[seat], answer)
+        position.log(act.rule, "{0} discards {1}.", NAMES[seat], answer or "nothing, from an empty hand")
 
-    def refuse(self, at: Layout, act: Act, names: tuple[str, ...]) -> Ruling | None:
-        return tasks.not_held(self.who(at, act)[0].seat, names[0])
+    def refuse(self, position: Position, act: Act, names: tuple[str, ...]) -> Ruling | None:
+        return tasks.not_held(self.who(position, act)[0].seat, names[0])
 
 
 @dataclass(frozen=True)
@@ -113,10 +113,10 @@ class Discard(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for piece in affected(at, act, self.who):
-            at.log(act.rule, "{0} discards {1}.", act.name, piece.label)
-            leaving.discard(at, piece)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for piece in affected(position, act, self.who):
+            position.log(act.rule, "{0} discards {1}.", act.name, piece.label)
+            leaving.discard(position, piece)
 
 
 @dataclass(frozen=True)
@@ -125,10 +125,10 @@ class SendBack(Effect):
 
     who: Who
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        for unit in affected(at, act, self.who):
-            at.log(act.rule, "{0} sends {1} back.", act.name, unit.label)
-            leaving.bounce(at, unit)
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        for unit in affected(position, act, self.who):
+            position.log(act.rule, "{0} sends {1} back.", act.name, unit.label)
+            leaving.send_back(position, unit)
 
 
 @dataclass(frozen=True)
@@ -137,22 +137,22 @@ class RecallAlly(Effect):
 
     then: Effect | None = None
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        allies = sorted(card for card in at.players[act.seat].discard if card.kind == "ally")
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        allies = sorted(card for card in position.players[act.seat].discard if card.kind == "ally")
         return asking(
             act, "take", "take an ally from your discard pile.", {move("take", card): card for card in allies}
         )
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        player = at.players[act.seat]
-        at.log(act.rule, "{0} takes {1} from the discard pile.", NAMES[act.seat], answer or "no ally")
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        player = position.players[act.seat]
+        position.log(act.rule, "{0} takes {1} from the discard pile.", NAMES[act.seat], answer or "no ally")
         if answer:
             player.discard = minus(player.discard, answer)
             piles.to_hand(player, answer)
-            follow(at, act._replace(amount=answer.attack), self.then)
+            follow(position, act._replace(amount=answer.attack), self.then)
 
-    def refuse(self, at: Layout, act: Act, names: tuple[str, ...]) -> Ruling | None:
-        if names[0] in at.players[act.seat].discard:
+    def refuse(self, position: Position, act: Act, names: tuple[str, ...]) -> Ruling | None:
+        if names[0] in position.players[act.seat].discard:
             return ruling(act.rule, "{0} is not an ally.", names[0])
         return tasks.not_held(act.seat, names[0], "in the discard pile")
 
@@ -161,20 +161,20 @@ class RecallAlly(Effect):
 class SearchPile(Effect):
     """You may take any card of your draw pile, unseen, and shuffle."""
 
-    def ask(self, at: Layout, act: Act) -> Ask | None:
-        options: Options = {move("take", card): card for card in sorted(at.players[act.seat].pile)}
+    def ask(self, position: Position, act: Act) -> Ask | None:
+        options: Options = {move("take", card): card for card in sorted(position.players[act.seat].pile)}
         why = "you may take any card from your draw pile."
         return asking(act, "take", why, options | {DECLINE: False}) if options else None
 
-    def run(self, at: Layout, act: Act, answer: Any) -> None:
-        player, who = at.players[act.seat], NAMES[act.seat]
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        player, who = position.players[act.seat], NAMES[act.seat]
         if not answer:
-            at.log(act.rule, "{0} takes no card.", who)
+            position.log(act.rule, "{0} takes no card.", who)
             return
         player.pile, player.hand = minus(player.pile, answer), plus(player.hand, answer)
-        at.log(act.rule, "{0} takes a card from the draw pile without showing it, and shuffles.", who)
-        at.step.whisper(act.seat, act.rule, "{0} took {1}.", who, answer)
-        piles.shuffle(at, act.seat)
+        position.log(act.rule, "{0} takes a card from the draw pile without showing it, and shuffles.", who)
+        position.step.whisper(act.seat, act.rule, "{0} took {1}.", who, answer)
+        piles.shuffle(position, act.seat)
 
-    def refuse(self, at: Layout, act: Act, names: tuple[str, ...]) -> Ruling | None:
+    def refuse(self, position: Position, act: Act, names: tuple[str, ...]) -> Ruling | None:
         return tasks.not_held(act.seat, names[0], "in the draw pile")

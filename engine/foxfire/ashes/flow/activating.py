@@ -6,32 +6,32 @@ from foxfire.ashes.flow.tasks import Options
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import Ability
 from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 from foxfire.ashes.notation.moves import move
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 
 
-def usable(at: Layout, only_free: bool = False) -> Options:
+def usable(position: Position, only_free: bool = False) -> Options:
     """The moves that use an ability of a card that the active player has in play."""
     options: Options = {}
-    for piece in at.pieces.values():
+    for piece in position.pieces.values():
         ability = piece.card._use
-        if ability is None or piece.seat != at.turn or (only_free and ability.timing != "free"):
+        if ability is None or piece.seat != position.turn or (only_free and ability.timing != "free"):
             continue
-        if values.works(at, piece, ability) and (piece.status or not ability.needs_status):
-            act = Act(at.turn, ability, piece.card, piece)
-            if paying.ways(at, act):
+        if values.works(position, piece, ability) and (piece.status or not ability.needs_status):
+            act = Act(position.turn, ability, piece.card, piece)
+            if paying.affordable(position, act):
                 options[move("use", piece.label)] = act
     return options
 
 
-def refuse_use(at: Layout, name: str, only_free: bool = False) -> Ruling | None:
+def refuse_use(position: Position, name: str, only_free: bool = False) -> Ruling | None:
     """Why the active player cannot use a card or a die."""
-    seat, die, piece = at.turn, dice.find(name), at.labelled(name)
+    seat, die, piece = position.turn, dice.find(name), position.labelled(name)
     if not die and (piece is None or piece.seat != seat):
-        return not_yours(at, seat, name)
-    ability = at.card_set.powers[die.kind] if die else piece and piece.card._use
+        return not_yours(position, seat, name)
+    ability = position.card_set.powers[die.kind] if die else piece and piece.card._use
     if not ability:
         assert piece
         return ruling(piece.card.rule, "{0} has nothing to activate.", piece.label)
@@ -40,31 +40,37 @@ def refuse_use(at: Layout, name: str, only_free: bool = False) -> Ruling | None:
     if piece is None:
         not_a_power = ruling(book.DICEPOWER, "Only a die that shows its power face has a power.")
         return (
-            paying.obstacle(at, Act(seat, ability, None), ability.cost) if die and die.face == "power" else not_a_power
+            paying.why_unpayable(position, Act(seat, ability, None), ability.cost)
+            if die and die.face == "power"
+            else not_a_power
         )
     if ability.needs_status and not piece.status:
         return ruling(piece.card.rule, "{0} has no status token to spend.", piece.label)
     act = Act(seat, ability, piece.card, piece)
-    return silenced(at, piece, ability) or paying.obstacle(at, act, paying.costs(at, act)["normal"])
+    return why_text_is_lost(position, piece, ability) or paying.why_unpayable(
+        position, act, paying.costs(position, act)["normal"]
+    )
 
 
-def not_yours(at: Layout, seat: int, name: str) -> Ruling:
+def not_yours(position: Position, seat: int, name: str) -> Ruling:
     """Why a seat cannot act with something that it does not have in play."""
     if dice.find(name):
         return ruling(book.DICEPOWER, "A dice power is a side action, for when nothing else is going on.")
-    if other := at.labelled(name):
-        own = tuple(piece.label for piece in at.pieces.values() if piece.card == other.card and piece.seat == seat)
+    if other := position.labelled(name):
+        own = tuple(
+            piece.label for piece in position.pieces.values() if piece.card == other.card and piece.seat == seat
+        )
         template = "{0} is on {1}'s side, so {1} controls it." + (" {2} has {3}." if own else "")
         return ruling(book.CONTROL, template, name, NAMES[other.seat], NAMES[seat], own)
-    if name in at.players[seat].hand:
+    if name in position.players[seat].hand:
         return ruling(book.ZONES, "{0} is in {1}'s hand, and its text works only in play.", name, NAMES[seat])
     return tasks.not_held(seat, name, "in play")
 
 
-def silenced(at: Layout, piece: Piece, ability: Ability) -> Ruling | None:
+def why_text_is_lost(position: Position, piece: Piece, ability: Ability) -> Ruling | None:
     """Why a piece has lost one of its abilities for now."""
     if piece.exhaustion and not ability.inexhaustible:
         return ruling(book.EXHAUST, "{0} is exhausted, and has lost its text.", piece.label)
-    if alteration := values.remover(at, piece, ability):
+    if alteration := values.remover(position, piece, ability):
         return ruling(alteration.card.rule, "{0} has taken that ability from {1}.", alteration.label, piece.label)
     return None

@@ -1,4 +1,4 @@
-"""The blows of an attack: counters, Battle Advantage, and the exhaustion afterwards."""
+"""The fighting of an attack: counters, Battle Advantage, and the exhaustion afterwards."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -6,11 +6,11 @@ from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.flow import damage, ordering, tasks
-from foxfire.ashes.flow.tasks import Ask, Item, Task
+from foxfire.ashes.flow.tasks import Ask, Simultaneous, Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE
 from foxfire.ashes.model.events import Cause
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rules import Rule
 from foxfire.core.words import listed
@@ -27,20 +27,20 @@ ATTACK_PB = Rule(
 
 
 @dataclass(frozen=True)
-class Clash(Task):
+class BeginFights(Task):
     """All is declared. Attackers on a unit fight together, and those on a Phoenixborn one at a time."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        declared = at.current_attack
+    def run(self, position: Position, answer: Any) -> None:
+        declared = position.current_attack
         if declared.kind == "unit":
-            at.push(Fight("The attack", declared.attackers, declared.guard or declared.target), End())
+            position.push(Fight("The attack", declared.attackers, declared.guard or declared.target), End())
             return
-        blocks, phoenixborn = dict(declared.blocks), at.phoenixborn(1 - at.turn)
-        attackers = at.present(declared.attackers)
+        blocks, phoenixborn = dict(declared.blocks), position.phoenixborn(1 - position.turn)
+        attackers = position.present(declared.attackers)
         fights = tuple(
             Fight(attacker.label, (attacker.id,), blocks.get(attacker.id, phoenixborn.id)) for attacker in attackers
         )
-        at.push(ordering.Order(fights, ATTACK_PB), End())
+        position.push(ordering.Order(fights, ATTACK_PB), End())
 
 
 COUNTER = Rule(
@@ -87,7 +87,7 @@ GAP_DEFENDER = Rule(
 
 
 @dataclass(frozen=True)
-class Fight(Item):
+class Fight(Simultaneous):
     """Attackers meet one defender, which may counter."""
 
     label: str
@@ -98,69 +98,71 @@ class Fight(Item):
     def name(self) -> str:
         return self.label
 
-    def is_moot(self, at: Layout) -> bool:
-        return not at.present(self.attackers)
+    def is_moot(self, position: Position) -> bool:
+        return not position.present(self.attackers)
 
-    def ask(self, at: Layout) -> Ask | None:
-        defender = at.pieces.get(self.defender)
-        if self.is_moot(at) or defender is None or not defender.card.is_unit or defender.exhaustion:
+    def ask(self, position: Position) -> Ask | None:
+        defender = position.pieces.get(self.defender)
+        if self.is_moot(position) or defender is None or not defender.card.is_unit or defender.exhaustion:
             return None
-        incoming = sum(values.attack(at, attacker) for attacker in at.present(self.attackers))
+        incoming = sum(values.attack(position, attacker) for attacker in position.present(self.attackers))
         why = (
             f"{defender.label} is about to be hit for {incoming}. "
-            f"It may counter for {values.attack(at, defender)}, and is then exhausted."
+            f"It may counter for {values.attack(position, defender)}, and is then exhausted."
         )
         return tasks.ask(defender.seat, "counter", why, COUNTER, {move("counter"): True, DECLINE: False}, defender.card)
 
-    def run(self, at: Layout, answer: Any) -> None:
-        attackers, defender = at.present(self.attackers), at.pieces.get(self.defender)
+    def run(self, position: Position, answer: Any) -> None:
+        attackers, defender = position.present(self.attackers), position.pieces.get(self.defender)
         if not attackers:
             return
-        at.push(Tire((*self.attackers, *([self.defender] if answer else []))))
+        position.push(ExhaustFighters((*self.attackers, *([self.defender] if answer else []))))
         if defender is None:
-            self._explain_miss(at)
+            self._explain_miss(position)
             return
         for attacker in attackers:
             if attacker.exhaustion:
-                at.log(MIDATTACK, "{0} was exhausted after it was sent, and still attacks.", attacker.label)
+                position.log(MIDATTACK, "{0} was exhausted after it was sent, and still attacks.", attacker.label)
         if answer:
-            at.log(COUNTER, "{0} counters, so the units are in battle.", defender.label)
-            at.push(*self._battle(at, attackers, defender))
+            position.log(COUNTER, "{0} counters, so the units are in battle.", defender.label)
+            position.push(*self._battle(position, attackers, defender))
         else:
-            self._explain_no_counter(at, defender)
-            at.push(Blows(self.attackers, self.defender, attacks=True, counters=False))
+            self._explain_no_counter(position, defender)
+            position.push(DealDamage(self.attackers, self.defender, attacks=True, counters=False))
 
-    def _battle(self, at: Layout, attackers: list[Piece], defender: Piece) -> list["Blows"]:
-        swift = [values.has(at, attacker, BATTLE_ADVANTAGE) for attacker in attackers]
-        attack_first, counter_first = all(swift), values.has(at, defender, BATTLE_ADVANTAGE)
-        if any(swift) and not attack_first:
-            at.log(FIRSTSTRIKE, "Not every attacker has Battle Advantage, so the group does not.")
+    def _battle(self, position: Position, attackers: list[Piece], defender: Piece) -> list["DealDamage"]:
+        advantages = [values.has(position, attacker, BATTLE_ADVANTAGE) for attacker in attackers]
+        attack_first, counter_first = all(advantages), values.has(position, defender, BATTLE_ADVANTAGE)
+        if any(advantages) and not attack_first:
+            position.log(FIRSTSTRIKE, "Not every attacker has Battle Advantage, so the group does not.")
         if attack_first == counter_first:
             if attack_first:
-                at.log(GAP_STRIKE, "Both sides have Battle Advantage, so they hit at once.")
-            return [Blows(self.attackers, self.defender, attacks=True, counters=True)]
-        faster = tuple(attacker.label for attacker in attackers) if attack_first else defender.label
-        at.log(FIRSTSTRIKE, "Battle Advantage lets {0} hit first.", faster)
-        return [Blows(self.attackers, self.defender, attacks, not attacks) for attacks in (attack_first, counter_first)]
+                position.log(GAP_STRIKE, "Both sides have Battle Advantage, so they hit at once.")
+            return [DealDamage(self.attackers, self.defender, attacks=True, counters=True)]
+        first = tuple(attacker.label for attacker in attackers) if attack_first else defender.label
+        position.log(FIRSTSTRIKE, "Battle Advantage lets {0} hit first.", first)
+        return [
+            DealDamage(self.attackers, self.defender, attacks, not attacks) for attacks in (attack_first, counter_first)
+        ]
 
-    def _explain_miss(self, at: Layout) -> None:
-        if at.current_attack.kind == "phoenixborn":
-            at.log(MIDATTACK, "{0}'s blocker is gone, so it deals no damage at all.", self.label)
+    def _explain_miss(self, position: Position) -> None:
+        if position.current_attack.kind == "phoenixborn":
+            position.log(MIDATTACK, "{0}'s blocker is gone, so it deals no damage at all.", self.label)
         elif self.defender:
-            at.log(GAP_DEFENDER, "The attack's target has left play, so no damage is dealt.")
+            position.log(GAP_DEFENDER, "The attack's target has left play, so no damage is dealt.")
         else:
-            at.log(MIDATTACK, "No unit is left to attack, so no damage is dealt.")
+            position.log(MIDATTACK, "No unit is left to attack, so no damage is dealt.")
 
-    def _explain_no_counter(self, at: Layout, defender: Piece) -> None:
+    def _explain_no_counter(self, position: Position, defender: Piece) -> None:
         if not defender.card.is_unit:
             return
         if defender.exhaustion:
-            at.log(book.EXHAUST, "{0} is exhausted, and cannot counter.", defender.label)
+            position.log(book.EXHAUST, "{0} is exhausted, and cannot counter.", defender.label)
         else:
-            at.log(COUNTER, "{0} does not counter, so it is not in battle, and is not exhausted.", defender.label)
+            position.log(COUNTER, "{0} does not counter, so it is not in battle, and is not exhausted.", defender.label)
 
-    def words(self, at: Layout) -> list[str]:
-        return [f"{self.label} is to hit {defender.label}" for defender in at.present([self.defender])]
+    def words(self, position: Position) -> list[str]:
+        return [f"{self.label} is to hit {defender.label}" for defender in position.present([self.defender])]
 
 
 ATTACK_UNIT = Rule(
@@ -175,7 +177,7 @@ ATTACK_UNIT = Rule(
 
 
 @dataclass(frozen=True)
-class Blows(Task):
+class DealDamage(Task):
     """The attackers, the defender or both deal their damage at one moment. `split` has a point for each id in it."""
 
     attackers: tuple[int, ...]
@@ -184,11 +186,11 @@ class Blows(Task):
     counters: bool
     split: tuple[int, ...] = ()
 
-    def ask(self, at: Layout) -> Ask | None:
-        attackers, defender = at.present(self.attackers), at.pieces.get(self.defender)
+    def ask(self, position: Position) -> Ask | None:
+        attackers, defender = position.present(self.attackers), position.pieces.get(self.defender)
         if not self.counters or defender is None or len(attackers) < 2:
             return None
-        left = values.attack(at, defender) - len(self.split)
+        left = values.attack(position, defender) - len(self.split)
         why = f"Share out {defender.label}'s counter damage, one point at a time: {left} to go."
         return tasks.ask(
             defender.seat,
@@ -199,43 +201,46 @@ class Blows(Task):
             defender.card,
         )
 
-    def run(self, at: Layout, answer: Any) -> None:
-        attackers, defender = at.present(self.attackers), at.pieces.get(self.defender)
+    def run(self, position: Position, answer: Any) -> None:
+        attackers, defender = position.present(self.attackers), position.pieces.get(self.defender)
         if answer:
-            at.push(replace(self, split=(*self.split, answer)))
+            position.push(replace(self, split=(*self.split, answer)))
         elif defender is None or not attackers:
-            at.log(GAP_STRIKE, "The slower side was destroyed first, and deals nothing back.")
+            position.log(GAP_STRIKE, "The slower side was destroyed first, and deals nothing back.")
         else:
             if self.attacks:
-                self._attack(at, attackers, defender)
+                self._attack(position, attackers, defender)
             if self.counters:
-                self._counter(at, attackers, defender)
-            at.push(damage.SETTLE)
+                self._counter(position, attackers, defender)
+            position.push(damage.SETTLE)
 
-    def _attack(self, at: Layout, attackers: list[Piece], defender: Piece) -> None:
-        total, labels = (
-            sum(values.attack(at, attacker) for attacker in attackers),
-            tuple(attacker.label for attacker in attackers),
-        )
+    def _attack(self, position: Position, attackers: list[Piece], defender: Piece) -> None:
+        total = sum(values.attack(position, attacker) for attacker in attackers)
+        labels = tuple(attacker.label for attacker in attackers)
         if not total:
-            at.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", labels)
+            position.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", labels)
             return
-        rule = ATTACK_UNIT if at.current_attack.kind == "unit" else ATTACK_PB
+        rule = ATTACK_UNIT if position.current_attack.kind == "unit" else ATTACK_PB
         template = "{0} hits {1} for {2}." if len(labels) == 1 else "{0} hit {1} together, for {2}."
-        at.log(rule, template, labels, defender.label, total)
+        position.log(rule, template, labels, defender.label, total)
         damage.deal(
-            at, defender, total, Cause(at.turn, "attack", listed(labels), tuple(attacker.id for attacker in attackers))
+            position,
+            defender,
+            total,
+            Cause(position.turn, "attack", listed(labels), tuple(attacker.id for attacker in attackers)),
         )
 
-    def _counter(self, at: Layout, attackers: list[Piece], defender: Piece) -> None:
-        points = self.split or (attackers[0].id,) * values.attack(at, defender)
+    def _counter(self, position: Position, attackers: list[Piece], defender: Piece) -> None:
+        points = self.split or (attackers[0].id,) * values.attack(position, defender)
         if not points:
-            at.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", defender.label)
+            position.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", defender.label)
         for id, amount in Counter(points).items():
-            at.log(COUNTER, "{0} hits {1} back for {2}.", defender.label, at.pieces[id].label, amount)
-            damage.deal(at, at.pieces[id], amount, Cause(defender.seat, "counter", defender.label, (defender.id,)))
+            position.log(COUNTER, "{0} hits {1} back for {2}.", defender.label, position.pieces[id].label, amount)
+            damage.deal(
+                position, position.pieces[id], amount, Cause(defender.seat, "counter", defender.label, (defender.id,))
+            )
 
-    def words(self, at: Layout) -> list[str]:
+    def words(self, position: Position) -> list[str]:
         return ["The attack's damage"] * self.attacks + ["The counter's damage"] * self.counters
 
 
@@ -251,23 +256,23 @@ AFTERBATTLE = Rule(
 
 
 @dataclass(frozen=True)
-class Tire(Task):
+class ExhaustFighters(Task):
     """The damage is settled, and the survivors that fought are exhausted."""
 
     units: tuple[int, ...]
 
-    def run(self, at: Layout, answer: Any) -> None:
-        for unit in at.present(self.units):
-            at.add(unit, "exhaustion", 1)
-            at.log(AFTERBATTLE, "{0} gets an exhaustion token for fighting.", unit.label)
+    def run(self, position: Position, answer: Any) -> None:
+        for unit in position.present(self.units):
+            position.add(unit, "exhaustion", 1)
+            position.log(AFTERBATTLE, "{0} gets an exhaustion token for fighting.", unit.label)
 
-    def words(self, at: Layout) -> list[str]:
-        return [f"{unit.label} is to be exhausted" for unit in at.present(self.units)]
+    def words(self, position: Position) -> list[str]:
+        return [f"{unit.label} is to be exhausted" for unit in position.present(self.units)]
 
 
 @dataclass(frozen=True)
 class End(Task):
     """The attack is over."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        at.attack = None
+    def run(self, position: Position, answer: Any) -> None:
+        position.attack = None

@@ -5,28 +5,35 @@ from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.flow import leaving, ordering, windows
-from foxfire.ashes.flow.tasks import Item, Task
+from foxfire.ashes.flow.tasks import Simultaneous, Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import RUNS_OUT
 from foxfire.ashes.model.events import THE_RULES, Cause, Event, Moment
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 
 STEPS: tuple[Moment, ...] = ("would be dealt", "dealt", "would receive", "received")
+_STAGES = {
+    "would be dealt": "is to be dealt",
+    "dealt": "is to be dealt",
+    "would receive": "is to receive",
+    "received": "is to receive",
+}
+"""How waiting damage is described, by the step that it takes next."""
 
 
 ZERO = Rule("ASH-ZERO", book.ON_DAMAGE, "A card that is dealt 0 damage has not received damage.", "faq", source="p. 4")
 
 
-def deal(at: Layout, piece: Piece, amount: int, cause: Cause, shield: int = 0) -> None:
+def deal(position: Position, piece: Piece, amount: int, cause: Cause, shield: int = 0) -> None:
     """Note damage, to be settled when the card or the battle that deals it is finished."""
     if amount:
-        at.hits += (Hit(piece.id, piece.label, amount, cause, shield),)
+        position.hits += (Hit(piece.id, piece.label, amount, cause, shield),)
     else:
-        at.log(ZERO, "{0} is dealt 0 damage, and so receives none.", piece.label)
+        position.log(ZERO, "{0} is dealt 0 damage, and so receives none.", piece.label)
 
 
 WOUND = Rule(
@@ -40,11 +47,11 @@ WOUND = Rule(
 )
 
 
-def wound(at: Layout, piece: Piece, amount: int, cause: Cause) -> None:
+def wound(position: Position, piece: Piece, amount: int, cause: Cause) -> None:
     """Put wound tokens on a card at once. If they reach its life, it is destroyed."""
-    piece = at.add(piece, "wounds", amount)
-    life = values.life(at, piece)
-    at.log(
+    piece = position.add(piece, "wounds", amount)
+    life = values.life(position, piece)
+    position.log(
         book.DAMAGE,
         "{0} takes {1}: that makes {2}, against its life of {3}.",
         piece.label,
@@ -53,20 +60,20 @@ def wound(at: Layout, piece: Piece, amount: int, cause: Cause) -> None:
         life,
     )
     if piece.wounds >= life:
-        at.log(WOUND, "{0}'s wounds have reached its life, so it is destroyed.", piece.label)
-        destroy(at, piece, cause)
+        position.log(WOUND, "{0}'s wounds have reached its life, so it is destroyed.", piece.label)
+        destroy(position, piece, cause)
 
 
-def destroy(at: Layout, piece: Piece, cause: Cause) -> None:
+def destroy(position: Position, piece: Piece, cause: Cause) -> None:
     """Mark a card as destroyed. It leaves once the card that did it is finished."""
-    at.change(piece, destroyed=True)
-    at.hits += (Destroyed(piece.id, piece.label, cause),)
+    position.change(piece, destroyed=True)
+    position.hits += (Destroyed(piece.id, piece.label, cause),)
 
 
-def shrugs_off(at: Layout, piece: Piece, cause: Cause) -> bool:
+def check_immunity(position: Position, piece: Piece, cause: Cause) -> bool:
     """Whether a piece is immune to a cause, which is then logged."""
-    if immune := values.is_immune(at, piece, cause):
-        at.log(book.IMMUNE, "{0} is not affected, because {1} is an opponent's spell.", piece.label, cause.name)
+    if immune := values.is_immune(position, piece, cause):
+        position.log(book.IMMUNE, "{0} is not affected, because {1} is an opponent's spell.", piece.label, cause.name)
     return immune
 
 
@@ -84,33 +91,34 @@ NESTED = Rule(
 class Settle(Task):
     """A card, a battle or a step is finished. Check the board, settle the damage, then answer the other events."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        for piece in list(at.pieces.values()):
-            self._check(at, piece)
-        hits, waiting = at.hits, at.windows
-        at.hits, at.windows = (), ()
-        if hits and any(window.words(at) for window in waiting):
-            at.log(book.RESOLVE, "The damage is settled first, and the other triggers wait.")
-        at.push(*([ordering.Order(hits, NESTED)] if hits else []), *waiting)
+    def run(self, position: Position, answer: Any) -> None:
+        for piece in list(position.pieces.values()):
+            self._check(position, piece)
+        hits, waiting = position.hits, position.windows
+        position.hits, position.windows = (), ()
+        if hits and any(window.words(position) for window in waiting):
+            position.log(book.RESOLVE, "The damage is settled first, and the other triggers wait.")
+        position.push(*([ordering.Order(hits, NESTED)] if hits else []), *waiting)
 
-    def _check(self, at: Layout, piece: Piece) -> None:
+    def _check(self, position: Position, piece: Piece) -> None:
         card = piece.card
         if card.is_unit:
-            if (piece.wounds or card.life is None) and not piece.destroyed and piece.wounds >= values.life(at, piece):
-                life, wounds = values.life(at, piece), counted(piece.wounds, "wound")
-                at.log(WOUND, "{0} has life {1} and {2}, so it is destroyed.", piece.label, life, wounds)
-                at.log(book.SOURCE, "Nobody's effect destroyed {0}.", piece.label)
-                destroy(at, piece, THE_RULES)
+            life = values.life(position, piece)
+            if piece.wounds >= life and not piece.destroyed:
+                wounds = counted(piece.wounds, "wound")
+                position.log(WOUND, "{0} has life {1} and {2}, so it is destroyed.", piece.label, life, wounds)
+                position.log(book.SOURCE, "Nobody's effect destroyed {0}.", piece.label)
+                destroy(position, piece, THE_RULES)
         elif not piece.status and any(ability is RUNS_OUT for ability in card.abilities):
-            at.log(card.rule, "{0} has no status token left.", piece.label)
-            leaving.discard(at, piece)
+            position.log(card.rule, "{0} has no status token left.", piece.label)
+            leaving.discard(position, piece)
 
 
 SETTLE = Settle()
 
 
 @dataclass(frozen=True)
-class Hit(Item):
+class Hit(Simultaneous):
     """Damage on its way to one card, about to take `STEPS[step]`. A Phoenixborn receives `shield` less of it."""
 
     recipient: int
@@ -124,37 +132,39 @@ class Hit(Item):
     def name(self) -> str:
         return self.label
 
-    def is_moot(self, at: Layout) -> bool:
-        return self.recipient not in at.pieces or at.pieces[self.recipient].destroyed
+    def is_moot(self, position: Position) -> bool:
+        return self.recipient not in position.pieces or position.pieces[self.recipient].destroyed
 
-    def run(self, at: Layout, answer: Any) -> None:
-        if self.is_moot(at):
+    def run(self, position: Position, answer: Any) -> None:
+        if self.is_moot(position):
             return
-        piece, amount = at.pieces[self.recipient], self.amount
+        piece, amount = position.pieces[self.recipient], self.amount
         if self.step == len(STEPS):
-            wound(at, piece, amount, self.cause)
-            at.push(SETTLE)
+            wound(position, piece, amount, self.cause)
+            position.push(SETTLE)
             return
         moment = STEPS[self.step]
         if moment == "would be dealt":
-            self._explain_nesting(at)
-        elif moment == "dealt" and shrugs_off(at, piece, self.cause):
+            self._explain_nesting(position)
+        elif moment == "dealt" and check_immunity(position, piece, self.cause):
             return
         elif moment == "received":
             amount -= self.shield if piece.card.kind == "phoenixborn" else 0
             if amount <= 0:
-                at.log(book.GAP_ZERO, "All of the damage to {0} is prevented, so it receives none.", piece.label)
+                position.log(book.GAP_ZERO, "All of the damage to {0} is prevented, so it receives none.", piece.label)
                 return
         event = Event(moment, piece, self.cause, amount)
-        at.push(windows.window(at, event), replace(self, amount=amount, step=self.step + 1))
+        position.push(windows.window(position, event), replace(self, amount=amount, step=self.step + 1))
 
-    def _explain_nesting(self, at: Layout) -> None:
-        if earlier := next((task for task in at.stack if isinstance(task, Hit) and task.step), None):
-            at.log(NESTED, "The damage to {0} is settled first, while that to {1} waits.", self.label, earlier.label)
+    def _explain_nesting(self, position: Position) -> None:
+        if earlier := next((task for task in position.stack if isinstance(task, Hit) and task.step), None):
+            position.log(
+                NESTED, "The damage to {0} is settled first, while that to {1} waits.", self.label, earlier.label
+            )
 
-    def words(self, at: Layout) -> list[str]:
-        stage = (*["is to be dealt"] * 2, *["is to receive"] * 2, "is to take wounds for")[self.step]
-        return [] if self.is_moot(at) else [f"{self.label} {stage} {self.amount} damage"]
+    def words(self, position: Position) -> list[str]:
+        stage = _STAGES[STEPS[self.step]] if self.step < len(STEPS) else "is to take wounds for"
+        return [] if self.is_moot(position) else [f"{self.label} {stage} {self.amount} damage"]
 
 
 WIN = Rule(
@@ -169,7 +179,7 @@ WIN = Rule(
 
 
 @dataclass(frozen=True)
-class Destroyed(Item):
+class Destroyed(Simultaneous):
     """A destroyed card. It is still in play while others answer that, and then it leaves."""
 
     recipient: int
@@ -181,22 +191,22 @@ class Destroyed(Item):
     def name(self) -> str:
         return self.label
 
-    def is_moot(self, at: Layout) -> bool:
-        return self.recipient not in at.pieces
+    def is_moot(self, position: Position) -> bool:
+        return self.recipient not in position.pieces
 
-    def run(self, at: Layout, answer: Any) -> None:
-        if self.is_moot(at):
+    def run(self, position: Position, answer: Any) -> None:
+        if self.is_moot(position):
             return
-        piece = at.pieces[self.recipient]
+        piece = position.pieces[self.recipient]
         if piece.card.kind == "phoenixborn":
             winner = 1 - piece.seat
-            at.outcome = Outcome((winner,), WIN.id, f"{piece.card} is destroyed, so {NAMES[winner]} wins.")
-            at.log(WIN, "{0} is destroyed, so {1} wins.", piece.card, NAMES[winner])
+            position.outcome = Outcome((winner,), WIN.id, f"{piece.card} is destroyed, so {NAMES[winner]} wins.")
+            position.log(WIN, "{0} is destroyed, so {1} wins.", piece.card, NAMES[winner])
         elif self.answered:
-            at.push(SETTLE)
-            leaving.discard(at, piece)
+            position.push(SETTLE)
+            leaving.discard(position, piece)
         else:
-            at.push(windows.window(at, Event("destroyed", piece, self.cause)), replace(self, answered=True))
+            position.push(windows.window(position, Event("destroyed", piece, self.cause)), replace(self, answered=True))
 
-    def words(self, at: Layout) -> list[str]:
+    def words(self, position: Position) -> list[str]:
         return [f"{self.label} is destroyed, and is to leave play"]

@@ -7,21 +7,23 @@ from foxfire.ashes.flow import windows
 from foxfire.ashes.model import values
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Event
-from foxfire.ashes.model.position import Layout, Piece, minus
+from foxfire.ashes.model.position import Piece, Position, minus
 from foxfire.ashes.notation.moves import numbered_label
 from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 
 
-def put(at: Layout, card: AshesCard, seat: int, owner: int, host: Piece | None = None) -> Piece:
+def put(position: Position, card: AshesCard, seat: int, owner: int, host: Piece | None = None) -> Piece:
     """Put a card on the table, with a new id and the lowest free number. This sets nothing off."""
-    taken = {piece.label for piece in at.pieces.values()}
+    taken = {piece.label for piece in position.pieces.values()}
     labels = (numbered_label(card, number) for number in count(1))
     label = next(label for label in labels if label not in taken)
-    at.last_id += 1
-    piece = at.pieces[at.last_id] = Piece(at.last_id, card, label, seat, owner, host=host.id if host else 0)
+    position.last_id += 1
+    piece = position.pieces[position.last_id] = Piece(
+        position.last_id, card, label, seat, owner, host=host.id if host else 0
+    )
     if host:
-        at.change(host, alterations=(*at.pieces[host.id].alterations, piece.id))
+        position.change(host, alterations=(*position.pieces[host.id].alterations, piece.id))
     return piece
 
 
@@ -44,23 +46,23 @@ ALLY = Rule(
 )
 
 
-def place(at: Layout, seat: int, card: AshesCard, host: int | None) -> Piece | None:
+def place(position: Position, seat: int, card: AshesCard, host: int | None) -> Piece | None:
     """Put a card played from hand where its kind goes, and return it if that is in play."""
     if host:
-        return _attach(at, seat, card, at.pieces[host])
+        return _attach(position, seat, card, position.pieces[host])
     if card.kind == "ready spell":
-        return _make_ready(at, seat, card)
+        return _make_ready(position, seat, card)
     if card.kind == "ally":
-        ally = put(at, card, seat, seat)
-        at.log(ALLY, "{0} joins {1}'s battlefield.", ally.label, NAMES[seat])
-        return _arrive(at, ally)
+        ally = put(position, card, seat, seat)
+        position.log(ALLY, "{0} joins {1}'s battlefield.", ally.label, NAMES[seat])
+        return _arrive(position, ally)
     if card.is_unit:
-        at.log(book.GOLDEN, "{0} goes to the battlefield, not the discard pile, because it says so.", card)
-        at.log(ACTION, "{0} arrives as a spell, so nothing that waits for a unit sees it come.", card)
-        return put(at, card, seat, seat)
-    at.players[seat].discard += (card,)
+        position.log(book.GOLDEN, "{0} goes to the battlefield, not the discard pile, because it says so.", card)
+        position.log(ACTION, "{0} arrives as a spell, so nothing that waits for a unit sees it come.", card)
+        return put(position, card, seat, seat)
+    position.players[seat].discard += (card,)
     rule = ACTION if card.kind == "action spell" else book.REACTION
-    at.log(rule, "{0} goes to {1}'s discard pile.", card, NAMES[seat])
+    position.log(rule, "{0} goes to {1}'s discard pile.", card, NAMES[seat])
     return None
 
 
@@ -75,42 +77,44 @@ BATTLEFIELD = Rule(
 )
 
 
-def summon(at: Layout, owner: int, card: AshesCard, seat: int, status: int) -> Piece | None:
+def summon(position: Position, owner: int, card: AshesCard, seat: int, status: int) -> Piece | None:
     """Bring one conjuration from its owner's pile to a seat's battlefield, if there is a slot and a copy."""
-    player = at.players[owner]
-    if not values.has_room(at, seat):
-        at.log(BATTLEFIELD, "{0}'s battlefield is full, so no {1} arrives.", NAMES[seat], card)
-        for unit in at.units(seat):
+    player = position.players[owner]
+    if not values.has_room(position, seat):
+        position.log(BATTLEFIELD, "{0}'s battlefield is full, so no {1} arrives.", NAMES[seat], card)
+        for unit in position.units(seat):
             if unit.destroyed:
-                at.log(book.DAMAGE, "{0} is destroyed, but fills its slot until it leaves play.", unit.label)
+                position.log(book.DAMAGE, "{0} is destroyed, but fills its slot until it leaves play.", unit.label)
         return None
     if card not in player.conjurations:
-        at.log(book.CONJURATION, "{0} has no {1} left to summon.", NAMES[owner], card)
+        position.log(book.CONJURATION, "{0} has no {1} left to summon.", NAMES[owner], card)
         return None
     player.conjurations = minus(player.conjurations, card)
-    unit = at.change(put(at, card, seat, owner), status=status)
-    at.log(book.CONJURATION, "{0} comes from the conjuration pile to {1}'s battlefield.", unit.label, NAMES[seat])
+    unit = position.change(put(position, card, seat, owner), status=status)
+    position.log(book.CONJURATION, "{0} comes from the conjuration pile to {1}'s battlefield.", unit.label, NAMES[seat])
     if seat != owner:
-        at.log(book.CONTROL, "{0} now controls {1}, though {2} still owns it.", NAMES[seat], unit.label, NAMES[owner])
-    return _arrive(at, unit)
+        position.log(
+            book.CONTROL, "{0} now controls {1}, though {2} still owns it.", NAMES[seat], unit.label, NAMES[owner]
+        )
+    return _arrive(position, unit)
 
 
-def _arrive(at: Layout, unit: Piece) -> Piece:
-    _show_values(at, unit, unit.card.rule)
-    when, after = windows.window(at, Event("enters", unit)), windows.window(at, Event("entered", unit))
+def _arrive(position: Position, unit: Piece) -> Piece:
+    _show_values(position, unit, unit.card.rule)
+    when, after = windows.window(position, Event("enters", unit)), windows.window(position, Event("entered", unit))
     if when.acts and after.acts:
         first, then = when.acts[0].title, after.acts[0].title
-        at.log(book.WINDOWS, 'The "when" effect, {0}, comes before the "after" effect, {1}.', first, then)
-    at.windows += (when, after)
+        position.log(book.WINDOWS, 'The "when" effect, {0}, comes before the "after" effect, {1}.', first, then)
+    position.windows += (when, after)
     return unit
 
 
-def _attach(at: Layout, seat: int, card: AshesCard, host: Piece) -> Piece:
-    alteration = put(at, card, host.seat, seat, host)
-    at.log(book.ALTERATION, "{0} attaches to {1}, without targeting it.", alteration.label, host.label)
+def _attach(position: Position, seat: int, card: AshesCard, host: Piece) -> Piece:
+    alteration = put(position, card, host.seat, seat, host)
+    position.log(book.ALTERATION, "{0} attaches to {1}, without targeting it.", alteration.label, host.label)
     if host.seat != seat:
-        at.log(book.CONTROL, "{0} now controls {1}, as it is on their unit.", NAMES[host.seat], alteration.label)
-    _show_values(at, at.pieces[host.id], card.rule)
+        position.log(book.CONTROL, "{0} now controls {1}, as it is on their unit.", NAMES[host.seat], alteration.label)
+    _show_values(position, position.pieces[host.id], card.rule)
     return alteration
 
 
@@ -132,17 +136,17 @@ SPELLBOARD = Rule(
 )
 
 
-def _make_ready(at: Layout, seat: int, card: AshesCard) -> Piece:
-    spell = at.change(put(at, card, seat, seat), is_new=True)
-    at.log(READY, "{0} goes onto {1}'s spellboard, and stays there.", spell.label, NAMES[seat])
-    if focus := values.focus(at, spell):
-        at.log(SPELLBOARD, "The {0} copies of {1} share one slot.", focus + 1, card)
-        at.log(book.FOCUS, "{0} now has Focus {1}.", card, focus)
+def _make_ready(position: Position, seat: int, card: AshesCard) -> Piece:
+    spell = position.change(put(position, card, seat, seat), is_new=True)
+    position.log(READY, "{0} goes onto {1}'s spellboard, and stays there.", spell.label, NAMES[seat])
+    if focus := values.focus(position, spell):
+        position.log(SPELLBOARD, "The {0} copies of {1} share one slot.", focus + 1, card)
+        position.log(book.FOCUS, "{0} now has Focus {1}.", card, focus)
     return spell
 
 
-def _show_values(at: Layout, unit: Piece, rule: str) -> None:
-    numbers = values.attack(at, unit), values.life(at, unit), values.recover(at, unit)
-    named = tuple(dict.fromkeys(ability.name for ability in values.abilities(at, unit) if ability.name))
+def _show_values(position: Position, unit: Piece, rule: str) -> None:
+    numbers = values.attack(position, unit), values.life(position, unit), values.recover(position, unit)
+    named = tuple(dict.fromkeys(ability.name for ability in values.abilities(position, unit) if ability.name))
     template = "{0} has attack {1}, life {2} and recover {3}" + (", with {4}." if named else ".")
-    at.log(rule, template, unit.label, *numbers, named)
+    position.log(rule, template, unit.label, *numbers, named)

@@ -8,30 +8,30 @@ from foxfire.ashes.flow import paying, tasks, windows
 from foxfire.ashes.flow.tasks import Ask, Task
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Act, Event
-from foxfire.ashes.model.position import Layout, Piece, minus, plus
+from foxfire.ashes.model.position import Piece, Position, minus, plus
 from foxfire.ashes.notation.moves import DECLINE, move
 from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 
 
-def discard(at: Layout, piece: Piece) -> None:
+def discard(position: Position, piece: Piece) -> None:
     """Take a card out of play, to its owner's discard or conjuration pile."""
-    _leave(at, at.pieces[piece.id], to_hand=False)
+    _leave(position, position.pieces[piece.id], to_hand=False)
 
 
-def bounce(at: Layout, unit: Piece) -> None:
+def send_back(position: Position, unit: Piece) -> None:
     """Take a unit out of play, to its owner's hand or conjuration pile."""
-    _leave(at, at.pieces[unit.id], to_hand=True)
+    _leave(position, position.pieces[unit.id], to_hand=True)
 
 
-def drop_charms(at: Layout, unit: Piece, rule: Rule | str) -> None:
+def drop_charms(position: Position, unit: Piece, rule: Rule | str) -> None:
     """Send the charm dice on a unit to their owner's exhausted pool."""
     if unit.charms:
-        player = at.players[unit.seat]
+        player = position.players[unit.seat]
         player.exhausted = plus(player.exhausted, *["charm"] * unit.charms)
         dice = "die on {0} goes" if unit.charms == 1 else "dice on {0} go"
-        at.log(rule, "The charm " + dice + " to {1}'s exhausted pool.", unit.label, NAMES[unit.seat])
-        at.change(unit, charms=0)
+        position.log(rule, "The charm " + dice + " to {1}'s exhausted pool.", unit.label, NAMES[unit.seat])
+        position.change(unit, charms=0)
 
 
 LEAVE = Rule(
@@ -45,35 +45,35 @@ LEAVE = Rule(
 )
 
 
-def _leave(at: Layout, piece: Piece, to_hand: bool) -> None:
-    _put_away(at, piece, to_hand)
-    drop_charms(at, piece, LEAVE)
-    for alteration in at.present(piece.alterations):
-        discard(at, alteration)
-    del at.pieces[piece.id]
-    if host := at.pieces.get(piece.host):
-        at.change(host, alterations=tuple(id for id in host.alterations if id != piece.id))
+def _leave(position: Position, piece: Piece, to_hand: bool) -> None:
+    _put_away(position, piece, to_hand)
+    drop_charms(position, piece, LEAVE)
+    for alteration in position.present(piece.alterations):
+        discard(position, alteration)
+    del position.pieces[piece.id]
+    if host := position.pieces.get(piece.host):
+        position.change(host, alterations=tuple(id for id in host.alterations if id != piece.id))
     if piece.card.is_unit:
-        at.windows += (windows.window(at, Event("left", piece)),)
+        position.windows += (windows.window(position, Event("left", piece)),)
 
 
-def _put_away(at: Layout, piece: Piece, to_hand: bool) -> None:
-    card, owner, whose = piece.card, at.players[piece.owner], NAMES[piece.owner]
+def _put_away(position: Position, piece: Piece, to_hand: bool) -> None:
+    card, owner, whose = piece.card, position.players[piece.owner], NAMES[piece.owner]
     if card.kind == "conjuration":
         owner.conjurations = plus(owner.conjurations, card)
-        at.log(book.CONJURATION, "{0} goes back to {1}'s conjuration pile.", piece.label, whose)
+        position.log(book.CONJURATION, "{0} goes back to {1}'s conjuration pile.", piece.label, whose)
     elif piece.banished:
         owner.removed += (card,)
-        at.log(book.ZONES, "{0} is removed from the game, and goes to no pile.", piece.label)
+        position.log(book.ZONES, "{0} is removed from the game, and goes to no pile.", piece.label)
     elif to_hand:
         piles.to_hand(owner, card)
-        at.log(LEAVE, "{0} goes back to {1}'s hand. It has left play, but is not destroyed.", piece.label, whose)
+        position.log(LEAVE, "{0} goes back to {1}'s hand. It has left play, but is not destroyed.", piece.label, whose)
     elif card._respark:
         owner.playing += (card,)
-        at.push(Respark(Act(piece.owner, card._respark, card, piece)))
+        position.push(Respark(Act(piece.owner, card._respark, card, piece)))
     else:
         owner.discard += (card,)
-        at.log(LEAVE, "{0} leaves play for {1}'s discard pile.", piece.label, whose)
+        position.log(LEAVE, "{0} leaves play for {1}'s discard pile.", piece.label, whose)
 
 
 RESPARK = Rule(
@@ -94,28 +94,28 @@ class Respark(Task):
     act: Act
     paid: bool = False
 
-    def ask(self, at: Layout) -> Ask | None:
+    def ask(self, position: Position) -> Ask | None:
         act = self.act
-        if self.paid or at.phase != "turns" or not paying.ways(at, act):
+        if self.paid or position.phase != "turns" or not paying.affordable(position, act):
             return None
         why = f"{act.label} is about to be discarded. You may pay {act.ability.cost} to take it into your hand."
         return tasks.ask(act.seat, "respond", why, RESPARK, {move("use", act.label): True, DECLINE: False}, act.card)
 
-    def run(self, at: Layout, answer: Any) -> None:
-        act, owner, whose = self.act, at.players[self.act.seat], NAMES[self.act.seat]
+    def run(self, position: Position, answer: Any) -> None:
+        act, owner, whose = self.act, position.players[self.act.seat], NAMES[self.act.seat]
         assert act.card
         if answer:
-            at.push(paying.Pay(act, act.ability.cost.dice), Respark(act, paid=True))
+            position.push(paying.Pay(act, act.ability.cost.dice), Respark(act, paid=True))
             return
         owner.playing = minus(owner.playing, act.card)
         if self.paid:
             piles.to_hand(owner, act.card)
-            at.log(RESPARK, "{0} resparks, and goes back to {1}'s hand.", act.label, whose)
+            position.log(RESPARK, "{0} resparks, and goes back to {1}'s hand.", act.label, whose)
             return
-        if at.phase != "turns":
-            at.log(RESPARK, "{0} cannot respark outside the Player Turns phase.", act.label)
+        if position.phase != "turns":
+            position.log(RESPARK, "{0} cannot respark outside the Player Turns phase.", act.label)
         owner.discard += (act.card,)
-        at.log(LEAVE, "{0} leaves play for {1}'s discard pile.", act.label, whose)
+        position.log(LEAVE, "{0} leaves play for {1}'s discard pile.", act.label, whose)
 
-    def words(self, at: Layout) -> list[str]:
+    def words(self, position: Position) -> list[str]:
         return [f"{self.act.label} is leaving play"]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from foxfire.ashes.flow import timing
 from foxfire.ashes.flow.tasks import KINDS
 from foxfire.ashes.flow.windows import Window
-from foxfire.ashes.model.position import Layout
+from foxfire.ashes.model.position import Position
 from foxfire.ashes.notation import moves
 from foxfire.core.rules import GAME_STEP
 from foxfire.core.rulings import Ruling, ruling
@@ -13,39 +13,39 @@ from foxfire.core.seats import NAMES
 from foxfire.core.words import Move
 
 
-def advance(at: Layout, watch: Callable[[Layout], None] | None = None) -> Layout:
-    """Carry out tasks until one needs a decision, or the game is over. `watch` is shown the layout between tasks."""
-    while at.outcome is None:
+def advance(position: Position, watch: Callable[[Position], None] | None = None) -> Position:
+    """Carry out tasks until one needs a decision, or the game is over. `watch` is shown the position between tasks."""
+    while position.outcome is None:
         if watch:
-            watch(at)
-        task = at.stack[0]
-        at.asked = task.ask(at)
-        if at.asked:
-            return at
-        at.stack = at.stack[1:]
+            watch(position)
+        task = position.stack[0]
+        position.asked = task.ask(position)
+        if position.asked:
+            return position
+        position.stack = position.stack[1:]
         if isinstance(task, Window):
-            timing.open_window(at, task)
+            timing.open_window(position, task)
         else:
-            task.run(at, None)
-    at.asked, at.stack, at.hits, at.windows, at.attack = None, (), (), (), None
-    return at
+            task.run(position, None)
+    position.asked, position.stack, position.hits, position.windows, position.attack = None, (), (), (), None
+    return position
 
 
-def answer(at: Layout, move: Move, watch: Callable[[Layout], None] | None = None) -> Layout:
+def answer(position: Position, move: Move, watch: Callable[[Position], None] | None = None) -> Position:
     """Give the waiting task a legal move, and play on."""
-    assert at.asked
-    task, at.stack = at.stack[0], at.stack[1:]
-    task.run(at, at.asked.options[move])
-    return advance(at, watch)
+    assert position.asked
+    task, position.stack = position.stack[0], position.stack[1:]
+    task.run(position, position.asked.options[move])
+    return advance(position, watch)
 
 
-def refusal(at: Layout, move: Move) -> Ruling:
+def refusal(position: Position, move: Move) -> Ruling:
     """Why a move is not among the answers."""
-    assert at.asked
-    question = at.asked.question
-    form, names = moves.parts(at.card_set, move)
+    assert position.asked
+    question = position.asked.question
+    form, names = moves.parts(position.card_set, move)
     doing, *forms = KINDS[question.kind]
     if form not in forms:
         return ruling(GAME_STEP, "That is not what is asked now: {0} is to {1}.", NAMES[question.seat], doing)
-    specific = at.stack[0].refuse(at, form, names)
+    specific = position.stack[0].refuse(position, form, names)
     return specific or ruling(question.rule, "That is not one of the choices. {0}", question.why)

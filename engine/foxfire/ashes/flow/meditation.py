@@ -9,7 +9,7 @@ from foxfire.ashes.flow import activating, damage, leaving, tasks, windows
 from foxfire.ashes.flow.tasks import Ask, Options, Task
 from foxfire.ashes.model import piles
 from foxfire.ashes.model.events import Event
-from foxfire.ashes.model.position import Layout, minus, plus
+from foxfire.ashes.model.position import Position, minus, plus
 from foxfire.ashes.notation.moves import DONE, move
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
@@ -17,17 +17,17 @@ from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 
 
-def is_possible(at: Layout) -> bool:
+def is_possible(position: Position) -> bool:
     """Whether the active player has anything to discard."""
-    player = at.players[at.turn]
-    return bool(player.hand or player.pile or at.spells(at.turn))
+    player = position.players[position.turn]
+    return bool(player.hand or player.pile or position.spells(position.turn))
 
 
-def begin(at: Layout) -> None:
+def begin(position: Position) -> None:
     """Spend the side action on meditating."""
-    at.sides_left -= 1
-    at.log(book.SIDE, "{0} spends a side action to meditate.", NAMES[at.turn])
-    at.push(Meditate())
+    position.sides_left -= 1
+    position.log(book.SIDE, "{0} spends a side action to meditate.", NAMES[position.turn])
+    position.push(Meditate())
 
 
 MEDITATE = Rule(
@@ -48,46 +48,50 @@ class Meditate(Task):
     discarded: int = 0
     from_pile: bool = False
 
-    def ask(self, at: Layout) -> Ask | None:
-        player = at.players[at.turn]
+    def ask(self, position: Position) -> Ask | None:
+        player = position.players[position.turn]
         options: Options = {move("discard", card): card for card in player.hand}
         options |= {move("discard top"): "top"} if player.pile else {}
-        options |= tasks.piece_options("discard spell", at.spells(at.turn))
+        options |= tasks.piece_options("discard spell", position.spells(position.turn))
         options |= {DONE: False} if self.discarded else {}
         why = f"Each card that you discard lets you turn one die. So far: {self.discarded}."
-        return tasks.ask(at.turn, "meditate", why, MEDITATE, options)
+        return tasks.ask(position.turn, "meditate", why, MEDITATE, options)
 
-    def run(self, at: Layout, answer: Any) -> None:
-        player, who = at.players[at.turn], NAMES[at.turn]
+    def run(self, position: Position, answer: Any) -> None:
+        player, who = position.players[position.turn], NAMES[position.turn]
         if not answer:
             if self.from_pile:
-                at.windows += (windows.window(at, Event("milled", at.phoenixborn(at.turn))),)
-            at.push(damage.SETTLE, TurnDice(at.turn, self.discarded, MEDITATE))
+                position.windows += (windows.window(position, Event("milled", position.phoenixborn(position.turn))),)
+            position.push(damage.SETTLE, TurnDice(position.turn, self.discarded, MEDITATE))
             return
-        at.push(Meditate(self.discarded + 1, self.from_pile or answer == "top"))
+        position.push(Meditate(self.discarded + 1, self.from_pile or answer == "top"))
         if answer == "top":
-            at.log(MEDITATE, "{0} discards {1} from the top of the draw pile.", who, piles.mill(player, 1))
+            position.log(MEDITATE, "{0} discards {1} from the top of the draw pile.", who, piles.mill(player, 1))
         elif isinstance(answer, int):
-            spell = at.pieces[answer]
-            at.log(MEDITATE, "{0} discards {1} from the spellboard.", who, spell.label)
+            spell = position.pieces[answer]
+            position.log(MEDITATE, "{0} discards {1} from the spellboard.", who, spell.label)
             if spell.exhaustion:
-                at.log(book.GAP_EXHAUSTED, "An exhausted spell can be meditated away too.")
-            leaving.discard(at, spell)
+                position.log(book.GAP_EXHAUSTED, "An exhausted spell can be meditated away too.")
+            leaving.discard(position, spell)
         else:
             piles.discard(player, answer)
-            at.log(MEDITATE, "{0} discards {1} from hand.", who, answer)
+            position.log(MEDITATE, "{0} discards {1} from hand.", who, answer)
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         if form == "done":
-            return ruling(book.GAP_MISC, "To meditate, {0} must discard at least one card.", NAMES[at.turn])
+            return ruling(book.GAP_MISC, "To meditate, {0} must discard at least one card.", NAMES[position.turn])
         if form == "discard top":
-            return ruling(MEDITATE, "{0}'s draw pile is empty.", NAMES[at.turn])
+            return ruling(MEDITATE, "{0}'s draw pile is empty.", NAMES[position.turn])
         if form == "discard {}":
-            return tasks.not_held(at.turn, names[0])
-        piece = at.labelled(names[0])
-        if piece and piece.seat == at.turn:
+            return tasks.not_held(position.turn, names[0])
+        piece = position.labelled(names[0])
+        if piece and piece.seat == position.turn:
             return ruling(MEDITATE, "Of the cards in play, only a ready spell can be meditated away.")
-        return activating.not_yours(at, at.turn, names[0]) if piece else tasks.not_held(at.turn, names[0], "in play")
+        return (
+            activating.not_yours(position, position.turn, names[0])
+            if piece
+            else tasks.not_held(position.turn, names[0], "in play")
+        )
 
 
 @dataclass(frozen=True)
@@ -99,8 +103,8 @@ class TurnDice(Task):
     rule: Rule | str
     turned: Dice = ()
 
-    def ask(self, at: Layout) -> Ask | None:
-        dice, left = at.players[self.seat].dice, self.most - len(self.turned)
+    def ask(self, position: Position) -> Ask | None:
+        dice, left = position.players[self.seat].dice, self.most - len(self.turned)
         options: Options = {
             move("turn", die, "to", face): (die, showing(die.kind, face))
             for die in (minus(dice, *self.turned) if left else ())
@@ -110,18 +114,18 @@ class TurnDice(Task):
         why = f"You may turn {counted(left, 'die', 'dice')} to any face." if left else "No more dice can be turned."
         return tasks.ask(self.seat, "turn dice", why, self.rule, options | {DONE: False}) if dice else None
 
-    def run(self, at: Layout, answer: Any) -> None:
-        player, who = at.players[self.seat], NAMES[self.seat]
+    def run(self, position: Position, answer: Any) -> None:
+        player, who = position.players[self.seat], NAMES[self.seat]
         if answer:
             old, new = answer
             player.dice = plus(minus(player.dice, old), new)
-            at.log(self.rule, "{0} turns a die from {1} to {2}.", who, old, new.face)
-            at.push(TurnDice(self.seat, self.most, self.rule, (*self.turned, new)))
+            position.log(self.rule, "{0} turns a die from {1} to {2}.", who, old, new.face)
+            position.push(TurnDice(self.seat, self.most, self.rule, (*self.turned, new)))
         elif not self.turned:
-            at.log(self.rule, "{0} turns no dice.", who)
+            position.log(self.rule, "{0} turns no dice.", who)
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
-        if names[0] not in at.players[self.seat].dice:
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
+        if names[0] not in position.players[self.seat].dice:
             return tasks.not_held(self.seat, names[0], "among the active dice")
         if len(self.turned) == self.most:
             return ruling(self.rule, "{0} may turn only {1}.", NAMES[self.seat], counted(self.most, "die", "dice"))

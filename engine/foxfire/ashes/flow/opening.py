@@ -7,7 +7,7 @@ from foxfire.ashes import book
 from foxfire.ashes.flow import tasks
 from foxfire.ashes.flow.tasks import Ask, Options, Task
 from foxfire.ashes.model import piles
-from foxfire.ashes.model.position import HAND_SIZE, Layout, minus, plus
+from foxfire.ashes.model.position import HAND_SIZE, Position, minus, plus
 from foxfire.ashes.notation.moves import DONE, move
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
@@ -30,24 +30,24 @@ class FirstFive(Task):
 
     seat: int
 
-    def ask(self, at: Layout) -> Ask | None:
-        player = at.players[self.seat]
+    def ask(self, position: Position) -> Ask | None:
+        player = position.players[self.seat]
         options: Options = {move("pick", card): card for card in sorted(player.pile) if card not in player.picked}
         why = "Choose your opening hand: five cards of your deck, all different."
         full = len(player.picked) == HAND_SIZE
         return tasks.ask(self.seat, "first five", why, FIRSTFIVE, {DONE: False} if full else options)
 
-    def run(self, at: Layout, answer: Any) -> None:
+    def run(self, position: Position, answer: Any) -> None:
         if answer:
-            player = at.players[self.seat]
+            player = position.players[self.seat]
             player.picked = plus(player.picked, answer)
-            at.step.whisper(self.seat, FIRSTFIVE, "{0} picks {1}.", NAMES[self.seat], answer)
-            at.push(self)
+            position.step.whisper(self.seat, FIRSTFIVE, "{0} picks {1}.", NAMES[self.seat], answer)
+            position.push(self)
         else:
-            at.log(FIRSTFIVE, "{0} has chosen a First Five.", NAMES[self.seat])
+            position.log(FIRSTFIVE, "{0} has chosen a First Five.", NAMES[self.seat])
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
-        player = at.players[self.seat]
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
+        player = position.players[self.seat]
         if names and names[0] not in player.pile:
             return tasks.not_held(self.seat, names[0], "in the deck")
         if names and names[0] in player.picked:
@@ -56,12 +56,12 @@ class FirstFive(Task):
 
 
 @dataclass(frozen=True)
-class TakeUp(Task):
-    """Both take up their five, and shuffle the rest."""
+class TakeFirstFives(Task):
+    """Both players take their five cards into hand, and shuffle the rest."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        for seat, player in enumerate(at.players):
+    def run(self, position: Position, answer: Any) -> None:
+        for seat, player in enumerate(position.players):
             player.hand = player.first_five = player.picked
             player.pile, player.picked = minus(player.pile, *player.hand), ()
-            piles.shuffle(at, seat)
-        at.log(FIRSTFIVE, "Each player shuffles the other 25 cards into a draw pile.")
+            piles.shuffle(position, seat)
+        position.log(FIRSTFIVE, "Each player shuffles the other 25 cards into a draw pile.")

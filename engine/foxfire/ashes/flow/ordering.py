@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from foxfire.ashes.flow import tasks
-from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
-from foxfire.ashes.model.position import Layout
+from foxfire.ashes.flow.tasks import Ask, Options, Simultaneous, Task
+from foxfire.ashes.model.position import Position
 from foxfire.ashes.notation.moves import move
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
@@ -17,39 +17,39 @@ from foxfire.core.seats import NAMES
 class Order(Task):
     """Things that happen at once. The active player picks the next, until they are all done."""
 
-    items: tuple[Item, ...]
+    items: tuple[Simultaneous, ...]
     rule: Rule
 
-    def _left(self, at: Layout) -> list[Item]:
-        return [item for item in self.items if not item.is_moot(at)]
+    def _left(self, position: Position) -> list[Simultaneous]:
+        return [item for item in self.items if not item.is_moot(position)]
 
-    def ask(self, at: Layout) -> Ask | None:
-        left = self._left(at)
+    def ask(self, position: Position) -> Ask | None:
+        left = self._left(position)
         if len({item.likeness for item in left}) < 2:
             return None
         options: Options = {}
         for item in left:
             options.setdefault(move("resolve", item.name), [item])
         why = "Several things are waiting. As the active player, choose which comes first."
-        return tasks.ask(at.active, "order", why, self.rule, options | {move("resolve all"): left})
+        return tasks.ask(position.active, "order", why, self.rule, options | {move("resolve all"): left})
 
-    def run(self, at: Layout, answer: Any) -> None:
-        left = self._left(at)
+    def run(self, position: Position, answer: Any) -> None:
+        left = self._left(position)
         if answer:
-            at.log(self.rule, "{0} picks the order: {1}.", NAMES[at.active], _in_order(answer, len(left)))
+            position.log(self.rule, "{0} picks the order: {1}.", NAMES[position.active], _in_order(answer, len(left)))
             rest = tuple(item for item in left if not any(item is picked for picked in answer))
-            at.push(*answer, Order(rest, self.rule))
+            position.push(*answer, Order(rest, self.rule))
         else:
-            at.push(*left)
+            position.push(*left)
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
-        waiting = tuple(dict.fromkeys(item.name for item in self._left(at)))
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
+        waiting = tuple(dict.fromkeys(item.name for item in self._left(position)))
         return ruling(self.rule, "That is not waiting. The choice is among {0}.", waiting)
 
-    def words(self, at: Layout) -> list[str]:
-        return [line for item in self._left(at) for line in item.words(at)]
+    def words(self, position: Position) -> list[str]:
+        return [line for item in self._left(position) for line in item.words(position)]
 
 
-def _in_order(items: Iterable[Item], of: int) -> str:
+def _in_order(items: Iterable[Simultaneous], of: int) -> str:
     names = [item.name for item in items]
     return ", then ".join(names) if len(names) == of else f"{names[0]} is next"

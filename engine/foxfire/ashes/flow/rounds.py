@@ -5,11 +5,11 @@ from typing import Any
 
 from foxfire.ashes import book, dice
 from foxfire.ashes.flow import damage, leaving, ordering, tasks, timing, turn, windows
-from foxfire.ashes.flow.tasks import Ask, Item, Options, Task
+from foxfire.ashes.flow.tasks import Ask, Options, Simultaneous, Task
 from foxfire.ashes.model import piles, values
 from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.model.events import THE_RULES, Event
-from foxfire.ashes.model.position import HAND_SIZE, Layout, minus, plus
+from foxfire.ashes.model.position import HAND_SIZE, Position, minus, plus
 from foxfire.ashes.notation.moves import DONE, move
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling
@@ -41,27 +41,29 @@ class Prepare(Task):
 
     round: int
 
-    def run(self, at: Layout, answer: Any) -> None:
-        at.round, at.phase = self.round, "prepare"
-        at.log(ROUND, "Round {0} begins with the Prepare phase.", at.round)
-        basics = [self._roll(at, seat) for seat in SEATS]
-        while at.first_player is None and basics[0] == basics[1] and any(player.dice for player in at.players):
-            at.log(
+    def run(self, position: Position, answer: Any) -> None:
+        position.round, position.phase = self.round, "prepare"
+        position.log(ROUND, "Round {0} begins with the Prepare phase.", position.round)
+        basics = [self._roll(position, seat) for seat in SEATS]
+        while (
+            position.first_player is None and basics[0] == basics[1] and any(player.dice for player in position.players)
+        ):
+            position.log(
                 book.GAP_DICE, "Both rolled {0}, so all the dice are rolled again.", counted(basics[0], "basic face")
             )
-            for player in at.players:
+            for player in position.players:
                 piles.spend(player, *player.dice)
-            basics = [self._roll(at, seat) for seat in SEATS]
-        if at.first_player is None:
-            first = at.first_player = int(basics[1] > basics[0])
+            basics = [self._roll(position, seat) for seat in SEATS]
+        if position.first_player is None:
+            first = position.first_player = int(basics[1] > basics[0])
             template = "{0} rolled more basic faces, {1} to {2}, and takes the first player token."
-            at.log(FIRSTPLAYER, template, NAMES[first], basics[first], basics[1 - first])
-        at.push(*map(Discards, at.seats), Draw(), BeginTurns(), Recover())
+            position.log(FIRSTPLAYER, template, NAMES[first], basics[first], basics[1 - first])
+        position.push(*map(Discards, position.seats), Draw(), BeginTurns(), Recover())
 
-    def _roll(self, at: Layout, seat: int) -> int:
-        rolled = piles.roll(at, seat, at.players[seat].exhausted)
+    def _roll(self, position: Position, seat: int) -> int:
+        rolled = piles.roll(position, seat, position.players[seat].exhausted)
         if rolled:
-            at.log(dice.FACES_RULE, "{0} rolls {1}.", NAMES[seat], tallied(rolled))
+            position.log(dice.FACES_RULE, "{0} rolls {1}.", NAMES[seat], tallied(rolled))
         return sum(die.face == "basic" for die in rolled)
 
 
@@ -82,20 +84,20 @@ class Discards(Task):
 
     seat: int
 
-    def ask(self, at: Layout) -> Ask | None:
-        player = at.players[self.seat]
+    def ask(self, position: Position) -> Ask | None:
+        player = position.players[self.seat]
         options: Options = {move("discard", card): card for card in minus(player.hand, *player.picked)}
         why = f"Discard any cards that you do not want. You then draw up to {HAND_SIZE}."
         return tasks.ask(self.seat, "prepare", why, PREPARE, options | {DONE: False}) if player.hand else None
 
-    def run(self, at: Layout, answer: Any) -> None:
+    def run(self, position: Position, answer: Any) -> None:
         if answer:
-            player = at.players[self.seat]
+            player = position.players[self.seat]
             player.picked = plus(player.picked, answer)
-            at.step.whisper(self.seat, PREPARE, "{0} will discard {1}.", NAMES[self.seat], answer)
-            at.push(self)
+            position.step.whisper(self.seat, PREPARE, "{0} will discard {1}.", NAMES[self.seat], answer)
+            position.push(self)
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         return tasks.not_held(self.seat, names[0], "left in hand")
 
 
@@ -117,36 +119,36 @@ GAP_FATIGUE = Rule(
 class Draw(Task):
     """Both show their discards and draw up to five. What they cannot draw is fatigue."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        for seat in at.seats:
-            player, who = at.players[seat], NAMES[seat]
+    def run(self, position: Position, answer: Any) -> None:
+        for seat in position.seats:
+            player, who = position.players[seat], NAMES[seat]
             if player.picked:
-                at.log(PREPARE, "{0} discards {1}.", who, player.picked)
+                position.log(PREPARE, "{0} discards {1}.", who, player.picked)
             for card in player.picked:
                 piles.discard(player, card)
             player.picked = ()
             wanted = max(0, HAND_SIZE - len(player.hand))
             if not wanted:
-                at.log(PREPARE, "{0} holds {1} cards, and draws none.", who, len(player.hand))
-            if missed := wanted - piles.draw(at, seat, wanted, PREPARE):
-                phoenixborn = at.phoenixborn(seat)
+                position.log(PREPARE, "{0} holds {1} cards, and draws none.", who, len(player.hand))
+            if missed := wanted - piles.draw(position, seat, wanted, PREPARE):
+                phoenixborn = position.phoenixborn(seat)
                 template = "{0} is {1} short, so {2} is dealt {3} damage."
-                at.log(FATIGUE, template, who, counted(missed, "card"), phoenixborn.label, missed)
+                position.log(FATIGUE, template, who, counted(missed, "card"), phoenixborn.label, missed)
                 if missed > 1:
-                    at.log(GAP_FATIGUE, "The fatigue comes as one hit.")
-                damage.deal(at, phoenixborn, missed, THE_RULES)
-        at.push(damage.SETTLE)
+                    position.log(GAP_FATIGUE, "The fatigue comes as one hit.")
+                damage.deal(position, phoenixborn, missed, THE_RULES)
+        position.push(damage.SETTLE)
 
 
 @dataclass(frozen=True)
 class BeginTurns(Task):
     """The Player Turns phase begins, with the first player."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        first = at.active
-        at.phase, at.passes = "turns", 0
-        turn.start(at, first)
-        at.push(windows.window(at, Event("turns begin", at.phoenixborn(first))))
+    def run(self, position: Position, answer: Any) -> None:
+        first = position.active
+        position.phase, position.passes = "turns", 0
+        turn.start(position, first)
+        position.push(windows.window(position, Event("turns begin", position.phoenixborn(first))))
 
 
 RECOVERY = Rule(
@@ -173,20 +175,22 @@ STATUS = Rule(
 class Recover(Task):
     """Units heal, and every card loses one exhaustion token."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        at.phase = "recovery"
-        at.log(ROUND, "The Recovery phase of round {0} begins.", at.round)
-        for unit in (*at.units(0), *at.units(1)):
-            if healed := min(unit.wounds, values.recover(at, unit)):
-                at.add(unit, "wounds", -healed)
-                at.log(RECOVERY, "{0} recovers from {1}.", unit.label, counted(healed, "wound"))
+    def run(self, position: Position, answer: Any) -> None:
+        position.phase = "recovery"
+        position.log(ROUND, "The Recovery phase of round {0} begins.", position.round)
+        for unit in (*position.units(0), *position.units(1)):
+            if healed := min(unit.wounds, values.recover(position, unit)):
+                position.add(unit, "wounds", -healed)
+                position.log(RECOVERY, "{0} recovers from {1}.", unit.label, counted(healed, "wound"))
                 if unit.exhaustion:
-                    at.log(book.GAP_EXHAUSTED, "{0} recovers although it is exhausted.", unit.label)
-        if tired := [at.add(piece, "exhaustion", -1) for piece in list(at.pieces.values()) if piece.exhaustion]:
-            at.log(RECOVERY, "One exhaustion token comes off {0}.", tuple(piece.label for piece in tired))
-        if marked := tuple(piece.label for piece in at.pieces.values() if piece.status):
-            at.log(STATUS, "Status tokens stay on {0}.", marked)
-        at.push(*map(ExhaustDice, at.seats), EndRound())
+                    position.log(book.GAP_EXHAUSTED, "{0} recovers although it is exhausted.", unit.label)
+        if exhausted := [
+            position.add(piece, "exhaustion", -1) for piece in list(position.pieces.values()) if piece.exhaustion
+        ]:
+            position.log(RECOVERY, "One exhaustion token comes off {0}.", tuple(piece.label for piece in exhausted))
+        if with_status := tuple(piece.label for piece in position.pieces.values() if piece.status):
+            position.log(STATUS, "Status tokens stay on {0}.", with_status)
+        position.push(*map(ExhaustDice, position.seats), EndRound())
 
 
 @dataclass(frozen=True)
@@ -196,8 +200,8 @@ class ExhaustDice(Task):
     seat: int
     begun: bool = False
 
-    def ask(self, at: Layout) -> Ask | None:
-        options: Options = {move("exhaust", die): die for die in at.players[self.seat].dice}
+    def ask(self, position: Position) -> Ask | None:
+        options: Options = {move("exhaust", die): die for die in position.players[self.seat].dice}
         why = "You may exhaust dice, to roll them again in the next round. The others keep their faces."
         return (
             tasks.ask(self.seat, "exhaust dice", why, RECOVERY, options | {DONE: False})
@@ -205,13 +209,13 @@ class ExhaustDice(Task):
             else None
         )
 
-    def run(self, at: Layout, answer: Any) -> None:
+    def run(self, position: Position, answer: Any) -> None:
         if answer:
-            piles.spend(at.players[self.seat], answer)
-            at.log(RECOVERY, "{0} exhausts a die that shows {1}.", NAMES[self.seat], answer)
-            at.push(ExhaustDice(self.seat, begun=True))
+            piles.spend(position.players[self.seat], answer)
+            position.log(RECOVERY, "{0} exhausts a die that shows {1}.", NAMES[self.seat], answer)
+            position.push(ExhaustDice(self.seat, begun=True))
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         return tasks.not_held(self.seat, names[0], "among the active dice")
 
 
@@ -229,19 +233,19 @@ ROUNDEND = Rule(
 class EndRound(Task):
     """The token changes hands, and its new holder orders the end-of-round effects."""
 
-    def run(self, at: Layout, answer: Any) -> None:
-        first = at.first_player = 1 - at.active
-        at.phase = "round end"
-        at.log(RECOVERY, "The first player token goes to {0}.", NAMES[first])
-        effects = map(timing.Triggered, windows.triggers(at, Event("round ends", at.phoenixborn(first))))
-        charms = (CharmEnds(piece.id, piece.label) for piece in at.pieces.values() if piece.charms)
+    def run(self, position: Position, answer: Any) -> None:
+        first = position.first_player = 1 - position.active
+        position.phase = "round end"
+        position.log(RECOVERY, "The first player token goes to {0}.", NAMES[first])
+        effects = map(timing.Triggered, windows.triggers(position, Event("round ends", position.phoenixborn(first))))
+        charms = (CharmEnds(piece.id, piece.label) for piece in position.pieces.values() if piece.charms)
         if items := (*effects, *charms):
-            at.log(ROUNDEND, "The end-of-round effects come now, with {0} as the active player.", NAMES[first])
-        at.push(ordering.Order(items, ROUNDEND), Prepare(at.round + 1))
+            position.log(ROUNDEND, "The end-of-round effects come now, with {0} as the active player.", NAMES[first])
+        position.push(ordering.Order(items, ROUNDEND), Prepare(position.round + 1))
 
 
 @dataclass(frozen=True)
-class CharmEnds(Item):
+class CharmEnds(Simultaneous):
     """The charm dice leave a unit."""
 
     unit: int
@@ -251,13 +255,13 @@ class CharmEnds(Item):
     def name(self) -> str:
         return f"charm die on {self.label}"
 
-    def is_moot(self, at: Layout) -> bool:
-        return self.unit not in at.pieces
+    def is_moot(self, position: Position) -> bool:
+        return self.unit not in position.pieces
 
-    def run(self, at: Layout, answer: Any) -> None:
-        for unit in at.present([self.unit]):
-            leaving.drop_charms(at, unit, at.card_set.powers["charm"].rule)
-        at.push(damage.SETTLE)
+    def run(self, position: Position, answer: Any) -> None:
+        for unit in position.present([self.unit]):
+            leaving.drop_charms(position, unit, position.card_set.powers["charm"].rule)
+        position.push(damage.SETTLE)
 
-    def words(self, at: Layout) -> list[str]:
+    def words(self, position: Position) -> list[str]:
         return [f"The {self.name} is to leave"]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import Cost
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 from foxfire.ashes.notation import moves
 from foxfire.core.rules import GAME_NOT_HELD, Rule
 from foxfire.core.rulings import Ruling, ruling
@@ -84,24 +84,24 @@ def ask(
 class Task:
     """Something still to be done."""
 
-    def ask(self, at: Layout) -> Ask | None:
+    def ask(self, position: Position) -> Ask | None:
         """The decision that it needs first, if any. This changes nothing."""
         return None
 
-    def run(self, at: Layout, answer: Any) -> None:
+    def run(self, position: Position, answer: Any) -> None:
         """Carry it out. `answer` is None if nothing was asked."""
         raise NotImplementedError
 
-    def refuse(self, at: Layout, form: str, names: tuple[str, ...]) -> Ruling | None:
+    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         """Why a move of the right form is not among the answers, if there is more to say than that it is not."""
         return None
 
-    def words(self, at: Layout) -> list[str]:
+    def words(self, position: Position) -> list[str]:
         """How it is shown among the waiting effects, if it is."""
         return []
 
 
-class Item(Task):
+class Simultaneous(Task):
     """A task that can be one of several that happen at once."""
 
     @property
@@ -111,10 +111,10 @@ class Item(Task):
 
     @property
     def likeness(self) -> Hashable:
-        """Items with the same likeness need no putting in order."""
+        """Tasks with the same likeness are interchangeable, so nobody is asked for their order."""
         return self.name
 
-    def is_moot(self, at: Layout) -> bool:
+    def is_moot(self, position: Position) -> bool:
         """Whether nothing can come of it any more."""
         return False
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from foxfire.ashes.flow.tasks import Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.events import Act, Event
-from foxfire.ashes.model.position import Layout
+from foxfire.ashes.model.position import Position
 
 
 @dataclass(frozen=True)
@@ -19,23 +19,23 @@ class Window(Task):
     event: Event
     acts: tuple[Act, ...]
 
-    def words(self, at: Layout) -> list[str]:
+    def words(self, position: Position) -> list[str]:
         return [f"{act.name}: {act.event}" for act in self.acts]
 
 
-def triggers(at: Layout, event: Event) -> tuple[Act, ...]:
+def triggers(position: Position, event: Event) -> tuple[Act, ...]:
     """The abilities in play that an event sets off."""
     found = []
-    for piece in at.pieces.values():
+    for piece in position.pieces.values():
         for ability in piece.card._triggers:
             if ability.when and ability.when.moment == event.moment:
-                holder = at.pieces[piece.host] if ability.granted else piece
+                holder = position.pieces[piece.host] if ability.granted else piece
                 act = Act(holder.seat, ability, piece.card, holder, event)
-                if values.works(at, holder, ability) and ability.when.holds(at, act):
+                if values.works(position, holder, ability) and ability.when.holds(position, act):
                     found.append(act)
     return tuple(found)
 
 
-def window(at: Layout, event: Event) -> Window:
+def window(position: Position, event: Event) -> Window:
     """The chance to answer an event, for the cards that are in play as it happens."""
-    return Window(event, triggers(at, event))
+    return Window(event, triggers(position, event))

@@ -11,7 +11,7 @@ from foxfire.ashes.model.costs import Cost, cost
 if TYPE_CHECKING:
     from foxfire.ashes.effects.base import Effect
     from foxfire.ashes.model.events import Act, Moment
-    from foxfire.ashes.model.position import Layout, Piece
+    from foxfire.ashes.model.position import Piece, Position
 
 Timing = Literal["played", "activated", "free", "triggered", "static", "respark"]
 
@@ -20,24 +20,24 @@ class When(NamedTuple):
     """A trigger: the moment that it waits for, and what must be true then."""
 
     moment: Moment
-    holds: Callable[[Layout, Act], bool]
+    holds: Callable[[Position, Act], bool]
 
 
-class Sort(NamedTuple):
-    """The sort of thing that an effect targets or chooses. A player is stood for by their Phoenixborn."""
+class Selector(NamedTuple):
+    """What an effect may target or choose, in words and as a test. A Phoenixborn stands for its player."""
 
     words: str
-    fits: Callable[[Layout, Act, Piece], bool]
+    fits: Callable[[Position, Act, Piece], bool]
     optional: bool = False
     is_player: bool = False
 
     @property
-    def or_none(self) -> Sort:
-        """The same sort, for a part that says "may"."""
+    def or_none(self) -> Selector:
+        """The same selector, for a part that says "may"."""
         return self._replace(optional=True)
 
 
-class Way(NamedTuple):
+class OtherCost(NamedTuple):
     """Another whole cost for an ability, open from this much focus."""
 
     name: str
@@ -54,11 +54,11 @@ class Ability:
     text: str
     effects: tuple[Effect, ...] = ()
     cost: Cost = Cost()  # noqa: RUF009
-    targets: tuple[Sort, ...] = ()
+    targets: tuple[Selector, ...] = ()
     when: When | None = None
     optional: bool = False
     inexhaustible: bool = False
-    other_way: Way | None = None
+    other_cost: OtherCost | None = None
     focus_discount: bool = False
     """Each level of focus takes one die off the cost."""
     needs_status: bool = False

@@ -7,17 +7,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from foxfire.ashes.model.abilities import Ability, Sort, on_play
+from foxfire.ashes.model.abilities import Ability, Selector, on_play
 from foxfire.ashes.model.costs import cost
 from foxfire.core import registry
 from foxfire.core.words import Card
 
 if TYPE_CHECKING:
-    from foxfire.ashes.model.position import Layout, Piece
+    from foxfire.ashes.model.position import Piece, Position
 
 Kind = Literal["phoenixborn", "ally", "conjuration", "action spell", "reaction spell", "ready spell", "alteration"]
 Reborn = Literal["same", "changed", "absent"]
-X = Callable[["Layout", "Piece"], int]
+X = Callable[["Position", "Piece"], int]
 
 _REBORN = {"same": "", "changed": "Ashes Reborn changed this card.", "absent": "Ashes Reborn dropped this card."}
 
@@ -51,7 +51,7 @@ class AshesCard(Card):
         spellboard: int = 0,
         limit: int = 0,
         unique_to: str | None = None,
-        hosts: Sort | None = None,
+        hosts: Selector | None = None,
         becomes_ally: bool = False,
         reborn: Reborn = "same",
         errata: bool = False,

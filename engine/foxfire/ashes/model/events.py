@@ -80,6 +80,7 @@ class Act(NamedTuple):
     """The card in play that acts. A card from hand has none until it is placed."""
     event: Event | None = None
     way: str = "normal"
+    """Which of the ability's costs was paid: "normal", or the name of its other cost."""
     targets: tuple[int, ...] = ()
     """Their ids, with 0 for one that was left out."""
     chosen: int = 0
@@ -109,7 +110,7 @@ class Act(NamedTuple):
 
     @property
     def cause(self) -> Cause:
-        """It, as the source of damage."""
+        """This act, as the source of damage or destruction."""
         if self.card is None:
             return Cause(self.seat, "dice power", self.title)
         is_spell = self.card.is_spell and not (self.source and self.source.card.is_unit)

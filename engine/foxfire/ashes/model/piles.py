@@ -2,7 +2,7 @@
 
 from foxfire.ashes.dice import Dice, Die, sides
 from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.position import Layout, Pile, Player, minus, plus
+from foxfire.ashes.model.position import Pile, Player, Position, minus, plus
 from foxfire.core.rules import Rule
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
@@ -27,16 +27,16 @@ def discard(player: Player, card: AshesCard) -> None:
     player.discard += (card,)
 
 
-def draw(at: Layout, seat: int, wanted: int, rule: Rule | str) -> int:
+def draw(position: Position, seat: int, wanted: int, rule: Rule | str) -> int:
     """Draw as many of `wanted` cards as the pile has, and return their number."""
-    player = at.players[seat]
+    player = position.players[seat]
     drawn, player.pile = player.pile[:wanted], player.pile[wanted:]
     player.hand = plus(player.hand, *drawn)
     if drawn:
-        at.log(rule, "{0} draws {1}.", NAMES[seat], counted(len(drawn), "card"))
-        at.step.whisper(seat, rule, "{0} drew {1}.", NAMES[seat], drawn)
+        position.log(rule, "{0} draws {1}.", NAMES[seat], counted(len(drawn), "card"))
+        position.step.whisper(seat, rule, "{0} drew {1}.", NAMES[seat], drawn)
     elif wanted:
-        at.log(rule, "{0}'s draw pile is empty.", NAMES[seat])
+        position.log(rule, "{0}'s draw pile is empty.", NAMES[seat])
     return len(drawn)
 
 
@@ -47,11 +47,11 @@ def mill(player: Player, wanted: int) -> Pile:
     return milled
 
 
-def shuffle(at: Layout, seat: int) -> None:
+def shuffle(position: Position, seat: int) -> None:
     """Shuffle a draw pile."""
-    player = at.players[seat]
+    player = position.players[seat]
     if player.pile:
-        player.pile = at.step.shuffle(f"{NAMES[seat]} pile", player.pile)
+        player.pile = position.step.shuffle(f"{NAMES[seat]} pile", player.pile)
 
 
 def spend(player: Player, *dice: Die) -> None:
@@ -66,9 +66,9 @@ def ready(player: Player, *dice: Die) -> None:
     player.dice = plus(player.dice, *dice)
 
 
-def roll(at: Layout, seat: int, kinds: tuple[str, ...]) -> Dice:
+def roll(position: Position, seat: int, kinds: tuple[str, ...]) -> Dice:
     """Roll exhausted dice into the active pool. A position's `rolls` come before luck."""
-    player = at.players[seat]
+    player = position.players[seat]
     rolled: list[Die] = []
     by_luck = []
     for kind in kinds:
@@ -79,6 +79,6 @@ def roll(at: Layout, seat: int, kinds: tuple[str, ...]) -> Dice:
         else:
             by_luck.append(sides(kind))
     if by_luck:
-        rolled += at.step.roll(f"{NAMES[seat]} dice", by_luck)
+        rolled += position.step.roll(f"{NAMES[seat]} dice", by_luck)
     ready(player, *rolled)
     return tuple(sorted(rolled))

@@ -1,12 +1,13 @@
 """Where everything is at one moment, and what is still to be done.
 
-A state keeps one `Layout` and never changes it: a move works on a copy. All that a layout holds is plain data.
+A state keeps one `Position` and never changes it: a move works on a copy. All that a position holds is plain data.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from foxfire.ashes.dice import Dice
@@ -17,7 +18,7 @@ from foxfire.core.rulings import Outcome
 from foxfire.core.step import Step
 
 if TYPE_CHECKING:
-    from foxfire.ashes.flow.tasks import Ask, Item, Task
+    from foxfire.ashes.flow.tasks import Ask, Simultaneous, Task
 
 Phase = Literal["setup", "prepare", "turns", "recovery", "round end"]
 Pile = tuple[AshesCard, ...]
@@ -96,7 +97,7 @@ class Player:
 
 
 @dataclass
-class Layout:
+class Position:
     """The whole truth about a position."""
 
     card_set: CardSet
@@ -115,22 +116,19 @@ class Layout:
     attack: Attack | None = None
     stack: tuple[Task, ...] = ()
     """What is still to be done, the next task first."""
-    hits: tuple[Item, ...] = ()
+    hits: tuple[Simultaneous, ...] = ()
     """The damage and destruction that wait for the resolving card to finish."""
     windows: tuple[Task, ...] = ()
     """The triggers that wait for it, and for its damage."""
     asked: Ask | None = None
     outcome: Outcome | None = None
     step: Step = field(default_factory=lambda: Step(0, 0))
-    """The log and the luck of the move that made this layout."""
+    """The log and the luck of the move that made this position."""
 
-    def copy(self, step: Step) -> Layout:
+    def copy(self, step: Step) -> Position:
         """A copy for the next move to work on."""
-        twin = _shallow(self)
-        twin.players = (_shallow(self.players[0]), _shallow(self.players[1]))
-        twin.pieces = self.pieces.copy()
-        twin.step = step
-        return twin
+        south, north = self.players
+        return replace(self, players=(copy(south), copy(north)), pieces=dict(self.pieces), step=step)
 
     def log(self, rule: Rule | str, template: str, *values: object) -> None:
         """Tell both players."""
@@ -192,13 +190,3 @@ class Layout:
     def amend(self, old: Task, new: Task) -> None:
         """Put another task in the place of a waiting one."""
         self.stack = tuple(new if task is old else task for task in self.stack)
-
-
-_Copied = TypeVar("_Copied", Layout, Player)
-
-
-def _shallow(original: _Copied) -> _Copied:
-    """`copy.copy`, several times as fast."""
-    twin = object.__new__(type(original))
-    twin.__dict__ = original.__dict__.copy()
-    return twin

@@ -1,15 +1,15 @@
-"""What differs between two positions, in words, as one seat is told it. Only public facts are told."""
+"""What differs between two positions, in words, from one seat's point of view. It uses only public facts."""
 
 from collections.abc import Iterator
 
 from foxfire.ashes.bots.worth import life_left
 from foxfire.ashes.model import values
-from foxfire.ashes.model.position import Layout, Piece
+from foxfire.ashes.model.position import Piece, Position
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted, listed
 
 
-def changes(before: Layout, after: Layout, seat: int) -> list[str]:
+def changes(before: Position, after: Position, seat: int) -> list[str]:
     """Clauses such as "North loses Gilder", the weightiest first. Costs are left out."""
     if after.outcome is not None:
         return ["you win the game" if seat in after.outcome.winners else "you lose the game"]
@@ -31,24 +31,24 @@ def _does(side: int, seat: int, verb: str) -> str:
     return f"you {verb}" if side == seat else f"{NAMES[side]} {verb}s"
 
 
-def _of_phoenixborn(before: Layout, after: Layout, side: int) -> Iterator[str]:
+def _of_phoenixborn(before: Position, after: Position, side: int) -> Iterator[str]:
     now = after.phoenixborn(side)
     wounds, left = now.wounds - before.phoenixborn(side).wounds, life_left(after, now)
     if wounds:
         yield f"{now.label} {'takes' if wounds > 0 else 'heals'} {counted(abs(wounds), 'wound')} ({left} life left)"
 
 
-def _arrival(at: Layout, piece: Piece, seat: int) -> str:
+def _arrival(position: Position, piece: Piece, seat: int) -> str:
     whose = "your" if piece.seat == seat else f"{NAMES[piece.seat]}'s"
     if piece.card.is_unit:
-        numbers = f"attack {values.attack(at, piece)}, life {values.life(at, piece)}"
+        numbers = f"attack {values.attack(position, piece)}, life {values.life(position, piece)}"
         return f"{piece.label} ({numbers}) joins {whose} battlefield"
     if piece.host:
-        return f"{piece.card} goes on {at.pieces[piece.host].label}"
+        return f"{piece.card} goes on {position.pieces[piece.host].label}"
     return f"{piece.card} goes on {whose} spellboard"
 
 
-def _of_piece(before: Layout, after: Layout, old: Piece, piece: Piece, seat: int) -> Iterator[str]:
+def _of_piece(before: Position, after: Position, old: Piece, piece: Piece, seat: int) -> Iterator[str]:
     has_attacked = before.attack is not None and piece.id in before.attack.attackers
     if piece.exhaustion > old.exhaustion and piece.seat != seat and not has_attacked:
         yield f"{piece.label} is exhausted"
@@ -58,14 +58,17 @@ def _of_piece(before: Layout, after: Layout, old: Piece, piece: Piece, seat: int
         return
     if wounds := piece.wounds - old.wounds:
         yield f"{piece.label} {'takes' if wounds > 0 else 'heals'} {counted(abs(wounds), 'wound')}"
-    then, now = ((values.attack(at, unit), values.life(at, unit)) for at, unit in ((before, old), (after, piece)))
+    then, now = (
+        (values.attack(position, unit), values.life(position, unit))
+        for position, unit in ((before, old), (after, piece))
+    )
     if then != now:
         yield f"{piece.label} has attack {now[0]} and life {now[1]}"
     if piece.bypass and not old.bypass:
         yield f"{piece.label} cannot be blocked in this turn"
 
 
-def _of_player(before: Layout, after: Layout, side: int, seat: int) -> Iterator[str]:
+def _of_player(before: Position, after: Position, side: int, seat: int) -> Iterator[str]:
     old, new = before.players[side], after.players[side]
     if (drawn := len(old.pile) - len(new.pile)) > 0:
         whose = "your" if side == seat else f"{NAMES[side]}'s"

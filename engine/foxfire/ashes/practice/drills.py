@@ -26,7 +26,7 @@ _PLAIN = (
     "Sleeping Widow",
 )
 """Units whose abilities play no part in a fight."""
-_QUICK = ((0, "Seaside Raven"), (1, "Seaside Raven"), (1, "Blood Archer"))
+_WITH_ADVANTAGE = ((0, "Seaside Raven"), (1, "Seaside Raven"), (1, "Blood Archer"))
 """Units with Battle Advantage, each with a seat in which it has no other decision to make."""
 _GUARDS = ("False Demon", "Gilder")
 _RECOVERING = ("Blood Archer", "Hammer Knight", "Leech Warrior", "Living Doll", "Iron Rhino")
@@ -40,7 +40,7 @@ def _unit(name: str, wounds: int = 0, exhaustion: int = 0, armoured: bool = Fals
     return f"{name} ({', '.join(notes)})" if notes else name
 
 
-def _worn(chance: Chance, name: str) -> str:
+def _with_random_wounds(chance: Chance, name: str) -> str:
     """A unit that may have armour, and wounds that do not destroy it."""
     armoured = chance.choice((False, False, True))
     life = (card(name).life or 1) + armoured * (card("Root Armor").life or 0)
@@ -55,7 +55,7 @@ def _fought(state: AshesState, counters: bool) -> AshesState:
     return state
 
 
-def _blows(rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
+def _damage_rulings(rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
     """Those of a fight's rulings that say who is hurt, and why."""
     rules = ("ASH-BLOCK", "ASH-ATTACK-UNIT", "ASH-ATTACK-PB", "ASH-COUNTER", "ASH-FIRSTSTRIKE", "ASH-GAP-STRIKE")
     return tuple(ruling for ruling in rulings if ruling.rule in (*rules, "ASH-DAMAGE"))
@@ -77,10 +77,10 @@ def _pay(chance: Chance, rule: str) -> Question:
     because: list[Ruling] = []
     for held in sorted(hand):
         refusal = state.why_not(f"play {held}")
-        told = [refusal] if refusal else since(state, state.play(f"play {held}", "pay"))
+        rulings = [refusal] if refusal else since(state, state.play(f"play {held}", "pay"))
         label = f"{held.name} ({', '.join(tallied(held.cost.dice))})"
-        choices.append(Choice(label, refusal is None, citing(told, "ASH-SUBST", "ASH-COST")))
-        because += [one for one in told if one.rule in ("ASH-COST", rule)]
+        choices.append(Choice(label, refusal is None, citing(rulings, "ASH-SUBST", "ASH-COST")))
+        because += [ruling for ruling in rulings if ruling.rule in ("ASH-COST", rule)]
     text = f"South's dice are {listed(tallied(sorted(pool)))}. Which cards, each by itself, can they pay for?"
     return Question(text, state, tuple(choices), tuple(dict.fromkeys(because)), several=True, seat=0)
 
@@ -103,9 +103,9 @@ def _actions(chance: Chance, rule: str) -> Question:
     because: list[Ruling] = []
     for move, label in [*chance.shuffled(offered), ("end turn", "End the turn")]:
         refusal = state.why_not(move)
-        told = [refusal] if refusal else since(state, state.play(move))[:1]
-        choices.append(Choice(label, refusal is None, told[0] if told else None))
-        because += told
+        rulings = [refusal] if refusal else since(state, state.play(move))[:1]
+        choices.append(Choice(label, refusal is None, rulings[0] if rulings else None))
+        because += rulings
     text = f"South has taken a {spent} action this turn, and nothing else. What may South do next?"
     return Question(text, state, tuple(choices), tuple(dict.fromkeys(because)), several=True, seat=0)
 
@@ -113,23 +113,23 @@ def _actions(chance: Chance, rule: str) -> Question:
 def _battle(chance: Chance, rule: str) -> Question:
     names = chance.shuffled(_PLAIN)[:2]
     if rule == "ASH-FIRSTSTRIKE":
-        seat, name = chance.choice(_QUICK)
+        seat, name = chance.choice(_WITH_ADVANTAGE)
         names[seat] = name
     attacker, defender = names
     counters = rule != "ASH-ATTACK-UNIT"
-    before = position(units=(_worn(chance, attacker), _worn(chance, defender)))
+    before = position(units=(_with_random_wounds(chance, attacker), _with_random_wounds(chance, defender)))
     after = _fought(before.play("attack unit", f"send {attacker}", "done", f"target {defender}"), counters)
     rulings = since(before, after)
     lost = tuple(not player.units for player in after.players)
     labels = {(False, False): "Neither", (True, False): attacker, (False, True): defender, (True, True): "Both"}
     choices = []
     for outcome, label in labels.items():
-        slip = "ASH-COUNTER" if outcome[0] != lost[0] else "ASH-ATTACK-UNIT"
-        choices.append(Choice(label, outcome == lost, citing(rulings, "ASH-FIRSTSTRIKE", slip)))
+        mistaken_rule = "ASH-COUNTER" if outcome[0] != lost[0] else "ASH-ATTACK-UNIT"
+        choices.append(Choice(label, outcome == lost, citing(rulings, "ASH-FIRSTSTRIKE", mistaken_rule)))
     answer = "counters" if counters else "does not counter"
     text = f"South's {attacker} attacks North's {defender}, which is not guarded and {answer}. Which is destroyed?"
-    quick = "".join(f"{name} has Battle Advantage. " for name in names if name not in _PLAIN)
-    return Question(quick + text, before, tuple(choices), _blows(rulings))
+    reminder = "".join(f"{name} has Battle Advantage. " for name in names if name not in _PLAIN)
+    return Question(reminder + text, before, tuple(choices), _damage_rulings(rulings))
 
 
 def _block(chance: Chance, rule: str) -> Question:
@@ -148,7 +148,7 @@ def _block(chance: Chance, rule: str) -> Question:
         f"South attacks the Phoenixborn with {listed(attackers)}. North blocks {blocked} with {blocker}, "
         "which does not counter. How many wounds does North's Phoenixborn take?"
     )
-    return Question(text, before, choices, _blows(rulings))
+    return Question(text, before, choices, _damage_rulings(rulings))
 
 
 def _guard(chance: Chance, rule: str) -> Question:
@@ -182,12 +182,12 @@ def _recovery(chance: Chance, rule: str) -> Question:
     *healing, refreshing = (ruling for ruling in rulings if ruling.rule == rule)
     choices = tuple(
         Choice(
-            f"{left or 'No'} wound{'s' * (left != 1)}, {'exhausted' if is_tired else 'unexhausted'}",
-            (left, is_tired) == (unit.wounds, unit.exhaustion > 0),
+            f"{left or 'No'} wound{'s' * (left != 1)}, {'exhausted' if is_exhausted else 'unexhausted'}",
+            (left, is_exhausted) == (unit.wounds, unit.exhaustion > 0),
             refreshing if left == unit.wounds else next(iter(healing), None),
         )
         for left in range(wounds + 1)
-        for is_tired in (False, True)
+        for is_exhausted in (False, True)
     )
     text = f"Both players pass, so the round ends. What state is {name} in when the next round begins?"
     return Question(text, before, choices, rulings)

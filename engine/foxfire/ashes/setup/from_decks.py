@@ -8,7 +8,7 @@ from foxfire.ashes.deckbuilding.deck import CONJPILE, DECK, DICEPOOL, Deck, boxe
 from foxfire.ashes.flow import entering, loop, opening, rounds
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.costs import tallied
-from foxfire.ashes.model.position import Layout, Player
+from foxfire.ashes.model.position import Player, Position
 from foxfire.ashes.notation import lists
 from foxfire.core.checks import pair
 from foxfire.core.errors import PositionError, quoted
@@ -27,21 +27,25 @@ SETUP = Rule(
 )
 
 
-def fresh(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Layout, dict[str, Any]]:
+def set_up(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Position, dict[str, Any]]:
     """Put both Phoenixborn into play, and ask South for a First Five."""
     both = [_deck(card_set, seat, given) for seat, given in enumerate(pair("decks", decks))]
     south, north = (Player(pile=deck.cards, exhausted=deck.dice, conjurations=deck.conjurations) for deck in both)
-    at = Layout(card_set, (south, north), step=step)
+    position = Position(card_set, (south, north), step=step)
     for seat, deck in enumerate(both):
-        phoenixborn, who = entering.put(at, deck.phoenixborn, seat, seat).card, NAMES[seat]
+        phoenixborn, who = entering.put(position, deck.phoenixborn, seat, seat).card, NAMES[seat]
         numbers = phoenixborn.life, phoenixborn.battlefield, phoenixborn.spellboard
-        at.log(book.PHOENIXBORN, "{0} is {1}: life {2}, battlefield {3}, spellboard {4}.", who, phoenixborn, *numbers)
-        at.log(DICEPOOL, "{0} brings {1} dice.", who, tallied(deck.dice))
-    at.log(DECK, "Each deck has 30 cards.")
-    at.log(CONJPILE, "South has {0} conjurations, and North {1}.", len(south.conjurations), len(north.conjurations))
-    at.log(SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
-    at.push(*map(opening.FirstFive, SEATS), opening.TakeUp(), rounds.Prepare(1))
-    return loop.advance(at), {"decks": [_option(card_set, deck) for deck in both]}
+        position.log(
+            book.PHOENIXBORN, "{0} is {1}: life {2}, battlefield {3}, spellboard {4}.", who, phoenixborn, *numbers
+        )
+        position.log(DICEPOOL, "{0} brings {1} dice.", who, tallied(deck.dice))
+    position.log(DECK, "Each deck has 30 cards.")
+    position.log(
+        CONJPILE, "South has {0} conjurations, and North {1}.", len(south.conjurations), len(north.conjurations)
+    )
+    position.log(SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
+    position.push(*map(opening.FirstFive, SEATS), opening.TakeFirstFives(), rounds.Prepare(1))
+    return loop.advance(position), {"decks": [_option(card_set, deck) for deck in both]}
 
 
 def _deck(card_set: CardSet, seat: int, given: object) -> Deck:

@@ -10,7 +10,7 @@ from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import RUNS_OUT
 from foxfire.ashes.model.card_set import MOST_COPIES, CardSet
 from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.position import Layout, Piece, Player
+from foxfire.ashes.model.position import Piece, Player, Position
 from foxfire.ashes.notation import described, lists
 from foxfire.ashes.notation.described import Described
 from foxfire.core.checks import pair, seat_number, whole_number
@@ -24,7 +24,7 @@ Given = dict[str, list[Any] | None]
 """One seat's lists by their keywords, with None for a default."""
 
 
-def arranged(
+def set_up(
     card_set: CardSet,
     step: Step,
     *,
@@ -46,7 +46,7 @@ def arranged(
     sides_left: Any = 1,
     passes: Any = 0,
     reacted: Any = (False, False),
-) -> tuple[Layout, dict[str, Any]]:
+) -> tuple[Position, dict[str, Any]]:
     """Lay out a position, and play on as far as its first question."""
     texts = {"phoenixborn": phoenixborn, "hands": hands, "units": units, "spells": spells, "dice": dice}
     texts |= {
@@ -57,7 +57,7 @@ def arranged(
         "rolls": rolls,
     }
     given = [{name: _read(card_set, name, both, seat) for name, both in texts.items()} for seat in SEATS]
-    clock: dict[str, Any] = {
+    progress: dict[str, Any] = {
         "phase": _phase(phase),
         "round": whole_number("round", round, 1),
         "turn": seat_number("turn", turn),
@@ -68,17 +68,17 @@ def arranged(
     }
     reacted = [_flag("Each of reacted", flag) for flag in pair("reacted", reacted)]
 
-    at = Layout(card_set, (Player(reacted=reacted[0]), Player(reacted=reacted[1])), step=step, **clock)
-    _lay_out(at, given)
+    position = Position(card_set, (Player(reacted=reacted[0]), Player(reacted=reacted[1])), step=step, **progress)
+    _lay_out(position, given)
     for seat in SEATS:
-        _check_board(at, seat)
-        _fill_piles(at, seat, given[seat])
-        _fill_pools(at, seat, given[seat])
-    _start(at)
+        _check_board(position, seat)
+        _fill_piles(position, seat, given[seat])
+        _fill_pools(position, seat, given[seat])
+    _start(position)
 
     written = {name: [_write(side[name]) for side in given] for name in texts}
     options = {name: both for name, both in written.items() if both != [None, None]}
-    return loop.advance(at), options | clock | {"reacted": reacted}
+    return loop.advance(position), options | progress | {"reacted": reacted}
 
 
 def _read(card_set: CardSet, name: str, both: object, seat: int) -> list[Any] | None:
@@ -112,19 +112,19 @@ def _flag(name: str, value: object) -> bool:
     return value
 
 
-def _lay_out(at: Layout, given: list[Given]) -> None:
+def _lay_out(position: Position, given: list[Given]) -> None:
     for seat, default in enumerate(("Aradel", "Coal")):
-        first, *more = given[seat]["phoenixborn"] or [Described(at.card_set.card(default))]
+        first, *more = given[seat]["phoenixborn"] or [Described(position.card_set.card(default))]
         if more:
             raise PositionError(f"{NAMES[seat]} can have only one Phoenixborn.")
-        _put(at, seat, first, "phoenixborn")
+        _put(position, seat, first, "phoenixborn")
     for seat in SEATS:
         for name in ("units", "spells"):
             for item in given[seat][name] or ():
-                _put(at, seat, item, _IN_PLAY[name])
+                _put(position, seat, item, _IN_PLAY[name])
 
 
-def _put(at: Layout, seat: int, item: Described, wanted: str, host: Piece | None = None) -> None:
+def _put(position: Position, seat: int, item: Described, wanted: str, host: Piece | None = None) -> None:
     placed = item.card
     if ("unit" if placed.is_unit else placed.kind) != wanted:
         raise PositionError(f"{placed} ({placed.kind}) is in a place for {'an' if host else 'a'} {wanted}.")
@@ -132,15 +132,17 @@ def _put(at: Layout, seat: int, item: Described, wanted: str, host: Piece | None
         raise PositionError(f"{placed} cannot carry {'an alteration' if item.alterations else 'a charm die'}.")
     if item.theirs and wanted not in ("unit", "alteration"):
         raise PositionError(f"Only a unit or an alteration can be 'their', and {placed} is neither.")
-    piece = entering.put(at, placed, seat, 1 - seat if item.theirs else seat, host)
-    piece = at.change(piece, wounds=item.wounds, exhaustion=item.exhaustion, status=item.status, charms=item.charms)
+    piece = entering.put(position, placed, seat, 1 - seat if item.theirs else seat, host)
+    piece = position.change(
+        piece, wounds=item.wounds, exhaustion=item.exhaustion, status=item.status, charms=item.charms
+    )
     for alteration in item.alterations:
-        _put(at, seat, alteration, "alteration", piece)
+        _put(position, seat, alteration, "alteration", piece)
 
 
-def _check_board(at: Layout, seat: int) -> None:
-    phoenixborn, who = at.phoenixborn(seat), NAMES[seat]
-    units, names = len(at.units(seat)), len({spell.card for spell in at.spells(seat)})
+def _check_board(position: Position, seat: int) -> None:
+    phoenixborn, who = position.phoenixborn(seat), NAMES[seat]
+    units, names = len(position.units(seat)), len({spell.card for spell in position.spells(seat)})
     if units > phoenixborn.card.battlefield:
         raise PositionError(
             f"{who} has {units} units, and {phoenixborn.card} has room for {phoenixborn.card.battlefield}."
@@ -149,8 +151,8 @@ def _check_board(at: Layout, seat: int) -> None:
         raise PositionError(
             f"{who} has {names} different spells, and {phoenixborn.card} has room for {phoenixborn.card.spellboard}."
         )
-    for piece in (phoenixborn, *at.units(seat)):
-        if piece.wounds >= (life := values.life(at, piece)):
+    for piece in (phoenixborn, *position.units(seat)):
+        if piece.wounds >= (life := values.life(position, piece)):
             reason = (
                 f" {next(str(text) for text in piece.card.abilities if 'X is' in text.text)}"
                 if piece.card.life is None
@@ -159,13 +161,13 @@ def _check_board(at: Layout, seat: int) -> None:
             raise PositionError(
                 f"{piece.label} would already be destroyed: life {life}, wounds {piece.wounds}.{reason}"
             )
-    for spell in at.spells(seat):
+    for spell in position.spells(seat):
         if RUNS_OUT in spell.card.abilities and not spell.status:
             raise PositionError(f"{spell.label} would already be discarded. Write '{spell.card} (3 status)'.")
 
 
-def _fill_piles(at: Layout, seat: int, given: Given) -> None:
-    player, deck = at.players[seat], at.card_set.own_deck(at.phoenixborn(seat).card)
+def _fill_piles(position: Position, seat: int, given: Given) -> None:
+    player, deck = position.players[seat], position.card_set.own_deck(position.phoenixborn(seat).card)
     player.hand, player.pile, player.discard = (tuple(given[name] or ()) for name in ("hands", "piles", "discards"))
     held = (*player.hand, *player.pile, *player.discard)
     for held_card in held:
@@ -173,10 +175,10 @@ def _fill_piles(at: Layout, seat: int, given: Given) -> None:
             raise PositionError(
                 f"{held_card} is a {held_card.kind}, so it is never in a hand, a draw pile or a discard pile."
             )
-    owned = [piece.card for piece in at.pieces.values() if piece.owner == seat]
+    owned = [piece.card for piece in position.pieces.values() if piece.owner == seat]
     if given["conjurations"] is None:
         in_play = [owned_card for owned_card in owned if owned_card.limit]
-        full = {*at.card_set.conjurations_for((*deck.cards, *held, *owned)), *in_play}
+        full = {*position.card_set.conjurations_for((*deck.cards, *held, *owned)), *in_play}
         player.conjurations = tuple(
             conjuration for conjuration in sorted(full) for _ in range(conjuration.limit - in_play.count(conjuration))
         )
@@ -196,12 +198,12 @@ def _check_copies(seat: int, cards: tuple[AshesCard, ...]) -> None:
             raise PositionError(f"{NAMES[seat]} owns {copies} copies of {owned}, and the limit is {most}.")
 
 
-def _fill_pools(at: Layout, seat: int, given: Given) -> None:
-    player = at.players[seat]
+def _fill_pools(position: Position, seat: int, given: Given) -> None:
+    player = position.players[seat]
     player.dice, player.rolls = tuple(given["dice"] or ()), tuple(given["rolls"] or ())
-    out = [active.kind for active in player.dice] + ["charm"] * sum(unit.charms for unit in at.units(seat))
+    out = [active.kind for active in player.dice] + ["charm"] * sum(unit.charms for unit in position.units(seat))
     if given["exhausted"] is None:
-        spare = Counter(at.card_set.own_deck(at.phoenixborn(seat).card).dice) - Counter(out)
+        spare = Counter(position.card_set.own_deck(position.phoenixborn(seat).card).dice) - Counter(out)
         for _ in range(min(spare.total(), spare.total() + len(out) - POOL_SIZE)):
             spare[spare.most_common(1)[0][0]] -= 1
         player.exhausted = tuple(sorted(spare.elements()))
@@ -211,12 +213,12 @@ def _fill_pools(at: Layout, seat: int, given: Given) -> None:
         raise PositionError(f"{NAMES[seat]} has {total} dice, and a player has only {POOL_SIZE}.")
 
 
-def _start(at: Layout) -> None:
-    if at.first_player is None and (at.phase, at.round) != ("prepare", 1):
-        at.first_player = at.turn
-    if at.phase == "prepare":
-        at.push(rounds.Prepare(at.round))
-    elif at.phase == "turns":
-        at.push(turn.TURN, rounds.Recover())
+def _start(position: Position) -> None:
+    if position.first_player is None and (position.phase, position.round) != ("prepare", 1):
+        position.first_player = position.turn
+    if position.phase == "prepare":
+        position.push(rounds.Prepare(position.round))
+    elif position.phase == "turns":
+        position.push(turn.TURN, rounds.Recover())
     else:
-        at.push(rounds.Recover())
+        position.push(rounds.Recover())

@@ -7,7 +7,7 @@ from foxfire.ashes.dice import Dice, match
 from foxfire.ashes.flow import loop, meditation
 from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.position import Layout, minus
+from foxfire.ashes.model.position import Position, minus
 from foxfire.ashes.notation import moves
 from foxfire.ashes.table.offers import offers
 from foxfire.ashes.view import AshesView, Side
@@ -106,7 +106,7 @@ def suggested(view: AshesView) -> str | None:
     if moves.PAY not in view.legal_moves():
         return None
     side = _own(view)
-    lowest = match(side.dice, _owed(view))[0]
+    lowest = match(side.dice, _owed(view)).spent
     abilities = [
         text for piece in (side.phoenixborn, *side.spells) if not piece.exhaustion for text in piece.card.abilities
     ]
@@ -114,11 +114,11 @@ def suggested(view: AshesView) -> str | None:
 
     def loss(payment: Dice) -> tuple[int, int, bool]:
         left = minus(side.dice, *payment)
-        unaffordable = sum(bool(match(left, symbols)[1]) for symbols in wanted)
+        unaffordable = sum(bool(match(left, symbols).unpaid) for symbols in wanted)
         return sum(die.rank for die in payment), unaffordable, sorted(payment) != sorted(lowest)
 
     best = min(_payments(view), key=loss)
-    return moves.PAY if sorted(best) == sorted(lowest) else f"pay {match(best, _owed(view))[0][0]}"
+    return moves.PAY if sorted(best) == sorted(lowest) else f"pay {match(best, _owed(view)).spent[0]}"
 
 
 def shortcuts(view: AshesView) -> list[Shortcut]:
@@ -139,13 +139,13 @@ def shortcuts(view: AshesView) -> list[Shortcut]:
     return []
 
 
-def unfold(start: Layout, move: Move, step: Step, show: Callable[[Layout], None]) -> None:
-    """Make a move one task at a time, for slow motion. Nobody is asked anything in the layouts that are shown."""
+def unfold(start: Position, move: Move, step: Step, show: Callable[[Position], None]) -> None:
+    """Make a move one task at a time, for slow motion. Nobody is asked anything in the positions that are shown."""
 
-    def watch(at: Layout) -> None:
-        still = at.copy(step)
-        still.asked = None
-        show(still)
+    def watch(position: Position) -> None:
+        snapshot = position.copy(step)
+        snapshot.asked = None
+        show(snapshot)
 
     loop.answer(start.copy(step), move, watch)
 
@@ -165,7 +165,7 @@ def _owed(view: AshesView) -> Dice:
 def _payments(view: AshesView) -> list[Dice]:
     """Every different handful of dice that pays what is owed."""
     handfuls = dict.fromkeys(combinations(_own(view).dice, len(_owed(view))))
-    return [handful for handful in handfuls if not match(handful, _owed(view))[1]]
+    return [handful for handful in handfuls if not match(handful, _owed(view)).unpaid]
 
 
 def _warning(view: AshesView, move: str) -> str:

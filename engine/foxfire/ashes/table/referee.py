@@ -112,11 +112,11 @@ def _arguments(state: AshesState) -> dict[str, Any]:
         "dice": (side.dice for side in sides),
         "exhausted": (side.exhausted for side in sides),
     }
-    clock = {
+    progress = {
         name: getattr(state, name) for name in ("round", "turn", "first_player", "main_left", "sides_left", "passes")
     }
     texts = {name: [lists.write(map(str, row)) for row in both] for name, both in rows.items()}
-    return texts | clock | {"phase": "turns", "reacted": [side.reacted for side in sides]}
+    return texts | progress | {"phase": "turns", "reacted": [side.reacted for side in sides]}
 
 
 class _Editor:
@@ -153,13 +153,13 @@ class _Editor:
     def _ask_cards(self, seat: int) -> None:
         sheet, who = self.sheet, NAMES[seat]
         cards, tokens = sheet.section(f"{who}'s cards", folded=True), sheet.section(f"{who}'s tokens", folded=True)
-        for name, sort in {"phoenixborn": "Phoenixborn", "units": "unit", "spells": "ready spell"}.items():
+        for name, kind in {"phoenixborn": "Phoenixborn", "units": "unit", "spells": "ready spell"}.items():
             old = [described.read(self.card_set, name, text) for text in self._get(name, seat)]
             if name == "phoenixborn":
                 old = old or [Described(self.start.players[seat].phoenixborn.card)]
             sheet.go_back_to(cards)
             new = []
-            for key, item in self._slots(f"{who} {name}", sort, old):
+            for key, item in self._slots(f"{who} {name}", kind, old):
                 if item.card.is_unit:
                     changes = self._slots(f"{key} alterations", "alteration", item.alterations, f" on {item.card}")
                     item = item._replace(alterations=tuple(alteration for _, alteration in changes))
@@ -173,17 +173,17 @@ class _Editor:
         self._set("hands", seat, [item for _, item in self._slots(f"{who} hand", "card in hand", hand)])
 
     def _slots(
-        self, name: str, sort: str, old: Sequence[Described], where: str = ""
+        self, name: str, kind: str, old: Sequence[Described], where: str = ""
     ) -> Iterable[tuple[str, Described]]:
         """A list of names for each card that is there, then an empty one to add another. Gives the filled ones."""
-        names = {card.name: card.name for card in self.card_set.by_name.values() if _FITS[sort](card)}
-        is_single = sort == "Phoenixborn"
+        names = {card.name: card.name for card in self.card_set.by_name.values() if _FITS[kind](card)}
+        is_single = kind == "Phoenixborn"
         for place in range(1 if is_single else lists.LONGEST_LIST):
             was, key = old[place] if place < len(old) else None, f"{name} {place + 1}"
             label = (
-                f"{sort[0].upper()}{sort[1:]}{where}"
+                f"{kind[0].upper()}{kind[1:]}{where}"
                 if was
-                else f"Add {'an' if sort == 'alteration' else 'a'} {sort}{where}"
+                else f"Add {'an' if kind == 'alteration' else 'a'} {kind}{where}"
             )
             offered = names if is_single else {_NONE: "(none)"} | names
             chosen = self.sheet.setting(key, label, offered, was.card.name if was else _NONE, look="list")

@@ -8,7 +8,7 @@ import pytest
 import foxfire
 from foxfire import ashes
 from foxfire.ashes.decks.powers import POWERS
-from foxfire.ashes.effects.base import Do, Effect
+from foxfire.ashes.effects.base import Effect, EffectTask
 from foxfire.ashes.flow.leaving import Respark
 from tests.engine.ashes.kit import PAIRINGS, pieces
 from tests.engine.kits import sampled
@@ -46,7 +46,7 @@ def test_games_end_conserve_everything_and_use_every_effect_of_every_card(monkey
         run = task.run
         monkeypatch.setattr(task, "run", lambda self, at, answer: (used.add(note(self)), run(self, at, answer)))
 
-    spy(Do, lambda task: (task.act.card, task.effect))
+    spy(EffectTask, lambda task: (task.act.card, task.effect))
     spy(Respark, lambda task: (task.act.card, task.paid))
 
     abilities = [(card, ability) for card in ashes.CARDS.values() for ability in card.abilities]
