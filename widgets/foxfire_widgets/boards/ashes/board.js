@@ -4,7 +4,7 @@ import { drawCard as drawFullCard } from "./card.js";
 import { drawDraft as drawPicker } from "./draft.js";
 import { drawMiddle } from "./middle.js";
 import { drawAction } from "./pressing.js";
-import { makeReader } from "./reader.js";
+import { makeReader } from "./popup.js";
 import { drawSide } from "./side.js";
 import { drawCards } from "./zones.js";
 

@@ -3,10 +3,10 @@ import { h, named } from "../../front/dom.js";
 import { describe, drawCard } from "./card.js";
 import { drawEmblem } from "./emblems.js";
 import { drawCost, drawDie, mark } from "./marks.js";
-import { makeReader } from "./reader.js";
+import { makeReader } from "./popup.js";
 
 /**
- * @typedef {import("./reader.js").Memory & { shelf?: string }} Memory `shelf` is the title of the open tab.
+ * @typedef {import("./popup.js").Memory & { shelf?: string }} Memory `shelf` is the title of the open tab.
  * @typedef {import("../../front/types.js").DraftContext<Memory>} Context
  * @typedef {{ name: string, count: number }} Counted
  *

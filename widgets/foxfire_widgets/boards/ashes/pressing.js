@@ -3,7 +3,7 @@ import { all, h, named } from "../../front/dom.js";
 import { drawDie, mark } from "./marks.js";
 
 /**
- * @typedef {import("./reader.js").Memory & { openPiles?: Record<string, boolean> }} Memory
+ * @typedef {import("./popup.js").Memory & { openPiles?: Record<string, boolean> }} Memory
  * @typedef {import("../../front/types.js").Context<Memory>} Context
  * @typedef {Context & Own} Table What every part of the board is drawn with.
  *
@@ -11,7 +11,7 @@ import { drawDie, mark } from "./marks.js";
  * @property {Record<string, import("./card.js").Face>} faces
  * @property {Record<string, import("./card.js").Ability>} powers The dice powers, by kind.
  * @property {Record<string, string>} results The die that a move would turn up, by move.
- * @property {import("./reader.js").Reader} reader
+ * @property {import("./popup.js").Reader} reader
  *
  * @typedef {object} Thing
  * @property {string} key
