@@ -58,14 +58,14 @@ def test_a_full_board_fits_a_phone_with_its_prompt_in_sight(new_page):
 def test_a_tap_reads_a_card_and_a_second_plays_it(new_page):
     widget = Table(busy_board(), "casual")
     table = show(new_page(**PHONE), widget)
-    reader = table.locator(".ff-ashes-reader")
+    popup = table.locator(".ff-ashes-popup")
     table.locator('[data-label="Iron Worker"]').tap()
-    expect(reader).to_contain_text("Overtime")
-    expect(reader).to_be_in_viewport(ratio=1)
-    reader.tap()
+    expect(popup).to_contain_text("Overtime")
+    expect(popup).to_be_in_viewport(ratio=1)
+    popup.tap()
     card = table.locator('[data-move="play Root Armor"]')
     card.tap()
-    expect(reader).to_contain_text("Tap again: Play Root Armor")
+    expect(popup).to_contain_text("Tap again: Play Root Armor")
     assert widget.state.moves == ()
     card.tap()
     expect(table.locator(".ff-prompt")).to_contain_text("attach Root Armor")
@@ -74,9 +74,9 @@ def test_a_tap_reads_a_card_and_a_second_plays_it(new_page):
 def test_the_focus_reads_a_card_and_escape_puts_it_away(page):
     table = show(page, Table(busy_board(), "casual"))
     page.keyboard.press("Tab")
-    expect(table.locator(".ff-ashes-reader")).to_contain_text("Slash")
+    expect(table.locator(".ff-ashes-popup")).to_contain_text("Slash")
     page.keyboard.press("Escape")
-    expect(table.locator(".ff-ashes-reader")).to_be_hidden()
+    expect(table.locator(".ff-ashes-popup")).to_be_hidden()
 
 
 def test_a_forbidden_card_says_why_and_a_pile_opens(page):

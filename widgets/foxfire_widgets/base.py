@@ -1,4 +1,4 @@
-"""What Foxfire's widgets share: a scene goes down to the front end, and intents come back up."""
+"""What Foxfire's widgets share: each sends scenes to the front end, and receives intents from it."""
 
 import traceback
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from foxfire_widgets.bundle import bundle
 
 
 class Checked(traitlets.Any):
-    """A trait of any type whose validator sees every value. Those of `traitlets.Any` never see None."""
+    """A trait of any type whose validator is called for None too, which `traitlets.Any` would let through."""
 
     allow_none = False
 

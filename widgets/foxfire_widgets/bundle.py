@@ -1,7 +1,7 @@
 """Joins the front end's small files into the single module that anywidget loads. No Node is needed.
 
 The files are ordinary ES modules that keep to two forms, `import { a, b } from "./file.js";` and `export` before a
-function or a const. A `.css` or `.svg` file with a module's name travels with that module.
+function or a const. A `.css` or `.svg` file with a module's name is bundled with that module.
 """
 
 import json
@@ -37,7 +37,7 @@ def _bundle(games: tuple[str, ...]) -> str:
     linker = _Linker()
     front = linker.add(HERE / "front" / "main.js")
     boards = ", ".join(f"{json.dumps(game)}: {linker.add(_board_file(game))}" for game in games)
-    assets = json.dumps({"styles": linker.beside(".css"), "sprites": linker.beside(".svg")})
+    assets = json.dumps({"styles": linker.companions(".css"), "sprites": linker.companions(".svg")})
     return "\n".join(
         [
             *linker.code,
@@ -70,25 +70,25 @@ class _Linker:
     def __init__(self) -> None:
         self.code: list[str] = []
         self._names: dict[Path, str] = {}
-        self._open: list[Path] = []
+        self._in_progress: list[Path] = []
 
     def add(self, path: Path) -> str:
         """Link a module, once, and return the name of its constant."""
-        if path in self._open:
-            raise FoxfireError(f"{path.name} imports itself, by way of {self._open[-1].name}.")
+        if path in self._in_progress:
+            raise FoxfireError(f"{path.name} imports itself, by way of {self._in_progress[-1].name}.")
         if path not in self._names:
-            self._open.append(path)
+            self._in_progress.append(path)
             source = self._with_imports_linked(path)
             exports = ", ".join(name for _, name in _EXPORT.findall(source))
             source = _EXPORT.sub(r"\1 \2", source)
             if stray := re.search(r"^(?:import|export)\b.*", source, re.MULTILINE):
                 raise FoxfireError(f"{path.name} has an import or export that cannot be bundled: {stray[0]}")
-            self._names[self._open.pop()] = name = f"module{len(self._names)}"
+            self._names[self._in_progress.pop()] = name = f"module{len(self._names)}"
             self.code.append(f"const {name} = (() => {{\n{source}\nreturn {{ {exports} }};\n}})();")
         return self._names[path]
 
-    def beside(self, suffix: str) -> list[str]:
-        """The text of the files of one kind that travel with the linked modules."""
+    def companions(self, suffix: str) -> list[str]:
+        """The text of the files of one kind that are named after the linked modules."""
         return [_read(path.with_suffix(suffix)) for path in self._names if path.with_suffix(suffix).is_file()]
 
     def _with_imports_linked(self, path: Path) -> str:

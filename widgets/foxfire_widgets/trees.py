@@ -57,7 +57,7 @@ class Tree:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
             f'font-family="system-ui, sans-serif" font-size="14" fill="{_INK}">'
-            f'<rect width="100%" height="100%" rx="10" fill="#fffdf6"/>{_drawn(self.root, columns, 10)[1]}</svg>'
+            f'<rect width="100%" height="100%" rx="10" fill="#fffdf6"/>{_node_svg(self.root, columns, 10)[1]}</svg>'
         )
 
     def __repr__(self) -> str:
@@ -112,7 +112,7 @@ def _number(value: object) -> float | None:
     raise FoxfireError(f"A tree shows a number at each point, or None for a blank, not {quoted(value)}.")
 
 
-def _written(value: float | None) -> str:
+def _formatted(value: float | None) -> str:
     if value is None:
         return ""
     return f"{value:+.3g}".replace("-", "\N{MINUS SIGN}") if value else "0"
@@ -127,16 +127,16 @@ def _levels(root: Node) -> Iterator[list[Node]]:
 
 def _outline(node: Node, indent: str) -> Iterator[str]:
     what = "the end" if node.seat is None else f"{NAMES[node.seat]} chooses"
-    yield f"{indent}{' '.join(node.moves) or 'Now'}: {what}, {_written(node.value) or 'blank'}"
+    yield f"{indent}{' '.join(node.moves) or 'Now'}: {what}, {_formatted(node.value) or 'blank'}"
     for child in node.children:
         yield from _outline(child, indent + "    ")
 
 
-def _drawn(node: Node, columns: list[int], top: float) -> tuple[float, str]:
+def _node_svg(node: Node, columns: list[int], top: float) -> tuple[float, str]:
     """A node's height on the page, and the SVG of it and all after it, in the rows from `top` down."""
     x, branches = columns[0], []
     for child in node.children:
-        branches.append((child, *_drawn(child, columns[1:], top)))
+        branches.append((child, *_node_svg(child, columns[1:], top)))
         top += _ROW * child.endings
     y = (branches[0][1] + branches[-1][1]) / 2 if branches else top + _ROW / 2
     parts = []
@@ -154,5 +154,5 @@ def _drawn(node: Node, columns: list[int], top: float) -> tuple[float, str]:
         1: f'<path d="M{x - 22} {y}l22 -20l22 20l-22 20z" {paint}/>',
         None: f'<rect x="{x - 18}" y="{y - 13}" width="36" height="26" rx="3" {paint}/>',
     }
-    number = f'<text x="{x}" y="{y + 5}" text-anchor="middle" font-weight="700">{_written(node.value)}</text>'
+    number = f'<text x="{x}" y="{y + 5}" text-anchor="middle" font-weight="700">{_formatted(node.value)}</text>'
     return y, "".join(parts) + shapes[node.seat] + number

@@ -1,4 +1,4 @@
-/** The notebook as a host: a scene comes down as a trait, and intents go up as messages. */
+/** The notebook as a host: scenes arrive in a trait, and intents are sent as messages. */
 
 /** @typedef {import("./types.js").Scene} Scene */
 /**

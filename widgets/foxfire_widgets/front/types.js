@@ -1,5 +1,5 @@
 /**
- * The shapes that pass between the engine and the front end. `foxfire.teaching` builds them.
+ * The types of the JSON that passes between the engine and the front end. `foxfire.teaching` builds them.
  *
  * @typedef {object} Ruling
  * @property {string} rule

@@ -4,18 +4,18 @@ import { drawCard as drawFullCard } from "./card.js";
 import { drawDraft as drawPicker } from "./draft.js";
 import { drawMiddle } from "./middle.js";
 import { drawAction } from "./pressing.js";
-import { makeReader } from "./popup.js";
+import { makePopup } from "./popup.js";
 import { drawSide } from "./side.js";
 import { drawCards } from "./zones.js";
 
 /**
- * @typedef {object} Own
+ * @typedef {object} AshesParts
  * @property {import("./side.js").Side[]} sides
  * @property {boolean} set_up
  * @property {import("./tile.js").Held[]} offer Cards from a pile, to be chosen among.
  * @property {{ move: string, sign: string }[]} actions
  *
- * @typedef {Own & import("./middle.js").Middle & Omit<import("./pressing.js").Own, "reader">} Board
+ * @typedef {AshesParts & import("./middle.js").Middle & Omit<import("./pressing.js").Shared, "popup">} Board
  */
 
 export const drawCard = drawFullCard;
@@ -27,7 +27,7 @@ export const drawDraft = drawPicker;
  */
 export function drawBoard(board, context) {
   const { faces, powers, results } = board;
-  const table = { ...context, faces, powers, results, reader: makeReader(context.live ? context.memory : {}) };
+  const table = { ...context, faces, powers, results, popup: makePopup(context.live ? context.memory : {}) };
   const side = (/** @type {number} */ seat) => drawSide(board.sides[seat], seat, board.set_up, table);
   const actions = board.actions.flatMap(({ move, sign }) => drawAction(move, table, sign) ?? []);
   return h(
@@ -40,6 +40,6 @@ export function drawBoard(board, context) {
       h("div.ff-ashes-offer", {}, drawCards("offer", "Cards to choose from", board.offer, table)),
     actions.length > 0 &&
       h("div.ff-ashes-actions", { role: "group", "aria-label": "Actions", "data-row": true }, actions),
-    table.reader.element,
+    table.popup.element,
   );
 }

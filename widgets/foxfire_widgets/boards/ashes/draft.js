@@ -3,7 +3,7 @@ import { h, named } from "../../front/dom.js";
 import { describe, drawCard } from "./card.js";
 import { drawEmblem } from "./emblems.js";
 import { drawCost, drawDie, mark } from "./marks.js";
-import { makeReader } from "./popup.js";
+import { makePopup } from "./popup.js";
 
 /**
  * @typedef {import("./popup.js").Memory & { shelf?: string }} Memory `shelf` is the title of the open tab.
@@ -28,14 +28,14 @@ const IN_DECK = "In the deck";
 export function drawDraft(draft, context) {
   const { faces, shelves, totals } = draft;
   const { memory, send } = context;
-  const reader = makeReader(memory);
+  const popup = makePopup(memory);
 
   /**
    * @param {string} name
    * @param {HTMLElement} element
    */
-  function readable(name, element) {
-    reader.watch(element, name, () => [drawCard(faces[name])]);
+  function withPopup(name, element) {
+    popup.watch(element, name, () => [drawCard(faces[name])]);
     return element;
   }
 
@@ -49,22 +49,22 @@ export function drawDraft(draft, context) {
       h("span.ff-ashes-name", {}, name, drawCost(face.cost, false)),
     );
     const attributes = { type: "button", "data-read": true, "data-key": name };
-    return readable(name, h("button.ff-move", attributes, named(picture, `${name}. ${describe(face)}`)));
+    return withPopup(name, h("button.ff-move", attributes, named(picture, `${name}. ${describe(face)}`)));
   }
 
-  const heroes = draft.phoenixborn.map(({ name, chosen }) => {
+  const phoenixbornButtons = draft.phoenixborn.map(({ name, chosen }) => {
     const content = [h("span.ff-ashes-window", {}, drawEmblem(faces[name])), name.split(" ")[0]];
     const attributes = { "data-deck": faces[name].deck, "aria-pressed": String(chosen) };
-    return readable(
+    return withPopup(
       name,
-      press(name, content, () => send({ do: "choose", name }), attributes),
+      pickerButton(name, content, () => send({ do: "choose", name }), attributes),
     );
   });
-  const hero = draft.phoenixborn.find(({ chosen }) => chosen);
+  const chosenPhoenixborn = draft.phoenixborn.find(({ chosen }) => chosen);
   const held = shelves.flatMap(({ cards }) => cards).filter(({ count }) => count > 0);
-  const all = [...shelves, { title: IN_DECK, cards: held }];
-  const open = all.find(({ title }) => title === (memory.shelf ??= held.length ? IN_DECK : all[0].title)) ?? all[0];
-  const tabs = all.map(({ title, cards }) => {
+  const tabs = [...shelves, { title: IN_DECK, cards: held }];
+  const open = tabs.find(({ title }) => title === (memory.shelf ??= held.length ? IN_DECK : tabs[0].title)) ?? tabs[0];
+  const tabButtons = tabs.map(({ title, cards }) => {
     const choose = () => {
       memory.shelf = title;
       context.redraw();
@@ -77,36 +77,39 @@ export function drawDraft(draft, context) {
         cards.reduce((sum, { count }) => sum + count, 0),
       ),
     ];
-    return press(`shelf ${title}`, content, choose, { "aria-pressed": String(title === open.title) });
+    return pickerButton(`shelf ${title}`, content, choose, { "aria-pressed": String(title === open.title) });
   });
 
   return h(
     "div.ff-ashes.ff-ashes-draft",
     {},
     drawPart("Phoenixborn", null, [
-      h("div.ff-ashes-heroes", {}, heroes),
+      h("div.ff-ashes-phoenixborn-choices", {}, phoenixbornButtons),
       h(
         "div.ff-ashes-tabs",
         {},
-        hero && press("start", `Start from ${hero.deck}`, () => send({ do: "start", name: hero.name })),
-        held.length > 0 && press("clear", "Take out all cards", () => send({ do: "clear" })),
+        chosenPhoenixborn &&
+          pickerButton("start", `Start from ${chosenPhoenixborn.deck}`, () =>
+            send({ do: "start", name: chosenPhoenixborn.name }),
+          ),
+        held.length > 0 && pickerButton("clear", "Take out all cards", () => send({ do: "clear" })),
       ),
     ]),
     drawPart("Dice", totals.dice, [
       h(
         "div.ff-ashes-shelf",
         {},
-        draft.dice.map((each) =>
-          drawStepper(each, h("span.ff-ashes-kind", {}, drawDie(`${each.name} power`), each.name), context),
+        draft.dice.map((dice) =>
+          drawStepper(dice, h("span.ff-ashes-kind", {}, drawDie(`${dice.name} power`), dice.name), context),
         ),
       ),
     ]),
     drawPart("Cards", totals.cards, [
-      h("div.ff-ashes-tabs", {}, tabs),
+      h("div.ff-ashes-tabs", {}, tabButtons),
       h(
         "div.ff-ashes-shelf",
         {},
-        open.cards.map((each) => drawStepper(each, card(each.name), context)),
+        open.cards.map((copies) => drawStepper(copies, card(copies.name), context)),
       ),
     ]),
     draft.conjurations.length > 0 &&
@@ -119,7 +122,7 @@ export function drawDraft(draft, context) {
           ),
         ),
       ]),
-    reader.element,
+    popup.element,
   );
 }
 
@@ -142,7 +145,7 @@ function drawPart(title, total, content) {
  */
 function drawStepper({ name, count }, picture, { send }) {
   const step = (/** @type {number} */ by, /** @type {string} */ word) =>
-    press(`${word} ${name}`, mark(word), () => count + by >= 0 && send({ do: "add", name, by }), {
+    pickerButton(`${word} ${name}`, mark(word), () => count + by >= 0 && send({ do: "add", name, by }), {
       "aria-label": `${name}: ${count}. One ${word}`,
       "aria-disabled": String(count + by < 0),
       "data-step": String(by),
@@ -163,7 +166,7 @@ function drawStepper({ name, count }, picture, { send }) {
  * @param {() => void} onPress
  * @param {Record<string, string>} [attributes]
  */
-function press(key, content, onPress, attributes = {}) {
+function pickerButton(key, content, onPress, attributes = {}) {
   const element = h("button.ff-ashes-press", { type: "button", "data-key": key, ...attributes }, content);
   element.addEventListener("click", onPress);
   return element;

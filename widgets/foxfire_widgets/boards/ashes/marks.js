@@ -9,7 +9,7 @@ export function mark(name) {
 }
 
 /**
- * A die. Its outline tells its kind, and its picture its face.
+ * A die. Its outline shows its kind, and its picture its face.
  * @param {string} die "natural power"; "natural" for an exhausted one; or "basic", the symbol of any kind.
  */
 export function drawDie(die) {

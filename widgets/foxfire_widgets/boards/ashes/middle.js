@@ -34,13 +34,13 @@ export function drawMiddle({ phase, turn, playing, owed, waiting }, table) {
       h(
         "ol",
         { "aria-label": "Waiting effects" },
-        waiting.map((each) => h("li", {}, each)),
+        waiting.map((effect) => h("li", {}, effect)),
       ),
     ],
   );
-  const isBusy = playing.length > 0 || stack.childElementCount > 0;
+  const isPending = playing.length > 0 || stack.childElementCount > 0;
   const cards = playing.length > 0 && drawCards("playing", "Being played", playing, table);
-  return h("div.ff-ashes-middle", {}, line, isBusy && h("div.ff-ashes-busy", {}, cards, stack));
+  return h("div.ff-ashes-middle", {}, line, isPending && h("div.ff-ashes-pending", {}, cards, stack));
 }
 
 /**

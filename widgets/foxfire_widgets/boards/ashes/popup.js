@@ -1,22 +1,22 @@
-/** The reader: the full card floats beside whatever is pointed at, focused or tapped. */
+/** A popup that shows a card in full, beside whatever is pointed at, focused or tapped. */
 import { h } from "../../front/dom.js";
 
 const GAP = 10;
 
 /** @typedef {{ pinned?: string }} Memory `pinned` is the key of the card that a tap has opened. */
 /**
- * @typedef {object} Reader
+ * @typedef {object} Popup
  * @property {HTMLElement} element To be put anywhere in the board.
  * @property {(anchor: HTMLElement, key: string, draw: () => (HTMLElement | null)[]) => void} watch
  */
 
 /**
- * A tap pins the reader open. `memory` keeps it so when the board is drawn again.
+ * A tap pins the popup open. That is kept in `memory`, so it stays open when the board is drawn again.
  * @param {Memory} memory
- * @returns {Reader}
+ * @returns {Popup}
  */
-export function makeReader(memory) {
-  const element = h("div.ff-ashes-reader", { popover: "manual", "aria-hidden": "true" });
+export function makePopup(memory) {
+  const element = h("div.ff-ashes-popup", { popover: "manual", "aria-hidden": "true" });
   /** @type {AbortController | undefined} */
   let listening;
 
@@ -45,7 +45,7 @@ export function makeReader(memory) {
     listening = new AbortController();
     const options = { signal: listening.signal, capture: true, passive: true };
     const isOutside = (/** @type {Event} */ event) =>
-      ![anchor, element].some((each) => event.composedPath().includes(each));
+      ![anchor, element].some((part) => event.composedPath().includes(part));
     document.addEventListener("scroll", () => (anchor.isConnected ? place(element, anchor) : hide()), options);
     document.addEventListener("keydown", (event) => event.key === "Escape" && unpin(), options);
     document.addEventListener("pointerdown", (event) => isOutside(event) && unpin(), options);
@@ -70,9 +70,9 @@ export function makeReader(memory) {
       anchor.addEventListener("blur", leave);
       anchor.addEventListener("click", () => (wasLifted = anchor.classList.contains("ff-lifted")), true);
       anchor.addEventListener("click", () => {
-        const isRead =
+        const shouldPin =
           anchor.matches("[data-read], .ff-lifted") || (byTouch && anchor.matches(".ff-forbidden:not(.ff-marked)"));
-        if (!isRead || wasLifted || memory.pinned === key) {
+        if (!shouldPin || wasLifted || memory.pinned === key) {
           memory.pinned = undefined;
           return hide();
         }
@@ -90,13 +90,13 @@ export function makeReader(memory) {
  * @param {HTMLElement} anchor
  */
 function place(element, anchor) {
-  const at = anchor.getBoundingClientRect();
+  const box = anchor.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = element;
   const room = { width: document.documentElement.clientWidth, height: window.innerHeight };
-  let left = at.left + (at.width - width) / 2;
-  let top = at.top - height - GAP;
-  if (top < 0 && at.bottom + GAP + height <= room.height) top = at.bottom + GAP;
-  else if (top < 0) left = at.left + at.width / 2 < room.width / 2 ? at.right + GAP : at.left - width - GAP;
+  let left = box.left + (box.width - width) / 2;
+  let top = box.top - height - GAP;
+  if (top < 0 && box.bottom + GAP + height <= room.height) top = box.bottom + GAP;
+  else if (top < 0) left = box.left + box.width / 2 < room.width / 2 ? box.right + GAP : box.left - width - GAP;
   element.style.left = `${Math.max(4, Math.min(left, room.width - width - 4))}px`;
   element.style.top = `${Math.max(4, Math.min(top, room.height - height - 4))}px`;
 }

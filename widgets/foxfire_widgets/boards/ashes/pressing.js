@@ -1,46 +1,46 @@
-/** What pressing a thing on the table does: it makes the thing's move, opens a choice of its moves, or reads it. */
+/** Pressing a card, die or pile makes its move, opens a menu of its moves, or shows it in the popup. */
 import { all, h, named } from "../../front/dom.js";
 import { drawDie, mark } from "./marks.js";
 
 /**
  * @typedef {import("./popup.js").Memory & { openPiles?: Record<string, boolean> }} Memory
  * @typedef {import("../../front/types.js").Context<Memory>} Context
- * @typedef {Context & Own} Table What every part of the board is drawn with.
+ * @typedef {Context & Shared} Table What every part of the board is drawn with.
  *
- * @typedef {object} Own
+ * @typedef {object} Shared
  * @property {Record<string, import("./card.js").Face>} faces
  * @property {Record<string, import("./card.js").Ability>} powers The dice powers, by kind.
  * @property {Record<string, string>} results The die that a move would turn up, by move.
- * @property {import("./popup.js").Reader} reader
+ * @property {import("./popup.js").Popup} popup
  *
- * @typedef {object} Thing
+ * @typedef {object} Pressable A card, some dice or a pile.
  * @property {string} key
  * @property {string} name
  * @property {string[]} moves
  * @property {HTMLElement} picture
  * @property {string} [about] More for a screen reader.
- * @property {() => (HTMLElement | null)[]} [read] What the reader shows of it.
+ * @property {() => (HTMLElement | null)[]} [details] What the popup shows of it.
  */
 
 /**
- * A row of things, followed by the choices that they open.
+ * A row of pressable items, followed by their menus.
  * @param {string} tag
  * @param {Record<string, string | number | boolean>} attributes
- * @param {(press: (thing: Thing) => HTMLElement) => (HTMLElement | null | false)[]} draw
+ * @param {(press: (item: Pressable) => HTMLElement) => (HTMLElement | null | false)[]} draw
  * @param {Table} table
  */
 export function drawRow(tag, attributes, draw, table) {
   /** @type {HTMLElement[]} */
   const menus = [];
-  const children = draw((thing) => pressable(thing, menus, table));
+  const children = draw((item) => pressable(item, menus, table));
   return h(tag, { role: "group", ...attributes }, children, menus);
 }
 
 /**
- * A button with words, on the cloth.
+ * A move's button that shows its label.
  * @param {string} move
  * @param {Table} table
- * @param {string} [sign] Of the action that it takes.
+ * @param {string} [sign] The sign of the action that it costs.
  */
 export function drawAction(move, table, sign) {
   const control = table.control(move);
@@ -49,25 +49,25 @@ export function drawAction(move, table, sign) {
 }
 
 /**
- * @param {Thing} thing
+ * @param {Pressable} item
  * @param {HTMLElement[]} menus
  * @param {Table} table
  */
-function pressable(thing, menus, table) {
-  const { key, name, picture, about, read } = thing;
-  const moves = thing.moves.filter((move) => table.control(move));
+function pressable(item, menus, table) {
+  const { key, name, picture, about, details } = item;
+  const moves = item.moves.filter((move) => table.control(move));
   const marked = moves.find(table.isMarked);
   const move = marked ?? (moves.length === 1 ? moves[0] : undefined);
   const label = about ? `${name}. ${about}` : name;
   const plain = { type: "button", "data-key": key };
   let element;
-  if (move) element = table.button(move, picture, { lift: Boolean(read) && !marked, describe: about });
+  if (move) element = table.button(move, picture, { lift: Boolean(details) && !marked, describe: about });
   else if (moves.length)
     element = withMenu(h("button.ff-move", plain, named(picture, label)), name, moves, menus, table);
-  else if (read) element = h("button.ff-move", { ...plain, "data-read": true }, named(picture, label));
-  else return h("span.ff-ashes-still", { role: "img", "aria-label": label }, picture);
-  element.dataset.key = key; // The focus stays on a card, whatever its move becomes.
-  if (read) table.reader.watch(element, key, () => [...read(), drawAdvice(element, move, table)]);
+  else if (details) element = h("button.ff-move", { ...plain, "data-read": true }, named(picture, label));
+  else return h("span.ff-ashes-static", { role: "img", "aria-label": label }, picture);
+  element.dataset.key = key; // Keyed by the card, not the move, so it keeps the focus when its move changes.
+  if (details) table.popup.watch(element, key, () => [...details(), drawAdvice(element, move, table)]);
   return element;
 }
 
@@ -106,14 +106,14 @@ function withMenu(opener, name, moves, menus, table) {
 }
 
 /**
- * Under the card in the reader: why its move is refused, or how to make it.
+ * Under the card in the popup: why its move is refused, or how to make it.
  * @param {HTMLElement} element
  * @param {string | undefined} move
  * @param {Table} table
  */
 function drawAdvice(element, move, table) {
   const control = move ? table.control(move) : undefined;
-  if (control?.refusal) return h("p.ff-ashes-aside", {}, h("b", {}, "Not now. "), control.refusal.text);
+  if (control?.refusal) return h("p.ff-ashes-remark", {}, h("b", {}, "Not now. "), control.refusal.text);
   const again = element.classList.contains("ff-lifted") && "Tap again: ";
-  return control ? h("p.ff-ashes-aside", {}, h("b", {}, again, control.label)) : null;
+  return control ? h("p.ff-ashes-remark", {}, h("b", {}, again, control.label)) : null;
 }

@@ -21,7 +21,7 @@ import { drawBattlefield, drawCards, drawDice, drawSpellboard, inPlay } from "./
  * @property {Held[]} hand Those of its cards that the viewer knows.
  * @property {Held[]} discard
  * @property {Held[] | null} conjurations
- * @property {Record<string, number>} sizes Of the hand and the three piles.
+ * @property {Record<string, number>} sizes The number of cards in the hand and the three piles.
  * @property {string[]} pile_moves
  * @property {boolean} first Whether the first player token is here.
  * @property {boolean} reacted
@@ -36,7 +36,7 @@ import { drawBattlefield, drawCards, drawDice, drawSpellboard, inPlay } from "./
 export function drawSide(side, seat, isSetUp, table) {
   const { name, role } = table.scene.players[seat];
   const player = role ? `${name}, ${role}` : name;
-  const hero = inPlay(side.phoenixborn, (piece, face) => drawPhoenixborn(piece, face, player), table);
+  const phoenixborn = inPlay(side.phoenixborn, (piece, face) => drawPhoenixborn(piece, face, player), table);
   const { piles, opened } = drawPiles(side, seat, table);
   const marks = [
     side.first && h("span.ff-ashes-flag", { "data-flag": "first" }, mark("first"), "First player"),
@@ -55,7 +55,7 @@ export function drawSide(side, seat, isSetUp, table) {
     h(
       "div.ff-ashes-home",
       {},
-      drawRow("div.ff-ashes-throne", { "aria-label": "Phoenixborn" }, (press) => [press(hero)], table),
+      drawRow("div.ff-ashes-phoenixborn-slot", { "aria-label": "Phoenixborn" }, (press) => [press(phoenixborn)], table),
       piles,
       h("div.ff-ashes-flags", {}, marks),
     ),
@@ -93,7 +93,7 @@ function drawPiles(side, seat, table) {
   }
 
   /**
-   * @param {import("./pressing.js").Thing} thing
+   * @param {import("./pressing.js").Pressable} item
    * @param {Held[]} cards
    */
   function openable({ key, name, picture }, cards) {
@@ -116,7 +116,7 @@ function drawPiles(side, seat, table) {
 
   const discard = pile("discard", "Discard pile", "discard");
   const conjurations = pile("conjurations", "Conjuration pile", "conjure");
-  const draw = (/** @type {(thing: import("./pressing.js").Thing) => HTMLElement} */ press) => [
+  const draw = (/** @type {(item: import("./pressing.js").Pressable) => HTMLElement} */ press) => [
     press(pile("hand", "Hand", "hand")),
     press(pile("pile", "Draw pile", "draw", side.pile_moves)),
     side.discard.length ? openable(discard, side.discard) : press(discard),

@@ -87,7 +87,7 @@ export function drawPhoenixborn(piece, face, player) {
   const { wound, ...tokens } = piece.tokens;
   const { life } = piece.values;
   return h(
-    "span.ff-ashes-hero",
+    "span.ff-ashes-phoenixborn",
     attributesOf(piece, face),
     h("span.ff-ashes-window", {}, drawEmblem(face)),
     h("small", {}, player),

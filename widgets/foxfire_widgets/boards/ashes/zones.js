@@ -7,7 +7,7 @@ import { drawHeld, drawSpell, drawUnit } from "./tile.js";
 
 /**
  * @typedef {import("./pressing.js").Table} Table
- * @typedef {import("./pressing.js").Thing} Thing
+ * @typedef {import("./pressing.js").Pressable} Pressable
  * @typedef {import("./tile.js").Piece} Piece
  * @typedef {{ die: string, count: number, moves: string[] }} Dice Dice that are alike.
  */
@@ -20,7 +20,7 @@ import { drawHeld, drawSpell, drawUnit } from "./tile.js";
  * @param {Table} table
  */
 export function drawCards(key, title, cards, table) {
-  const thing = (/** @type {import("./tile.js").Held} */ held) => {
+  const toPressable = (/** @type {import("./tile.js").Held} */ held) => {
     const face = table.faces[held.card];
     const picture = drawHeld(held, face);
     picture.dataset.piece = `${key} ${held.card}`;
@@ -31,13 +31,13 @@ export function drawCards(key, title, cards, table) {
       moves: held.moves,
       picture,
       about,
-      read: () => [drawCard(face)],
+      details: () => [drawCard(face)],
     };
   };
   return drawRow(
     "div.ff-ashes-cards",
     { "aria-label": title, "data-zone": key },
-    (press) => cards.map(thing).map(press),
+    (press) => cards.map(toPressable).map(press),
     table,
   );
 }
@@ -48,13 +48,13 @@ export function drawCards(key, title, cards, table) {
  * @param {Table} table
  */
 export function drawBattlefield(units, slots, table) {
-  const draw = (/** @type {(thing: Thing) => HTMLElement} */ press) => [
+  const draw = (/** @type {(item: Pressable) => HTMLElement} */ press) => [
     ...units.map((unit) =>
       h(
         "div.ff-ashes-unit",
         {},
         press(inPlay(unit, drawUnit, table)),
-        unit.alterations.map((each) => press(inPlay(each, drawSpell, table))),
+        unit.alterations.map((alteration) => press(inPlay(alteration, drawSpell, table))),
       ),
     ),
     drawCaption("Battlefield", units.length, slots),
@@ -68,7 +68,7 @@ export function drawBattlefield(units, slots, table) {
  * @param {Table} table
  */
 export function drawSpellboard(spells, { used, slots }, table) {
-  const draw = (/** @type {(thing: Thing) => HTMLElement} */ press) => [
+  const draw = (/** @type {(item: Pressable) => HTMLElement} */ press) => [
     ...spells.map((spell) => press(inPlay(spell, drawSpell, table))),
     drawCaption("Spellboard", used, slots),
   ];
@@ -82,7 +82,7 @@ export function drawSpellboard(spells, { used, slots }, table) {
  * @param {Table} table
  */
 export function drawDice(seat, active, exhausted, table) {
-  const thing = (/** @type {Dice} */ { die, count, moves }) => {
+  const toPressable = (/** @type {Dice} */ { die, count, moves }) => {
     const [kind, face] = die.split(" ");
     const picture = h(
       "span.ff-ashes-alike",
@@ -90,18 +90,18 @@ export function drawDice(seat, active, exhausted, table) {
       Array.from({ length: count }, () => drawDie(die)),
     );
     const power = face === "power" && !moves.some((move) => !move.startsWith("use")) ? table.powers[kind] : undefined;
-    const read = power && (() => [drawPower(die, power)]);
+    const details = power && (() => [drawPower(die, power)]);
     const name = face ? `${count} ${die}` : `${count} ${kind}, exhausted`;
-    return { key: `dice ${seat} ${die}`, name, moves, picture, about: power ? describeAbility(power) : name, read };
+    return { key: `dice ${seat} ${die}`, name, moves, picture, about: power ? describeAbility(power) : name, details };
   };
   const spent = exhausted.reduce((sum, { count }) => sum + count, 0);
-  const draw = (/** @type {(thing: Thing) => HTMLElement} */ press) => [
-    ...active.map(thing).map(press),
+  const draw = (/** @type {(item: Pressable) => HTMLElement} */ press) => [
+    ...active.map(toPressable).map(press),
     spent > 0 &&
       h(
         "div.ff-ashes-spent",
         {},
-        h("div", {}, exhausted.map(thing).map(press)),
+        h("div", {}, exhausted.map(toPressable).map(press)),
         h("small", {}, `${counted(spent, "die").replace("dies", "dice")} exhausted`),
       ),
   ];
@@ -109,11 +109,11 @@ export function drawDice(seat, active, exhausted, table) {
 }
 
 /**
- * A card in play, as a thing to press.
+ * A card in play, as a pressable item.
  * @param {Piece} piece
  * @param {(piece: Piece, face: import("./card.js").Face) => HTMLElement} draw
  * @param {Table} table
- * @returns {Thing}
+ * @returns {Pressable}
  */
 export function inPlay(piece, draw, table) {
   const face = table.faces[piece.card];
@@ -123,7 +123,7 @@ export function inPlay(piece, draw, table) {
     moves: piece.moves,
     picture: draw(piece, face),
     about: [piece.badge, piece.state, `The card: ${describe(face)}`].filter(Boolean).join(". "),
-    read: () => [drawCard(face), piece.state ? h("p.ff-ashes-aside", {}, `${piece.state}.`) : null],
+    details: () => [drawCard(face), piece.state ? h("p.ff-ashes-remark", {}, `${piece.state}.`) : null],
   };
 }
 

@@ -8,7 +8,7 @@ import { drawPath } from "./path.js";
 /** @typedef {import("../tricks/hand.js").Context} Context */
 /** @typedef {import("../tricks/card.js").Face & { paws?: number }} Face */
 /**
- * @typedef {object} Own
+ * @typedef {object} DuetParts
  * @property {import("../tricks/hand.js").Seat[]} seats
  * @property {Record<string, import("./path.js").Preview>} previews By the card that would answer the lead.
  * @property {string | null} gift
@@ -20,7 +20,7 @@ import { drawPath } from "./path.js";
  * @property {number} stock
  * @property {number} tokens
  *
- * @typedef {import("../tricks/trick.js").Middle & import("./path.js").Path & Own} Board
+ * @typedef {import("../tricks/trick.js").Middle & import("./path.js").Path & DuetParts} Board
  */
 
 /** @param {Face} face */
@@ -62,7 +62,7 @@ export function drawBoard(board, context) {
     {},
     seat(1 - context.near),
     drawMiddle(board, context, drawCard),
-    h("div.ff-duet-glade", {}, drawStatus(board), path.element),
+    h("div.ff-duet-progress", {}, drawStatus(board), path.element),
     seat(context.near),
   );
 }
@@ -73,7 +73,7 @@ function pawsOf(face) {
 }
 
 /**
- * The race in four figures: the round, the tricks left, the gems left and the stock of forest tokens.
+ * The game so far: the round, the tricks left, the gems left and the stock of forest tokens.
  * @param {Board} board
  */
 function drawStatus({ level, round, rounds, tricks_left: tricks, gems, stock, tokens }) {

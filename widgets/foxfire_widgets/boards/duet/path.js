@@ -39,7 +39,9 @@ export function drawPath({ spaces, tracker, off }, context) {
   function show(preview) {
     for (const stop of stops) {
       const { space, off: end } = stop.dataset;
-      const here = preview?.landings.find((each) => (space ? String(each.space) === space : String(each.off) === end));
+      const here = preview?.landings.find((landing) =>
+        space ? String(landing.space) === space : String(landing.off) === end,
+      );
       if (here) stop.dataset.lands = here.unsure ? "unsure" : here.gem ? "gem" : "plain";
       else delete stop.dataset.lands;
     }
@@ -110,7 +112,7 @@ function drawBeyond(end, name, move, context) {
 }
 
 /**
- * The earth that joins the open stones.
+ * The line that joins the stones which are not under forest.
  * @param {Space[]} spaces
  */
 function drawTrail(spaces) {

@@ -8,13 +8,13 @@ import { drawMiddle } from "../tricks/trick.js";
 /** @typedef {{ standing: string, points: number }} Worth */
 /** @typedef {import("../tricks/hand.js").Seat & { tricks: number, score: number, worth: Worth | null }} Seat */
 /**
- * @typedef {object} Own
+ * @typedef {object} FoxParts
  * @property {Seat[]} seats
  * @property {string | null} drawn
  * @property {number | null} target
  * @property {(Worth & { tricks: number[] })[] | null} bands
  *
- * @typedef {import("../tricks/trick.js").Middle & Own} Board
+ * @typedef {import("../tricks/trick.js").Middle & FoxParts} Board
  */
 
 export const drawCard = drawSuitedCard;

@@ -19,16 +19,16 @@ export function keepingFocus(content, redraw) {
   redraw();
   if (!hadFocus || document.activeElement === before) return;
   const key = before?.getAttribute("data-key");
-  const same = inSight(content, "[data-key]:not(:disabled)").find((each) => each.dataset.key === key);
-  const fallbacks = [".ff-marked", "[data-legal]", "[data-focus]"].flatMap((selector) => inSight(content, selector));
+  const same = allVisible(content, "[data-key]:not(:disabled)").find((element) => element.dataset.key === key);
+  const fallbacks = [".ff-marked", "[data-legal]", "[data-focus]"].flatMap((selector) => allVisible(content, selector));
   (same ?? fallbacks[0])?.focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */
 export function moveWithArrows(event) {
   const step = STEPS.get(event.key);
-  const moves = inSight(/** @type {HTMLElement} */ (event.currentTarget), "[data-move], [data-moves]");
-  const place = moves.findIndex((each) => each === event.target);
+  const moves = allVisible(/** @type {HTMLElement} */ (event.currentTarget), "[data-move], [data-moves]");
+  const place = moves.findIndex((move) => move === event.target);
   if (!step || place < 0 || event.altKey || event.metaKey) return;
   event.preventDefault();
   moves.at((place + step) % moves.length)?.focus();
@@ -38,6 +38,6 @@ export function moveWithArrows(event) {
  * @param {HTMLElement} root
  * @param {string} selector
  */
-function inSight(root, selector) {
-  return all(root, selector).filter((each) => !each.closest("[hidden]"));
+function allVisible(root, selector) {
+  return all(root, selector).filter((element) => !element.closest("[hidden]"));
 }

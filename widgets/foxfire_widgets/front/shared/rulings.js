@@ -1,4 +1,4 @@
-/** Rulings: each is a sentence about these cards, and opens to show the rule behind it. */
+/** Rulings. A ruling is one sentence, which opens to show the rule behind it. */
 import { art, h } from "../dom.js";
 
 /** @typedef {import("../types.js").Ruling} Ruling */

@@ -81,7 +81,7 @@ export function drawChart({ title, range, points, moments }) {
  */
 function ticksFor(values) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const step = [1, 2, 5, 10, 25, 50, 100].find((each) => most - least <= 4 * each) ?? Math.ceil((most - least) / 4);
+  const step = [1, 2, 5, 10, 25, 50, 100].find((size) => most - least <= 4 * size) ?? Math.ceil((most - least) / 4);
   const first = Math.floor(least / step);
   return Array.from({ length: Math.max(2, Math.ceil(most / step) - first + 1) }, (_, place) => (first + place) * step);
 }

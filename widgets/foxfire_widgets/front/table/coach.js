@@ -7,7 +7,7 @@ import { ruleLink } from "../shared/rulings.js";
 /** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
- * The button that asks for a hint. It says so while the coach is thinking.
+ * The button that asks for a hint. It shows pulsing dots while the coach is thinking.
  * @param {TableScene} scene
  * @param {Stage} stage
  */
@@ -37,7 +37,7 @@ export const thinking = () => h("span.ff-thinking", { "aria-hidden": "true" }, h
 export function drawHint({ coach, controls, game }, stage) {
   const hint = coach?.hint;
   if (!hint) return null;
-  const control = controls.find((each) => each.move === hint.move) ?? { ...hint, refusal: null, warning: "" };
+  const control = controls.find(({ move }) => move === hint.move) ?? { ...hint, refusal: null, warning: "" };
   return h(
     "div.ff-note",
     { "data-hint": hint.move },

@@ -4,7 +4,7 @@ import { art, button, h } from "../dom.js";
 /** @typedef {import("../types.js").Puzzle} Puzzle */
 
 /**
- * The note's headline and its text, which a screen reader is told too.
+ * The note's headline and its text, which are also announced to a screen reader.
  * @param {Puzzle} puzzle
  * @returns {[string, string]}
  */
@@ -25,7 +25,7 @@ export function drawPuzzle({ puzzle, waiting }, stage) {
   const [headline, text] = puzzleWords(puzzle);
   const icon = status === "wrong" ? art("no") : status === "solved" ? art("star") : puzzle.is_begun ? art("yes") : null;
   const hint = () => waiting || stage.send({ do: "hint" });
-  const isNudge = themes.length === 0 && !puzzle.is_begun;
+  const isFirstHint = themes.length === 0 && !puzzle.is_begun;
   return h(
     "div.ff-note",
     { "data-puzzle": puzzle.id, "data-status": status },
@@ -50,7 +50,7 @@ export function drawPuzzle({ puzzle, waiting }, stage) {
         ),
       status === "solving" &&
         !next &&
-        button("hint", [art("lantern"), isNudge ? "Hint" : "Show the move"], hint, { "data-do": "hint" }),
+        button("hint", [art("lantern"), isFirstHint ? "Hint" : "Show the move"], hint, { "data-do": "hint" }),
     ),
   );
 }

@@ -44,7 +44,7 @@ export function drawToolbar(scene, stage) {
 }
 
 /**
- * The ways back from what is half done, or from what the table chose for the player.
+ * The buttons that cancel an unfinished action, or change a choice that the table made for the player.
  * @param {import("../types.js").TableScene} scene
  * @param {import("../types.js").Stage} stage
  */
