@@ -6,8 +6,9 @@ from foxfire.coach.reviews import Review
 from foxfire.core.bots import Bot
 from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.state import AnyState
-from foxfire.teaching.table.coaching import CoachedSession
-from foxfire.teaching.table.puzzle import PuzzleSession
+from foxfire.teaching.table.game_coach import GameCoach
+from foxfire.teaching.table.puzzle_coach import puzzle_session
+from foxfire.teaching.table.session import Session
 from foxfire_widgets.table import Table
 
 
@@ -15,7 +16,7 @@ class PuzzleTable(Table):
     """A puzzle, or its id such as "fox-1", to solve on the table. `done` turns true once it is solved unaided."""
 
     def __init__(self, puzzle: Puzzle | str, **traits: Any) -> None:
-        self._open(PuzzleSession(puzzle), traits)
+        self._open(puzzle_session(puzzle), traits)
 
 
 class ReviewTable(Table):
@@ -29,6 +30,7 @@ class ReviewTable(Table):
         self, game: AnyState | str, opponent: str | Bot[Any] | None = "expert", *, seat: int = 0, **traits: Any
     ) -> None:
         self.review = Review(game, seat)
-        session = CoachedSession(self.review.state, opponent=opponent, seat=seat)
-        session.open_review(self.review)
+        coach = GameCoach()
+        session = Session(self.review.state, opponent=opponent, seat=seat, coach=coach)
+        coach.open_review(session, self.review)
         self._open(session, traits)

@@ -8,7 +8,7 @@ import traitlets
 from foxfire.core.bots import Bot
 from foxfire.core.hooks.table import Json
 from foxfire.core.state import AnyState
-from foxfire.teaching.table.coaching import CoachedSession
+from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.line import LineItem
 from foxfire.teaching.table.session import Session
 from foxfire_widgets.base import Checked, LiveWidget
@@ -43,7 +43,8 @@ class Table(LiveWidget):
         coach: bool = True,
         **traits: Any,
     ) -> None:
-        self._open((CoachedSession if coach else Session)(state, opponent=opponent, seat=seat, line=line), traits)
+        session = Session(state, opponent=opponent, seat=seat, line=line, coach=GameCoach() if coach else None)
+        self._open(session, traits)
 
     def _open(self, session: Session, traits: dict[str, Any]) -> None:
         self.session = session

@@ -1,9 +1,8 @@
 """Hints, for any game."""
 
-from foxfire.core import registry
+from foxfire.coach.titles import title_with_rules
 from foxfire.core.chance import pick_seed
 from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
@@ -14,9 +13,9 @@ def hint(position: AnyState | View, seed: int = 0) -> Hint:
     """A move for the seat to act, with its reason. Given a state, it looks only at what that seat may know."""
     if not isinstance(position, State | View):
         raise FoxfireError(f"A hint needs a state or a view, such as fox.new_game(), not {quoted(position)}.")
-    game = registry.game(position.game)
+    game = position.rule_set
     if game.hint is None:
-        raise FoxfireError(f"There are no hints for {game.title}.")
+        raise FoxfireError(f"There are no hints for {title_with_rules(game)}.")
     if position.to_act is None:
         raise FoxfireError("There is nothing to hint at: the game is over.")
     view = position.view(position.to_act) if isinstance(position, State) else position
@@ -25,6 +24,6 @@ def hint(position: AnyState | View, seed: int = 0) -> Hint:
     return game.hint(view, pick_seed(seed))
 
 
-def label_of(game: AnyGame, view: View, move: str) -> str:
+def label_of(view: View, move: str) -> str:
     """A move as its button names it, such as "Play the 9 of Bells, Witch"."""
-    return next((each.label for each in game.controls(view) if each.move == move), spoken(move))
+    return next((control.label for control in view.rule_set.controls(view) if control.move == move), spoken(move))

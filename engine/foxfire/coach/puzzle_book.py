@@ -1,9 +1,12 @@
 """The puzzles of all the games, and the refutation of a wrong try."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from foxfire.coach.titles import title_with_rules
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted, suggestion
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import GRADES, Analyst, Puzzle
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState, State
@@ -23,33 +26,37 @@ class Refutation(NamedTuple):
 
 def puzzles(game: str | None = None, *, grade: str | None = None, theme: str | None = None) -> list[Puzzle]:
     """The puzzles of one game or of all, the easy ones of each game first."""
-    games = registry.games() if game is None else (registry.game(game),)
+    return puzzles_of(registry.games() if game is None else [registry.game(game)], grade, theme)
+
+
+def puzzles_of(games: Sequence[AnyGame], grade: str | None, theme: str | None) -> list[Puzzle]:
+    """The puzzles of these rule sets that have this grade and this theme. None stands for any."""
     if grade is not None and grade not in GRADES:
         raise FoxfireError(f"There is no grade {quoted(grade)}. Choose {listed(map(repr, GRADES), 'or')}.")
-    themes = [name for each in games for name in each.themes]
+    themes = [name for game in games for name in game.themes]
     if theme is not None and theme not in themes:
         raise FoxfireError(f"There is no theme {quoted(theme)}. Choose {listed(map(repr, themes), 'or')}.")
-    found = (one for each in games for one in each.puzzles())
-    return [one for one in found if grade in (None, one.grade) and theme in (None, *one.themes)]
+    found = (puzzle for game in games for puzzle in game.puzzles())
+    return [puzzle for puzzle in found if grade in (None, puzzle.grade) and theme in (None, *puzzle.themes)]
 
 
 def puzzle(id: str) -> Puzzle:
     """One puzzle, such as `puzzle("fox-1")`."""
     key = id.strip().lower() if isinstance(id, str) else ""
     try:
-        known = {each.id: each for each in registry.game(key.partition("-")[0]).puzzles()}
+        known = {puzzle.id: puzzle for puzzle in registry.game(key.partition("-")[0]).puzzles()}
     except FoxfireError:
-        known = {each.id: each for each in puzzles()}
+        known = {puzzle.id: puzzle for puzzle in puzzles()}
     if key not in known:
         raise FoxfireError(f"There is no puzzle {quoted(id)}.{suggestion(key, known)}")
     return known[key]
 
 
 def analyst_of(state: AnyState) -> Analyst[Any, Any]:
-    """The exact solver of a state's game."""
-    game = registry.game(state.game)
+    """The exact solver of a state's rule set."""
+    game = state.rule_set
     if game.analyst is None:
-        raise FoxfireError(f"{game.title} has no solver.")
+        raise FoxfireError(f"{title_with_rules(game)} has no solver.")
     return game.analyst
 
 
@@ -64,8 +71,8 @@ def refutation(position: Puzzle | AnyState, move: str) -> Refutation | None:
         return None
     line = tuple(analyst.best_line(after))
     steps = []
-    for each in line:
-        steps.append(f"{NAMES[after.to_act or 0]} {each}")
-        after = after.play(each)
+    for best in line:
+        steps.append(f"{NAMES[after.to_act or 0]} {best}")
+        after = after.play(best)
     play = f"best play is {', '.join(steps)}" if line else "the round is over"
     return Refutation(tried, line, f"After {tried}, {play}. {analyst.summary(after.view(None))}")

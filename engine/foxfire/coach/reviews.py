@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from foxfire.coach.hints import label_of
-from foxfire.core import registry
+from foxfire.coach.titles import title_with_rules
 from foxfire.core.checks import seat_number
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.record import load
@@ -21,9 +21,10 @@ from foxfire.core.words import Move, counted
 MOST_DECISIONS = 120
 """Of a longer game, only the last so many are looked at."""
 SHOWN = 3
-SUSPECTS = 6
+"""How many of the costliest decisions a review shows."""
+RECHECKED = 6
 SECOND_LOOKS = 3
-"""The costliest of many rough estimates is likely to be too high, so the suspects are judged again on fresh guesses."""
+"""The costliest of many rough estimates is likely to be too high, so the `RECHECKED` worst are estimated again."""
 HINDSIGHT_WORK = 20_000
 
 
@@ -57,9 +58,9 @@ class Review:
             raise FoxfireError(f"A review needs a state or the text of a record, not {quoted(game)}.")
         self.state = state
         """The game as it was played."""
-        self.game = registry.game(state.game)
+        self.game = state.rule_set
         if self.game.judge is None:
-            raise FoxfireError(f"The coach cannot review a game of {self.game.title}.")
+            raise FoxfireError(f"The coach cannot review a game of {title_with_rules(self.game)}.")
         self.judge = self.game.judge
         self.seat = seat_number("seat", seat)
         self.decisions: list[Decision] = []
@@ -70,7 +71,7 @@ class Review:
         self.skipped = max(0, len(choices) - MOST_DECISIONS)
         """How many early decisions were left out of a very long game."""
         choices = choices[self.skipped :]
-        self.steps = len(choices) + min(SUSPECTS, len(choices)) * SECOND_LOOKS + min(SHOWN + 1, len(choices))
+        self.steps = len(choices) + min(RECHECKED, len(choices)) * SECOND_LOOKS + min(SHOWN + 1, len(choices))
         self.steps_done = 0
         self._work = self._judging(choices)
 
@@ -97,24 +98,25 @@ class Review:
     @property
     def costliest(self) -> list[Decision]:
         """The three decisions that gave up most, the worst first. Those that gave up nothing are left out."""
-        costly = [each for each in self.decisions if round(each.cost, 1) > 0]
-        return sorted(costly, key=lambda each: -each.cost)[:SHOWN]
+        costly = [decision for decision in self.decisions if round(decision.cost, 1) > 0]
+        return sorted(costly, key=lambda decision: -decision.cost)[:SHOWN]
 
     @property
     def bad_decisions(self) -> list[Decision]:
         """Those that gave up more than the estimate's own error."""
-        return [each for each in self.decisions if each.cost >= self.judge.slip]
+        return [decision for decision in self.decisions if decision.cost >= self.judge.slip]
 
     @property
     def unluckiest(self) -> Decision | None:
         """The sound decision after which the expectation fell furthest, if it ever fell far."""
-        fell = [each for each in self.decisions if each.cost < self.judge.slip and each.luck <= -2 * self.judge.slip]
-        return min((each for each in fell if each not in self.costliest), key=lambda each: each.luck, default=None)
+        others = (decision for decision in self.decisions if decision not in self.costliest)
+        unlucky = (decision for decision in others if self.verdict(decision) == "bad luck")
+        return min(unlucky, key=lambda decision: decision.luck, default=None)
 
     @property
     def cost(self) -> float:
         """What the bad decisions gave up. The close calls are left out, as their costs are mostly error."""
-        return sum(each.cost for each in self.bad_decisions)
+        return sum(decision.cost for decision in self.bad_decisions)
 
     @property
     def luck(self) -> float:
@@ -138,11 +140,11 @@ class Review:
         verdict, unit, name = self.verdict(decision), self.judge.unit, NAMES[self.seat]
         sight = f"On what {name} could see"
         if verdict == "bad decision":
-            said = f"{sight}, this gave up about {decision.cost:.1f} {unit}."
+            loss = f"{sight}, this gave up about {decision.cost:.1f} {unit}."
             if decision.hindsight is None:
-                return said
+                return loss
             cards = "With every card face up, it is wrong too." if decision.hindsight else ""
-            return f"{said} {cards or 'As the cards happened to lie, no other move would have done better.'}"
+            return f"{loss} {cards or 'As the cards happened to lie, no other move would have done better.'}"
         if verdict == "bad luck":
             fall = f"{sight}, this was sound. The expectation then fell by {-decision.luck:.1f} {unit}"
             if decision.hindsight:
@@ -154,7 +156,7 @@ class Review:
 
     def label(self, decision: Decision, move: str) -> str:
         """A move of this decision, in words."""
-        return label_of(self.game, decision.state.view(self.seat), move)
+        return label_of(decision.state.view(self.seat), move)
 
     @property
     def summary(self) -> str:
@@ -173,11 +175,10 @@ class Review:
         if not self.is_finished:
             return f"A review with {self.steps_done} of its {self.steps} steps done. Call finish()."
         lines = [self.summary]
-        for each in filter(None, (*self.costliest, self.unluckiest)):
-            better = "" if each.best == each.played else f", where {each.best} was best"
-            lines.append(
-                f"{each.where}: {each.played}{better}. {self.verdict(each).capitalize()}. {self.comment(each)}"
-            )
+        for decision in filter(None, (*self.costliest, self.unluckiest)):
+            better = "" if decision.best == decision.played else f", where {decision.best} was best"
+            verdict = self.verdict(decision).capitalize()
+            lines.append(f"{decision.where}: {decision.played}{better}. {verdict}. {self.comment(decision)}")
         return "\n".join(lines)
 
     def _choices(self, last: AnyState) -> Iterator[tuple[AnyState, int, Move]]:
@@ -198,20 +199,20 @@ class Review:
         for state, number, move in choices:
             view = state.view(self.seat)
             values = self.judge.estimate(view, 0)
-            if move in values and len(values) > 1:  # to give up has no value, and is no choice of play
+            if move in values and len(values) > 1:  # resigning has no estimate, so it is not judged
                 where = f"Round {number}, {self.judge.moment(view)}"
                 decisions.append(_judged(Decision(state, number, where, move, move, 0, 0), values))
             yield
         unchecked = set(range(len(decisions)))
-        for _ in range(min(SUSPECTS, len(decisions))):
-            place = max(sorted(unchecked), key=lambda each: decisions[each].cost)
+        for _ in range(min(RECHECKED, len(decisions))):
+            place = max(sorted(unchecked), key=lambda place: decisions[place].cost)
             unchecked.remove(place)
             looks = []
             for seed in range(1, SECOND_LOOKS + 1):
                 looks.append(self.judge.estimate(decisions[place].state.view(self.seat), seed))
                 yield
             decisions[place] = _judged(
-                decisions[place], {move: fmean(each[move] for each in looks) for move in looks[0]}
+                decisions[place], {move: fmean(look[move] for look in looks) for move in looks[0]}
             )
         self._find_luck()
         for decision in filter(None, (*self.costliest, self.unluckiest)):

@@ -55,7 +55,7 @@ def as_list(value: object, what: str, longest: int) -> list[Any]:
 
 def as_texts(value: object, what: str, most: int) -> list[str]:
     """`value`, if it is a list of short texts."""
-    return [as_text(each, f"Each of {what[0].lower()}{what[1:]}") for each in as_list(value, what, most)]
+    return [as_text(text, f"Each of {what[0].lower()}{what[1:]}") for text in as_list(value, what, most)]
 
 
 class Fields:

@@ -1,6 +1,5 @@
 """A review judges each decision on what the seat could see, and so tells a bad decision from bad luck."""
 
-import json
 from functools import cache
 
 import pytest
@@ -8,8 +7,6 @@ import pytest
 import foxfire
 from foxfire import coach, duet, fox
 from foxfire.coach import reviews as reviewing
-from foxfire.teaching.table.coaching import CoachedSession
-from foxfire.teaching.table.specs import session_from, spec_of
 
 
 def nine_tricks(answer, hidden, seat=0):
@@ -117,55 +114,3 @@ def test_a_game_with_no_decision_has_an_empty_review():
 def test_what_cannot_be_reviewed_is_refused(game, seat, cause):
     with pytest.raises(foxfire.FoxfireError, match=cause):
         coach.review(game, seat)
-
-
-def reviewed(opponent):
-    """A table at which South has thrown away the last round, with its review finished."""
-    start = fox.position(("2B 10B 2K", "6B 4K 8K"), "2M", tricks=(9, 1), leader=1)
-    session = CoachedSession(start.play("8K", "2K", "6B", "10B", "2B", "4K"), opponent=opponent)
-    shown = session.handle({"do": "review"})["coach"]["review"]
-    progress = [shown["steps_done"]]
-    while shown["findings"] is None:
-        shown = session.handle({"do": "review more"})["coach"]["review"]
-        progress.append(shown["steps_done"])
-    assert progress == sorted(progress) and len(progress) > 2
-    return session, shown["findings"]
-
-
-def test_the_table_charts_a_review_and_goes_back_to_a_decision():
-    session, findings = reviewed("casual")
-    played, (moment,) = session.state, findings["moments"]
-    assert (moment["played"], moment["best"]) == ("Play the 10 of Bells", "Play the 2 of Bells")
-    assert [(point["is_bad"], point["after"] <= -5) for point in findings["points"]] == [(True, True), (False, True)]
-
-    scene = session.handle({"do": "try again", "decision": moment["decision"]})
-    assert (session.state.trick, session.state.legal_moves()) == (("6B",), ("2B", "10B"))
-    assert json.loads(json.dumps(scene))["coach"]["review"]["findings"]["moments"][0]["is_retried"]
-    session.handle({"do": "undo"})
-    assert session.state == played
-
-
-@pytest.mark.parametrize("decision", [-1, 1, "0", True, None])
-def test_only_a_decision_of_the_review_can_be_tried_again(decision):
-    session, _ = reviewed("casual")
-    played = session.state
-    assert "has no decision" in session.handle({"do": "try again", "decision": decision})["error"]
-    assert session.state is played
-
-
-def test_there_is_no_review_in_mid_round_when_hindsight_would_show_hidden_cards():
-    scene = CoachedSession(careless().decisions[-1].state, opponent="casual").handle({"do": "review"})
-    assert "until a round is over" in scene["error"]
-    assert (scene["coach"]["can_review"], scene["coach"]["review"]) == ([], None)
-
-
-def test_in_hot_seat_play_a_review_is_hidden_from_the_other_seat():
-    session, findings = reviewed("hot-seat")
-    session.handle({"do": "try again", "decision": findings["moments"][0]["decision"]})
-    assert session.handle({"do": "play", "move": "2B"})["coach"]["review"] is None
-    assert session.handle({"do": "reveal"})["coach"]["review"] is None
-
-
-def test_an_open_review_travels_to_a_plain_page():
-    session, findings = reviewed("casual")
-    assert session_from(json.loads(json.dumps(spec_of(session)))).scene()["coach"]["review"]["findings"] == findings

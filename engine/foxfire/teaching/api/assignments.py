@@ -48,7 +48,7 @@ def act(text: str, at: object = None, intent: object = None, time: object = None
         coursework = Coursework(hand_in)
     items = coursework.summaries()
     return {
-        "text": hand_in.text(sum(each["score"] for each in items)),
+        "text": hand_in.text(sum(item["score"] for item in items)),
         "changed": is_changed,
         "filename": hand_in.filename,
         "name": hand_in.name,

@@ -19,5 +19,5 @@ def act_on_drills(game: str, drill: str = "", progress: object = None, intent: o
     run = Run(game, drill) if progress is None else Run.resumed(game, drill, progress)
     if intent is not None:
         run.act(intent)
-    offered = [{"name": each.name, "title": each.title} for each in drills_of(run.game)]
+    offered = [{"name": offer.name, "title": offer.title} for offer in drills_of(run.game)]
     return {"scene": run.scene(), "progress": run.progress, "drills": offered}

@@ -10,7 +10,7 @@ from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState
 from foxfire.teaching.api.referee import accepted_answers, filled_in, judge, sheet_of
 from foxfire.teaching.links import record_in
-from foxfire.teaching.table.session import HOT_SEAT
+from foxfire.teaching.table.seating import HOT_SEAT
 
 BOTH_SIDES = "both-sides"
 """What the play page calls having no opponent."""
@@ -23,7 +23,8 @@ _PLAYERS = re.compile(r"^# played as (south|north) against (\S{1,40})", re.MULTI
 
 def options_of(game: str, answers: object = None) -> Json:
     """The form that sets up a new game, with these answers or with none."""
-    return filled_in(game, sheet_of({} if answers is None else answers), registry.game(game).options)
+    chosen = registry.game(game)
+    return filled_in(chosen, sheet_of({} if answers is None else answers), chosen.options)
 
 
 def new_game(game: str, answers: object) -> str:

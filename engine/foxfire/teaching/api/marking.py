@@ -13,9 +13,8 @@ from foxfire.teaching.rosters import read_roster
 
 def open_file(name: str, data: str) -> list[Json]:
     used: Counter[str] = Counter()
-    return [
-        {**each._asdict(), "name": distinct(each.name, used)} for each in uploads.open_upload(name, b64decode(data))
-    ]
+    opened = uploads.open_upload(name, b64decode(data))
+    return [{**upload._asdict(), "name": distinct(upload.name, used)} for upload in opened]
 
 
 def mark_file(name: str, text: str, problem: str) -> Paper | Problem:

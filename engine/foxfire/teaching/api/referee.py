@@ -6,6 +6,7 @@ from itertools import chain
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
@@ -14,13 +15,15 @@ from foxfire.teaching.table import scenes
 
 def judge(game: str, form: str, answers: object, base: str | None = None) -> Json:
     """A form with these answers: its fields, and the verdict so far. `base` is the record of a game to edit."""
-    chosen = _form(game, form)
+    rule_set = registry.game(game)
     sheet = sheet_of(answers)
     if base is not None:
         sheet.base = load(base)
         if sheet.base.game != game:
-            raise FoxfireError(f"That is a game of {registry.game(sheet.base.game)}, not of {registry.game(game)}.")
-    filled = filled_in(game, sheet, chosen.fill)
+            raise FoxfireError(f"That is a game of {sheet.base.rule_set}, not of {rule_set}.")
+        rule_set = sheet.base.rule_set
+    chosen = _form(rule_set, form)
+    filled = filled_in(rule_set, sheet, chosen.fill)
     if filled["record"] and not chosen.edits:
         filled["record"] += f"# referee {form}: {json.dumps(accepted_answers(filled))}\n"
     return filled
@@ -32,11 +35,11 @@ def accepted_answers(filled: Json) -> Json:
     return {name: value for name, value in values.items() if value or value == 0}
 
 
-def _form(game: str, name: str) -> Form:
-    for form in registry.game(game).forms:
+def _form(game: AnyGame, name: str) -> Form:
+    for form in game.forms:
         if form.name == name:
             return form
-    raise FoxfireError(f"{registry.game(game)} has no form {quoted(name)}.")
+    raise FoxfireError(f"{game} has no form {quoted(name)}.")
 
 
 def sheet_of(answers: object) -> Sheet:
@@ -45,8 +48,8 @@ def sheet_of(answers: object) -> Sheet:
     return Sheet(answers)
 
 
-def filled_in(game: str, sheet: Sheet, fill: Callable[[Sheet], object]) -> Json:
-    """An impossible situation keeps its fields, so that it can be put right."""
+def filled_in(game: AnyGame, sheet: Sheet, fill: Callable[[Sheet], object]) -> Json:
+    """A form as a page draws it. An impossible situation keeps its fields, so that it can be put right."""
     error = None
     try:
         fill(sheet)
@@ -54,12 +57,12 @@ def filled_in(game: str, sheet: Sheet, fill: Callable[[Sheet], object]) -> Json:
         error = str(refused)
     sections = [section for section in sheet.sections if section["fields"]]
     rows = [row for section in sections for field in section["fields"] for row in field.get("rows", ())]
-    face = registry.game(game).face
+    refusals = [scenes.ruling(refusal, game) | {"refused": True} for refusal in sheet.refusals]
     return {
         "sections": sections,
-        "faces": {str(card): face(card) for card in dict.fromkeys(chain(*rows))},
+        "faces": {str(card): game.face(card) for card in dict.fromkeys(chain(*rows))},
         "verdict": sheet.verdict,
-        "rulings": [scenes.told(each) | {"refused": True} for each in sheet.refusals] + scenes.all_told(sheet.rulings),
+        "rulings": refusals + scenes.rulings(sheet.rulings, game),
         "notes": sheet.notes,
         "error": error,
         "record": sheet.state.record() if sheet.state and not error else None,

@@ -10,9 +10,9 @@ from foxfire.core.errors import FoxfireError
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.assignments.items import read_item
 from foxfire.teaching.exercises.base import Markable
-from foxfire.teaching.exercises.drills import GENERATOR
 from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse
 from foxfire.teaching.links import pack, unpack
+from foxfire.teaching.rule_sets import GENERATOR
 
 KIND = "assignment"
 FORMAT = 1
@@ -36,7 +36,7 @@ class Assignment:
                 f"{GENERATOR}. Reload the page, or update Foxfire."
             )
         listed = as_list(items, "An assignment's list of items", MOST_ITEMS)
-        self.items = tuple(read_item(each, f"item {place}", generator) for place, each in enumerate(listed, 1))
+        self.items = tuple(read_item(item, f"item {place}", generator) for place, item in enumerate(listed, 1))
         if not self.title or not self.items:
             raise FoxfireError("An assignment needs a title and at least one item.")
         if self.out_of > MOST_POINTS:

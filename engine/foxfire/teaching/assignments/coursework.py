@@ -21,7 +21,7 @@ class Coursework:
         self._practice: Json = {}
         if at is None:
             summaries = self.summaries()
-            self._go(next((place for place, each in enumerate(summaries) if not each["done"]), 0))
+            self._go(next((place for place, item in enumerate(summaries) if not item["done"]), 0))
         else:
             fields = Fields(at, "a place in an assignment")
             self._go_to(fields)
@@ -60,7 +60,7 @@ class Coursework:
             attempt = self._attempt()
             scene, is_tried = attempt.scene(eyebrow), attempt.is_tried
         except FoxfireError as error:
-            scene = blank_scene(eyebrow, "The answer in your file does not fit this question.", None)
+            scene = blank_scene(eyebrow, "The answer in your file does not fit this question.")
             return scene | {"error": str(error), "can": {"next": self._next() is not None}}
         scene["can"]["next"] = is_tried and self._next() is not None
         if not is_tried:
@@ -143,7 +143,7 @@ class Coursework:
 
 def _short_title(item: Item, assignment: Assignment) -> str:
     """Without the name of the game, where the assignment has only one."""
-    if not item.game or any(each.game not in ("", item.game) for each in assignment.items):
+    if not item.game or any(other.game not in ("", item.game) for other in assignment.items):
         return item.title
     title = item.title.removeprefix(f"{registry.game(item.game).title}: ")
     return title[:1].upper() + title[1:]

@@ -15,7 +15,7 @@ from foxfire.teaching.assignments.marks import ItemMarks, Marks
 from foxfire.teaching.exercises import Verdict
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.code import LONGEST_CODE
-from foxfire.teaching.exercises.deals import LONGEST_GAME, MOST_DEALS
+from foxfire.teaching.exercises.deals import LONGEST_GAME, MOST_DEALS, Deals
 from foxfire.teaching.fields import as_list, as_number, as_text, as_texts
 
 FORMAT = 1
@@ -57,7 +57,7 @@ class HandIn:
     def filename(self) -> str:
         """A name for the file that every system allows."""
         text = unicodedata.normalize("NFC", f"{self.name} {self.id}")
-        words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in text).split()
+        words = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text).split()
         return f"{'-'.join(words)[:50] or 'student'}-{self.assignment.id}.foxfire.json"
 
     def exercises(self, item: int) -> tuple[Markable, ...]:
@@ -80,8 +80,8 @@ class HandIn:
         """Keep the text of a function, or of a bot with its games."""
         if self.assignment.items[self._place(item)].kind not in ("function", "games"):
             raise FoxfireError(f"Item {item + 1} is not one to write code for.")
-        moves = [each.moves if isinstance(each, State) else each for each in as_list(games, "The games", MOST_DEALS)]
-        played = [as_texts(each, "The moves of a game", LONGEST_GAME) for each in moves]
+        moves = [game.moves if isinstance(game, State) else game for game in as_list(games, "The games", MOST_DEALS)]
+        played = [as_texts(game, "The moves of a game", LONGEST_GAME) for game in moves]
         self.work[item].text, self.work[item].games = as_text(text, "The code", LONGEST_CODE), played
 
     def merge(self, other: "HandIn") -> None:
@@ -170,8 +170,11 @@ def sample_hand_in(assignment: Assignment, name: str, id: str = "", wrong: Colle
     return made
 
 
-def _first_moves(deals: Any) -> Iterable[AnyState]:
-    for seed in deals.seeds if deals else ():
+def _first_moves(deals: Deals | None) -> Iterable[AnyState]:
+    """Each deal, played to its end by always making the first legal move."""
+    if deals is None:
+        return
+    for seed in deals.seeds:
         state = deals.start(seed)
         while not state.is_over:
             state = deals.answered(state.play(state.legal_moves()[0]))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.coach.puzzle_book import puzzles
-from foxfire.core import registry
+from foxfire.coach.puzzle_book import puzzles_of
 from foxfire.core.chance import Chance
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import GRADES, Puzzle
 from foxfire.core.hooks.table import Json
 from foxfire.core.words import listed
@@ -20,6 +20,7 @@ from foxfire.teaching.exercises.deals import Deals
 from foxfire.teaching.exercises.drills import Topic, drills_of, topics_of
 from foxfire.teaching.exercises.goals import PuzzleMove
 from foxfire.teaching.fields import Fields
+from foxfire.teaching.rule_sets import find_rule, rule_set_for, rule_sets_for
 
 MOST_QUESTIONS = 30
 """In one item."""
@@ -29,7 +30,7 @@ MOST_PUZZLES = 200
 
 def lesson(key: str, title: str, *, rules: Sequence[str] = (), count: int = 2, exercises: Iterable[Any] = ()) -> Json:
     """A lesson to read, then `count` questions on those of its `rules` that a drill covers, then its `exercises`."""
-    specs = [getattr(each, "spec", each) for each in exercises]
+    specs = [getattr(exercise, "spec", exercise) for exercise in exercises]
     return {"kind": "lesson", "lesson": key, "title": title, "rules": rules, "count": count, "exercises": specs}
 
 
@@ -94,12 +95,14 @@ class Item:
 
     def exercises(self, everybody: Chance, student: Chance) -> list[Markable]:
         """One student's questions. All are asked about the same rules, each in other positions and another order."""
-        drawn: list[Markable] = [PuzzleMove(each) for each in student.shuffled(self.puzzles)[: self.count]]
+        drawn: list[Markable] = [PuzzleMove(puzzle) for puzzle in student.shuffled(self.puzzles)[: self.count]]
         if self.topics:
             order = everybody.shuffled(self.topics)
             topics = student.shuffled([order[place % len(order)] for place in range(self.count)])
             drawn = [topic.ask(student) for topic in topics]
-        return drawn + [each.shuffled(student) if isinstance(each, Choose) else each for each in self.fixed]
+        for exercise in self.fixed:
+            drawn.append(exercise.shuffled(student) if isinstance(exercise, Choose) else exercise)
+        return drawn
 
 
 def read_item(data: object, what: str, generator: int) -> Item:
@@ -111,19 +114,19 @@ def read_item(data: object, what: str, generator: int) -> Item:
     return _READERS[kind](fields, generator)
 
 
-def covering(rules: Iterable[str], generator: int) -> list[tuple[str, Topic]]:
-    """Each topic of any game's drills that is about one of these rules, with its game."""
+def covering(rules: Iterable[str], generator: int) -> list[Topic]:
+    """Each topic of any game's drills that is about one of these rules."""
     wanted = set(rules)
     return [
-        (game.name, topic)
-        for game in sorted(registry.games(), key=lambda each: each.name)
-        for topic in topics_of([each for each in game.drills() if each.generator <= generator])
+        topic
+        for game in rule_sets_for(generator)
+        for topic in topics_of(game, [drill for drill in game.drills() if drill.generator <= generator])
         if topic.rule in wanted
     ]
 
 
-def _rules(fields: Fields) -> list[str]:
-    return sorted({registry.rule(each).id for each in fields.texts("rules", 200)})
+def _rules(fields: Fields, game: AnyGame | None = None) -> list[str]:
+    return sorted({find_rule(id, game).id for id in fields.texts("rules", 200)})
 
 
 def _key(fields: Fields) -> str:
@@ -138,20 +141,21 @@ def _lesson(fields: Fields, generator: int) -> Item:
     key, rules = _key(fields), _rules(fields)
     covered = covering(rules, generator) if rules else []
     count = fields.number("count", 0, MOST_QUESTIONS, 2) if covered else 0
-    fixed = [from_spec(each) for each in fields.entries("exercises", MOST_QUESTIONS)]
+    fixed = [from_spec(spec) for spec in fields.entries("exercises", MOST_QUESTIONS)]
     title = fields.text("title", "") or key
-    rules = sorted({topic.rule for _, topic in covered})
+    rules = sorted({topic.rule for topic in covered})
     spec = {"kind": "lesson", "lesson": key, "title": title, "rules": rules, "count": count}
-    spec["exercises"] = [each.spec for each in fixed]
-    return Item(spec, title, covered[0][0] if covered else "", count, [topic for _, topic in covered], fixed=fixed)
+    spec["exercises"] = [exercise.spec for exercise in fixed]
+    return Item(spec, title, covered[0].game.name if covered else "", count, covered, fixed=fixed)
 
 
 def _drill(fields: Fields, generator: int) -> Item:
     fields.only("kind", "game", "name", "count", "rules")
-    game, name, rules = registry.game(fields.text("game")), fields.text("name", "").lower(), _rules(fields)
+    game = rule_set_for(fields.text("game"), generator)
+    name, rules = fields.text("name", "").lower(), _rules(fields, game)
     drills = drills_of(game, name, generator)
-    topics = [each for each in topics_of(drills) if not rules or each.rule in rules]
-    if stray := [rule for rule in rules if all(each.rule != rule for each in topics)]:
+    topics = [topic for topic in topics_of(game, drills) if not rules or topic.rule in rules]
+    if stray := [rule for rule in rules if all(topic.rule != rule for topic in topics)]:
         raise FoxfireError(f"The drill of {fields.what} has no question on {listed(stray, 'or')}.")
     count = fields.number("count", 1, MOST_QUESTIONS, 5)
     spec = {"kind": "drill", "game": game.name, "name": name, "count": count, "rules": rules}
@@ -161,20 +165,21 @@ def _drill(fields: Fields, generator: int) -> Item:
 def _puzzle(fields: Fields, generator: int) -> Item:
     """The ids to draw from are written into the item, so that puzzles added later change nobody's draw."""
     fields.only("kind", "game", "grade", "theme", "count", "ids")
-    game, grade, theme = registry.game(fields.text("game")), fields.text("grade", GRADES[0]), fields.text("theme", "")
-    ids = list(dict.fromkeys(each.lower() for each in fields.texts("ids", MOST_PUZZLES)))
-    grade, known = grade.lower(), {each.id: each for each in game.puzzles()}
+    game = rule_set_for(fields.text("game"), generator)
+    grade, theme = fields.text("grade", GRADES[0]), fields.text("theme", "")
+    ids = list(dict.fromkeys(id.lower() for id in fields.texts("ids", MOST_PUZZLES)))
+    grade, known = grade.lower(), {puzzle.id: puzzle for puzzle in game.puzzles()}
     if not ids:
-        fitting = puzzles(game.name, grade=None if grade == "any" else grade, theme=theme or None)
-        ids = [each.id for each in fitting[:MOST_PUZZLES]]
-    if unknown := [each for each in ids if each not in known]:
+        fitting = puzzles_of([game], None if grade == "any" else grade, theme or None)
+        ids = [puzzle.id for puzzle in fitting[:MOST_PUZZLES]]
+    if unknown := [id for id in ids if id not in known]:
         raise FoxfireError(f"{game.title} has no puzzle {quoted(unknown[0])}, for {fields.what}.")
     which = ("puzzles" if grade == "any" else f"{grade} puzzles") + (f" ({theme})" if theme else "")
     if not ids:
         raise FoxfireError(f"{game.title} has no {which}, for {fields.what}.")
     count = fields.number("count", 1, min(len(ids), MOST_QUESTIONS), 1)
     spec = {"kind": "puzzle", "game": game.name, "grade": grade, "theme": theme, "count": count, "ids": ids}
-    return Item(spec, f"{game.title}: {which}", game.name, count, puzzles=[known[each] for each in ids])
+    return Item(spec, f"{game.title}: {which}", game.name, count, puzzles=[known[id] for id in ids])
 
 
 def _code(fields: Fields) -> Json:
@@ -190,7 +195,7 @@ def _function(fields: Fields, generator: int) -> Item:
 
 def _games(fields: Fields, generator: int) -> Item:
     fields.only("kind", "lesson", "name", "question", "game", "seeds", "opponent", "options")
-    spec, deals = _code(fields), Deals.read(fields, fields.what)
+    spec, deals = _code(fields), Deals.read(fields, fields.what, generator)
     return Item(spec | deals.spec, f"Write a bot: {spec['name']}", deals.game.name, deals=deals)
 
 

@@ -10,9 +10,9 @@ from foxfire.teaching.assignments.hand_in import FORMAT, HandIn
 from foxfire.teaching.assignments.marks import Marks
 from foxfire.teaching.exercises.code import LONGEST_CODE
 from foxfire.teaching.exercises.deals import MOST_DEALS
-from foxfire.teaching.exercises.drills import GENERATOR
 from foxfire.teaching.exercises.lines import LONGEST_LINE
 from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse
+from foxfire.teaching.rule_sets import GENERATOR
 
 LONGEST_HAND_IN = 500_000
 """In characters, or in bytes if it is given as bytes."""
@@ -75,10 +75,10 @@ def _read(fields: Fields) -> HandIn:
     hand_in.claimed = claimed if type(claimed) is int and abs(claimed) < 10**9 else None
     for place, entry in enumerate(fields.entries("work", len(hand_in.work))):
         done, work = Fields(entry, f"the work on item {place + 1}"), hand_in.work[place]
-        answers = [_steps(each) for each in done.entries("answers", len(work.answers))]
+        answers = [_steps(answer) for answer in done.entries("answers", len(work.answers))]
         work.answers[: len(answers)] = answers
         last = len(work.answers) - 1
-        work.hints = {as_number(each, "The place of a hint", 0, last) for each in done.entries("hints", last + 1)}
+        work.hints = {as_number(hint, "The place of a hint", 0, last) for hint in done.entries("hints", last + 1)}
         work.read = done.flag("read")
         if done.get("text") or done.get("games"):
             hand_in.write(place, done.text("text", "", LONGEST_CODE), done.entries("games", MOST_DEALS))

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.drills import since
 from foxfire.core.hooks.table import Json
 from foxfire.core.words import listed
@@ -82,7 +82,7 @@ class Attempt:
         """All there is to draw. The right answer is not in it until it has been found or asked for."""
         exercise, verdict = self.exercise, self.verdict
         is_open = self.revealed or (bool(verdict) and isinstance(exercise, Markable))
-        scene: Json = blank_scene(eyebrow, exercise.question, verdict) | {
+        scene: Json = blank_scene(eyebrow, exercise.question, verdict, exercise.rule_set) | {
             "hint": exercise.hint if self.hinted else "",
             "can": {
                 "hint": bool(exercise.hint) and not self.hinted and not is_open,
@@ -91,11 +91,11 @@ class Attempt:
             },
         }
         if isinstance(exercise, Choose):
-            return scene | _choosing(exercise, self.steps, is_open)
+            return scene | _choice_scene(exercise, self.steps, is_open)
         if isinstance(exercise, Play):
             if verdict is not None:
                 scene["verdict"]["remark"] = exercise.remark(self.steps)
-            return scene | _playing(exercise, self.steps, self.revealed)
+            return scene | _play_scene(exercise, self.steps, self.revealed)
         solution = {"text": "One way to write it:", "code": exercise.solution}
         return scene | {
             "position": None,
@@ -109,50 +109,53 @@ class Attempt:
             self.answer([*self.steps, str(move)])
 
 
-def blank_scene(eyebrow: str, question: str, verdict: Verdict | None) -> Json:
+def blank_scene(eyebrow: str, question: str, verdict: Verdict | None = None, game: AnyGame | None = None) -> Json:
     """The scene of a question and a verdict, with nothing to press."""
     scene: Json = {"kind": "exercise", "eyebrow": eyebrow, "question": question, "note": "", "hint": "", "can": {}}
     scene |= {"position": None, "choices": [], "several": False, "rulings": [], "solution": None, "verdict": None}
     if verdict is not None:
-        scene["verdict"] = {"right": verdict.right, "text": verdict.text, "replies": scenes.all_told(verdict.replies)}
+        replies = scenes.rulings(verdict.replies, verdict.state.rule_set if verdict.state else game)
+        scene["verdict"] = {"right": verdict.right, "text": verdict.text, "replies": replies}
         scene["position"] = verdict.state and pictures.picture(verdict.state)
     return scene
 
 
-def _choosing(exercise: Choose, picked: list[Any], is_open: bool) -> Json:
+def _choice_scene(exercise: Choose, picked: list[Any], is_open: bool) -> Json:
     asked = exercise.asked
     shown = asked.state.view(asked.seat) if asked.state else exercise.cards
     choices = [
-        {"label": each.label, "picked": place in picked, "right": each.is_right if is_open or place in picked else None}
-        for place, each in enumerate(asked.choices)
+        {"label": label, "picked": place in picked, "right": is_right if is_open or place in picked else None}
+        for place, (label, is_right, _) in enumerate(asked.choices)
     ]
-    right = listed(each.label for each in asked.choices if each.is_right)
+    right = listed(choice.label for choice in asked.choices if choice.is_right)
     return {
         "position": pictures.picture(shown) if shown else None,
         "choices": choices,
         "several": asked.several,
         "solution": {"text": f"The answer: {right}.", "code": ""} if is_open else None,
-        "rulings": scenes.all_told(asked.because if is_open else ()),
+        "rulings": scenes.rulings(asked.because if is_open else (), exercise.rule_set),
     }
 
 
-def _playing(exercise: Play, steps: list[Any], revealed: bool) -> Json:
+def _play_scene(exercise: Play, steps: list[Any], revealed: bool) -> Json:
     setting = exercise.setting
-    state, news, verdict = exercise.replay(exercise.solution if revealed else steps)
-    game, seat = registry.game(state.game), None if setting.open_hands else setting.state.to_act
+    state, rulings, verdict = exercise.replay(exercise.solution if revealed else steps)
+    game, seat = state.rule_set, None if setting.open_hands else setting.state.to_act
     view = state.view(seat)
     controls = []
     if verdict is None:
         mover = state.view(state.to_act)
-        shortcuts = [each.name for each in game.shortcuts(mover)]
-        controls = [each for each in scenes.controls(game, state, mover) if each["move"] not in shortcuts]
-        controls = [each | {"refusal": None, "warning": ""} for each in controls] if setting.strict else controls
-    position: Json = scenes.still(view) | {"controls": controls, "prompt": game.prompt(view) if controls else ""}
+        shortcuts = [shortcut.name for shortcut in game.shortcuts(mover)]
+        controls = [control for control in scenes.controls(state, mover) if control["move"] not in shortcuts]
+        if setting.strict:
+            controls = [control | {"refusal": None, "warning": ""} for control in controls]
+    position: Json = scenes.position(view) | {"controls": controls, "prompt": game.prompt(view) if controls else ""}
     if not setting.both and setting.state.to_act is not None:
         position["players"][setting.state.to_act]["role"] = "you"
-    news = since(setting.state, state) if revealed else news
+    rulings = since(setting.state, state) if revealed else rulings
+    visible = [ruling for ruling in rulings if seat is None or ruling.seen_by in (None, seat)]
     return {
         "position": position,
-        "rulings": scenes.all_told(each for each in news if seat is None or each.seen_by in (None, seat)),
-        "solution": {"text": f"The answer: {'. '.join(exercise.told())}.", "code": ""} if revealed else None,
+        "rulings": scenes.rulings(visible, game),
+        "solution": {"text": f"The answer: {'. '.join(exercise.solution_labels())}.", "code": ""} if revealed else None,
     }

@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from foxfire.core import registry
 from foxfire.core.display import Drawable
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.state import AnyState, State
+from foxfire.core.words import spoken
 from foxfire.teaching.fields import as_list, as_text
+from foxfire.teaching.rule_sets import find_rule
 
 LONGEST_TEXT = 2000
 MOST_RULINGS = 200
+_VERBATIM = "{0}"
 
 Reply = Ruling | tuple[str, str] | str
 """What to tell a learner who gives some wrong answer: a ruling, a rule's id with a sentence, or a sentence alone."""
@@ -46,16 +49,18 @@ class Exercise(ABC):
 
     kind: ClassVar[str]
 
-    def __init__(self, question: str, hint: str, rule: str) -> None:
+    def __init__(self, question: str, hint: str, rule: str, *, rule_set: AnyGame | None = None) -> None:
+        self.rule_set = rule_set
+        """The rules that it is asked under, or None if it has no position or game."""
         self.question = as_text(question, "A question", LONGEST_TEXT)
-        self.rule = registry.rule(rule).id if rule != "" else ""
+        self.rule = find_rule(rule, rule_set).id if rule != "" else ""
         """The rule that it teaches, which is the one missed unless a reply names another."""
         self._hint = as_text(hint, "A hint", LONGEST_TEXT)
 
     @property
     def hint(self) -> str:
         """The author's hint, or else the statement of the rule."""
-        return self._hint or (registry.rule(self.rule).statement if self.rule else "")
+        return self._hint or (find_rule(self.rule, self.rule_set).statement if self.rule else "")
 
     @abstractmethod
     def check(self, answer: Any) -> Verdict:
@@ -73,12 +78,12 @@ class Exercise(ABC):
 
     def _wrong(self, text: str, replies: Iterable[Ruling | None], state: AnyState | None = None) -> Verdict:
         """A verdict that names the rules of these replies, or else the exercise's own rule."""
-        given = list(dict.fromkeys(each for each in replies if each))
-        cited = tuple(each for each in given if each.rule)
+        given = list(dict.fromkeys(reply for reply in replies if reply))
+        cited = tuple(reply for reply in given if reply.rule)
         if self.rule and not cited:
-            cited = (said(self.rule, registry.rule(self.rule).statement),)
-        text = " ".join([text, *(each.text for each in given if not each.rule)])
-        return Verdict(False, text, cited, tuple(dict.fromkeys(each.rule for each in cited)), state)
+            cited = (verbatim(self.rule, find_rule(self.rule, self.rule_set).statement),)
+        text = " ".join([text, *(reply.text for reply in given if not reply.rule)])
+        return Verdict(False, text, cited, tuple(dict.fromkeys(reply.rule for reply in cited)), state)
 
     def __repr__(self) -> str:
         return self.question
@@ -105,12 +110,12 @@ class Markable(Exercise):
         return Verdict(False, "That is not a whole answer yet.") if verdict is None else verdict
 
 
-def said(rule: str, text: str) -> Ruling:
-    """A ruling in ready-made words. Its rule is "" if it is an author's remark that cites none."""
-    return ruling(rule, "{0}", text)
+def verbatim(rule: str, text: str) -> Ruling:
+    """A ruling that is already a sentence. Its rule is "" if it is an author's remark that cites none."""
+    return ruling(rule, _VERBATIM, text)
 
 
-def read_reply(reply: object) -> Ruling:
+def read_reply(reply: object, game: AnyGame | None) -> Ruling:
     """A reply in any of its forms, or as JSON has it."""
     if isinstance(reply, Ruling):
         return reply
@@ -118,25 +123,30 @@ def read_reply(reply: object) -> Ruling:
         reply = ("", reply)
     if not isinstance(reply, tuple | list) or len(reply) != 2:
         raise FoxfireError(f'A reply is a ruling, a sentence, or ("RULE-ID", "a sentence"), not {quoted(reply)}.')
-    return said(registry.rule(reply[0]).id if reply[0] != "" else "", as_text(reply[1], "A reply", LONGEST_TEXT))
+    rule, text = reply
+    return verbatim(find_rule(rule, game).id if rule != "" else "", as_text(text, "A reply", LONGEST_TEXT))
 
 
-def read_reasons(because: object) -> tuple[Ruling, ...]:
+def read_reasons(because: object, game: AnyGame | None) -> tuple[Ruling, ...]:
     """Rulings, from a state (its whole log), one ruling or several."""
     if because is None:
         return ()
     if isinstance(because, State):
         return because.log
     listed = [because] if isinstance(because, Ruling) else as_list(because, "`because`", MOST_RULINGS)
-    reasons = tuple(map(read_reply, listed))
-    if not all(each.rule for each in reasons):
+    reasons = tuple(read_reply(reason, game) for reason in listed)
+    if not all(reason.rule for reason in reasons):
         raise FoxfireError("`because` takes rulings: a state's log, or what why_not returned.")
     return reasons
 
 
 def as_json(reply: Ruling) -> list[str]:
-    """A ruling as `read_reply` reads it back."""
-    return [reply.rule, reply.text]
+    """A ruling as `read_reply` reads it back.
+
+    A sentence that was read from a link is written again as it came, even if that ruling has since been reworded.
+    The assignment's id, and so every student's questions, depend on it.
+    """
+    return [reply.rule, spoken(reply.values[0]) if reply.template == _VERBATIM else reply.text]
 
 
 def need_state(state: object) -> AnyState:

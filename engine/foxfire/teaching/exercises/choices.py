@@ -6,8 +6,10 @@ from typing import Any
 from foxfire.core.chance import Chance
 from foxfire.core.checks import seat_number
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.drills import Choice, Question, since
 from foxfire.core.hooks.table import Json
+from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
 from foxfire.core.words import Card, listed, spoken
@@ -32,11 +34,18 @@ class Choose(Markable):
     kind = "choose"
 
     def __init__(
-        self, asked: Question, *, hint: str = "", rule: str = "", cards: Sequence[Card] = (), values: Sequence[Any] = ()
+        self,
+        asked: Question,
+        *,
+        hint: str = "",
+        rule: str = "",
+        cards: Sequence[Card] = (),
+        values: Sequence[Any] = (),
+        rule_set: AnyGame | None = None,
     ) -> None:
-        super().__init__(asked.text, hint, rule)
-        labels = [as_text(each.label, "A choice") for each in asked.choices]
-        right = sum(each.is_right for each in asked.choices)
+        super().__init__(asked.text, hint, rule, rule_set=asked.state.rule_set if asked.state else rule_set)
+        labels = [as_text(choice.label, "A choice") for choice in asked.choices]
+        right = sum(choice.is_right for choice in asked.choices)
         if len(labels) < 2 or len(set(labels)) < len(labels):
             raise FoxfireError(f"A question needs two or more choices that differ, not {quoted(labels)}.")
         if right == 0 or (right > 1 and not asked.several):
@@ -48,12 +57,12 @@ class Choose(Markable):
 
     @property
     def solution(self) -> Any:
-        right = [value for value, each in zip(self._values, self.asked.choices, strict=True) if each.is_right]
+        right = [value for value, choice in zip(self._values, self.asked.choices, strict=True) if choice.is_right]
         return right if self.asked.several else right[0]
 
     @property
     def mistake(self) -> Any:
-        wrong = [value for value, each in zip(self._values, self.asked.choices, strict=True) if not each.is_right]
+        wrong = [value for value, choice in zip(self._values, self.asked.choices, strict=True) if not choice.is_right]
         return (wrong or self._values)[:1] if self.asked.several else wrong[0]
 
     def steps(self, answer: Any) -> list[int]:
@@ -61,41 +70,41 @@ class Choose(Markable):
 
     def judge(self, steps: list[Any]) -> Verdict | None:
         choices = self.asked.choices
-        picked = {as_number(each, "The place of a choice", 0, len(choices) - 1) for each in steps}
+        picked = {as_number(step, "The place of a choice", 0, len(choices) - 1) for step in steps}
         if not picked:
             return None
         if len(picked) > 1 and not self.asked.several:
             raise FoxfireError("This question takes one choice.")
-        extra = [each for place, each in enumerate(choices) if place in picked and not each.is_right]
-        left = [each for place, each in enumerate(choices) if place not in picked and each.is_right]
+        extra = [choice for place, choice in enumerate(choices) if place in picked and not choice.is_right]
+        left = [choice for place, choice in enumerate(choices) if place not in picked and choice.is_right]
         if not extra and not left:
             return Verdict(True, "Right.")
         if not self.asked.several:
             return self._wrong("Not quite.", [extra[0].reply])
         faults = [f"Wrongly picked: {_named(extra)}."] * bool(extra) + [f"Left out: {_named(left)}."] * bool(left)
-        replies = [each.reply for each in (*extra, *left) if each.reply]
-        first_of_each = {each.rule or each.text: each for each in reversed(replies)}
-        return self._wrong(
-            " ".join(["Not quite.", *faults]), [each for each in replies if each in first_of_each.values()]
-        )
+        first_by_rule: dict[str, Ruling] = {}
+        for choice in (*extra, *left):
+            if choice.reply:
+                first_by_rule.setdefault(choice.reply.rule or choice.reply.text, choice.reply)
+        return self._wrong(" ".join(["Not quite.", *faults]), first_by_rule.values())
 
     def shuffled(self, chance: Chance) -> "Choose":
         """The same question, with its choices in another order."""
         order = chance.shuffled(range(len(self._values)))
         asked = self.asked._replace(choices=tuple(self.asked.choices[place] for place in order))
         values = [self._values[place] for place in order]
-        return Choose(asked, hint=self._hint, rule=self.rule, cards=self.cards, values=values)
+        return Choose(asked, hint=self._hint, rule=self.rule, cards=self.cards, values=values, rule_set=self.rule_set)
 
     @property
     def spec(self) -> Json:
         asked = self.asked
         return super().spec | {
-            "choices": [[each.label, each.is_right, each.reply and as_json(each.reply)] for each in asked.choices],
+            "choices": [[label, is_right, reply and as_json(reply)] for label, is_right, reply in asked.choices],
             "several": asked.several,
             "because": list(map(as_json, asked.because)),
             "record": asked.state and asked.state.record(),
             "seat": asked.seat,
-            "cards": [[card.game, str(card)] for card in self.cards],
+            "cards": list(map(_card_as_json, self.cards)),
         }
 
 
@@ -119,11 +128,12 @@ def choose(
     """
     values = as_list(choices, "`choices`", MOST_CHOICES)
     right = _places(answer, values)
-    told = {_place(value, values): read_reply(reply) for value, reply in (replies or {}).items() if reply}
-    offered = tuple(Choice(spoken(value), place in right, told.get(place)) for place, value in enumerate(values))
     state, cards = _pictured(position)
+    game = state.rule_set if state else None
+    reply_at = {_place(value, values): read_reply(reply, game) for value, reply in (replies or {}).items() if reply}
+    offered = tuple(Choice(spoken(value), place in right, reply_at.get(place)) for place, value in enumerate(values))
     seat = None if seat is None else seat_number("seat", seat)
-    asked = Question(question, state, offered, read_reasons(because), _is_several(answer, values), seat)
+    asked = Question(question, state, offered, read_reasons(because, game), _is_several(answer, values), seat)
     return Choose(asked, hint=hint, rule=rule, cards=cards, values=values)
 
 
@@ -141,17 +151,22 @@ def predict(
 ) -> Choose:
     """Say what will come of `moves`. The engine plays them, and `result` reads the answer from the state after."""
     after = need_state(state).play(*as_list(moves, "`moves`", 1000))
-    rulings = [each for each in since(state, after) if seat is None or each.seen_by in (None, seat)]
+    rulings = [ruling for ruling in since(state, after) if seat is None or ruling.seen_by in (None, seat)]
     answer = result(after)
-    cited = next((each for each in reversed(rulings) if each.rule == rule), None)
-    told = {value: cited for value in choices if isinstance(value, str | int)} | dict(replies or {})
+    cited = next((ruling for ruling in reversed(rulings) if ruling.rule == rule), None)
+    replies = {value: cited for value in choices if isinstance(value, str | int)} | dict(replies or {})
     return choose(
-        question, choices, answer, replies=told, position=state, seat=seat, because=rulings, hint=hint, rule=rule
+        question, choices, answer, replies=replies, position=state, seat=seat, because=rulings, hint=hint, rule=rule
     )
 
 
+def _card_as_json(card: Card) -> list[str]:
+    """Its game and its notation, and then its version if it is not as first released."""
+    return [card.game, str(card), card.version] if card.version else [card.game, str(card)]
+
+
 def _named(choices: Iterable[Choice]) -> str:
-    return listed(each.label for each in choices)
+    return listed(choice.label for choice in choices)
 
 
 def _is_several(answer: object, values: list[Any]) -> bool:
@@ -159,7 +174,7 @@ def _is_several(answer: object, values: list[Any]) -> bool:
 
 
 def _places(answer: Any, values: list[Any]) -> list[int]:
-    return sorted({_place(each, values) for each in (answer if _is_several(answer, values) else [answer])})
+    return sorted({_place(part, values) for part in (answer if _is_several(answer, values) else [answer])})
 
 
 def _place(answer: object, values: list[Any]) -> int:
@@ -167,7 +182,7 @@ def _place(answer: object, values: list[Any]) -> int:
         return 0 if answer else 1
     if answer in values:
         return values.index(answer)
-    if isinstance(answer, int) and 0 <= answer < len(values) and all(isinstance(each, str) for each in values):
+    if isinstance(answer, int) and 0 <= answer < len(values) and all(isinstance(value, str) for value in values):
         return answer
     raise FoxfireError(f"{quoted(answer)} is none of the choices: {listed(map(quoted, values), 'or')}.")
 

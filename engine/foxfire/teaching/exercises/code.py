@@ -7,11 +7,12 @@ from copy import deepcopy
 from typing import Any
 
 from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
-from foxfire.core.rulings import ruling
+from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState, State
 from foxfire.core.words import counted
-from foxfire.teaching.exercises.base import Exercise, Reasons, Reply, Verdict, read_reasons, read_reply
+from foxfire.teaching.exercises.base import Exercise, Reasons, Reply, Verdict, read_reasons, read_reply, verbatim
 from foxfire.teaching.exercises.deals import Deals
 from foxfire.teaching.fields import as_text
 
@@ -21,8 +22,10 @@ LONGEST_CODE = 20_000
 class Written(Exercise):
     """Code to write. Its `name` tells an assignment which of its items the code belongs to."""
 
-    def __init__(self, name: str, question: str, solution: str, hint: str, rule: str) -> None:
-        super().__init__(question, hint, rule)
+    def __init__(
+        self, name: str, question: str, solution: str, hint: str, rule: str, rule_set: AnyGame | None = None
+    ) -> None:
+        super().__init__(question, hint, rule, rule_set=rule_set)
         self.name = read_name(name)
         self._solution = as_text(solution, "A solution", LONGEST_CODE).strip("\n")
 
@@ -50,7 +53,7 @@ class Function(Written):
         for passed, case in enumerate(self.cases):
             expected = self.answer(*case)
             try:
-                got = answer(*(deepcopy(each) if type(each) in (list, dict, set) else each for each in case))
+                got = answer(*(deepcopy(value) if type(value) in (list, dict, set) else value for value in case))
                 if _plain(got) == _plain(expected):
                     continue
                 did = "returned None: is a `return` missing?" if got is None else f"returned {quoted(got)}."
@@ -63,17 +66,18 @@ class Function(Written):
 
     def _failed(self, text: str, case: tuple[Any, ...]) -> Verdict:
         reasons, reply = self.because(*case), self.reply(*case)
-        rulings = read_reasons(reasons)
         state = reasons if isinstance(reasons, State) else None
+        rulings = read_reasons(reasons, None)
         if reply:
-            return self._wrong(text, [read_reply(reply)], state)
+            return self._wrong(text, [read_reply(reply, state.rule_set if state else None)], state)
         # The rule missed is the exercise's own, or one that this case brings in and no case that was passed did.
-        met = {each.rule for earlier in self.cases[: self.cases.index(case)][-200:] for each in self._reasons(earlier)}
-        suspects = [each for each in rulings if each.rule == self.rule or (met and each.rule not in met)]
+        passed = self.cases[: self.cases.index(case)][-200:]
+        met = {ruling.rule for earlier in passed for ruling in self._reasons(earlier)}
+        suspects = [ruling for ruling in rulings if ruling.rule == self.rule or (met and ruling.rule not in met)]
         return self._wrong(text, suspects or rulings, state)
 
-    def _reasons(self, case: tuple[Any, ...]) -> Iterable[Any]:
-        return read_reasons(self.because(*case))
+    def _reasons(self, case: tuple[Any, ...]) -> Iterable[Ruling]:
+        return read_reasons(self.because(*case), None)
 
 
 class BotGames(Written):
@@ -98,7 +102,7 @@ class BotGames(Written):
                 try:
                     state = state.play(choose(view))
                 except IllegalMove as error:
-                    refusal = ruling(error.rule, "{0}", error.text)
+                    refusal = verbatim(error.rule, error.text)
                     return self._wrong(f"On deal {seed} your bot chose a forbidden move.", [refusal], state), ()
                 except NotationError as error:
                     return Verdict(False, f"On deal {seed} your bot gave no move. {error}", state=state), ()
@@ -133,7 +137,7 @@ def function(
     `because(*case)` gives its state or its rulings, and `reply(*case)` may name the rule missed outright.
     """
     made = Function(name, question, solution, hint, rule)
-    made.cases = [each if type(each) is tuple else (each,) for each in cases]
+    made.cases = [case if type(case) is tuple else (case,) for case in cases]
     made.answer, made.because, made.reply = answer, because, reply
     if not made.cases or not callable(answer):
         raise FoxfireError("A function to write needs some `cases`, and an `answer` function to hold it against.")
@@ -153,8 +157,9 @@ def bot(
     rule: str = "",
 ) -> BotGames:
     """Write `choose(view)`, which plays seat 0 of `new_game(seed, **options)` for each seed, against `opponent`."""
-    made = BotGames(name, question, solution, hint, rule)
-    made.deals = Deals.read({"game": game, "seeds": list(seeds), "opponent": opponent, "options": options}, "a bot")
+    deals = Deals.read({"game": game, "seeds": list(seeds), "opponent": opponent, "options": options}, "a bot")
+    made = BotGames(name, question, solution, hint, rule, deals.game)
+    made.deals = deals
     return made
 
 

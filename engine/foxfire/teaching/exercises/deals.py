@@ -10,6 +10,7 @@ from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.core.state import AnyState
 from foxfire.teaching.fields import Fields, as_number
+from foxfire.teaching.rule_sets import GENERATOR, rule_set_for
 
 MOST_DEALS = 100
 LONGEST_GAME = 3000
@@ -25,18 +26,19 @@ class Deals(NamedTuple):
     options: Json
 
     @staticmethod
-    def read(data: object, what: str) -> "Deals":
+    def read(data: object, what: str, generator: int = GENERATOR) -> "Deals":
         """The deals that a spec describes."""
         fields = data if isinstance(data, Fields) else Fields(data, what)
-        seeds = tuple(as_number(each, "A deal's seed", 0, 10**12) for each in fields.entries("seeds", MOST_DEALS))
+        seeds = tuple(as_number(seed, "A deal's seed", 0, 10**12) for seed in fields.entries("seeds", MOST_DEALS))
         opponent, options = fields.text("opponent", "casual").lower(), fields.get("options", {})
         if not seeds:
             raise FoxfireError(f"There are no `seeds` for {what} to play.")
         if opponent not in OPPONENTS:
             raise FoxfireError(f'The opponent of {what} is "random" or "casual", not {quoted(opponent)}.')
+        game = rule_set_for(fields.text("game"), generator)
         try:
-            deals = Deals(registry.game(fields.text("game")), seeds, opponent, json.loads(json.dumps(options)))
-            deals.game.new_game(seeds[0], **deals.options)
+            deals = Deals(game, seeds, opponent, json.loads(json.dumps(options)))
+            deals._deal(seeds[0])
         except TypeError as error:
             raise FoxfireError(f"{quoted(options)} are not options of a new game, for {what}.") from error
         return deals
@@ -47,14 +49,14 @@ class Deals(NamedTuple):
 
     def start(self, seed: int) -> AnyState:
         """One deal, at seat 0's first move."""
-        return self.answered(self.game.new_game(seed, **self.options))
+        return self.answered(self._deal(seed))
 
     def answered(self, state: AnyState) -> AnyState:
         """`state`, once the opponent has made its moves."""
         opponent = self.game.bot(self.opponent, state.seed)
         while state.to_act == 1:
             state = state.play(opponent.choose(state.view(1)))
-        if len(state.moves) > LONGEST_GAME:
+        if state.history.length > LONGEST_GAME:
             raise FoxfireError(f"Deal {state.seed} has gone on for more than {LONGEST_GAME:,} moves.")
         return state
 
@@ -64,15 +66,25 @@ class Deals(NamedTuple):
             raise FoxfireError(f"There are {len(self.seeds)} deals to play, and this has {len(games)}.")
         return tuple(self._replay(seed, tuple(moves)) for seed, moves in zip(self.seeds, games, strict=True))
 
+    def _deal(self, seed: int) -> AnyState:
+        # `new_game` uses the latest rules unless it is given others. A game with only one set need not take `rule_set`.
+        rules = {} if self.game is registry.latest(self.game.name) else {"rule_set": self.game}
+        state: AnyState = self.game.new_game(seed, **self.options, **rules)
+        return state
+
     def _replay(self, seed: int, moves: tuple[str, ...]) -> AnyState:
-        state = self.start(seed)
-        while (made := state.moves) == moves[: len(made)] and len(made) < len(moves):
+        state, checked = self.start(seed), 0
+        while True:
+            made = tuple(link.move for link in state.history.links(checked + 1))
+            if made != moves[checked : checked + len(made)]:
+                raise FoxfireError(f"Deal {seed} has moves that the {self.opponent} bot does not make.")
+            checked += len(made)
+            if checked == len(moves):
+                break
             try:
-                state = self.answered(state.play(moves[len(made)]))
+                state = self.answered(state.play(moves[checked]))
             except FoxfireError as error:
-                raise FoxfireError(f"Deal {seed}, move {len(made) + 1}: {error}") from error
-        if made != moves:
-            raise FoxfireError(f"Deal {seed} has moves that the {self.opponent} bot does not make.")
+                raise FoxfireError(f"Deal {seed}, move {checked + 1}: {error}") from error
         if not state.is_over:
             raise FoxfireError(f"Deal {seed} is not played to its end.")
         return state

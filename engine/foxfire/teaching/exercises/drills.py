@@ -13,9 +13,8 @@ from foxfire.core.words import listed
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.fields import Fields
+from foxfire.teaching.rule_sets import GENERATOR
 
-GENERATOR = 1
-"""The newest `Drill.generator`. An assignment keeps the number that it was made with."""
 GAPS = (2, 4)
 """A missed rule is asked again after this many questions, and once that is answered rightly, after this many."""
 _MOST = 2**30
@@ -24,26 +23,27 @@ _MOST = 2**30
 class Topic(NamedTuple):
     """One rule, as one drill asks about it."""
 
+    game: AnyGame
     drill: Drill
     rule: str
 
     def ask(self, chance: Chance) -> Choose:
-        return Choose(self.drill.ask(chance, self.rule), rule=self.rule)
+        return Choose(self.drill.ask(chance, self.rule), rule=self.rule, rule_set=self.game)
 
 
 def drills_of(game: AnyGame, name: str = "", generator: int = GENERATOR) -> list[Drill]:
     """A game's drill of this name, or for "" all of them."""
-    known = [each for each in game.drills() if each.generator <= generator]
-    found = [each for each in known if name in ("", each.name)]
+    known = [drill for drill in game.drills() if drill.generator <= generator]
+    found = [drill for drill in known if name in ("", drill.name)]
     if not found:
-        names = listed((repr(each.name) for each in known), "and")
+        names = listed((repr(drill.name) for drill in known), "and")
         raise FoxfireError(f"{game.title} has no drill {quoted(name)}. It has {names}.")
     return found
 
 
-def topics_of(drills: Sequence[Drill]) -> list[Topic]:
+def topics_of(game: AnyGame, drills: Sequence[Drill]) -> list[Topic]:
     """All that these drills ask about."""
-    return [Topic(drill, rule) for drill in drills for rule in drill.rules]
+    return [Topic(game, drill, rule) for drill in drills for rule in drill.rules]
 
 
 class Run:
@@ -53,7 +53,7 @@ class Run:
         self.game = registry.game(game)
         self.drill = drill or ""
         self.seed = pick_seed(seed)
-        self._topics = topics_of(drills_of(self.game, self.drill))
+        self._topics = topics_of(self.game, drills_of(self.game, self.drill))
         self.number = 0
         """Of the present question, from 0."""
         self.answered = 0
@@ -61,6 +61,7 @@ class Run:
         self.owed: dict[str, tuple[int, int]] = {}
         """For each rule to come back to: the question at which it is due, and the right answers that it has had."""
         self._fresh = 0
+        """How many questions have come from the shuffled rounds, and not from `owed`."""
         self._ask(self._next_topic())
 
     def act(self, intent: object) -> None:
@@ -106,7 +107,7 @@ class Run:
         run.number, run.answered, run.right, run._fresh = (
             fields.number(key, 0, _MOST) for key in ("number", "answered", "right", "fresh")
         )
-        for entry in (Fields(each, "a rule to come back to") for each in fields.entries("owed", 1000)):
+        for entry in (Fields(data, "a rule to come back to") for data in fields.entries("owed", 1000)):
             if any(topic.rule == entry.text("rule") for topic in run._topics):
                 run.owed[entry.text("rule")] = entry.number("due", 0, _MOST), entry.number("right", 0, len(GAPS) - 1)
         run._ask(run._topics[fields.number("topic", 0, len(run._topics) - 1)], fields.get("attempt"))
@@ -120,7 +121,8 @@ class Run:
         """The rule that has been due longest, or else the next in a shuffled round of them all."""
         due = min(self.owed, key=self.owed.__getitem__, default=None)
         if due is not None and self.owed[due][0] <= self.number:
-            return Chance(self.seed, 2 * self.number + 1).choice([each for each in self._topics if each.rule == due])
+            topics = [topic for topic in self._topics if topic.rule == due]
+            return Chance(self.seed, 2 * self.number + 1).choice(topics)
         rounds, place = divmod(self._fresh, len(self._topics))
         self._fresh += 1
         return Chance(self.seed + 1, rounds).shuffled(self._topics)[place]

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from foxfire.coach.puzzle_book import refutation
-from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.rulings import Ruling
@@ -36,11 +35,13 @@ def move(
     if right is None:
         good = list(legal)
     elif callable(right):
-        good = [each for each in legal if right(state.play(each))]
+        good = [move for move in legal if right(state.play(move))]
     else:
-        good = [state.play(each).moves[-1] for each in ([right] if isinstance(right, str) else right)]
+        good = [state.play(text).moves[-1] for text in ([right] if isinstance(right, str) else right)]
     setting = Setting(state, open_hands=open_hands, strict=True)
-    return Play(question, setting, [(str(each),) for each in good], (), _read(state, replies), hint=hint, rule=rule)
+    return Play(
+        question, setting, [(str(move),) for move in good], (), _read_replies(state, replies), hint=hint, rule=rule
+    )
 
 
 def goal(
@@ -57,7 +58,7 @@ def goal(
     """Play until `reached(state)` is true, within `moves` moves by either seat.
 
     The learner has the seat that is to act, and the other defends as well as it can. With `both` there is no
-    defence: the learner plays both. An attempt ends at the first move that puts the goal out of reach.
+    defence: the learner plays both. An attempt ends at the first move that puts the goal out of rresult.
     """
     setting = Setting(need_state(state), both)
     if not callable(reached):
@@ -70,14 +71,14 @@ def goal(
     if len(found.lines) + len(found.refutations) > MOST_LINES:
         raise FoxfireError(f"This goal has more than {MOST_LINES} lines. Use fewer cards, or fewer `moves`.")
     lines = sorted(found.lines, key=len)
-    return Play(question, setting, lines, found.refutations, _read(state, replies), hint=hint, rule=rule)
+    return Play(question, setting, lines, found.refutations, _read_replies(state, replies), hint=hint, rule=rule)
 
 
 class PuzzleMove(Play):
-    """A puzzle's first move, which is the only one that is sure to have no equal."""
+    """A puzzle's first move, since a later move may have others that are just as good."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        hint = " ".join(registry.game(puzzle.state.game).themes[each] for each in puzzle.themes)
+        hint = " ".join(puzzle.state.rule_set.themes[theme] for theme in puzzle.themes)
         super().__init__(f"{puzzle.goal} Which move comes first?", Setting(puzzle.state), [(puzzle.answer,)], hint=hint)
         self.puzzle = puzzle
 
@@ -88,8 +89,9 @@ class PuzzleMove(Play):
         return refuted.text if refuted else f"Best play is {', '.join(self.puzzle.line)}."
 
 
-def _read(state: AnyState, replies: Mapping[str, Reply | None] | None) -> dict[str, Ruling]:
-    return {str(state.read_move(text)): read_reply(reply) for text, reply in (replies or {}).items() if reply}
+def _read_replies(state: AnyState, replies: Mapping[str, Reply | None] | None) -> dict[str, Ruling]:
+    given = (replies or {}).items()
+    return {str(state.read_move(text)): read_reply(reply, state.rule_set) for text, reply in given if reply}
 
 
 class _Found(NamedTuple):
@@ -103,7 +105,7 @@ class _Search:
     def __init__(self, setting: Setting, reached: Test) -> None:
         self._setting = setting
         self._reached = reached
-        self._game = registry.game(setting.state.game)
+        self._game = setting.state.rule_set
         self._positions = 0
 
     def explore(self, state: AnyState, path: Line, left: int) -> _Found:
@@ -117,21 +119,21 @@ class _Search:
             return _Found([], [path])
         unasked = self._game.automatic(state.view(state.to_act))
         moves = (unasked,) if unasked else state.legal_moves()
-        results = (self.explore(state.play(each), (*path, str(each)), left - 1) for each in moves)
+        results = (self.explore(state.play(move), (*path, str(move)), left - 1) for move in moves)
         return self._best_of(results, path) if self._setting.asks_learner(state) else self._defence(results)
 
     def _best_of(self, results: Iterable[_Found], path: Line) -> _Found:
         found = _Found([], [])
-        for each in results:
-            found.lines.extend(each.lines)
-            found.refutations.extend(line for line in each.refutations if len(line) > len(path) + 1)
+        for result in results:
+            found.lines.extend(result.lines)
+            found.refutations.extend(line for line in result.refutations if len(line) > len(path) + 1)
         return found if found.lines else _Found([], [path])
 
     def _defence(self, results: Iterable[_Found]) -> _Found:
         """A move that beats the goal, or else the one that leaves the fewest ways to it."""
         lost = []
-        for each in results:
-            if not each.lines:
-                return each
-            lost.append(each)
-        return min(lost, key=lambda each: len(each.lines))
+        for result in results:
+            if not result.lines:
+                return result
+            lost.append(result)
+        return min(lost, key=lambda result: len(result.lines))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from foxfire.core import registry
+from foxfire.coach.hints import label_of
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.drills import since
 from foxfire.core.hooks.table import Json
@@ -30,17 +30,17 @@ class Setting(NamedTuple):
 
     def asks_learner(self, state: AnyState) -> bool:
         """Whether the next move from `state` is the learner's to make."""
-        game = registry.game(state.game)
+        game = state.rule_set
         if state.is_over or game.automatic(state.view(state.to_act)):
             return False
         return self.both or state.to_act == self.state.to_act or game.is_shared(state.public_view())
 
 
 class Played(NamedTuple):
-    """Where some of the learner's moves have led. `news` has the rulings from the last of them on."""
+    """Where some of the learner's moves have led. `rulings` are those from the last of them on."""
 
     state: AnyState
-    news: tuple[Ruling, ...]
+    rulings: tuple[Ruling, ...]
     verdict: Verdict | None
 
 
@@ -64,12 +64,12 @@ class Play(Markable):
         hint: str = "",
         rule: str = "",
     ) -> None:
-        super().__init__(question, hint, rule)
+        super().__init__(question, hint, rule, rule_set=setting.state.rule_set)
         self.setting = setting
         self.lines = tuple(lines)
         self._refutations = tuple(refutations)
         self._replies = dict(replies or {})
-        self._onward = {line[:end]: line[end] for line in reversed(self.lines) for end in range(len(line))}
+        self._next_move = {line[:end]: line[end] for line in reversed(self.lines) for end in range(len(line))}
         if not self.lines or not all(self.lines):
             raise FoxfireError(f"No move does what {quoted(question)} asks.")
         setting.state.play(*self.lines[0])
@@ -85,7 +85,7 @@ class Play(Markable):
         solution = self.solution
         for end in range(len(solution)):
             state = self.replay(solution[:end]).state
-            offered = [each.move for each in registry.game(state.game).controls(state.view(state.to_act))]
+            offered = [control.move for control in state.rule_set.controls(state.view(state.to_act))]
             for move in (*state.legal_moves(), *(offered if self.setting.strict else ())):
                 verdict = self.judge([*solution[:end], move])
                 if verdict is not None and not verdict.right:
@@ -109,7 +109,7 @@ class Play(Markable):
             if refusal := state.why_not(move):
                 return Played(state, (), self._wrong("That move is not allowed.", [self._replies.get(move), refusal]))
             before, state, path = state, state.play(move), (*path, str(move))
-            if path not in self._onward and path not in self.lines:
+            if path not in self._next_move and path not in self.lines:
                 answer = next((line[len(path) :] for line in self._refutations if line[: len(path)] == path), ())
                 state = state.play(*answer)
                 text = "Not that one." if len(self.lines[0]) == 1 else "After that move the goal is out of reach."
@@ -121,11 +121,10 @@ class Play(Markable):
         """More to say of a finished try, which takes too long to work out when only its mark is wanted."""
         return ""
 
-    def told(self) -> list[str]:
+    def solution_labels(self) -> list[str]:
         """The learner's moves in the solution, as the table words them."""
-        game = registry.game(self.setting.state.game)
         return [
-            next((each.label for each in game.controls(state.view(state.to_act)) if each.move == move), move)
+            label_of(state.view(state.to_act), move)
             for state, move in self._along(self.lines[0])
             if self.setting.asks_learner(state)
         ]
@@ -143,7 +142,7 @@ class Play(Markable):
     def _answered(self, state: AnyState, path: Line) -> tuple[AnyState, Line]:
         """Go on along the lines until the learner has a move to make, or has succeeded."""
         while path not in self.lines and not self.setting.asks_learner(state):
-            move = self._onward[path]
+            move = self._next_move[path]
             state, path = state.play(move), (*path, move)
         return state, path
 

@@ -19,32 +19,35 @@ def from_spec(spec: object) -> Markable:
     kind, question = fields.text("kind").lower(), fields.text("question", longest=LONGEST_TEXT)
     hint, rule = fields.text("hint", "", LONGEST_TEXT), fields.text("rule", "")
     if kind == Choose.kind:
-        cards = [_card(each) for each in fields.entries("cards", 40)]
+        cards = [_card(entry) for entry in fields.entries("cards", 40)]
         return Choose(_question(question, fields), hint=hint, rule=rule, cards=cards)
     if kind == Play.kind:
         state = load(fields.text("state", longest=LONGEST_RECORD))
         setting = Setting(state, fields.flag("both"), fields.flag("open_hands"), fields.flag("strict"))
-        pairs = [_parts(each, "A move with its reply", 2) for each in fields.entries("replies", MOST_LINES)]
-        replies = {as_text(move, "A move"): read_reply(reply) for move, reply in pairs}
+        pairs = [_parts(entry, "A move with its reply", 2) for entry in fields.entries("replies", MOST_LINES)]
+        replies = {as_text(move, "A move"): read_reply(reply, state.rule_set) for move, reply in pairs}
         lines, refutations = _lines(fields, "lines"), _lines(fields, "refutations")
         return Play(question, setting, lines, refutations, replies, hint=hint, rule=rule)
     raise FoxfireError(f"An exercise of the kind {quoted(kind)} cannot be done on a plain page.")
 
 
 def _question(text: str, fields: Fields) -> Question:
-    choices = []
-    for each in fields.entries("choices", MOST_CHOICES):
-        label, is_right, reply = _parts(each, "A choice", 3)
-        choices.append(Choice(as_text(label, "A choice"), is_right is True, read_reply(reply) if reply else None))
     record = fields.text("record", "", LONGEST_RECORD)
+    state = load(record) if record else None
+    game = state.rule_set if state else None
+    choices = []
+    for entry in fields.entries("choices", MOST_CHOICES):
+        label, is_right, reply = _parts(entry, "A choice", 3)
+        choices.append(Choice(as_text(label, "A choice"), is_right is True, read_reply(reply, game) if reply else None))
     seat = None if fields.get("seat") is None else fields.number("seat", 0, 1)
-    because = read_reasons(fields.entries("because", MOST_RULINGS))
-    return Question(text, load(record) if record else None, tuple(choices), because, fields.flag("several"), seat)
+    because = read_reasons(fields.entries("because", MOST_RULINGS), game)
+    return Question(text, state, tuple(choices), because, fields.flag("several"), seat)
 
 
 def _card(entry: object) -> Card:
-    game, card = _parts(as_texts(entry, "A game with its card", 2), "A game with its card", 2)
-    found: Card = registry.game(str(game)).read_card(str(card))
+    parts = as_texts(entry, "A game with its card", 3)
+    game, card, version = parts if len(parts) == 3 else (*_parts(parts, "A game with its card", 2), "")
+    found: Card = registry.game(str(game), version=str(version)).read_card(str(card))
     return found
 
 

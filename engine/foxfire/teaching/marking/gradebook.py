@@ -72,9 +72,8 @@ def _own_column(headings: list[str], title: str, taken: set[int]) -> int | None:
     """The column that is already there for this assignment, if any."""
     names = [plain(_DECORATION.sub("", heading[:300])) for heading in headings]
     wanted = [plain(title), plain(f"{title} score"), *(["grade"] if "maximumgrade" in names else [])]
-    return next(
-        (n for name in wanted for n, each in enumerate(names) if name and each == name and n not in taken), None
-    )
+    free = [index for index, name in enumerate(names) if name and index not in taken]
+    return next((index for name in wanted for index in free if names[index] == name), None)
 
 
 def _maximum(rows: list[list[str]], roster: Roster, index: int, points: list[str] | None) -> float | None:

@@ -26,12 +26,12 @@ def report(
     """
     matches = matches or {}
     results = list(marked)
-    papers: list[Paper] = [each for each in results if "problem" not in each]
+    papers: list[Paper] = [result for result in results if "problem" not in result]
     kept = [paper for paper in papers if matches.get(paper["file"], 0) is not None]
     book = roster or _roster_of(kept)
     placings = _placings(kept, roster, matches) if roster else _own_rows(kept, book)
-    strangers = {_identity(paper): paper["name"] for paper in kept if not placings[paper["file"]].student}
-    extra_rows = {identity: row for row, identity in enumerate(strangers, len(book.rows))}
+    unmatched = {_identity(paper): paper["name"] for paper in kept if not placings[paper["file"]].student}
+    extra_rows = {identity: row for row, identity in enumerate(unmatched, len(book.rows))}
 
     groups: dict[str, dict[int, list[Paper]]] = defaultdict(lambda: defaultdict(list))
     for paper in kept:
@@ -40,18 +40,18 @@ def report(
     sections = [_section(group, placings, roster) for group in sorted(groups.values(), key=len, reverse=True)]
     notes = [*book.notes, *_tell_apart(sections)]
     columns = [
-        Column(each["title"], each["out_of"], {mark["row"]: mark["score"] for mark in each["marks"]})
-        for each in sections
+        Column(section["title"], section["out_of"], {mark["row"]: mark["score"] for mark in section["marks"]})
+        for section in sections
     ]
-    csv, written = write_gradebook(book, columns, list(strangers.values()))
-    if strangers:
+    csv, written = write_gradebook(book, columns, list(unmatched.values()))
+    if unmatched:
         notes.append(
-            f"The gradebook ends with {counted(len(strangers), 'row')} for names that are not matched. "
+            f"The gradebook ends with {counted(len(unmatched), 'row')} for names that are not matched. "
             "Match them or leave them out before you import it."
         )
     return {
         "assignments": sections,
-        "problems": [each for each in results if "problem" in each],
+        "problems": [result for result in results if "problem" in result],
         "left_out": [paper["file"] for paper in papers if paper["file"] not in placings],
         "students": _labelled(roster.students) if roster else [],
         "notes": notes + written,
@@ -98,10 +98,10 @@ def _labelled(students: Sequence[Student]) -> list[Json]:
 
 def _section(group: Mapping[int, list[Paper]], placings: Mapping[str, Placing], roster: Roster | None) -> Json:
     """One assignment. Of a student's several files, the one saved last counts."""
-    labels = {each["row"]: each["name"] for each in _labelled(roster.students)} if roster else {}
+    labels = {student["row"]: student["name"] for student in _labelled(roster.students)} if roster else {}
     marks = []
     for row, papers in sorted(group.items()):
-        *earlier, paper = sorted(papers, key=lambda each: (each["saved"], sum(item["done"] for item in each["items"])))
+        *earlier, paper = sorted(papers, key=_recency)
         placing = placings[paper["file"]]
         notes = [placing.note] if placing.note else []
         if paper["claimed"]:
@@ -112,10 +112,10 @@ def _section(group: Mapping[int, list[Paper]], placings: Mapping[str, Placing], 
                 "row": row,
                 "student": labels.get(row, paper["name"]),
                 "is_matched": placing.student is not None,
-                "near": [{"row": each.row, "name": labels[each.row]} for each in placing.near],
+                "near": [{"row": student.row, "name": labels[student.row]} for student in placing.near],
                 "notes": notes + [f"{item['title']}: {item['note']}" for item in paper["items"] if item["note"]],
                 "duplicates": [
-                    {"file": each["file"], "score": each["score"], "saved": each["saved"]} for each in earlier
+                    {"file": older["file"], "score": older["score"], "saved": older["saved"]} for older in earlier
                 ],
             }
         )
@@ -133,13 +133,18 @@ def _section(group: Mapping[int, list[Paper]], placings: Mapping[str, Placing], 
     }
 
 
+def _recency(paper: Paper) -> tuple[str, int]:
+    """Of two files saved at the same time, the one with more items done is taken as the later."""
+    return paper["saved"], sum(item["done"] for item in paper["items"])
+
+
 def _note_shared_questions(marks: Sequence[Json]) -> None:
     """Questions come from the id, or else the name, so students who agree on an id can copy."""
     alike: dict[str, list[Json]] = defaultdict(list)
     for mark in marks:
         alike[name_key(mark["id"] or mark["name"])].append(mark)
     for first, *others in alike.values():
-        for mark, other in [(first, each) for each in others[:1]] + [(each, first) for each in others]:
+        for mark, other in [(first, second) for second in others[:1]] + [(later, first) for later in others]:
             mark["notes"].append(f"{other['student']} gave the same id, and so had the same questions.")
 
 

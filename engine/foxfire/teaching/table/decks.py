@@ -17,12 +17,13 @@ def draft_of(game: str, deck: object) -> Draft:
 
 def scene_of(game: str, draft: Draft) -> Json:
     """All there is to draw of a draft."""
+    chosen = registry.game(game)
     return {
         "kind": "builder",
-        "game": registry.game(game).name,
-        "edition": registry.game(game).edition,
+        "game": chosen.name,
+        "edition": chosen.edition,
         "text": draft.text,
-        "problems": scenes.all_told(draft.problems),
+        "problems": scenes.rulings(draft.problems, chosen),
         "draft": draft.drawn(),
         "error": None,
     }

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
 from foxfire.core.words import Card, listed, spoken
+from foxfire.teaching.rule_sets import rule_set_of
 from foxfire.teaching.table import scenes
 
 Side = AnyState | Sequence[AnyState | str]
@@ -17,15 +17,15 @@ Side = AnyState | Sequence[AnyState | str]
 def picture(thing: object) -> Json:
     """A state (with open hands), a view, a card or several cards."""
     if isinstance(thing, State):
-        return scenes.still(thing.view(None))
+        return scenes.position(thing.view(None))
     if isinstance(thing, View):
-        return scenes.still(thing)
+        return scenes.position(thing)
     cards = [thing] if isinstance(thing, str) or not isinstance(thing, Iterable) else list(thing)
     faces = []
     for card in cards:
         if not isinstance(card, Card):
             raise FoxfireError(f'{quoted(card)} is not a card. Read text with its game first: fox.cards("9B 4K").')
-        faces.append({"game": card.game, "face": registry.game(card.game).face(card)})
+        faces.append({"game": card.game, "face": rule_set_of(card).face(card)})
     return {"kind": "cards", "cards": faces}
 
 
@@ -40,14 +40,14 @@ def prediction(
     if isinstance(choices, str) or not isinstance(choices, Sequence) or len(choices) < 2:
         raise FoxfireError(f"A prediction needs a list of at least two choices, not {quoted(choices)}.")
     reasons = [because] if isinstance(because, Ruling) else list(because or ())
-    if not all(isinstance(each, Ruling) for each in reasons):
+    if not all(isinstance(reason, Ruling) for reason in reasons):
         raise FoxfireError("`because` takes rulings: a state's log, or what why_not returned.")
     return {
         "kind": "predict",
         "question": str(question),
         "choices": [spoken(choice) for choice in choices],
         "answer": _place_of(answer, choices),
-        "rulings": [scenes.told(each) for each in reasons],
+        "rulings": scenes.rulings(reasons, position.rule_set if isinstance(position, State | View) else None),
         "position": None if position is None else picture(position),
     }
 
@@ -61,10 +61,10 @@ def comparison(left: Side, right: Side, titles: Sequence[str]) -> Json:
         elsewhere = set(_cards_in(other["position"]["board"]))
         same_game = side["position"]["game"] == other["position"]["game"]
         side["changed"] = sorted(set(_cards_in(side["position"]["board"])) - elsewhere) if same_game else []
-        rules = {each["rule"] for each in other["rulings"]}
-        texts = {each["text"] for each in other["rulings"]}
-        for each in side["rulings"]:
-            each["mark"] = "same" if each["text"] in texts else "changed" if each["rule"] in rules else "only"
+        rules = {ruling["rule"] for ruling in other["rulings"]}
+        texts = {ruling["text"] for ruling in other["rulings"]}
+        for ruling in side["rulings"]:
+            ruling["mark"] = "same" if ruling["text"] in texts else "changed" if ruling["rule"] in rules else "only"
     return {"kind": "compare", "sides": sides}
 
 
@@ -74,7 +74,7 @@ def _place_of(answer: object, choices: Sequence[object]) -> int:
             return 0 if answer else 1
     elif answer in choices:
         return list(choices).index(answer)
-    elif isinstance(answer, int) and 0 <= answer < len(choices) and all(isinstance(each, str) for each in choices):
+    elif isinstance(answer, int) and 0 <= answer < len(choices) and all(isinstance(text, str) for text in choices):
         return answer
     raise FoxfireError(f"The answer, {quoted(answer)}, is none of the choices: {listed(map(quoted, choices), 'or')}.")
 
@@ -83,13 +83,13 @@ def _side(side: Side, title: str) -> Json:
     state, *moves = side if isinstance(side, tuple | list) and side else (side,)
     if not isinstance(state, State):
         raise FoxfireError(f'Each side is a state, or a state and its moves: (state, "9B", "9K"). Not {quoted(side)}.')
-    rulings = [] if moves else scenes.all_told(state.log)
+    rulings = [] if moves else scenes.rulings(state.log, state.rule_set)
     for move in moves:
         if refusal := state.why_not(move):
-            rulings.append(scenes.told(refusal) | {"refused": True})
+            rulings.append(scenes.ruling(refusal, state.rule_set) | {"refused": True})
         else:
             state = state.play(move)
-            rulings += scenes.all_told(state._history.rulings)
+            rulings += scenes.rulings(state.history.rulings, state.rule_set)
     return {"title": str(title), "position": picture(state), "rulings": rulings}
 
 

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable
 
-from foxfire.core import registry
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.rules import GAME_STEP
-from foxfire.core.rulings import Ruling, ruling
+from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState
 from foxfire.core.view import View
+from foxfire.teaching.rule_sets import book_of, find_rule
 
 
-def told(said: Ruling) -> Json:
-    """A ruling, with the rule behind it."""
-    rule = registry.rule(said.rule)
+def ruling(shown: Ruling, game: AnyGame | None) -> Json:
+    """A ruling, with the rule behind it as `game` states it. `game` is None where there is no position."""
+    rule = find_rule(shown.rule, game)
     return {
         "rule": rule.id,
-        "game": registry.game_of(rule),
-        "text": said.text,
-        "cards": list(said.cards),
-        "secret": said.seen_by is not None,
+        "game": book_of(rule, game),
+        "text": shown.text,
+        "cards": list(shown.cards),
+        "secret": shown.seen_by is not None,
         "statement": rule.statement,
         "basis": rule.basis,
         "caveat": rule.caveat,
@@ -28,40 +28,42 @@ def told(said: Ruling) -> Json:
     }
 
 
-def all_told(rulings: Iterable[Ruling]) -> list[Json]:
+def rulings(several: Iterable[Ruling], game: AnyGame | None) -> list[Json]:
     """Several rulings."""
-    return [told(each) for each in rulings]
+    return [ruling(shown, game) for shown in several]
 
 
-def refusal(game: AnyGame, state: AnyState, view: View, move: str) -> Ruling | None:
+def refusal(state: AnyState, view: View, move: str) -> Ruling | None:
     """Why this viewer may not make `move`. Out of turn, the answer must not depend on the other seat's secrets."""
-    if view.to_act is not None and view.seat not in (view.to_act, None) and not game.is_shared(view):
-        return ruling(GAME_STEP, "It is {0}'s turn.", NAMES[view.to_act])
+    if view.to_act is not None and view.seat not in (view.to_act, None) and not state.rule_set.is_shared(view):
+        return Ruling(GAME_STEP, "It is {0}'s turn.", (NAMES[view.to_act],))
     return state.why_not(move)
 
 
-def controls(game: AnyGame, state: AnyState, view: View) -> list[Json]:
-    """The moves to offer, each with its refusal if it has one."""
-    offered: list[Json] = []
-    for name, label, _ in game.shortcuts(view) if view.legal_moves() else ():
-        offered.append({"move": name, "label": label, "refusal": None, "warning": ""})
-    return offered + [control(game, state, view, each) for each in (() if view.is_over else game.controls(view))]
+def controls(state: AnyState, view: View) -> list[Json]:
+    """The moves to offer, each with its refusal if it has one. Shortcuts come first."""
+    shortcuts = state.rule_set.shortcuts(view) if view.legal_moves() else ()
+    offers = () if view.is_over else state.rule_set.controls(view)
+    return [
+        *({"move": shortcut.name, "label": shortcut.label, "refusal": None, "warning": ""} for shortcut in shortcuts),
+        *(control(state, view, offer) for offer in offers),
+    ]
 
 
-def control(game: AnyGame, state: AnyState, view: View, offer: Control) -> Json:
+def control(state: AnyState, view: View, offer: Control) -> Json:
     """One move to offer."""
-    against = refusal(game, state, view, offer.move)
+    against = refusal(state, view, offer.move)
     return {
         "move": str(offer.move),
         "label": offer.label,
-        "refusal": against and told(against),
+        "refusal": against and ruling(against, state.rule_set),
         "warning": offer.warning,
     }
 
 
-def still(view: View) -> Json:
+def position(view: View) -> Json:
     """A view as a picture, with nothing to press."""
-    game = registry.game(view.game)
+    game = view.rule_set
     return {
         "kind": "position",
         "game": game.name,

@@ -1,74 +1,216 @@
 """A table session: it takes an intent, such as "play 9B" or "undo", and gives the scene to draw."""
 
-from foxfire.core.errors import FoxfireError, quoted
-from foxfire.core.hooks.table import Control, Json
-from foxfire.core.replay import in_slow_motion
-from foxfire.core.rulings import Ruling
-from foxfire.core.seats import NAMES, SEATS
-from foxfire.core.state import NEW_GAME
+from collections.abc import Iterable
+from typing import Any
+
+from foxfire.core.errors import FoxfireError, IllegalMove, quoted
+from foxfire.core.hooks.table import Json
+from foxfire.core.replay import states_of
+from foxfire.core.seats import SEATS
+from foxfire.core.state import NEW_GAME, AnyState, State
 from foxfire.core.view import View
-from foxfire.teaching.table import scenes
-from foxfire.teaching.table.line import shortcut
-from foxfire.teaching.table.sitting import HOT_SEAT, Sitting, Unasked
+from foxfire.teaching.table import scenes, table_scene
+from foxfire.teaching.table.coach import Coach
+from foxfire.teaching.table.line import LessonLine, LineItem, LineMove, LineStep
+from foxfire.teaching.table.moves import play_move_or_shortcut, shortcut_moves, unasked_move
+from foxfire.teaching.table.seating import Opponent, Seating
+from foxfire.teaching.table.undo import Moment, UnaskedMove, UndoStack
 
-__all__ = ["HOT_SEAT", "Session"]
 
+class Session:
+    """One game at one table. It holds the `seating`, the `lesson`'s line, the `undo_stack` and the `coach`.
 
-class Session(Sitting):
-    """A sitting as a front end meets it."""
+    `line` lists the moves of a lesson, a bot's included. Against a bot the person has `seat`.
+    """
+
+    def __init__(
+        self,
+        state: AnyState,
+        *,
+        opponent: Opponent = None,
+        seat: int = 0,
+        line: Iterable[LineItem] = (),
+        coach: Coach | None = None,
+    ) -> None:
+        if not isinstance(state, State):
+            raise FoxfireError(f"A table needs a state, such as fox.new_game(), not {quoted(state)}.")
+        self.game = state.rule_set
+        self.start = state
+        self.seating = Seating(state, opponent, seat)
+        self.lesson = LessonLine(state, line)
+        self.undo_stack = UndoStack(Moment.opening(state))
+        self.coach = coach or Coach()
+        self.turn = 0
+        """Counts changes, so that an intent meant for an earlier scene can be ignored."""
+        self.asks_all = False
+        """Whether the person makes every move, even one that is routine or has no choice in it."""
+        self._make_unasked_moves()
+
+    # How things stand.
+
+    @property
+    def now(self) -> Moment:
+        return self.undo_stack.now
+
+    @property
+    def state(self) -> AnyState:
+        """The live position."""
+        return self.now.state
+
+    @property
+    def line(self) -> tuple[LineMove, ...]:
+        """The lesson's moves, each with its note."""
+        return self.lesson.moves
+
+    @property
+    def opponent(self) -> Opponent:
+        return self.seating.opponent
+
+    @property
+    def viewpoint(self) -> int | None:
+        return self.seating.viewpoint
+
+    @property
+    def done(self) -> bool:
+        """Whether the line has been played to its end, or, with no line, the game or the puzzle."""
+        return self.lesson.was_completed if self.line else self.coach.is_done(self)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the computer is to move."""
+        return self.seating.is_computers_move(self.state) and not self.coach.has_ended_play(self)
+
+    @property
+    def handover(self) -> int | None:
+        """In hot-seat play, the seat that must take the screen before its cards are shown."""
+        return self.seating.handover(self.state)
+
+    @property
+    def next_step(self) -> LineStep | None:
+        """What comes next in the lesson's line, unless play has left it or finished it."""
+        return self.lesson.next_step(self.now.progress)
+
+    @property
+    def can_deal_again(self) -> bool:
+        """Whether the table can start another game, which one that shows a set position cannot."""
+        return not self.line and self.start.history.start.kind == NEW_GAME
+
+    def view(self, state: AnyState | None = None) -> View:
+        """What may now be on the screen, of the live position or of another."""
+        state = state or self.state
+        view: View = state.public_view() if self.handover is not None else state.view(self.viewpoint)
+        return view
+
+    def routine_choice(self) -> UnaskedMove | None:
+        """The first real choice that the table has just made for the viewer, outside a lesson's line."""
+        if self.handover is not None or (self.line and self.now.progress is not None):
+            return None
+        viewers = (made for made in self.now.unasked if self.viewpoint in (None, made.state.to_act))
+        return next((made for made in viewers if not self.game.automatic(made.state.view(None))), None)
+
+    def undos_to_cancel(self) -> int:
+        """How many undos back out of what the viewer has begun. It is 0 once the other seat has moved."""
+        state, view = self.state, self.view()
+        if self.is_waiting or not view.legal_moves() or not self.game.unfinished(view):
+            return 0
+        for undos, moment in enumerate(self.undo_stack.earlier(), 1):
+            since = state.history.links(moment.state.history.length + 1)
+            if any(link.seat != state.to_act for link in since):
+                break
+            if since and not self.game.unfinished(moment.state.view(state.to_act)):
+                return undos
+        return 0
+
+    # For a front end.
+
+    def scene(self) -> Json:
+        """All there is to draw. It holds nothing that the viewer may not see."""
+        return self.coach.add_to_scene(self, table_scene.scene_of(self))
 
     def handle(self, intent: object) -> Json:
-        """Act on an intent from a front end, and return the new scene. Bad input becomes the scene's `error`."""
+        """Act on an intent, and return the new scene. Bad input becomes the scene's `error`."""
         try:
             if not isinstance(intent, dict):
                 raise FoxfireError(f"An intent is an object with a 'do' key, not {quoted(intent)}.")
-            if intent.get("turn", self.turn) == self.turn:
-                if intent.get("do") == "watch":
-                    return self.scene() | {"slow_motion": self._slow_motion()}
+            if intent.get("turn", self.turn) != self.turn:  # it was meant for a scene that has gone
+                return self.scene()
+            if intent.get("do") == "watch":
+                return self.scene() | {"slow_motion": table_scene.slow_motion(self)}
+            if not self.coach.act(self, intent):
                 self._act(intent)
-                self.turn += 1
+            self.turn += 1
         except FoxfireError as error:
             return self.scene() | {"error": str(error)}
         return self.scene()
 
-    def scene(self) -> Json:
-        """All there is to draw. It holds nothing that the viewer may not see."""
-        game, now = self.game, self._now
-        view, handover, waiting = self.view(), self.handover, self.is_waiting
-        outcome = view.outcome
-        return scenes.still(view) | {
-            "kind": "table",
-            "turn": self.turn,
-            "viewer": self.viewpoint if handover is None else handover,
-            "players": [{"name": NAMES[seat], "role": self._role(seat)} for seat in SEATS],
-            "prompt": self._prompt(view),
-            "rulings": scenes.all_told(self._news(view).values()),
-            "logged": len(view.log),
-            "refusal": scenes.told(now.refusal) if now.refusal and handover is None else None,
-            "controls": self._controls(view) if handover is None else [],
-            "outcome": outcome and {"winners": list(outcome.winners), "rule": outcome.rule, "text": outcome.text},
-            "guide": self._guide(view) if self.line else None,
-            "waiting": waiting,
-            "handover": handover,
-            "can": {
-                "undo": bool(self._past),
-                "redo": bool(self._future),
-                "watch": game.unfold is not None and not waiting,
-                "restart": bool(self._past),
-                "new": not self.line and self.start._history.start.kind == NEW_GAME,
-            },
-            "assist": {
-                "cancel": game.unfinished(view) if self._way_back() else "",
-                "change": game.routine if self._routine_choice() else "",
-                "asks_all": self.asks_all if game.routine else None,
-            },
-            "error": None,
-        }
+    # For a program, or the coach.
+
+    def play(self, move: str) -> None:
+        """Make a move. A forbidden one raises, and the computer answers at once.
+
+        A move that the table has just made unasked may be named or left out, and another in its place replaces it.
+        """
+        if not shortcut_moves(self.state, move):
+            if refusal := self.state.why_not(move):
+                unasked = self.now.unasked
+                made = next((made for made in unasked if not made.state.why_not(move)), None)
+                if made is None:
+                    raise IllegalMove(refusal.rule, refusal.text)
+                if made.move == made.state.read_move(move):
+                    self._update(unasked=unasked[unasked.index(made) + 1 :])
+                    return
+                self._take_over(made)
+            move = self.state.read_move(move)
+        self._make_persons_move(move)
+        self.settle()
+
+    def settle(self) -> None:
+        """Let the computer make all its moves."""
+        while self.is_waiting:
+            self._advance()
+        self.turn += 1
+
+    def undo(self) -> None:
+        """Go back to the person's previous decision."""
+        self.undo_stack.undo()
+
+    def redo(self) -> None:
+        """Take back an undo."""
+        self.undo_stack.redo()
+
+    def look(self, viewpoint: object) -> None:
+        """See the table as one seat does, or with open hands for None."""
+        self.seating.look(viewpoint)
+
+    def recall(self) -> None:
+        """Let undo reach the decisions that were made before this session began, as after a page's reload."""
+        earlier = states_of(self.start)[:-1]
+        decisions = (state for state in earlier if not (self.seating.is_computers_move(state) or unasked_move(state)))
+        self.undo_stack.remember_earlier(map(Moment.opening, decisions))
+
+    def jump_to(self, state: AnyState) -> None:
+        """Play on from another position of the game. The present one is one undo away."""
+        self.undo_stack.remember()
+        self.undo_stack.now = Moment.opening(state)
+        self._make_unasked_moves()
+
+    def changed(self, **changes: Any) -> "Session":
+        """A session like this one with another `state` or `opponent`. The line is kept only for its own start."""
+        coach = self.coach.for_another_table()
+        state, opponent = changes.get("state", self.state), changes.get("opponent", self.opponent)
+        line = self.line if state == self.start else ()
+        other = Session(state, opponent=opponent, seat=self.seating.seat, line=line, coach=coach)
+        if opponent is self.opponent:
+            other.look(self.viewpoint)
+        other.turn, other.asks_all = self.turn + 1, self.asks_all
+        return other
+
+    # The intents.
 
     def _act(self, intent: Json) -> None:
         match intent.get("do"):
             case "play":
-                self._try(intent.get("move", ""))
+                self._try_move(intent.get("move", ""))
             case "advance":
                 self._advance()
             case "undo":
@@ -76,19 +218,19 @@ class Session(Sitting):
             case "redo":
                 self.redo()
             case "restart":
-                while self._past:
+                while self.undo_stack.can_undo:
                     self.undo()
             case "cancel":
-                for _ in range(self._way_back()):
+                for _ in range(self.undos_to_cancel()):
                     self.undo()
             case "change":
-                if made := self._routine_choice():
+                if made := self.routine_choice():
                     self._take_over(made)
             case "ask":
                 self.asks_all = intent.get("all") is True
                 self._make_unasked_moves()
             case "new":
-                self._new_game()
+                self._deal_again()
             case "look":
                 self.look(intent.get("seat"))
             case "reveal":
@@ -96,102 +238,118 @@ class Session(Sitting):
             case unknown:
                 raise FoxfireError(f"A table cannot do {quoted(unknown)}.")
 
-    def _try(self, text: str) -> None:
+    def _try_move(self, text: str) -> None:
         """A person's move. A forbidden one changes nothing but the refusal shown, unless the line asks for it."""
         if self.handover is not None:
             return
-        view = self.view()
-        if self.is_waiting:  # whatever the viewpoint, the computer's cards are its own to play
-            view = self.state.view(self.seat)
-        is_shortcut = bool(view.legal_moves() and shortcut(self.game, self.state, text))
-        move = text if is_shortcut else self.state.read_move(text)
-        refusal = None if is_shortcut else scenes.refusal(self.game, self.state, view, move)
+        state = self.state
+        # Even with open hands, a person may not play the computer's cards.
+        view = state.view(self.seating.seat) if self.is_waiting else self.view()
+        is_shortcut = bool(view.legal_moves() and shortcut_moves(state, text))
+        move = text if is_shortcut else state.read_move(text)
+        refusal = None if is_shortcut else scenes.refusal(state, view, move)
         if refusal is None:
-            self._remember()
-            self._move(move, by_person=True)
+            self._make_persons_move(move)
             return
-        stop = self._next_stop()
-        if stop and stop.move == move and self.state.why_not(move):
-            self._remember()
-            self._pass_stop()
+        if self.next_step and self.next_step.move == move and state.why_not(move):
+            self.undo_stack.remember()
+            self._advance_line()
             self._make_unasked_moves()
-        self._now = self._now._replace(refusal=refusal)
+        self._update(refusal=refusal)
 
-    def _controls(self, view: View) -> list[Json]:
-        """The game's own, and a button for a forbidden move of the line that the game would not have offered."""
-        offered, stop = scenes.controls(self.game, self.state, view), self._next_stop()
-        if stop and view.legal_moves() and not self.is_waiting and all(each["move"] != stop.move for each in offered):
-            label = stop.move[0].upper() + stop.move[1:]
-            offered.append(scenes.control(self.game, self.state, view, Control(stop.move, label)))
-        return offered
+    def _advance(self) -> None:
+        """Let the computer move until there is something to see."""
+        logged, bot = table_scene.visible_log_length(self), self.seating.bot
+        while bot and self.is_waiting:
+            step = self._next_legal_step()
+            self._make_move(step.move if step else bot.choose(self.state.view(self.state.to_act)), by_person=False)
+            if table_scene.visible_log_length(self) > logged and not self._is_plainly_routine():
+                return
 
-    def _routine_choice(self) -> Unasked | None:
-        """The first real choice that the table has just made for the viewer, outside a lesson's line."""
-        if self.handover is not None or (self.line and self._now.progress is not None):
+    def _deal_again(self) -> None:
+        """Start a new game with the same rules and options. The old game is one undo away."""
+        if not self.can_deal_again:
+            raise FoxfireError("This table shows one position, and cannot start another game.")
+        self.start = self.game.begin(NEW_GAME, None, self.start.history.start.options)
+        self.undo_stack = UndoStack(self.now)
+        self.jump_to(self.start)
+
+    def _take_over(self, made: UnaskedMove) -> None:
+        """Go back to before a move that the table made, and leave the choice to the person."""
+        self.undo_stack.remember()
+        trick_from = min(self.now.trick_from, len(made.state.history.log()))
+        self.undo_stack.now = Moment(made.state, made.progress, self.now.unread_from, trick_from, by_hand=True)
+
+    # Making moves.
+
+    def _update(self, **changes: Any) -> None:
+        self.undo_stack.now = self.now._replace(**changes)
+
+    def _make_persons_move(self, move: str) -> None:
+        self.coach.before_move(self, move)
+        self.undo_stack.remember()
+        self._make_move(move, by_person=True)
+
+    def _make_move(self, move: str, *, by_person: bool) -> None:
+        step = self._next_legal_step()
+        if self.game.is_settled(self.state.public_view()):
+            self._update(trick_from=len(self.state.history.log()))
+        if by_person:
+            self._mark_rulings_read()
+            self._update(unasked=())
+        self._update(refusal=None)
+        self._apply(move, step)
+        self._make_unasked_moves()
+        self.coach.after_move(self)
+
+    def _mark_rulings_read(self) -> None:
+        """Whoever is at the screen has read all that came before this trick."""
+        readers = (self.viewpoint,) if self.seating.takes_turns_at_screen else SEATS
+        now = self.now
+        self._update(unread_from=tuple(now.trick_from if seat in readers else now.unread_from[seat] for seat in SEATS))
+
+    def _apply(self, move: str, step: LineStep | None) -> None:
+        """Play a move or a shortcut, which either is the line's next `step` or leaves the line."""
+        self._update(state=play_move_or_shortcut(self.state, move))
+        if step and step.move == move:
+            self._advance_line()
+        elif step:
+            self._update(progress=None)
+
+    def _make_unasked_moves(self) -> None:
+        state = self.state
+        if self.now.by_hand and (state.is_over or not self.game.suggested(state.view(state.to_act))):
+            self._update(by_hand=False)
+        while move := self._next_unasked_move():
+            self._update(unasked=(*self.now.unasked, UnaskedMove(move, self.state, self.now.progress)))
+            self._apply(move, self.next_step)
+
+    def _next_unasked_move(self) -> str | None:
+        if self.asks_all or self.now.by_hand or self.is_waiting:
             return None
-        theirs = (each for each in self._now.unasked if self.viewpoint in (None, each.state.to_act))
-        return next((each for each in theirs if not self.game.automatic(each.state.view(None))), None)
+        if step := self.next_step:
+            return step.move if step.unasked else None
+        if self._has_just_completed_line() and self.game.is_settled(self.state.public_view()):
+            return None  # the lesson's last position stays to be looked at
+        if self.handover is not None and self.game.is_secret(self.state.public_view()):
+            return None
+        return unasked_move(self.state)
 
-    def _way_back(self) -> int:
-        """How many undos back out of what the viewer has begun. None do, once the other seat has moved."""
-        game, state, view = self.game, self.state, self.view()
-        if self.is_waiting or not view.legal_moves() or not game.unfinished(view):
-            return 0
-        links = state._history.links()
-        for undos, moment in enumerate(reversed(self._past), 1):
-            since = links[len(moment.state.moves) + 1 :]
-            if any(link.seat != state.to_act for link in since):
-                break
-            if since and not game.unfinished(moment.state.view(state.to_act)):
-                return undos
-        return 0
+    def _is_plainly_routine(self) -> bool:
+        """Whether anybody can see that the next decision needs no thought."""
+        return not self.game.is_secret(self.state.public_view()) and bool(unasked_move(self.state))
 
-    def _news(self, view: View) -> dict[int, Ruling]:
-        """The rulings since the viewer's last move, from the start of the trick (or the like) that it was part of.
+    # Following the line.
 
-        Each is under its place in the log.
-        """
-        handover = self.handover
-        audience = (None,) if handover is not None else (None, *(SEATS if view.seat is None else (view.seat,)))
-        since = self._now.news[self.viewpoint or 0]
-        return {place: each for place, each in enumerate(self.state.log[since:], since) if each.seen_by in audience}
+    def _advance_line(self) -> None:
+        self._update(progress=self.lesson.advance(self.now.progress))
 
-    def _slow_motion(self) -> list[Json]:
-        """The board as it stood after each ruling of the news."""
-        places = list(self._news(self.view()))
-        stills = in_slow_motion(self.game, self.state, places[0]) if places else []
-        return [self.game.board(self._seen(stills[place - places[0]])) for place in places]
+    def _next_legal_step(self) -> LineStep | None:
+        """Pass over the line's forbidden moves: they are there to be tried, but need not be."""
+        while (step := self.next_step) and not shortcut_moves(self.state, step.move) and self.state.why_not(step.move):
+            self._advance_line()
+        return step
 
-    def _role(self, seat: int) -> str:
-        if self.bot is None:
-            return ""
-        return "you" if seat == self.seat else "computer"
-
-    def _prompt(self, view: View) -> str:
-        if view.to_act is None:
-            return view.outcome.text if view.outcome else ""
-        name = NAMES[view.to_act]
-        if self.handover is not None:
-            return f"Pass the screen to {name}."
-        if self.is_waiting:
-            return f"{name} is {self.game.waiting(view)}…"
-        if self.game.is_shared(view):
-            return self.game.prompt(view)
-        if view.seat not in (view.to_act, None):
-            return f"It is {name}'s turn. Switch to {name}'s view to play it."
-        if self.game.is_out_of_turn(view):
-            return self.game.prompt(view) if self.bot else f"{name} to choose. {self.game.prompt(view)}"
-        return f"{'Your turn' if self.bot else name + ' to play'}. {self.game.prompt(view)}"
-
-    def _guide(self, view: View) -> Json:
-        """Where the learner is in the line. Its next move is named only if the viewer could make it."""
-        stop = self._next_stop()
-        theirs = not self.is_waiting and (view.to_act is not None) and (view.legal_moves() or self.game.is_shared(view))
-        shown, progress = stop if theirs else None, self._now.progress
-        asked = [self.asks_all or not leg.unasked for leg in self._route]
-        return {
-            "progress": progress and sum(asked[:progress]),
-            "length": sum(asked),
-            "move": shown and shown.move,
-            "note": shown.note if shown else "",
-        }
+    def _has_just_completed_line(self) -> bool:
+        end, previous = len(self.lesson.steps), next(self.undo_stack.earlier(), None)
+        return self.now.progress == end and previous is not None and previous.progress != end

@@ -10,18 +10,18 @@ from foxfire.coach.reviews import review
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
-from foxfire.teaching.table.coaching import CoachedSession
-from foxfire.teaching.table.puzzle import PuzzleSession
+from foxfire.teaching.table.game_coach import GameCoach
+from foxfire.teaching.table.puzzle_coach import PuzzleCoach, puzzle_session
 from foxfire.teaching.table.session import Session
 
 
 def spec_of(session: Session) -> Json | None:
     """The spec of a session, at the start of its line if it has one. None if its opponent is someone's own code."""
-    if isinstance(session, PuzzleSession):
-        return {"game": session.game.name, "record": session.start.record(), "puzzle": session.puzzle.id}
+    coach, bot = session.coach, session.seating.bot
+    if isinstance(coach, PuzzleCoach):
+        return {"game": session.game.name, "record": session.start.record(), "puzzle": coach.puzzle.id}
     opponent: object = session.opponent
-    if session.bot is not None and not isinstance(opponent, str):
-        bot = session.bot
+    if bot is not None and not isinstance(opponent, str):
         level = next((level for level, kind in session.game.bots.items() if type(bot) is kind), None)
         if level is None:
             return None
@@ -30,27 +30,26 @@ def spec_of(session: Session) -> Json | None:
         "game": session.game.name,
         "record": (session.start if session.line else session.state).record(),
         "opponent": opponent,
-        "seat": session.seat,
-        "line": [list(stop) for stop in session.line],
+        "seat": session.seating.seat,
+        "line": [list(line_move) for line_move in session.line],
         "viewpoint": session.viewpoint,
-        "coach": isinstance(session, CoachedSession),
-    } | ({"review": session.review.seat} if isinstance(session, CoachedSession) and session.review else {})
+        "coach": isinstance(coach, GameCoach),
+    } | ({"review": coach.review.seat} if isinstance(coach, GameCoach) and coach.review else {})
 
 
 def session_from(spec: object) -> Session:
     """The session that a spec describes, once the computer has made any opening moves."""
     if isinstance(spec, dict) and "puzzle" in spec:
-        return PuzzleSession(spec["puzzle"])
+        return puzzle_session(spec["puzzle"])
     if not isinstance(spec, dict) or not isinstance(spec.get("record"), str):
         raise FoxfireError(f"A table needs a record, and {quoted(spec)} has none.")
     state, opponent = load(spec["record"]), spec.get("opponent")
     if isinstance(opponent, dict):
-        game = Session(state).game
-        opponent = game.bot(opponent.get("level", ""), opponent.get("seed"), work=opponent.get("work"))
-    kind = CoachedSession if spec.get("coach", True) else Session
-    session = kind(state, opponent=opponent, seat=spec.get("seat", 0), line=spec.get("line", ()))
-    if isinstance(session, CoachedSession) and "review" in spec:
-        session.open_review(review(state, spec["review"]))
+        opponent = state.rule_set.bot(opponent.get("level", ""), opponent.get("seed"), work=opponent.get("work"))
+    coach = GameCoach() if spec.get("coach", True) else None
+    session = Session(state, opponent=opponent, seat=spec.get("seat", 0), line=spec.get("line", ()), coach=coach)
+    if coach and "review" in spec:
+        coach.open_review(session, review(state, spec["review"]))
     if spec.get("recall"):
         session.recall()
     session.look(spec.get("viewpoint", session.viewpoint))

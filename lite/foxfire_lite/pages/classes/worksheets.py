@@ -83,7 +83,7 @@ def _exercise(exercise: Any) -> Task:
     elif isinstance(exercise, Play):
         state = exercise.setting.state
         task.picture = _position(state.view(None if exercise.setting.open_hands else state.to_act))
-        task.answer = Markup("<p>{}.</p>").format(", then ".join(exercise.told()))
+        task.answer = Markup("<p>{}.</p>").format(", then ".join(exercise.solution_labels()))
     elif isinstance(exercise, Written):
         task.lines, task.answer = 10, Markup("<pre>{}</pre>").format(exercise.solution)
     return task

@@ -8,7 +8,7 @@ from foxfire.core.hooks.coaching import GRADES
 from foxfire.core.hooks.table import Json
 from foxfire.teaching import assignments
 from foxfire.teaching.assignments.items import MOST_QUESTIONS, covering, read_item
-from foxfire.teaching.exercises.drills import GENERATOR
+from foxfire.teaching.rule_sets import GENERATOR
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.rendering.games import drawn_games
 from foxfire_lite.rendering.prose import plain_title

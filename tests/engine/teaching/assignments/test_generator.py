@@ -13,7 +13,7 @@ import foxfire
 from foxfire.core import registry
 from foxfire.core.hooks.drills import Drill
 from foxfire.teaching.assignments import HandIn, assignment, from_link, mark, read_hand_in
-from foxfire.teaching.exercises.drills import GENERATOR
+from foxfire.teaching.rule_sets import GENERATOR, VERSIONS
 from tests.engine.teaching.assignments.pins import pinnable
 
 SAMPLES = Path(__file__).parents[3] / "samples"
@@ -42,6 +42,7 @@ def a_later_release(own_games, monkeypatch):
         drills = (*game.drills(), Drill("later", "New", (rule,), game.drills()[0].ask, generator=GENERATOR + 1))
         registry.register(type(game)(**vars(game) | {"drills": lambda drills=drills: drills}))
     monkeypatch.setattr(assignment, "GENERATOR", GENERATOR + 1)
+    monkeypatch.setitem(VERSIONS, GENERATOR + 1, "")
     for cache in (assignment._from_text, assignment._drawn):
         cache.cache_clear()
 

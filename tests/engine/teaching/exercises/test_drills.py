@@ -13,11 +13,12 @@ from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.drills import Run, drills_of, topics_of
 
 SEEDS = range(25)
-TOPICS = [(game.name, topic) for game in foxfire.games() for topic in topics_of(game.drills())]
+TOPICS = [(game.name, topic) for game in foxfire.games() for topic in topics_of(game, game.drills())]
 
 
 def asked(game, name):
-    return [topic.ask(Chance(seed)) for topic in topics_of(drills_of(foxfire.game(game), name)) for seed in SEEDS]
+    chosen = foxfire.game(game)
+    return [topic.ask(Chance(seed)) for topic in topics_of(chosen, drills_of(chosen, name)) for seed in SEEDS]
 
 
 @pytest.mark.parametrize(("game", "topic"), TOPICS, ids=[f"{topic.drill.name}-{topic.rule}" for _, topic in TOPICS])
@@ -116,7 +117,7 @@ def answer(run, right):
 
 
 def test_a_faultless_run_meets_every_rule_before_any_comes_again():
-    rules = [topic.rule for topic in topics_of(foxfire.game("fox").drills())]
+    rules = [topic.rule for name, topic in TOPICS if name == "fox"]
     run = Run("fox", seed=1)
     assert sorted(answer(run, True) for _ in rules) == sorted(rules)
     assert run.scene()["note"] == f"{len(rules)} of {len(rules)} right."

@@ -1,0 +1,50 @@
+"""Finding a rule set or a rule for what has no position of its own: an assignment, a loose card, an author's reply."""
+
+from contextlib import suppress
+
+from foxfire.core import registry
+from foxfire.core.errors import FoxfireError
+from foxfire.core.game import AnyGame
+from foxfire.core.rules import Rule
+from foxfire.core.words import Card
+
+VERSIONS = {1: ""}
+"""For each generator number, the version of the rules that its assignments are set and marked under.
+
+A hand-in holds moves and not records, so nothing else in it names its rules. An entry never changes.
+"""
+GENERATOR = max(VERSIONS)
+"""The number that a new assignment gets, and the newest `Drill.generator`."""
+
+
+def rule_set_for(name: str, generator: int) -> AnyGame:
+    """The game of this name, under the rules of an assignment's `generator`."""
+    return registry.game(name, version=VERSIONS[generator])
+
+
+def rule_sets_for(generator: int) -> list[AnyGame]:
+    """Every game that has the rules of this `generator`, in the order of their names."""
+    found = []
+    for name in sorted(game.name for game in registry.games()):
+        with suppress(FoxfireError):
+            found.append(rule_set_for(name, generator))
+    return found
+
+
+def rule_set_of(card: Card) -> AnyGame:
+    """The rule set that made a card. If that one is not registered, the rule set that new games get."""
+    try:
+        return registry.game(card.game, version=card.version)
+    except FoxfireError:
+        return registry.game(card.game)
+
+
+def find_rule(id: str, game: AnyGame | None) -> Rule:
+    """A rule as `game` states it. An author may also cite a rule of another game, or have no position at all."""
+    key = id.strip().upper() if isinstance(id, str) else ""
+    return game.rules[key] if game and key in game.rules else registry.rule(id)
+
+
+def book_of(rule: Rule, game: AnyGame | None) -> str | None:
+    """The name of the game whose rule book holds a rule, or None for a rule of every game."""
+    return game.name if game and rule.id in game.rules else registry.game_of(rule)

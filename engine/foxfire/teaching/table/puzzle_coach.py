@@ -1,0 +1,136 @@
+"""A puzzle on the table. The learner plays South to the end of the round, and North always answers with best play."""
+
+from collections.abc import Callable
+from typing import Any
+
+from foxfire.coach import puzzle_book
+from foxfire.coach.hints import label_of
+from foxfire.coach.puzzle_book import Refutation
+from foxfire.core.bots import Bot
+from foxfire.core.errors import FoxfireError
+from foxfire.core.hooks.coaching import Puzzle
+from foxfire.core.hooks.table import Json
+from foxfire.core.state import AnyState
+from foxfire.core.view import View
+from foxfire.core.words import Move
+from foxfire.teaching.table.coach import Coach
+from foxfire.teaching.table.session import Session
+
+Moves = tuple[Move, ...]
+
+
+def puzzle_session(puzzle: Puzzle | str) -> Session:
+    """A table with open hands for a puzzle, or for its id such as "fox-1"."""
+    coach = PuzzleCoach(puzzle if isinstance(puzzle, Puzzle) else puzzle_book.puzzle(puzzle))
+    north = _BestPlay(lambda: coach.best_line(session.state)[0])
+    session: Session = Session(coach.puzzle.state, opponent=north, coach=coach)
+    session.look(None)
+    return session
+
+
+class _BestPlay(Bot[Any]):
+    """Plays whatever `best` gives. Unlike any other bot it sees every card, as the learner does."""
+
+    def __init__(self, best: Callable[[], Move]) -> None:
+        super().__init__(0)
+        self._best = best
+
+    def choose(self, view: View) -> Move:
+        return self._best()
+
+
+class PuzzleCoach(Coach):
+    """Any move as good as the best is right. A wrong one is played all the same, so that its refutation can be seen."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._analyst = puzzle_book.analyst_of(puzzle.state)
+        self._refutations: dict[Moves, Refutation] = {}
+        """Of each wrong try, by all the moves up to and including it."""
+        self._hinted_after: Moves | None = None
+        """The moves up to the position whose best move is being shown."""
+        self._last_search: tuple[AnyState | None, Moves] = (None, ())
+        self._is_theme_shown = self._was_move_shown = self._was_solved = False
+
+    def best_line(self, state: AnyState) -> Moves:
+        """Best play by both, to the end of the round."""
+        if self._last_search[0] is not state:
+            self._last_search = (state, tuple(self._analyst.best_line(state)))
+        return self._last_search[1]
+
+    def act(self, session: Session, intent: Json) -> bool:
+        match intent.get("do"):
+            case "hint":
+                self._give_hint(session)
+            case "new":
+                raise FoxfireError("A puzzle has one position, and cannot start another game.")
+            case "try again":
+                while self._refutation(session.state):
+                    session.undo()
+            case _:
+                return False
+        return True
+
+    def add_to_scene(self, session: Session, scene: Json) -> Json:
+        puzzle, state = self.puzzle, session.state
+        refutation, has_ended = self._refutation(state), self.has_ended_play(session)
+        is_guided = (refutation or self._hinted_after == state.moves) and not (has_ended or session.is_waiting)
+        move = self.best_line(state)[0] if is_guided else None
+        themes = [f"{theme[0].upper()}{theme[1:]}: {session.game.themes.get(theme, '')}" for theme in puzzle.themes]
+        scene["can"]["new"] = False
+        if has_ended:
+            scene |= {"controls": [], "prompt": "The round is over."}
+        return scene | {
+            "puzzle": {
+                "id": puzzle.id,
+                "grade": puzzle.grade,
+                "goal": puzzle.goal,
+                "status": self._status(session),
+                "is_begun": state is not session.start,
+                "themes": themes if self._is_theme_shown or (has_ended and not refutation) else [],
+                "refutation": refutation and refutation.text,
+                "ending": self._analyst.summary(state.view(None)) if has_ended else None,
+                "next": move and {"move": str(move), "label": label_of(state.view(0), move)},
+            }
+        }
+
+    def before_move(self, session: Session, move: str) -> None:
+        state = session.state
+        if self.has_ended_play(session):
+            raise FoxfireError("The puzzle ends with its round.")
+        if not self._refutation(state) and (refutation := puzzle_book.refutation(state, move)):
+            self._refutations[(*state.moves, refutation.move)] = refutation
+
+    def after_move(self, session: Session) -> None:
+        self._was_solved |= self._status(session) == "solved"
+
+    def has_ended_play(self, session: Session) -> bool:
+        """A puzzle ends with its round."""
+        return not self.best_line(session.state)
+
+    def is_done(self, session: Session) -> bool:
+        """Whether it has been played to the end with no wrong move left standing, and with no move shown."""
+        return self._was_solved
+
+    def for_another_table(self) -> Coach:
+        raise FoxfireError("A puzzle's position and opponent are fixed. To change them, use Table(puzzle.state).")
+
+    def _give_hint(self, session: Session) -> None:
+        """The first hint names the puzzle's themes. Any other shows the best move."""
+        if self.puzzle.themes and not self._is_theme_shown and session.state is session.start:
+            self._is_theme_shown = True
+        else:
+            self._hinted_after = session.state.moves
+            self._was_move_shown |= self._status(session) == "solving"
+
+    def _status(self, session: Session) -> str:
+        if self._refutation(session.state):
+            return "wrong"
+        if not self.has_ended_play(session):
+            return "solving"
+        return "shown" if self._was_move_shown else "solved"
+
+    def _refutation(self, state: AnyState) -> Refutation | None:
+        """Of the wrong try that play has followed from, if there is one."""
+        moves = state.moves
+        return next((found for tried, found in self._refutations.items() if moves[: len(tried)] == tried), None)

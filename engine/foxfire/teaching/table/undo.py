@@ -1,0 +1,78 @@
+"""Undo and redo, over the moments of a game at a table."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from foxfire.core.rulings import Ruling
+from foxfire.core.state import AnyState
+
+
+class UnaskedMove(NamedTuple):
+    """A move that the table made for a person, with the state and the line's progress just before it."""
+
+    move: str
+    state: AnyState
+    progress: int | None
+
+
+class Moment(NamedTuple):
+    """A point that undo can return to."""
+
+    state: AnyState
+    progress: int | None
+    """How many steps of the lesson's line have been made, or None once play has left it."""
+    unread_from: tuple[int, int]
+    """For each seat, where in the log the rulings begin that it has not had time to read."""
+    trick_from: int
+    """Where in the log the trick, or whatever else is under way, began."""
+    refusal: Ruling | None = None
+    unasked: tuple[UnaskedMove, ...] = ()
+    """What the table has done for people since one of them last moved."""
+    by_hand: bool = False
+    """Whether the person has taken over the routine choice that is under way."""
+
+    @staticmethod
+    def opening(state: AnyState) -> "Moment":
+        """A game as one finds it on sitting down: only what its last move did is unread."""
+        read = len(state.history.log()) - len(state.history.rulings)
+        return Moment(state, 0, (read, read), read)
+
+
+class UndoStack:
+    """The present moment, with those that undo and redo lead to."""
+
+    def __init__(self, now: Moment) -> None:
+        self.now = now
+        self._past: list[Moment] = []
+        self._future: list[Moment] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def earlier(self) -> Iterator[Moment]:
+        """The moments that undo leads to, the nearest first."""
+        return reversed(self._past)
+
+    def remember(self) -> None:
+        """Let the next undo return to the present moment. Nothing is left to redo."""
+        self._past.append(self.now._replace(refusal=None))
+        self._future.clear()
+
+    def remember_earlier(self, moments: Iterable[Moment]) -> None:
+        """Let undo go further back, through these moments, which are given oldest first."""
+        self._past[:0] = moments
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.now)
+            self.now = self._past.pop()
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.now)
+            self.now = self._future.pop()
