@@ -17,7 +17,7 @@ def timed(states, by):
             moves = state.legal_moves()
             state = state.play(moves[int(pick * len(moves))])
             seconds[key].append(perf_counter() - start)
-    return {key: sum(each) / len(each) for key, each in seconds.items()}
+    return {key: sum(times) / len(times) for key, times in seconds.items()}
 
 
 def in_round(number):

@@ -65,7 +65,7 @@ def cold_open(playwright, folder, open_page):
         start = time.perf_counter()
         open_page(page, url)
         seconds = time.perf_counter() - start
-    files = {folder / unquote(urlsplit(each).path[1:]) for each in asked if each.startswith(url)}
+    files = {folder / unquote(urlsplit(address).path[1:]) for address in asked if address.startswith(url)}
     return seconds, sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6
 
 

@@ -12,7 +12,7 @@ LARGEST_MEMO = 150_000
 
 
 class Memo(dict[K, V], Generic[K, V]):
-    """A table that fills itself from `compute` as it is read, and starts afresh before it grows too large."""
+    """A table that fills itself from `compute` as it is read, and is emptied before it grows too large."""
 
     def __init__(self, compute: Callable[[K], V]) -> None:
         self._compute = compute
@@ -30,7 +30,7 @@ def mask_of(cards: Iterable[SuitedCard]) -> int:
 
 
 def subsets(cards: Iterable[SuitedCard]) -> list[tuple[int, ...]]:
-    """For the cards of one suit, those that each pattern of the suit's bits stands for."""
+    """Every subset of one suit's cards, listed so that a pattern of the suit's bits is the index of its subset."""
     found: list[tuple[int, ...]] = [()]
     for card in cards:
         found += [(*lower, card.order) for lower in found]

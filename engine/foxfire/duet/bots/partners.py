@@ -21,9 +21,9 @@ GUESSES = 24
 """How many hands the partner is imagined to hold."""
 KEEPING = {1: 0.25, 2: -0.1, 3: 0.0, 4: 0.05, 5: 0.3, 6: 0.0, 7: 0.1, 8: 0.0, 9: 0.2, 10: -0.1}
 """What a card is worth in the hand: a choice for later is good, and three paws are hard to place."""
-FALLING = (6.0, 1.2, 0.7, 0.4, 0.3)
+LEAVING_COST = (6.0, 1.2, 0.7, 0.4, 0.3)
 """The cost of leaving the path, by the number of tokens in stock."""
-REACH = (0.6, 1.0, 1.0, 1.0, 0.7, 0.45, 0.15)
+EASE = (0.6, 1.0, 1.0, 1.0, 0.7, 0.45, 0.15)
 """How easy it is to make a move of each length."""
 
 
@@ -66,7 +66,7 @@ class _Plan:
     def __init__(self, view: DuetView, chance: Chance) -> None:
         self.view = view
         self.me = view.to_act or 0
-        self.moving = {distance: _worth(view.path, distance) for distance in range(-6, 7)}
+        self.moving = {distance: _move_worth(view.path, distance) for distance in range(-6, 7)}
         self.guesses = _guess_hands(view, 1 - self.me, chance)
         self._results: dict[tuple[DuetCard, DuetCard, str], float] = {}
 
@@ -75,14 +75,14 @@ class _Plan:
         key = (led, answer, trump)
         if key not in self._results:
             winner = winner_of(self.view.leader, led, answer, trump)
-            self._results[key] = max(self.moving[each] for each in distances(led, answer, winner))
+            self._results[key] = max(self.moving[distance] for distance in distances(led, answer, winner))
         return self._results[key]
 
     def best_answer(self, led: DuetCard, hand: Hand, trump: str) -> float:
         """The worth of a trick that is answered well from `hand`."""
         return max(self.result(led, card, trump) for card in led.power.answers(hand, led))
 
-    def outlook(self, trick: Hand, mine: Hand, trump: str) -> float:
+    def trick_worth(self, trick: Hand, mine: Hand, trump: str) -> float:
         """The worth of the trick on the table, whoever has yet to play to it."""
         if len(trick) == 2:
             return self.result(trick[0], trick[1], trump)
@@ -97,15 +97,15 @@ class _Plan:
         if isinstance(card.power, Gift) and rest and not view.trick:
             return max(self._answer_after_gift(card, gift) for gift in rest)
         trumps = {view.trump, *(other.suit for other in rest if card.power.changes_decree)}
-        return max(self.outlook(trick, rest, trump) for trump in trumps)
+        return max(self.trick_worth(trick, rest, trump) for trump in trumps)
 
     def swaps(self) -> dict[Move, float]:
         """The worth of keeping the decree, and of each swap."""
         view = self.view
-        values = {KEEP: self.outlook(view.trick, view.hand, view.trump) + 0.01}
+        values = {KEEP: self.trick_worth(view.trick, view.hand, view.trump) + 0.01}
         for move, card in zip(card_moves("swap", view.hand), view.hand, strict=True):
             gain = KEEPING[view.decree.rank] - KEEPING[card.rank]
-            values[move] = self.outlook(view.trick, exchanged(view.hand, card, view.decree), card.suit) + gain
+            values[move] = self.trick_worth(view.trick, exchanged(view.hand, card, view.decree), card.suit) + gain
         return values
 
     def partner_swapping(self) -> float:
@@ -146,30 +146,30 @@ def _guess_hands(view: DuetView, partner: int, chance: Chance) -> list[Hand]:
     return [(*chance.shuffled(unseen)[:missing], *known) for _ in range(GUESSES)]
 
 
-def _worth(path: Path, distance: int) -> float:
+def _move_worth(path: Path, distance: int) -> float:
     """A move of the tracker: the gem that it collects, and the chances from where it ends."""
     space = path.tracker + distance
     if space not in path.open:
         after = path.covered(end_of(distance)) if path.stock else path
-        return _prospects(after, START) - FALLING[min(path.stock, len(FALLING) - 1)]
+        return _next_gem_chance(after, START) - LEAVING_COST[min(path.stock, len(LEAVING_COST) - 1)]
     gems = path.gems_on(space)
     if not gems:
-        return _prospects(path, space)
+        return _next_gem_chance(path, space)
     if path.gems_left == 1:
         return 10.0
     awkward = 0.15 * (gems - 1) + 0.06 * abs(space)  # piles and far gems are the ones left over at the end
-    return 1 + awkward + _prospects(path.with_gems(space, -1), space)
+    return 1 + awkward + _next_gem_chance(path.with_gems(space, -1), space)
 
 
-def _prospects(path: Path, space: int) -> float:
+def _next_gem_chance(path: Path, space: int) -> float:
     """Roughly, the chance of a gem on the next trick from `space`, less the risk of leaving the path."""
     miss, risk, spaces = 1.0, 0.0, path.open
     for distance in range(-6, 7):
         if space + distance not in spaces:
-            risk += REACH[abs(distance)]
+            risk += EASE[abs(distance)]
         elif path.gems_on(space + distance):
-            miss *= 1 - 0.35 * REACH[abs(distance)]
-    return 1 - miss - 0.03 * risk * FALLING[min(path.stock, len(FALLING) - 1)]
+            miss *= 1 - 0.35 * EASE[abs(distance)]
+    return 1 - miss - 0.03 * risk * LEAVING_COST[min(path.stock, len(LEAVING_COST) - 1)]
 
 
 def _after_covering(path: Path, end: int) -> float:
@@ -180,5 +180,5 @@ def _after_covering(path: Path, end: int) -> float:
         0.1 * path.gems_on(path.last_open(end))
         - 0.02 * piles
         - 0.1 * after.forest[end]
-        + _prospects(after, path.tracker)
+        + _next_gem_chance(after, path.tracker)
     )

@@ -83,7 +83,7 @@ class _Reasons:
 
     def best_of(self, options: tuple[int, ...]) -> int:
         board = from_view(self.view).board
-        return max(options, key=lambda distance: board.after(distance).slack)
+        return max(options, key=lambda distance: board.after(distance).score)
 
     def of_card(self, card: DuetCard) -> None:
         view = self.view

@@ -23,8 +23,8 @@ from foxfire.duet.state import DuetState
 from foxfire.tricks.cards import in_order
 from foxfire.tricks.trick import of_suit
 
-EACH_GRADE = 10
-GENERAL = "clear the last gems"
+PER_GRADE = 10
+GENERAL_THEME = "clear the last gems"
 
 
 def grade(state: DuetState, answer: str) -> str | None:
@@ -45,7 +45,7 @@ def themes(state: DuetState, line: tuple[str, ...]) -> tuple[str, ...]:
     led, answer = trick.cards
     mine, collected = trick.card_of(0), after.gems_left < state.gems_left
     found = {
-        GENERAL: True,
+        GENERAL_THEME: True,
         "the Musician": not fell and moved != 0 and end_of(moved) != trick.winner,
         "the Gazelle": not fell and abs(moved) < led.paws + answer.paws,
         "swap the decree": mine.rank == FOXES and after.decree != state.decree,
@@ -62,14 +62,14 @@ def themes(state: DuetState, line: tuple[str, ...]) -> tuple[str, ...]:
 
 def ending(chance: Chance) -> dict[str, Any]:
     """The arguments of `position` for the last few tricks of a game, with about as many gems as tricks."""
-    left, level = chance.choice((2, 3, 4, 4, 5, 5)), chance.choice(list(LEVELS))
+    tricks_left, level = chance.choice((2, 3, 4, 4, 5, 5)), chance.choice(list(LEVELS))
     board, deck = LEVELS[level], chance.shuffled(PACK.cards)
     ends = [chance.choice(SEATS) for _ in range(chance.choice(range(ROUNDS - 1, board.tokens + 1)))]
     forest = [ends.count(end) for end in SEATS]
     spaces = board.spaces[forest[0] : len(board.spaces) - forest[1]]
-    gems = Counter(chance.choice(spaces) for _ in range(max(2, left - chance.choice((0, 1)))))
+    gems = Counter(chance.choice(spaces) for _ in range(max(2, tricks_left - chance.choice((0, 1)))))
     return {
-        "hands": [" ".join(in_order(deck[seat * left : (seat + 1) * left])) for seat in SEATS],
+        "hands": [" ".join(in_order(deck[seat * tricks_left : (seat + 1) * tricks_left])) for seat in SEATS],
         "decree": str(deck[-1]),
         "leader": chance.choice((0, 0, 1)),
         "level": level,
@@ -98,21 +98,21 @@ def candidate(seed: int) -> dict[str, Any] | None:
     return {"grade": level, "themes": tags, "position": start, "played": played, **solution} if level else None
 
 
-def mine(each_grade: int = EACH_GRADE) -> list[dict[str, Any]]:
-    """As many puzzles of each grade, with the themes spread over each grade."""
+def mine(per_grade: int = PER_GRADE) -> list[dict[str, Any]]:
+    """`per_grade` puzzles of each grade, with the themes spread over each grade."""
     found: dict[str, list[dict[str, Any]]] = {level: [] for level in GRADES}
-    shown: Counter[tuple[str, str]] = Counter()
+    theme_counts: Counter[tuple[str, str]] = Counter()
     for seed in count():
-        share = 1 + seed // 2000  # a theme that will not turn up gives way to the others in the end
-        if data := candidate(seed):
-            level, tags = data["grade"], data["themes"][1:] or [GENERAL]
-            if len(found[level]) < each_grade and min(shown[level, theme] for theme in tags) < share:
-                found[level].append(data)
-                shown.update((level, theme) for theme in tags)
-        if all(len(some) == each_grade for some in found.values()):
+        quota = 1 + seed // 2000  # It grows, so that a theme that never turns up cannot stall the search.
+        if puzzle := candidate(seed):
+            level, tags = puzzle["grade"], puzzle["themes"][1:] or [GENERAL_THEME]
+            if len(found[level]) < per_grade and min(theme_counts[level, theme] for theme in tags) < quota:
+                found[level].append(puzzle)
+                theme_counts.update((level, theme) for theme in tags)
+        if all(len(puzzles) == per_grade for puzzles in found.values()):
             break
-    ordered = [data for level in GRADES for data in sorted(found[level], key=lambda data: len(data["line"]))]
-    return [{"id": f"duet-{number}", **data} for number, data in enumerate(ordered, 1)]
+    ordered = [puzzle for level in GRADES for puzzle in sorted(found[level], key=lambda puzzle: len(puzzle["line"]))]
+    return [{"id": f"duet-{number}", **puzzle} for number, puzzle in enumerate(ordered, 1)]
 
 
 def main(path: str) -> None:

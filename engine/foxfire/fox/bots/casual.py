@@ -51,7 +51,7 @@ class _Plan:
         hand, trick = without(view.hand, card), (*view.trick, card)
         values = [self.value(hand, trick, view.trump)]
         if card.power.changes_decree:
-            values += [self.value(exchanged(hand, out, view.decree), trick, out.suit) for out in hand]
+            values += [self.value(exchanged(hand, given, view.decree), trick, given.suit) for given in hand]
         return max(values)
 
     def value(self, hand: Hand, trick: Hand, trump: str) -> float:
@@ -62,12 +62,12 @@ class _Plan:
             wins_now = self._strength(trick[0], trump)
         treasure = sum(isinstance(card.power, Treasure) for card in trick) * (2 * wins_now - 1)
         chances = [wins_now, *(self._strength(card, trump) for card in hand)]
-        return treasure + sum(odds * self._margin(more) for more, odds in enumerate(_spread(chances)))
+        return treasure + sum(odds * self._margin(more_tricks) for more_tricks, odds in enumerate(_trick_odds(chances)))
 
-    def _margin(self, more: int) -> float:
+    def _margin(self, more_tricks: int) -> float:
         if self.view.is_fragment:  # only Treasures score, so a trick is worth just a little
-            return more / 10
-        mine = self.view.tricks[self.me] + more
+            return more_tricks / 10
+        mine = self.view.tricks[self.me] + more_tricks
         return POINTS[mine] - POINTS[len(POINTS) - 1 - mine]
 
     def _strength(self, card: FoxCard, trump: str) -> float:
@@ -88,7 +88,7 @@ class _Plan:
         return self._strengths[card, trump]
 
 
-def _spread(chances: list[float]) -> list[float]:
+def _trick_odds(chances: list[float]) -> list[float]:
     """The odds of taking 0, 1, 2... tricks, if each is taken with its own chance."""
     odds = [1.0]
     for chance in chances:

@@ -14,29 +14,30 @@ from typing import Any
 from foxfire.core.hooks.coaching import GRADES
 from foxfire.fox.bots.search.solver import best_line, move_values
 from foxfire.fox.box import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER
+from foxfire.fox.cards import HAND_SIZE
 from foxfire.fox.game import bot
 from foxfire.fox.practice.puzzles import THEMES
 from foxfire.fox.rules.scoring import standing
 from foxfire.fox.state import FoxState, new_game, position
 
-EACH_GRADE = 24
+PER_GRADE = 24
 LEAST_GAP = 2
 """Every wrong move must cost at least this many points."""
 
 
 def grade(state: FoxState, answer: str) -> str | None:
     """How hard the answer is to find, or None if the ending is long and the answer obvious."""
-    left = 13 - sum(state.tricks)
-    if left <= 4:
-        return "medium" if left == 4 else "easy"
+    tricks_left = HAND_SIZE - sum(state.tricks)
+    if tricks_left <= 4:
+        return "medium" if tricks_left == 4 else "easy"
     if bot("casual", 0).choose(state.view(0)) != answer:
         return "hard"
-    return "medium" if left == 5 else None
+    return "medium" if tricks_left == 5 else None
 
 
-def themes(state: FoxState, line: tuple[str, ...], tempting: str) -> tuple[str, ...]:
+def themes(state: FoxState, line: tuple[str, ...], runner_up: str) -> tuple[str, ...]:
     """What the solution achieves that the best wrong move does not, and the powers at work in its first trick."""
-    end, wrong = state.play(*line), state.play(tempting)
+    end, wrong = state.play(*line), state.play(runner_up)
     wrong = wrong.play(*best_line(wrong))
     right, missed = standing(end.tricks[0]), standing(wrong.tricks[0])
     trick = end.taken[len(state.taken)]
@@ -68,10 +69,10 @@ def _decisions(seed: int) -> Iterator[tuple[dict[str, Any], list[str]]]:
     state, player = new_game(seed, dealer=seed % 2), bot("casual", seed)
     start: dict[str, Any] = {}
     played: list[str] = []
-    while (left := 13 - sum(state.tricks)) > 1:
+    while (tricks_left := HAND_SIZE - sum(state.tricks)) > 1:
         if not state.trick:
             start, played = _as_position(state), []
-        if left <= 6 and state.to_act == 0 and len(state.legal_moves()) >= min(left, 3):
+        if tricks_left <= 6 and state.to_act == 0 and len(state.legal_moves()) >= min(tricks_left, 3):
             yield start, played.copy()
         move = player.choose(state.view(state.to_act))
         state = state.play(move)
@@ -95,32 +96,32 @@ def candidates(seed: int) -> Iterator[dict[str, Any]]:
     for start, played in _decisions(seed):
         state = position(**start).play(*played)
         values = move_values(state)
-        answer, tempting = sorted(values, key=lambda move: -values[move])[:2]
-        if values[answer] <= 0 or values[answer] - values[tempting] < LEAST_GAP or not (level := grade(state, answer)):
+        answer, runner_up = sorted(values, key=lambda move: -values[move])[:2]
+        if values[answer] <= 0 or values[answer] - values[runner_up] < LEAST_GAP or not (level := grade(state, answer)):
             continue
         line = best_line(state)
-        if tags := themes(state, line, tempting):
-            solution = {"line": list(map(str, line)), "value": values[answer], "next_best": values[tempting]}
+        if tags := themes(state, line, runner_up):
+            solution = {"line": list(map(str, line)), "value": values[answer], "next_best": values[runner_up]}
             yield {"grade": level, "themes": list(tags), "position": start, "played": played, **solution}
 
 
-def mine(each_grade: int = EACH_GRADE) -> list[dict[str, Any]]:
-    """As many puzzles of each grade, from different rounds. Each is there for a theme that its grade is short of."""
+def mine(per_grade: int = PER_GRADE) -> list[dict[str, Any]]:
+    """`per_grade` puzzles of each grade, from different rounds. Each adds a theme that its grade is short of."""
     found: dict[str, list[dict[str, Any]]] = {level: [] for level in GRADES}
-    shown: Counter[tuple[str, str]] = Counter()
+    theme_counts: Counter[tuple[str, str]] = Counter()
     for seed in count():
-        share = 2 + seed // 400  # a theme that will not turn up gives way to the others in the end
-        for data in candidates(seed):
-            level, tags = data["grade"], data["themes"]
-            counts = [shown[level, theme] for theme in tags]
-            if len(found[level]) < each_grade and min(counts) < share and max(counts) < 3 * share:
-                found[level].append(data)
-                shown.update((level, theme) for theme in tags)
+        quota = 2 + seed // 400  # It grows, so that a theme that never turns up cannot stall the search.
+        for puzzle in candidates(seed):
+            level, tags = puzzle["grade"], puzzle["themes"]
+            counts = [theme_counts[level, theme] for theme in tags]
+            if len(found[level]) < per_grade and min(counts) < quota and max(counts) < 3 * quota:
+                found[level].append(puzzle)
+                theme_counts.update((level, theme) for theme in tags)
                 break
-        if all(len(some) == each_grade for some in found.values()):
+        if all(len(puzzles) == per_grade for puzzles in found.values()):
             break
-    ordered = [data for level in GRADES for data in sorted(found[level], key=lambda data: len(data["line"]))]
-    return [{"id": f"fox-{number}", **data} for number, data in enumerate(ordered, 1)]
+    ordered = [puzzle for level in GRADES for puzzle in sorted(found[level], key=lambda puzzle: len(puzzle["line"]))]
+    return [{"id": f"fox-{number}", **puzzle} for number, puzzle in enumerate(ordered, 1)]
 
 
 def main(path: str) -> None:

@@ -10,7 +10,7 @@ from foxfire.core.chance import Chance
 from foxfire.duet.bots.search import evaluation, fitting, weights
 from foxfire.duet.bots.search.determinization import partner_hands
 from foxfire.duet.bots.search.position import from_view
-from foxfire.duet.bots.search.rollouts import quick_move
+from foxfire.duet.bots.search.rollouts import greedy_move
 from foxfire.duet.bots.search.tables import ALL, BIT, cards_in
 from foxfire.duet.practice.puzzles import puzzles
 from tests.engine.duet.bots.test_solver import in_play, moves_of
@@ -32,7 +32,12 @@ def guesses(state, count=200):
 def test_no_card_of_the_true_hand_is_ruled_out_and_no_seen_card_is_guessed(seed):
     for state in filter(in_play, wander(seed)):
         seat, hands = state.to_act, guesses(state, 150)
-        elsewhere = {*state.hands[seat], state.decree, *state.trick, *(c for each in state.taken for c in each.cards)}
+        elsewhere = {
+            *state.hands[seat],
+            state.decree,
+            *state.trick,
+            *(card for trick in state.taken for card in trick.cards),
+        }
         assert {len(hand) for hand in hands} == {len(state.hands[1 - seat])}
         assert set(state.hands[1 - seat]) <= set().union(*hands) <= set(duet.DECK) - elsewhere
 
@@ -57,14 +62,14 @@ def test_a_decree_that_the_partner_took_is_in_every_guess():
     assert all("10R" in hand for hand in guesses(state))
 
 
-def test_the_quick_rule_does_not_look_at_the_partners_hand():
+def test_a_rollout_does_not_look_at_the_partners_hand():
     for state in filter(in_play, wander(1)):
-        at, seat = from_view(state.view(None)), state.to_act
-        out = ALL & ~(at.hands[0] | at.hands[1])
-        trade = sum(BIT[card] for card in (*cards_in(out)[:1], *cards_in(at.hands[1 - seat])[:1]))
-        hands = tuple(hand if each == seat else hand ^ trade for each, hand in enumerate(at.hands))
-        assert quick_move(at, out) == quick_move(at._replace(hands=hands, gift=None), out ^ trade)
-        assert quick_move(at, out) in at.moves()
+        position, seat = from_view(state.view(None)), state.to_act
+        undealt = ALL & ~(position.hands[0] | position.hands[1])
+        trade = sum(BIT[card] for card in (*cards_in(undealt)[:1], *cards_in(position.hands[1 - seat])[:1]))
+        hands = tuple(hand if holder == seat else hand ^ trade for holder, hand in enumerate(position.hands))
+        assert greedy_move(position, undealt) == greedy_move(position._replace(hands=hands, gift=None), undealt ^ trade)
+        assert greedy_move(position, undealt) in position.moves()
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -82,9 +87,9 @@ def test_the_expert_is_legal_repeatable_and_blind_to_what_it_has_not_seen(seed):
 
 
 def test_with_open_hands_the_expert_solves_every_easy_puzzle():
-    for each in puzzles():
-        if each.grade == "easy":
-            assert duet.bot("expert", 0).choose(each.state.view(None)) == each.answer
+    for puzzle in puzzles():
+        if puzzle.grade == "easy":
+            assert duet.bot("expert", 0).choose(puzzle.state.view(None)) == puzzle.answer
 
 
 def test_a_sure_win_and_a_sure_defeat_are_estimated_exactly():
@@ -102,10 +107,10 @@ def test_an_estimate_needs_a_view():
     assert duet.estimate(duet.new_game(1, dealer=0).view(0)) == {}
 
 
-def test_each_fact_has_its_weight():
-    at = from_view(duet.new_game(1).view(None))
-    assert list(evaluation.board_facts(at.board.path, 1, 33)) == list(weights.BOARD)
-    assert list(evaluation.hand_facts(at.hands, 11)) == list(weights.HANDS)
+def test_each_feature_has_its_weight():
+    position = from_view(duet.new_game(1).view(None))
+    assert list(evaluation.board_features(position.board.path, 1, 33)) == list(weights.BOARD)
+    assert list(evaluation.hand_features(position.hands, 11)) == list(weights.HANDS)
 
 
 def test_fitting_writes_weights_of_the_same_names(tmp_path):

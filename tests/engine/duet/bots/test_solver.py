@@ -25,14 +25,14 @@ def collected(state, move):
     after = state.play(move)
     if after.is_over and after.outcome.rule == "DUET-LOST":
         return -1
-    now = sum(each.rule == "DUET-GEM" and "collects" in each.text for each in after.log[len(state.log) :])
-    later = max(collected(after, each) for each in moves_of(after)) if in_play(after) else 0
+    now = sum(ruling.rule == "DUET-GEM" and "collects" in ruling.text for ruling in after.log[len(state.log) :])
+    later = max(collected(after, reply) for reply in moves_of(after)) if in_play(after) else 0
     return -1 if later < 0 else now + later
 
 
-def facts(at):
-    board = at.board
-    return (board.path, board.left, board.tricks_left, *at[1:])
+def facts(position):
+    board = position.board
+    return (board.path, board.round_tricks, board.tricks_left, *position[1:])
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -42,17 +42,17 @@ def test_the_compact_rules_are_the_engines(seed):
         if not in_play(state):
             state = state.play(state.legal_moves()[0])
             continue
-        at = from_view(state.view(None))
-        assert [at.notation(move) for move in at.moves()] == moves_of(state)
-        move = rng.choice(at.moves())
-        state, at = state.play(at.notation(move)), at.play(move)
-        assert at.board.is_over == (not in_play(state))
-        assert at.board.is_defeat == (state.is_over and not state.outcome.winners)
+        position = from_view(state.view(None))
+        assert [position.notation(move) for move in position.moves()] == moves_of(state)
+        move = rng.choice(position.moves())
+        state, position = state.play(position.notation(move)), position.play(move)
+        assert position.board.is_over == (not in_play(state))
+        assert position.board.is_defeat == (state.is_over and not state.outcome.winners)
         if in_play(state):
-            assert facts(at) == facts(from_view(state.view(None)))
+            assert facts(position) == facts(from_view(state.view(None)))
         elif not state.is_over:
             covered = [state.play(move) for move in state.legal_moves()] if state.asks == "cover" else [state]
-            assert at.board.next_round().path in [each.view(None).path for each in covered]
+            assert position.board.next_round().path in [after.view(None).path for after in covered]
 
 
 def test_the_solver_agrees_with_trying_every_line():

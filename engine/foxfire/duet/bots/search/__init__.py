@@ -1,1 +1,1 @@
-"""Tuned search for Duet: the solver, the expert and the puzzle miner. The tests hold it to the readable rules."""
+"""The exact solver and the expert's search. `foxfire.duet.bots` gives the order in which to read them."""

@@ -1,4 +1,4 @@
-"""Guesses at the partner's hand, each of which fits everything that a seat has seen this round.
+"""Guesses at the partner's hand ("determinizations"), each of which fits everything that a seat has seen.
 
 A card comes into that hand only from the decree or as this seat's own gift, and so in plain sight. The rest of the
 hand has been there since the deal, which is why a suit that the partner once lacked stays ruled out for it.

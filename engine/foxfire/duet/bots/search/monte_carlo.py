@@ -1,4 +1,8 @@
-"""Judging moves without seeing the partner's hand: guess it many times, and try every move on each guess."""
+"""Judging moves without seeing the partner's hand: guess it many times, and try every move on each guess.
+
+Work is counted in steps, so that a seeded move is the same on every machine. To change what a guess costs is
+therefore to change seeded games.
+"""
 
 from collections.abc import Iterator
 
@@ -9,56 +13,65 @@ from foxfire.core.words import Move
 from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.determinization import partner_hands, unseen_cards
 from foxfire.duet.bots.search.position import Position, from_view
-from foxfire.duet.bots.search.rollouts import quick_move, rollout
+from foxfire.duet.bots.search.rollouts import greedy_move, rollout
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.moves import COVER
 from foxfire.duet.view import DuetView
+from foxfire.tricks.elimination import drop_worst
 from foxfire.tricks.masks import mask_of
 from foxfire.tricks.rule_sets import check_box_powers
 
 USUAL_WORK = 10_000
 """A step is about what it takes to play out one trick."""
 
-AHEAD = 3
+_ROLLOUT_DEPTH = 3
 """The tricks that a rollout plays before the board is judged."""
-TO_THE_END = 5
+_SHORT_ENDING = 5
 """With so few tricks left, it plays out the round."""
-OPEN_ENDING = 3
+_OPEN_ENDING = 3
 """With so few, and both hands face up, there is nothing to guess, and every line is tried."""
-_MOST_GUESSES = (0, 60, 300, 600)
+_MOST_GUESSES = {1: 60, 2: 300, 3: 600}
 """By the tricks left: the few hands that fit a short ending have all come up by then."""
-_SOONER = 1e-4
-"""Of two sure wins the quicker is better, since it scores more."""
+_COST_OF_DELAY = 1e-4
+"""Taken off a sure win for each trick that it needs, since a quicker win scores more."""
 
 
 def _trials(view: DuetView, moves: list[int], budget: Budget, chance: Chance) -> Iterator[list[float]]:
-    """For one guess after another, the chance of winning after each of `moves`, which the caller may thin out."""
+    """For one guess after another, the chance of winning after each of `moves`, which the caller may shorten."""
     public, unseen = from_view(view), mask_of(unseen_cards(view))
     seat, board = public.to_act, public.board
-    mine, stop = public.hands[seat], 0 if board.left <= TO_THE_END else board.left - AHEAD
+    mine = public.hands[seat]
+    depth = board.round_tricks if board.round_tricks <= _SHORT_ENDING else _ROLLOUT_DEPTH
+    # If this seat gives second, the partner has chosen a gift that it cannot see, which has to be guessed too.
     gives_second = view.asks == "give" and view.gift is None and (seat == view.leader) == (len(view.trick) == 2)
-    if all(hand is not None for hand in view.hands) and board.left <= OPEN_ENDING:
-        yield [_best_chance(public.play(move), board.left) for move in moves]
+    if all(hand is not None for hand in view.hands) and board.round_tricks <= _OPEN_ENDING:
+        yield [_best_win_chance(public.play(move), board.round_tricks) for move in moves]
         return
     for guesses, hand in enumerate(partner_hands(view, chance), 1):
-        theirs, spots = mask_of(hand), len(board.known)
-        at, out = public._replace(hands=(theirs, mine) if seat else (mine, theirs)), unseen & ~theirs
+        theirs, boards_before = mask_of(hand), len(board.cache)
+        position, undealt = public._replace(hands=(theirs, mine) if seat else (mine, theirs)), unseen & ~theirs
         if gives_second:
-            at = at._replace(gift=quick_move(at._replace(to_act=1 - seat), out))
-        chances = [_chance(rollout(at.play(move), out, stop), board.left) for move in moves]
-        budget.spend(1 + len(moves) * (board.left - stop) + len(board.known) - spots)
+            position = position._replace(gift=greedy_move(position._replace(to_act=1 - seat), undealt))
+        ends = (rollout(position.play(move), undealt, board.round_tricks - depth) for move in moves)
+        chances = [_win_chance(end, board.round_tricks) for end in ends]
+        new_boards = len(board.cache) - boards_before
+        budget.spend(1 + len(moves) * depth + new_boards)
         yield chances
-        if budget.is_spent or (board.left < len(_MOST_GUESSES) and guesses >= _MOST_GUESSES[board.left]):
+        if budget.is_spent or guesses == _MOST_GUESSES.get(board.round_tricks):
             return
 
 
-def _chance(end: Position, began: int) -> float:
+def _win_chance(end: Position, tricks_at_start: int) -> float:
+    """The chance of winning from the end of a line that started with `tricks_at_start` tricks left in the round."""
     board = end.board
-    return board.chance(end.hands) if board.gems else 1 - _SOONER * (began - board.left - 1)
+    return board.chance(end.hands) if board.gems else 1 - _COST_OF_DELAY * (tricks_at_start - board.round_tricks - 1)
 
 
-def _best_chance(at: Position, began: int) -> float:
-    return _chance(at, began) if at.board.is_over else max(_best_chance(at.play(move), began) for move in at.moves())
+def _best_win_chance(position: Position, tricks_at_start: int) -> float:
+    """The same after the best line to the end of the round, found by trying them all."""
+    if position.board.is_over:
+        return _win_chance(position, tricks_at_start)
+    return max(_best_win_chance(position.play(move), tricks_at_start) for move in position.moves())
 
 
 def _between_rounds(view: DuetView) -> dict[Move, float]:
@@ -72,15 +85,14 @@ def best_move(view: DuetView, budget: Budget, chance: Chance) -> Move:
     if view.asks in ("cover", "deal"):
         chances = _between_rounds(view)
         return max(chances, key=chances.__getitem__)
-    at = from_view(view)
+    position = from_view(view)
     moves = _moves(view)
     totals = dict.fromkeys(moves, 0.0)
     for trial in _trials(view, moves, budget, chance):
         for move, value in zip(moves, trial, strict=True):
             totals[move] += value
-        while len(moves) > max(2, len(totals) * (1.25 - 1.5 * budget.used)):
-            moves.remove(min(moves, key=totals.__getitem__))
-    return at.notation(max(moves, key=totals.__getitem__))
+        drop_worst(moves, totals, budget)
+    return position.notation(max(moves, key=totals.__getitem__))
 
 
 def _moves(view: DuetView) -> list[int]:
@@ -98,6 +110,6 @@ def estimate(view: DuetView, seed: int | None = 0, *, work: int | None = None) -
     budget, chance = Budget(read_work(work, USUAL_WORK)), Chance(pick_seed(seed))
     if view.asks in ("cover", "deal") or not view.legal_moves():
         return _between_rounds(view)
-    at, moves = from_view(view), _moves(view)
+    position, moves = from_view(view), _moves(view)
     trials = list(_trials(view, moves, budget, chance))
-    return {at.notation(move): sum(chances) / len(trials) for move, *chances in zip(moves, *trials, strict=True)}
+    return {position.notation(move): sum(chances) / len(trials) for move, *chances in zip(moves, *trials, strict=True)}

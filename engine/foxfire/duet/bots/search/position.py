@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from foxfire.core.words import Move
 from foxfire.duet.bots.search.board_states import BoardState
-from foxfire.duet.bots.search.tables import BIT, CARDS, MUST_FOLLOW, RANK, RESULT, RESULTS, SUIT, cards_in
+from foxfire.duet.bots.search.tables import BIT, CARDS, MUST_FOLLOW, RANK, RESULT_INDEX, RESULTS, SUIT, cards_in
 from foxfire.duet.box import FOXES, GIFT
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.moves import ASK, move_by
@@ -28,6 +28,7 @@ class Position(NamedTuple):
     asks: str = "card"
     trick: tuple[int, ...] = ()
     gift: int | None = None
+    """The card that the first player to give has chosen, while the other chooses."""
 
     def moves(self) -> tuple[int, ...]:
         """The legal moves, in the engine's order."""
@@ -35,7 +36,8 @@ class Position(NamedTuple):
         if asks == "card":
             return cards_in((self.trick and hand & MUST_FOLLOW[self.trick[0]]) or hand)
         if asks == "move":
-            return RESULTS[RESULT[self.leader][SUIT[self.decree]][self.trick[0]][self.trick[1]]][1]
+            _, distances = _result(self.leader, self.decree, self.trick)
+            return distances
         if asks == "ask":
             return tuple(seat for seat in (0, 1) if self.hands[seat])
         return (*cards_in(hand), NO_SWAP) if asks == "swap" else cards_in(hand)
@@ -46,7 +48,8 @@ class Position(NamedTuple):
 
     def play(self, move: int) -> "Position":
         """The position after one of `moves()`."""
-        board, hands, decree, leader, seat, asks, trick, gift = self
+        board, hands, decree, leader = self.board, self.hands, self.decree, self.leader
+        seat, asks, trick, gift = self.to_act, self.asks, self.trick, self.gift
         if asks == "card":
             hands = (hands[0], hands[1] ^ BIT[move]) if seat else (hands[0] ^ BIT[move], hands[1])
             trick += (move,)
@@ -61,17 +64,23 @@ class Position(NamedTuple):
         elif asks == "give":
             if gift is None:
                 return Position(board, hands, decree, leader, 1 - seat, "give", trick, move)
-            both = BIT[gift] | BIT[move]
-            hands = (hands[0] ^ both, hands[1] ^ both)
+            exchanged = BIT[gift] | BIT[move]
+            hands = (hands[0] ^ exchanged, hands[1] ^ exchanged)
         elif move != NO_SWAP:
-            both, decree = BIT[decree] | BIT[move], move
-            hands = (hands[0], hands[1] ^ both) if seat else (hands[0] ^ both, hands[1])
+            exchanged, decree = BIT[decree] | BIT[move], move
+            hands = (hands[0], hands[1] ^ exchanged) if seat else (hands[0] ^ exchanged, hands[1])
         if len(trick) == 1:
             return Position(board, hands, decree, leader, 1 - leader, "card", trick)
-        winner, choices = RESULTS[RESULT[leader][SUIT[decree]][trick[0]][trick[1]]]
-        if len(choices) > 1:
+        winner, distances = _result(leader, decree, trick)
+        if len(distances) > 1:
             return Position(board, hands, decree, leader, winner, "move", trick)
-        return Position(board.after(choices[0]), hands, decree, winner, winner)
+        return Position(board.after(distances[0]), hands, decree, winner, winner)
+
+
+def _result(leader: int, decree: int, trick: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
+    """A finished trick's winner, and the distances that they choose from."""
+    led, answer = trick
+    return RESULTS[RESULT_INDEX[leader][SUIT[decree]][led][answer]]
 
 
 def from_view(view: DuetView) -> Position:

@@ -1,4 +1,8 @@
-"""The rules of a trick as look-up tables, each computed from the engine's own functions."""
+"""The rules of a trick as look-up tables, each computed from the engine's own functions.
+
+A card is its place in the deck (0 to 29), a suit is 0 to 2, and a set of cards is a number with one bit for each
+(a bitboard).
+"""
 
 from foxfire.core.seats import SEATS
 from foxfire.duet.box import HEIR, PACK
@@ -17,25 +21,27 @@ MUST_FOLLOW = [ALL if card.rank == HEIR else SUIT_MASKS[SUIT[card.order]] for ca
 """By the led card, the cards that must answer it if the hand has any of them."""
 
 _DOVES, _ROSES, _STARS = (subsets(of_suit(CARDS, suit)) for suit in PACK.suits)
+_ONE_SUIT = SUIT_MASKS[0]
+_ROSES_SHIFT, _STARS_SHIFT = SUIT.index(1), SUIT.index(2)
 
 
 def cards_in(mask: int) -> tuple[int, ...]:
     """The cards of a set, in the order of a hand."""
-    return _DOVES[mask & 1023] + _ROSES[mask >> 10 & 1023] + _STARS[mask >> 20]
+    return _DOVES[mask & _ONE_SUIT] + _ROSES[mask >> _ROSES_SHIFT & _ONE_SUIT] + _STARS[mask >> _STARS_SHIFT]
 
 
-_numbers: dict[tuple[int, tuple[int, ...]], int] = {}
+_indexes: dict[tuple[int, tuple[int, ...]], int] = {}
 
 
-def _result(leader: int, led: DuetCard, answer: DuetCard, trump: str) -> int:
+def _result_index(leader: int, led: DuetCard, answer: DuetCard, trump: str) -> int:
     winner = winner_of(leader, led, answer, trump)
-    return _numbers.setdefault((winner, distances(led, answer, winner)), len(_numbers))
+    return _indexes.setdefault((winner, distances(led, answer, winner)), len(_indexes))
 
 
-RESULT = [
-    [[[_result(leader, led, answer, trump) for answer in CARDS] for led in CARDS] for trump in PACK.suits]
+RESULT_INDEX = [
+    [[[_result_index(leader, led, answer, trump) for answer in CARDS] for led in CARDS] for trump in PACK.suits]
     for leader in SEATS
 ]
-"""By leader, trump, led card and answer: a place in `RESULTS`."""
-RESULTS = list(_numbers)
+"""By leader, trump, led card and answer: the index of the trick's result in `RESULTS`."""
+RESULTS = list(_indexes)
 """The few ways that a trick can come out: its winner, and the distances to choose from."""

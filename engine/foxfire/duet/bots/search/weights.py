@@ -1,4 +1,4 @@
-"""The slack for each fact of `evaluation.py`, in the same order. `fitting.py` writes this file."""
+"""The weight of each feature of `evaluation.py`, in the same order. `fitting.py` writes this file."""
 
 BOARD = {
     "always": -5.891,
