@@ -94,10 +94,10 @@ def test_the_expert_sees_a_win_that_takes_two_steps():
     assert turn_of(state, "expert")[1].outcome.winners == (0,)
 
 
-def test_the_advice_names_only_real_cards_and_every_question_has_a_habit():
+def test_the_advice_names_only_real_cards_and_every_question_has_a_heuristic():
     powers = {f"{kind} power" for kind in ("ceremonial", "charm", "illusion", "natural")}
-    assert {*advice.ADVICE, *worth._TALENTS, *worth._SPELLS} - powers <= set(ashes.CARDS)
-    assert set(lookahead.SEARCHED) < set(heuristics._HABITS) == set(KINDS)
+    assert {*advice.ADVICE, *worth._TEXT_BONUS, *worth._SPELLS} - powers <= set(ashes.CARDS)
+    assert set(lookahead.SEARCHED) < set(heuristics._HEURISTICS) == set(KINDS)
     aimed = {card for card in ashes.CARDS.values() if card._hosts or any(ability.targets for ability in card.abilities)}
     assert aimed <= set(advice.ADVICE)
 
