@@ -9,7 +9,7 @@ from foxfire import duet
 from foxfire.core.hooks.coaching import GRADES
 from foxfire.duet.practice import miner
 from foxfire.duet.practice.puzzles import THEMES, from_data, puzzle, puzzles
-from tests.engine.duet.bots.test_solver import collected
+from tests.engine.duet.bots.positions import collected
 
 
 @pytest.mark.parametrize("each", puzzles(), ids=lambda each: each.id)

@@ -9,7 +9,7 @@ from foxfire import fox
 from foxfire.core.hooks.coaching import GRADES
 from foxfire.fox.practice import miner
 from foxfire.fox.practice.puzzles import THEMES, from_data, puzzle, puzzles
-from tests.engine.fox.bots.test_solver import lead, minimax
+from tests.engine.fox.bots.positions import lead, minimax
 
 
 def check(each):
@@ -52,7 +52,7 @@ def test_themes_tell_what_the_solution_does():
 
 
 def test_the_miner_finds_sound_puzzles():
-    mined = miner.mine(each_grade=1)
+    mined = miner.mine(per_grade=1)
     assert [data["grade"] for data in mined] == list(GRADES)
     for data in mined:
         check(from_data(data))
