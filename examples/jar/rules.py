@@ -54,7 +54,7 @@ def refusal(now: Position, played: Swarm) -> Ruling | None:
     hand = now.hands[now.seat]
     if played not in hand:
         return ruling(GAME_NOT_HELD, "{} does not hold the {}.", NAMES[now.seat], played)
-    answers = tuple(each for each in hand if now.jar and int(each) % 2 != int(now.jar[-1]) % 2)
+    answers = tuple(held for held in hand if now.jar and int(held) % 2 != int(now.jar[-1]) % 2)
     if answers and played not in answers:
         return ruling(ALTERNATE, "Odd and even take turns, and {} holds the {}.", NAMES[now.seat], answers[0])
     return None
@@ -64,7 +64,7 @@ FULL = rule("JAR-FULL", f"The jar has room for {ROOM} fireflies. Whoever overfil
 
 
 def add(now: Position, played: Swarm, step: Step) -> Position:
-    hands = tuple(tuple(each for each in hand if each != played) for hand in now.hands)
+    hands = tuple(tuple(held for held in hand if held != played) for hand in now.hands)
     jar = (*now.jar, played)
     total, name = sum(map(int, jar)), NAMES[now.seat]
     step.log(FULL, "{} adds the {}, which makes {}.", name, played, total)

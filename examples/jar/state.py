@@ -60,7 +60,7 @@ class JarState(State[Position, JarView]):
 
     def _legal_moves(self) -> tuple[Move, ...]:
         now = self._position
-        return tuple(each for each in now.hands[now.seat] if rules.refusal(now, each) is None)
+        return tuple(card for card in now.hands[now.seat] if rules.refusal(now, card) is None)
 
     def _refusal(self, move: Move) -> Ruling:
         found = rules.refusal(self._position, rules.card(move))

@@ -26,7 +26,7 @@ _SEAT = {name.lower(): seat for seat, name in enumerate(NAMES)}
 
 def write(state: AnyState) -> str:
     """The record of a game."""
-    start = state._history.start
+    start = state.history.start
     version = start.rule_set.version if start.rule_set else ""
     lines = [f"Foxfire record, format {NAMED_RULES_FORMAT if version else FIRST_FORMAT}", f"game: {state.game}"]
     if version:
@@ -34,7 +34,7 @@ def write(state: AnyState) -> str:
     lines.append(f"start: {start.kind}")
     lines += [f"option {name}: {json.dumps(value)}" for name, value in start.options.items()]
     lines.append(f"seed: {start.seed}")
-    for link in state._history.links():
+    for link in state.history.links():
         if link.seat is not None:
             lines.append(f"{NAMES[link.seat]}: {link.move}")
         lines += [f"chance {luck.label}: {', '.join(luck.result)}".rstrip() for luck in link.luck]
@@ -66,7 +66,7 @@ def retell(text: str) -> Iterator[str]:
     """A record told move by move, with its rulings: the lines of `foxfire replay`."""
     state = load(text)
     yield state.rule_set.title
-    for number, link in enumerate(state._history.links()):
+    for number, link in enumerate(state.history.links()):
         if link.seat is not None:
             yield f"{number}. {NAMES[link.seat]}: {link.move}"
         for ruling in link.rulings:

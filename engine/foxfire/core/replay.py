@@ -13,7 +13,7 @@ from foxfire.core.step import Step, Written
 
 def states_of(state: AnyState) -> list[AnyState]:
     """The start, then the state after each move, with the luck that the game really had."""
-    first, *rest = state._history.links()
+    first, *rest = state.history.links()
     start = first.start
     states = [type(state)._begin(start.kind, start.seed, start.options, _luck(first), start.rule_set)]
     for link in rest:
@@ -30,14 +30,14 @@ def in_slow_motion(game: AnyGame, state: AnyState, since: int) -> list[AnyState]
     logged = len(states[0].log)
     snapshots = [states[0]] * (logged - since)
     for before, after in pairwise(states):
-        if logged + len(after._history.rulings) > since:
+        if logged + len(after.history.rulings) > since:
             snapshots += _snapshots(game, before, after)[max(since - logged, 0) :]
-        logged += len(after._history.rulings)
+        logged += len(after.history.rulings)
     return snapshots
 
 
 def _snapshots(game: AnyGame, before: AnyState, after: AnyState) -> list[AnyState]:
-    past, link = before._history, after._history
+    past, link = before.history, after.history
     step = Step(past.start.seed, past.events, _luck(link))
     snapshots: list[AnyState] = []
 

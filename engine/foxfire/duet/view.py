@@ -107,8 +107,8 @@ class DuetView(View, OnPath):
         gems = [str(path.gems_on(space) or ".") if space in path.open else "#" for space in path.board.spaces]
         lines = [
             f"Duet, level {self.level}, round {self.round}. Decree {self.decree}: {self.decree.suit_name} are trump.",
-            "Space " + "".join(f"{each:^5}" for each in spaces).rstrip(),
-            "Gems  " + "".join(f"{each:^5}" for each in gems).rstrip(),
+            "Space " + "".join(f"{label:^5}" for label in spaces).rstrip(),
+            "Gems  " + "".join(f"{label:^5}" for label in gems).rstrip(),
             f"{counted(path.gems_left, 'gem')} to collect, {counted(path.stock, 'forest token')} in stock.",
         ]
         for seat in SEATS:

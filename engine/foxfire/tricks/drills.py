@@ -69,14 +69,14 @@ def which_cards(
     choices, because = [], {}
     for card in state.hands[0]:
         refusal = state.why_not(card)
-        told = [refusal] if refusal else since(state, state.play(card))
-        reply = refusal or next((each for each in told if each.rule == rule), None)
+        rulings = [refusal] if refusal else since(state, state.play(card))
+        reply = refusal or next((ruling for ruling in rulings if ruling.rule == rule), None)
         choices.append(Choice(card.name, refusal is None, reply))
-        because[(reply or told[0]).rule, refusal is None] = reply or told[0]
+        because[(reply or rulings[0]).rule, refusal is None] = reply or rulings[0]
     text = f"North has led the {led.name}. Which cards may South play?"
     return Question(text, state, tuple(choices), tuple(because.values()), several=True, seat=0)
 
 
 def suit_count(hand: Sequence[Any], card: Any) -> int:
     """How many cards of a hand have this card's suit."""
-    return sum(each.suit == card.suit for each in hand)
+    return sum(held.suit == card.suit for held in hand)

@@ -94,14 +94,14 @@ class OneTrick(Generic[C]):
         sheet.refusals += dict.fromkeys(refusals.values())
         return self.answer is not None and self.answer not in refusals
 
-    def tell(self, state: Any, but: Iterable[Ruling] = ()) -> None:
+    def explain(self, state: Any, but: Iterable[Ruling] = ()) -> None:
         """Give the rulings that are about the named cards alone."""
         left_out = list(but)
         self.sheet.state = state
         self.sheet.rulings += [
-            each
-            for each in state.log
-            if each.seen_by is None and each not in left_out and not set(each.cards) & set(self.stand_ins)
+            ruling
+            for ruling in state.log
+            if ruling.seen_by is None and ruling not in left_out and not set(ruling.cards) & set(self.stand_ins)
         ]
 
     def announce_winner(self, winner: int) -> None:
@@ -118,7 +118,7 @@ class WholePosition(Generic[C]):
         self.base = sheet.base or usual
         states = states_of(self.base)
         if self.base.history.start.kind != POSITION or "deal" in self.base.moves:
-            states = states[max(place for place, each in enumerate(states) if _is_between_tricks(each)) :]
+            states = states[max(place for place, state in enumerate(states) if _is_between_tricks(state)) :]
         start: Any = states[0]
         self.start: Any = start
         self._moves = self.base.moves[len(self.start.moves) :]
@@ -137,7 +137,13 @@ class WholePosition(Generic[C]):
     def common(self) -> dict[str, Any]:
         """The arguments that every such game's `position` takes."""
         dealer = self.start.dealer if self.leader == self.start.leader else None
-        return {"hands": self.hands, "decree": self.decree, "leader": self.leader, "dealer": dealer}
+        return {
+            "hands": self.hands,
+            "decree": self.decree,
+            "leader": self.leader,
+            "dealer": dealer,
+            "rule_set": self.base.rule_set,
+        }
 
     def finish(self, changed: AnyState) -> None:
         """Make the game's moves again from the changed position, each new card in place of the old."""
@@ -147,7 +153,9 @@ class WholePosition(Generic[C]):
         instead: dict[str, str] = {}
         for seat in SEATS:
             old, new = self.start.hands[seat], self.hands[seat]
-            instead |= zip((c for c in old if c not in new), (c for c in new if c not in old), strict=False)
+            instead |= zip(
+                (card for card in old if card not in new), (card for card in new if card not in old), strict=False
+            )
         moves = (" ".join(instead.get(word, word) for word in move.split()) for move in self._moves)
         play_again(self.sheet, changed, moves)
 

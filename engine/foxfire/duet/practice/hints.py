@@ -79,7 +79,7 @@ class _Reasons:
 
     def reach(self, led: DuetCard, hand: Hand, trump: str) -> set[int]:
         """Every distance that some answer from `hand` allows."""
-        return {each for answer in led.power.answers(hand, led) for each in self.options(led, answer, trump)}
+        return {distance for answer in led.power.answers(hand, led) for distance in self.options(led, answer, trump)}
 
     def best_of(self, options: tuple[int, ...]) -> int:
         board = from_view(self.view).board
@@ -87,7 +87,7 @@ class _Reasons:
 
     def of_card(self, card: DuetCard) -> None:
         view = self.view
-        others = [each for each in view.legal_moves() if each not in (card, RESIGN)]
+        others = [move for move in view.legal_moves() if move not in (card, RESIGN)]
         if len(view.hand) == 1:
             self.say("It is your last card.")
         elif not others:
@@ -111,7 +111,7 @@ class _Reasons:
             self.say("With a Gazelle in the trick, the tracker may stop short.", DUET_GAZELLE)
         even = {FOXES: "even with no swap", GIFT: "even with no gift" * (len(view.hand) > 1)}.get(card.rank, "")
         self.of_partners_answer(card, view.trump, even)
-        risks = {each: self.odds(each, view.trump)[1] for each in view.hand if each.rank not in (FOXES, GIFT)}
+        risks = {held: self.odds(held, view.trump)[1] for held in view.hand if held.rank not in (FOXES, GIFT)}
         worst = max(risks, key=risks.__getitem__, default=card)
         if risks.get(worst, 0) >= self.odds(card, view.trump)[1] + 0.2:
             self.say(f"Leading the {worst.name} would leave the path {in_ten(risks[worst])}.")
@@ -140,16 +140,16 @@ class _Reasons:
         view, trump = self.view, self.view.trump
         options = self.options(led, card, trump)
         if card.rank == FOXES:
-            trumps = {each.suit: each for each in without(view.hand, card)}
-            turned = {self.options(led, card, suit): each for suit, each in trumps.items()}
-            best = self.best_of((*options, *(each for some in turned for each in some)))
+            trumps = {held.suit: held for held in without(view.hand, card)}
+            turned = {self.options(led, card, suit): held for suit, held in trumps.items()}
+            best = self.best_of((*options, *(distance for some in turned for distance in some)))
             if best not in options:
-                options, given = next(each for each in turned.items() if best in each[0])
+                options, given = next(pair for pair in turned.items() if best in pair[0])
                 trump = given.suit
                 self.say(f"The Foxes let you swap, and make {given.suit_name} trump.", DUET_FOXES)
         distance = self.of_trick(led, card, trump)
         if has_choice:
-            rest = [each for each in led.power.answers(view.hand, led) if each != card]
+            rest = [answer for answer in led.power.answers(view.hand, led) if answer != card]
             self.of_the_rest(distance, self.reach(led, tuple(rest), view.trump), "card that you may play")
 
     def of_trick(self, led: DuetCard, answer: DuetCard, trump: str) -> int:
@@ -214,7 +214,7 @@ class _Reasons:
         elif seat != self.me:
             self.say(f"{self.partner} may hold a suit that makes a better trump, and can always decline.", DUET_FOXES)
         else:
-            suits = listed(dict.fromkeys(each.suit_name for each in (view.decree, *view.hand)), "or")
+            suits = listed(dict.fromkeys(card.suit_name for card in (view.decree, *view.hand)), "or")
             self.say(f"You can take the {view.decree.name} or leave it, and so have {suits} as trump.", DUET_FOXES)
 
     def of_swap(self, given: DuetCard | None) -> None:
@@ -233,7 +233,7 @@ class _Reasons:
     def of_own_answer(self, hand: Hand, trump: str) -> None:
         led = self.view.trick[0]
         distance = self.best_of(tuple(sorted(self.reach(led, hand, trump))))
-        card = next(each for each in led.power.answers(hand, led) if distance in self.options(led, each, trump))
+        card = next(answer for answer in led.power.answers(hand, led) if distance in self.options(led, answer, trump))
         self.say(f"You can then answer with the {card.name}.")
         self.of_landing(distance)
 
@@ -266,5 +266,5 @@ class _Reasons:
         else:
             self.say(f"There is no gem on {place(space)}, so nothing piles up.", DUET_FOREST)
         after = path.covered(end)
-        south, north = (abs(after.last_open(each) - after.tracker) for each in (0, 1))
+        south, north = (abs(after.last_open(end) - after.tracker) for end in (0, 1))
         self.say(f"The tracker keeps {counted(south, 'space')} of room toward South, and {north} toward North.")

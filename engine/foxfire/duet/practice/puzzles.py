@@ -46,7 +46,7 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 def puzzle(id: str) -> Puzzle:
     """One puzzle, such as `puzzle("duet-1")`."""
-    known = {each.id: each for each in puzzles()}
+    known = {puzzle.id: puzzle for puzzle in puzzles()}
     if not isinstance(id, str) or id not in known:
         raise FoxfireError(f"There is no puzzle {quoted(id)}.{suggestion(str(id), known)}")
     return known[id]

@@ -15,13 +15,13 @@ def preview(view: DuetView, answer: DuetCard) -> Json:
     winner = winner_of(view.leader, led, answer, view.trump)
     options = distances(led, answer, winner)
     landings = [landing(path, distance) for distance in options]
-    results = listed(dict.fromkeys(each["text"] for each in landings), "or")
+    results = listed(dict.fromkeys(spot["text"] for spot in landings), "or")
     text = f"{NAMES[winner]} takes it: {results}."
 
     may_swap = answer.power.changes_decree and sum(view.hand_sizes) > 1
     if may_swap and any(winner_of(view.leader, led, answer, suit) != winner for suit in SUITS):
-        others = [landing(path, each) for each in distances(led, answer, 1 - winner) if each not in options]
-        landings += [each | {"unsure": True} for each in others]
+        others = [landing(path, distance) for distance in distances(led, answer, 1 - winner) if distance not in options]
+        landings += [spot | {"unsure": True} for spot in others]
         text += " A new trump could change that."
     return {"text": text, "landings": landings}
 

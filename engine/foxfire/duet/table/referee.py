@@ -47,7 +47,7 @@ def one_trick(sheet: Sheet) -> None:
     invented: list[Ruling] = []
     state = _finish_power(state.play(led), powers[0], invented)
     if not trick.judge_hand(state) or answer is None or trumps[1] is None:
-        trick.tell(state, but=invented)
+        trick.explain(state, but=invented)
         return
 
     before = state._path
@@ -64,12 +64,12 @@ def one_trick(sheet: Sheet) -> None:
         move = sheet.choice(f"move {led} {answer}", f"Which move does {NAMES[state._actor]} choose?", moves)
         if move is None:
             sheet.verdict.append(f"{NAMES[state._actor]} has a choice of moves.")
-            trick.tell(state, but=invented)
+            trick.explain(state, but=invented)
             return
         state = state.play(move)
     sheet.verdict += _after_the_move(before, state, trick.is_last)
     sheet.notes.append("The gems are counted as at the start of a game. Whole position lets you place them.")
-    trick.tell(state, but=invented)
+    trick.explain(state, but=invented)
 
 
 def _lay_out(
@@ -160,7 +160,7 @@ def score_pad(sheet: Sheet) -> None:
     state = position(hands, decree, level=level, round=round, gems={START: 1}, forest=(0, used)).play(*pawless)
     assert state.outcome is not None
     sheet.verdict.append(state.outcome.text)
-    sheet.rulings += [each for each in state.log if each.rule == DUET_SCORE]
+    sheet.rulings += [ruling for ruling in state.log if ruling.rule == DUET_SCORE]
 
 
 def _ask_round(sheet: Sheet, usual: int, label: str = "Round") -> int:

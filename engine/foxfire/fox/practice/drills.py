@@ -142,11 +142,11 @@ def _score(chance: Chance, rule: str) -> Question:
     treasures = chance.choice((1, 2)) if rule == "FOX-TREASURE-KEEP" else 0
     tricks = chance.choice((1, 2, 3, 4, 5, 10, 11, 12) if treasures else range(HAND_SIZE + 1))
     after = _round_over(tricks, treasures, (treasures, 0))
-    scoring = next(each for each in after.log if each.rule == "FOX-SCORE")
+    scoring = next(ruling for ruling in after.log if ruling.rule == "FOX-SCORE")
     replies = {POINTS[tricks]: citing(after.log, rule)} if treasures else {}
     choices = tuple(
         Choice(str(points), points == after.scores[0], replies.get(points, scoring))
-        for points in sorted({*POINTS, *(each + treasures for each in POINTS)})
+        for points in sorted({*POINTS, *(for_tricks + treasures for for_tricks in POINTS)})
     )
     held = counted(treasures, "Treasure") if treasures else "no Treasure"
     text = f"South ends a round with {counted(tricks, 'trick')}, which held {held}. What did South score in all?"
@@ -163,7 +163,7 @@ def _match(chance: Chance, rule: str) -> Question:
     after = _round_over(tricks, 0, scores)
     winners = after.outcome and after.outcome.winners
     labels = {(0,): "South wins", (1,): "North wins", (): "It is a draw", None: "Another round is played"}
-    choices = tuple(Choice(label, each == winners, citing(after.log, rule)) for each, label in labels.items())
+    choices = tuple(Choice(label, seats == winners, citing(after.log, rule)) for seats, label in labels.items())
     text = (
         f"In a match to {USUAL_TARGET}, a round takes South from {scores[0]} points to {south}, "
         f"and North from {scores[1]} to {north}. What now?"

@@ -105,8 +105,8 @@ class _Reasons:
     def of_answer(self, led: FoxCard, card: FoxCard) -> None:
         view = self.view
         wins = follower_wins(led, card, view.trump)
-        others = [each for each in view.hand if each in view.legal_moves()]
-        has_choice = any(follower_wins(led, each, view.trump) != wins for each in others)
+        others = [held for held in view.hand if held in view.legal_moves()]
+        has_choice = any(follower_wins(led, other, view.trump) != wins for other in others)
         if wins and card.rank == WITCH and led.rank != WITCH and card.suit != view.trump:
             self.say("A lone Witch counts as a trump, so she takes the trick.", FOX_WITCH)
         elif has_choice:
@@ -115,12 +115,12 @@ class _Reasons:
             self.say(f"With this trump, every card that you may play {'takes' if wins else 'loses'} the trick.")
         if card.rank == SWAN and not wins:
             self.say("A Swan that loses gives you the lead.", FOX_SWAN)
-        if wins and (sevens := sum(each.rank == TREASURE for each in (led, card))):
+        if wins and (sevens := sum(played.rank == TREASURE for played in (led, card))):
             self.say(f"That scores {counted(sevens, 'point')} for Treasure.", FOX_TREASURE)
         if has_choice and self.of_count(wins):
             return
         if not (has_choice and wins):
-            self.of_spending(card, [each for each in others if each.suit == card.suit])
+            self.of_spending(card, [other for other in others if other.suit == card.suit])
         self.of_plan(wins)
 
     def of_spending(self, card: FoxCard, suit: list[FoxCard]) -> None:

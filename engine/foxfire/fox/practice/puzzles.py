@@ -35,14 +35,13 @@ def from_data(data: dict[str, Any]) -> Puzzle:
 def _goal(state: FoxState) -> str:
     """The task. The pile matters only while a Woodcutter may yet be played, and then it is told."""
     goal = "End the round as far ahead of North as you can."
-    at = state._position
-    woodcutters = sum(card.rank == WOODCUTTER for card in (*at.hands[0], *at.hands[1], at.decree))
+    woodcutters = sum(card.rank == WOODCUTTER for card in (*state.hands[0], *state.hands[1], state.decree))
     if not woodcutters:
         return goal
     drawn = woodcutters
     for _ in range(2):  # a Woodcutter may draw another
-        drawn = woodcutters + sum(card.rank == WOODCUTTER for card in at.pile[:drawn])
-    return f"{goal} A Woodcutter would draw the {', then the '.join(card.name for card in at.pile[:drawn])}."
+        drawn = woodcutters + sum(card.rank == WOODCUTTER for card in state.pile[:drawn])
+    return f"{goal} A Woodcutter would draw the {', then the '.join(card.name for card in state.pile[:drawn])}."
 
 
 @cache
@@ -53,7 +52,7 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 def puzzle(id: str) -> Puzzle:
     """One puzzle, such as `puzzle("fox-1")`."""
-    known = {each.id: each for each in puzzles()}
+    known = {puzzle.id: puzzle for puzzle in puzzles()}
     if not isinstance(id, str) or id not in known:
         raise FoxfireError(f"There is no puzzle {quoted(id)}.{suggestion(str(id), known)}")
     return known[id]

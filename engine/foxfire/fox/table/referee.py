@@ -42,7 +42,7 @@ def one_trick(sheet: Sheet) -> None:
     if swaps[1] in trick.stand_ins and answer and state.why_not(answer):
         sheet.notes.append(f"To lay one of the {PACK.suits[str(trumps[1])]} as the decree, North must have held it.")
     if not trick.judge_hand(state) or answer is None or trumps[1] is None:
-        trick.tell(state)
+        trick.explain(state)
         return
 
     state = _finish_power(state.play(answer), swaps[1])
@@ -57,7 +57,7 @@ def one_trick(sheet: Sheet) -> None:
         sheet.verdict += gains or ["Nobody scores a point for it."]
     if state.decree.suit != trick.trump:
         sheet.verdict.append(f"{state.decree.suit_name} are trump now.")
-    trick.tell(state, but=[each for each in state.log if each.rule == FOX_END])
+    trick.explain(state, but=[ruling for ruling in state.log if ruling.rule == FOX_END])
 
 
 def _card_to_lay(trick: OneTrick[FoxCard], hand: list[FoxCard], suit: str | None) -> FoxCard | None:
@@ -116,7 +116,7 @@ def score_pad(sheet: Sheet) -> None:
         gains = [points(tricks[seat]) + sevens[seat] for seat in SEATS]
         section |= {"title": f"Round {number}: South +{gains[0]}, North +{gains[1]}", "folded": True}
         sheet.verdict[:] = [f"South {scores[0]}, North {scores[1]}."]
-        sheet.rulings[:] = [each for each in state.log if each.rule != FOX_ROUND]
+        sheet.rulings[:] = [ruling for ruling in state.log if ruling.rule != FOX_ROUND]
         if state.outcome:
             sheet.verdict.insert(0, state.outcome.text)
             return
