@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from types import MappingProxyType
 
 from foxfire.ashes import book, dice
@@ -119,6 +120,7 @@ def deck_of(
     return deck
 
 
+@lru_cache(maxsize=64)
 def boxed_deck(card_set: CardSet, key: str) -> Deck:
     """The ready-made deck with this key."""
     boxed = card_set.decks[key]

@@ -6,8 +6,7 @@ A state keeps one `Position` and never changes it: a move works on a copy. All t
 from __future__ import annotations
 
 from collections.abc import Iterable
-from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from foxfire.ashes.dice import Dice
@@ -127,8 +126,11 @@ class Position:
 
     def copy(self, step: Step) -> Position:
         """A copy for the next move to work on."""
-        south, north = self.players
-        return replace(self, players=(copy(south), copy(north)), pieces=dict(self.pieces), step=step)
+        copied = Position(**vars(self))
+        copied.players = (Player(**vars(self.players[0])), Player(**vars(self.players[1])))
+        copied.pieces = dict(self.pieces)
+        copied.step = step
+        return copied
 
     def log(self, rule: Rule | str, template: str, *values: object) -> None:
         """Tell both players."""

@@ -84,7 +84,7 @@ def test_it_aims_harm_at_the_enemy_and_help_at_its_own():
 
 
 def test_the_expert_sees_a_win_that_takes_two_steps():
-    # Water Blast on the only blocker lets the Spirit through. The habits would rather destroy the bigger unit.
+    # Water Blast on the only blocker lets the Spirit through. The heuristics would rather destroy the bigger unit.
     state = ashes.position(
         phoenixborn=("Aradel", "Coal (14 wounds)"),
         units=("Mist Spirit", "Iron Worker, Hammer Knight (1 wound, exhausted)"),
@@ -103,7 +103,7 @@ def test_the_advice_names_only_real_cards_and_every_question_has_a_heuristic():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_habits_score_exactly_the_legal_moves(seed):
+def test_the_heuristics_score_exactly_the_legal_moves(seed):
     for state in wander(seed):
         assert tuple(heuristics.scores(state._position)) == state.legal_moves()
 
