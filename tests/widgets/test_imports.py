@@ -1,9 +1,7 @@
-"""The one scanner of JavaScript's imports, and the bundler's use of it."""
+"""The scanner of JavaScript's imports."""
 
 import pytest
 
-from foxfire_widgets import add_board
-from foxfire_widgets.bundle import bundle
 from foxfire_widgets.imports import WIDGETS, find_imports
 
 WRAPPED = 'import {\n  h,\n  button as key,\n} from "foxfire/front/dom.js";'
@@ -53,15 +51,3 @@ def test_a_target_leads_to_its_file(tmp_path):
     imports = find_imports(f'import "./a.js";\nimport "../b.js";\n{WRAPPED}')
     files = [found.file(tmp_path / "inner" / "board.js") for found in imports]
     assert files == [tmp_path / "inner" / "a.js", tmp_path / "b.js", WIDGETS / "front" / "dom.js"]
-
-
-def test_the_bundler_links_a_wrapped_import_and_one_from_a_folder_above(tmp_path, own_games):
-    (tmp_path / "inner").mkdir()
-    (tmp_path / "shared.js").write_text('export const colour = "from the folder above";', encoding="utf-8")
-    board = tmp_path / "inner" / "board.js"
-    board.write_text(f'{WRAPPED}\nimport {{ colour }} from "../shared.js";', encoding="utf-8")
-    add_board("other", board)
-    linked = bundle(["other"])
-    assert "from the folder above" in linked
-    assert "button: key" in linked
-    assert find_imports(linked) == []

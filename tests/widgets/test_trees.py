@@ -25,8 +25,8 @@ def test_a_tree_joins_forced_moves_and_stops_at_the_end_of_the_round():
 @pytest.mark.parametrize(("valued", "bold", "numbers"), [(value, 1, 3), (lambda state: None, 0, 0)])
 def test_the_picture_shows_the_values_and_marks_the_best_branch(valued, bold, numbers):
     svg = ElementTree.fromstring(tree(ENDING, valued).svg())
-    assert sum(each.get("stroke-width") == "4" for each in svg) == bold
-    assert sum(bool(each.get("text-anchor") and each.text) for each in svg) == numbers
+    assert sum(shape.get("stroke-width") == "4" for shape in svg) == bold
+    assert sum(bool(shape.get("text-anchor") and shape.text) for shape in svg) == numbers
 
 
 def test_a_large_tree_is_refused_before_any_value_is_worked_out():

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState, State
@@ -81,7 +80,7 @@ def tree(state: AnyState, value: Value = lambda state: None) -> Tree:
     """
     if not isinstance(state, State) or not callable(value):
         raise FoxfireError(f"A tree needs a state, and a function from a state to a number. Not {quoted(state)}.")
-    judge = registry.game(state.game).judge
+    judge = state.rule_set.judge
     endings: list[AnyState] = []
 
     def is_end(position: AnyState) -> bool:

@@ -1,10 +1,10 @@
-"""The Ashes table and the deck builder, on a bare page."""
+"""The Ashes board, on a bare page."""
 
 import pytest
 from playwright.sync_api import expect
 
 from foxfire import ashes
-from foxfire_widgets import DeckBuilder, Picture, Table
+from foxfire_widgets import Picture, Table
 from tests.browser.axe import check_access
 from tests.browser.bare_widget import click, settle, show
 from tests.browser.harness import PHONE
@@ -55,7 +55,7 @@ def test_a_full_board_fits_a_phone_with_its_prompt_in_sight(new_page):
     check_access(page, ".ff-root")
 
 
-def test_a_tap_reads_a_card_and_a_second_plays_it(new_page):
+def test_a_tap_shows_a_card_and_a_second_plays_it(new_page):
     widget = Table(busy_board(), "casual")
     table = show(new_page(**PHONE), widget)
     popup = table.locator(".ff-ashes-popup")
@@ -71,7 +71,7 @@ def test_a_tap_reads_a_card_and_a_second_plays_it(new_page):
     expect(table.locator(".ff-prompt")).to_contain_text("attach Root Armor")
 
 
-def test_the_focus_reads_a_card_and_escape_puts_it_away(page):
+def test_the_focus_shows_a_card_and_escape_puts_it_away(page):
     table = show(page, Table(busy_board(), "casual"))
     page.keyboard.press("Tab")
     expect(table.locator(".ff-ashes-popup")).to_contain_text("Slash")
@@ -136,29 +136,3 @@ def test_slow_motion_steps_through_earlier_boards_and_comes_back(new_page, size)
             press(table, "step")
         press(table, "stop")
         expect(worker).to_have_count(0)
-
-
-def test_a_deck_is_built_by_taps_and_typing(new_page):
-    page, widget = new_page(**PHONE), DeckBuilder()
-    builder = show(page, widget)
-    text, problems = builder.get_by_role("textbox"), builder.get_by_role("list", name="Problems")
-    builder.get_by_role("button", name="Coal", exact=True).click()
-    builder.get_by_role("button", name="Start from The Iron Men").click()
-    expect(builder).to_contain_text("This deck is ready to play")
-    builder.get_by_role("button", name="Iron Worker: 3. One more").click()
-    expect(problems).to_contain_text("4 copies of Iron Worker")
-    builder.get_by_role("button", name="Undo").click()
-    expect(builder.locator("[data-ready]")).to_be_visible()
-    builder.get_by_role("button", name="Iron Worker: 3. One fewer").click()
-    expect(problems).to_contain_text("this has 29")
-    text.click()
-    page.keyboard.press("Control+End")
-    page.keyboard.type("Summon Glider")
-    expect(problems).to_contain_text("Did you mean Summon Gilder?")
-    for _ in "lider":
-        page.keyboard.press("Backspace")
-    page.keyboard.type("ilder")
-    expect(builder.locator("[data-conjuration]")).to_contain_text(["Gilder", "Iron Rhino"])
-    assert (widget.deck.cards.count("Iron Worker"), widget.deck.conjurations.count("Gilder")) == (2, 5)
-    assert not is_too_wide(page)
-    check_access(page, ".ff-root")

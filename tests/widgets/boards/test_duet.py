@@ -76,7 +76,7 @@ def test_a_gazelle_is_chosen_by_tapping_the_path(new_page, stop, tracker, forest
 def test_on_a_phone_the_whole_path_fits_and_its_buttons_are_wide_and_apart(new_page):
     page = new_page(**PHONE)
     table = show(page, Table(duet.position(("5R 6D", "1R 4D"), "6S").play("5R", "1R")))
-    first, second, third = (each.bounding_box() for each in table.locator(".ff-duet-stop button").all())
+    first, second, third = (stop.bounding_box() for stop in table.locator(".ff-duet-stop button").all())
     assert min(side for box in (first, second, third) for side in (box["width"], box["height"])) >= 44
     assert abs(first["y"] - second["y"]) >= 44
     assert third["x"] - first["x"] >= 44

@@ -13,10 +13,11 @@ FOCUSED = """() => {
   const { move, moves } = document.activeElement.dataset;
   return move ? [move] : JSON.parse(moves ?? "[]");
 }"""
-STILL = "(turn) => !document.querySelector(`[data-busy], [data-waiting], [data-turn='${turn}']`)"
+IS_SETTLED = "(turn) => !document.querySelector(`[data-busy], [data-waiting], [data-turn='${turn}']`)"
+FOCUS_AND_ANNOUNCEMENTS = "[document.activeElement.closest('.ff-table') !== null, announced.splice(0).join()]"
 LISTEN = """() => {
-  window.said = [];
-  const hear = (changes) => said.push(...changes.map((change) => change.addedNodes[0].textContent));
+  window.announced = [];
+  const hear = (changes) => announced.push(...changes.map((change) => change.addedNodes[0].textContent));
   new MutationObserver(hear).observe(document.querySelector("[role=status]"), { childList: true });
 }"""
 
@@ -49,10 +50,12 @@ def test_a_whole_game_is_played_by_keyboard(new_page, game):
         before, turn = widget.state, widget.scene["turn"]
         move = player.choose(before.view(before.to_act))
         press(page, move)
-        page.wait_for_function(STILL, arg=turn)
+        page.wait_for_function(IS_SETTLED, arg=turn)
         assert widget.state.moves[len(before.moves)] == move
-        has_focus, said = page.evaluate("[document.activeElement.closest('.ff-table') !== null, said.splice(0).join()]")
+        has_focus, announced = page.evaluate(
+            "[document.activeElement.closest('.ff-table') !== null, announced.splice(0).join()]"
+        )
         assert has_focus, f"The focus left the table after {move!r}."
         news = [ruling.text for ruling in widget.state.view(0).log[len(before.view(0).log) :]]
-        assert [text for text in (*news, widget.scene["prompt"]) if text not in said] == []
+        assert [text for text in (*news, widget.scene["prompt"]) if text not in announced] == []
     expect(table.get_by_role("status")).to_contain_text(widget.state.outcome.text)
