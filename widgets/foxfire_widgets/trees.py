@@ -80,11 +80,13 @@ def tree(state: AnyState, value: Value = lambda state: None) -> Tree:
     """
     if not isinstance(state, State) or not callable(value):
         raise FoxfireError(f"A tree needs a state, and a function from a state to a number. Not {quoted(state)}.")
-    judge = state.rule_set.judge
+    game = state.rule_set
+    # A revised rule set may have no judge. Its round is then taken to end at a shared decision, such as the next deal.
+    is_round_over = game.judge.is_round_over if game.judge else game.is_shared
     endings: list[AnyState] = []
 
     def is_end(position: AnyState) -> bool:
-        return position.is_over or bool(judge and judge.is_round_over(position.public_view()))
+        return position.is_over or is_round_over(position.public_view())
 
     def grow(position: AnyState, moves: tuple[str, ...], depth: int, value: Value) -> Node:
         while moves and not is_end(position) and len(forced := position.legal_moves()) == 1:

@@ -49,7 +49,11 @@ const CARDS = {
 };
 const EMBLEMS = new Map(Object.entries(CARDS).flatMap(([emblem, keys]) => keys.split(" ").map((key) => [key, emblem])));
 
-/** @param {{ key: string }} face */
-export function drawEmblem({ key }) {
-  return art(`ashes-emblem-${EMBLEMS.get(key.replace(/^summon-/, ""))}`, "ff-ashes-emblem");
+/**
+ * A card that has no picture, such as one that a later rule set adds, shows the sign of its type.
+ * @param {{ key: string, type: string }} face
+ */
+export function drawEmblem({ key, type }) {
+  const emblem = EMBLEMS.get(key.replace(/^summon-/, ""));
+  return art(emblem ? `ashes-emblem-${emblem}` : `ashes-${type}`, "ff-ashes-emblem");
 }
