@@ -1,4 +1,4 @@
-"""Loading a record ten times the usual length should take about ten times as long."""
+"""A record ten times the usual length should take about ten times as long to load, or to reopen on a table."""
 
 from statistics import median
 from time import process_time
@@ -6,6 +6,7 @@ from time import process_time
 import foxfire
 from foxfire import fox
 from foxfire.fox.rules.scoring import USUAL_TARGET
+from foxfire.teaching.table.specs import report, session_from
 from tests.engine.kits import random_game
 
 SLACK = 1.5
@@ -18,17 +19,25 @@ def matches(target, count=20):
     return [states[-1].record() for states in games], sum(len(states) - 1 for states in games)
 
 
-def seconds_to_load(records):
+def reopen(record):
+    """What the play page does after a reload."""
+    report(session_from({"record": record, "opponent": "casual", "recall": True}))
+
+
+def seconds(job, records):
     start = process_time()
     for record in records:
-        foxfire.load(record)
+        job(record)
     return process_time() - start
 
 
 def main():
     (usual, few), (long, many) = matches(USUAL_TARGET), matches(10 * USUAL_TARGET)
-    # Each pair of timings is short and of about equal length, so that a change in the machine's speed cancels out.
-    times = median(len(usual) * seconds_to_load([one] * 2) / 2 / seconds_to_load(usual) for one in long * 3)
-    print(f"Records with {many / few:.1f} times the moves take {times:.1f} times as long to load")
-    print(f"(processor time, the median of {3 * len(long)} pairs; target at most {SLACK} times the first ratio).")
-    return times <= many / few * SLACK
+    print(f"Records with {many / few:.1f} times the moves (target: at most {SLACK} times that ratio) take")
+    ratios = []
+    for job in (foxfire.load, reopen):
+        # Each pair of timings is short and of about equal length, so that a change in the machine's speed cancels out.
+        ratios.append(median(len(usual) * seconds(job, [one] * 2) / 2 / seconds(job, usual) for one in long * 3))
+        print(f"  {ratios[-1]:.1f} times as long to {job.__name__}")
+    print(f"(processor time, the median of {3 * len(long)} pairs).")
+    return max(ratios) <= many / few * SLACK

@@ -6,6 +6,7 @@ A game registers itself when its package is imported.
 from __future__ import annotations
 
 import pkgutil
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, TypeVar
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from foxfire.core.game import AnyGame
 
 G = TypeVar("G", bound="AnyGame")
+S = TypeVar("S")
 
 _registered: dict[str, AnyGame] = {}
 """By a game's name, the rule set that new games get."""
@@ -49,6 +51,11 @@ def game(name: str, *, version: str | None = None) -> AnyGame:
     if found is None:
         raise FoxfireError(f"This Foxfire does not have the rules called {quoted(version)} for {_registered[key]}.")
     return found
+
+
+def under_first_rules(name: str, start: Callable[..., S]) -> Callable[..., S]:
+    """A game's `position` or `new_game`, held to the rules of the first release whatever is registered later."""
+    return lambda *arguments, **options: start(*arguments, **options, rule_set=game(name, version=""))
 
 
 def games() -> tuple[AnyGame, ...]:

@@ -8,8 +8,12 @@ from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.state import AshesState, position
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
+from foxfire.core.registry import under_first_rules
 from foxfire.core.rulings import Ruling
-from foxfire.core.words import listed
+from foxfire.core.words import listed, spoken
+
+_position = under_first_rules("ashes", position)
+"""Hand-ins are marked by asking these questions again, so their rules never change."""
 
 _PRICED = (
     *("Blood Archer", "Hammer Knight", "Leech Warrior", "Living Doll", "Rose Fire Dancer", "Stormwind Sniper"),
@@ -72,7 +76,7 @@ def _pay(chance: Chance, rule: str) -> Question:
         stands_in = any(symbol.kind and die != symbol for pairs in affordable for die, symbol in pairs)
         if 0 < len(affordable) < len(hand) and stands_in == (rule == "ASH-SUBST"):
             break
-    state = position(hands=(", ".join(hand), ""), dice=(", ".join(pool), ""), units=("Mist Spirit", "Masked Wolf"))
+    state = _position(hands=(", ".join(hand), ""), dice=(", ".join(pool), ""), units=("Mist Spirit", "Masked Wolf"))
     choices: list[Choice] = []
     because: list[Ruling] = []
     for held in sorted(hand):
@@ -89,7 +93,7 @@ def _actions(chance: Chance, rule: str) -> Question:
     ally = chance.choice(("Anchornaut", "Enchanted Violinist", "Iron Worker"))
     mine, theirs = chance.shuffled(_PLAIN)[:2]
     spent = chance.choice(("main", "side"))
-    state = position(
+    state = _position(
         hands=(f"{ally}, Root Armor", ""),
         units=(mine, theirs),
         dice=("2 natural power, natural class", ""),
@@ -117,7 +121,7 @@ def _battle(chance: Chance, rule: str) -> Question:
         names[seat] = name
     attacker, defender = names
     counters = rule != "ASH-ATTACK-UNIT"
-    before = position(units=(_with_random_wounds(chance, attacker), _with_random_wounds(chance, defender)))
+    before = _position(units=(_with_random_wounds(chance, attacker), _with_random_wounds(chance, defender)))
     after = _fought(before.play("attack unit", f"send {attacker}", "done", f"target {defender}"), counters)
     rulings = since(before, after)
     lost = tuple(not player.units for player in after.players)
@@ -132,14 +136,19 @@ def _battle(chance: Chance, rule: str) -> Question:
     return Question(reminder + text, before, tuple(choices), _damage_rulings(rulings))
 
 
+def _names(ruling: Ruling, unit: str) -> bool:
+    """Whether a ruling is about a unit. This goes by its values, since its wording may change."""
+    return any(unit in spoken(value) for value in ruling.values)
+
+
 def _block(chance: Chance, rule: str) -> Question:
     blocker, *attackers = chance.shuffled(_PLAIN)[: chance.choice((3, 4))]
     blocked = max(attackers, key=lambda name: card(name).attack or 0)
-    start = position(units=(", ".join(attackers), blocker))
+    start = _position(units=(", ".join(attackers), blocker))
     before = start.play("attack phoenixborn", *(f"send {name}" for name in attackers), "done")
     after = _fought(before.play(f"block {blocked} with {blocker}", "done"), counters=False)
     rulings, wounds = since(before, after), after.players[1].phoenixborn.wounds
-    unblocked = citing((ruling for ruling in rulings if blocked not in ruling.text), "ASH-ATTACK-PB")
+    unblocked = citing((ruling for ruling in rulings if not _names(ruling, blocked)), "ASH-ATTACK-PB")
     choices = tuple(
         Choice(str(count), count == wounds, citing(rulings, rule) if count > wounds else unblocked)
         for count in range(sum(card(name).attack or 0 for name in attackers) + 1)
@@ -155,7 +164,7 @@ def _guard(chance: Chance, rule: str) -> Question:
     attacker, target, bystander = chance.shuffled(_PLAIN)[:3]
     phoenixborn, guards = chance.choice(_PHOENIXBORN), chance.shuffled(_GUARDS)[: chance.choice((1, 2))]
     units = [target, bystander, _unit(guards[0], exhaustion=int(rule == "ASH-EXHAUST")), *guards[1:]]
-    start = position(
+    start = _position(
         phoenixborn=(_unit(phoenixborn, exhaustion=int(rule == "ASH-GUARD")), "Maeoni"),
         units=(", ".join(chance.shuffled(units)), attacker),
         turn=1,
@@ -175,9 +184,9 @@ def _guard(chance: Chance, rule: str) -> Question:
 def _recovery(chance: Chance, rule: str) -> Question:
     name = chance.choice(_RECOVERING)
     wounds, tokens = chance.choice(range(1, card(name).life or 1)), chance.choice((1, 2))
-    before = position(units=(_unit(name, wounds, tokens), ""), passes=1)
+    before = _position(units=(_unit(name, wounds, tokens), ""), passes=1)
     after = before.play("pass", "end turn")
-    rulings = tuple(ruling for ruling in since(before, after) if name in ruling.text and ruling.seen_by is None)
+    rulings = tuple(ruling for ruling in since(before, after) if _names(ruling, name) and ruling.seen_by is None)
     unit = after.piece(name)
     *healing, refreshing = (ruling for ruling in rulings if ruling.rule == rule)
     choices = tuple(

@@ -2,6 +2,7 @@
 
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
+from foxfire.core.registry import under_first_rules
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 from foxfire.duet.box import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN, PACK
@@ -11,6 +12,9 @@ from foxfire.duet.rules.moves import move_by, signed
 from foxfire.duet.rules.path import START
 from foxfire.duet.state import DuetState, position
 from foxfire.tricks.drills import Fits, Sample, sample, suit_count, which_cards, who_wins
+
+_position = under_first_rules("duet", position)
+"""Hand-ins are marked by asking these questions again, so their rules never change."""
 
 _NO_EXCHANGES = tuple(card for card in PACK.cards if card.rank not in (FOXES, GIFT))
 _NO_DECISIONS = tuple(card for card in _NO_EXCHANGES if card.rank not in (MUSICIAN, GAZELLE))
@@ -50,14 +54,14 @@ def _space(space: int) -> str:
 
 def _winner(chance: Chance, rule: str) -> Question:
     trick = sample(chance, _NO_DECISIONS, lambda led, answer, decree: True)
-    before = position(**trick.setting).play(trick.led)
+    before = _position(**trick.setting).play(trick.led)
     after = before.play(trick.answer)
     question = who_wins(trick.story, before, after, after.taken[-1].winner, rule)
     return question._replace(because=(citing(question.because, rule),))
 
 
 def _legal(chance: Chance, rule: str) -> Question:
-    return which_cards(chance, PACK.cards, position, _LEGAL[rule], rule)
+    return which_cards(chance, PACK.cards, _position, _LEGAL[rule], rule)
 
 
 def _walk(chance: Chance, rule: str) -> tuple[Sample, int, DuetState, DuetState]:
@@ -70,7 +74,7 @@ def _walk(chance: Chance, rule: str) -> tuple[Sample, int, DuetState, DuetState]
         if (tracker + distance not in _SPACES) == falls:
             break
     gems = {space: chance.choice((0, 1, 1, 2)) for space in _SPACES} | {-_END: 1, _END: 1}
-    before = position(**trick.setting, tracker=tracker, gems=gems).play(trick.led)
+    before = _position(**trick.setting, tracker=tracker, gems=gems).play(trick.led)
     return trick, distance, before, before.play(trick.answer)
 
 
@@ -106,7 +110,7 @@ def _gems(chance: Chance, rule: str) -> Question:
 
 def _steering(chance: Chance, rule: str) -> Question:
     trick = sample(chance, _NO_EXCHANGES, _STEERING[rule])
-    before = position(**trick.setting).play(trick.led)
+    before = _position(**trick.setting).play(trick.led)
     after = before.play(trick.answer)
     rulings, reach = since(before, after), max(trick.led.paws + trick.answer.paws, 2)
     choices = []

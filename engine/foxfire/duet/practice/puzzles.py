@@ -7,8 +7,12 @@ from typing import Any
 
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.hooks.coaching import Puzzle
+from foxfire.core.registry import under_first_rules
 from foxfire.core.words import counted
 from foxfire.duet.state import DuetState, position
+
+_position = under_first_rules("duet", position)
+"""These puzzles were solved under those rules, and hand-ins are marked by their answers."""
 
 THEMES = {
     "clear the last gems": "Find the one order of tricks that stops on every gem.",
@@ -26,7 +30,7 @@ THEMES = {
 def set_up(start: dict[str, Any]) -> DuetState:
     """A position from its arguments. JSON has no numbers as keys, so the gems are pairs."""
     arguments: dict[str, Any] = {**start, "gems": dict(start["gems"])}
-    return position(**arguments)
+    return _position(**arguments)
 
 
 def from_data(data: dict[str, Any]) -> Puzzle:

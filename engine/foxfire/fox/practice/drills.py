@@ -2,6 +2,7 @@
 
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
+from foxfire.core.registry import under_first_rules
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
 from foxfire.fox.box import FOX, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER
@@ -10,6 +11,9 @@ from foxfire.fox.rules.scoring import POINTS, USUAL_TARGET
 from foxfire.fox.state import FoxState, position
 from foxfire.tricks.drills import Fits, Sample, sample, suit_count, which_cards, who_wins
 from foxfire.tricks.trick import answer_wins
+
+_position = under_first_rules("fox", position)
+"""Hand-ins are marked by asking these questions again, so their rules never change."""
 
 
 def _count(rank: int, *cards: FoxCard) -> int:
@@ -69,7 +73,7 @@ _NO_EXCHANGES = tuple(card for card in PACK.cards if card.rank not in (FOX, WOOD
 def _played(chance: Chance, fits: Fits) -> tuple[Sample, FoxState, FoxState]:
     """A trick that fits, with the states before and after its second card."""
     trick = sample(chance, _NO_EXCHANGES, fits)
-    before = position(**trick.setting).play(trick.led)
+    before = _position(**trick.setting).play(trick.led)
     return trick, before, before.play(trick.answer)
 
 
@@ -86,7 +90,7 @@ def _winner_after_a_swap(chance: Chance, rule: str) -> Question:
         spare = trick.spares[0]
         if _as_printed(trick.led, trick.answer, spare) != _as_printed(trick.led, trick.answer, trick.decree):
             break
-    before = position(**trick.setting).play(trick.led)
+    before = _position(**trick.setting).play(trick.led)
     after = before.play(f"swap {spare}", trick.answer)
     story = (
         f"{NAMES[trick.leader]} has led the {trick.led.name}, and swaps the {spare.name} for the decree. "
@@ -96,7 +100,7 @@ def _winner_after_a_swap(chance: Chance, rule: str) -> Question:
 
 
 def _legal(chance: Chance, rule: str) -> Question:
-    return which_cards(chance, PACK.cards, position, _LEGAL[rule], rule)
+    return which_cards(chance, PACK.cards, _position, _LEGAL[rule], rule)
 
 
 def _leader(chance: Chance, rule: str) -> Question:
@@ -135,7 +139,7 @@ def _treasure(chance: Chance, rule: str) -> Question:
 def _round_over(tricks: int, treasures: int, scores: tuple[int, int]) -> FoxState:
     """A round just scored, in which South took these tricks and Treasures."""
     both = (tricks, HAND_SIZE - tricks)
-    return position(hands=("", ""), decree="2B", tricks=both, treasures=(treasures, 0), scores=scores, dealer=1)
+    return _position(hands=("", ""), decree="2B", tricks=both, treasures=(treasures, 0), scores=scores, dealer=1)
 
 
 def _score(chance: Chance, rule: str) -> Question:

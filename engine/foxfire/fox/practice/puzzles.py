@@ -7,8 +7,12 @@ from typing import Any
 
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.hooks.coaching import Puzzle
+from foxfire.core.registry import under_first_rules
 from foxfire.fox.box import WOODCUTTER
 from foxfire.fox.state import FoxState, position
+
+_position = under_first_rules("fox", position)
+"""These puzzles were solved under those rules, and hand-ins are marked by their answers."""
 
 THEMES = {
     "make them Greedy": "Push the opponent to ten tricks, which score nothing.",
@@ -27,7 +31,7 @@ THEMES = {
 
 def from_data(data: dict[str, Any]) -> Puzzle:
     """A puzzle as the data file has it."""
-    state = position(**data["position"]).play(*data["played"])
+    state = _position(**data["position"]).play(*data["played"])
     themes, line = tuple(data["themes"]), tuple(data["line"])
     return Puzzle(data["id"], data["grade"], themes, state, line, data["value"], data["next_best"], _goal(state))
 
