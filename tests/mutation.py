@@ -19,7 +19,7 @@ RULES = {
     "duet": "dealing distance ending exchanges following path rounds turns",
     "ashes": "flow/attack flow/battle flow/damage",
 }
-NOT_OF_THE_RULES = "casual|bots|table|drills|coach|hint|games|core_set|setting_up|deck_lists|referee"
+NOT_OF_THE_RULES = "casual|bots|table|drills|coach|hint|games|core_set|setting_up|deck_lists|referee|rule_sets|contents"
 SHOW = """
 import sys
 from mutmut.__main__ import show

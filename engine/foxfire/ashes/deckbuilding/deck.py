@@ -69,16 +69,18 @@ class Deck:
     ) -> None:
         self._read(CORE_SET, phoenixborn, cards, dice, name, first_five)
 
-    def _read(self, card_set: CardSet, hero: str, cards: Listed, dice: Listed, name: str, first_five: Listed) -> None:
-        phoenixborn = card_set.card(hero)
+    def _read(
+        self, card_set: CardSet, phoenixborn: str, cards: Listed, dice: Listed, name: str, first_five: Listed
+    ) -> None:
+        hero = card_set.card(phoenixborn)
         held = tuple(sorted(map(card_set.card, lists.read("cards", cards))))
         self.__dict__.update(
-            phoenixborn=phoenixborn,
+            phoenixborn=hero,
             cards=held,
             dice=_kinds(dice),
             name=name,
             first_five=tuple(sorted(map(card_set.card, lists.read("first_five", first_five)))),
-            conjurations=card_set.conjurations_for((phoenixborn, *held)),
+            conjurations=card_set.conjurations_for((hero, *held)),
         )
 
     def problems(self) -> tuple[Ruling, ...]:

@@ -178,7 +178,10 @@ ATTACK_UNIT = Rule(
 
 @dataclass(frozen=True)
 class DealDamage(Task):
-    """The attackers, the defender or both deal their damage at one moment. `split` has a point for each id in it."""
+    """The attackers, the defender or both deal their damage at one moment.
+
+    `split` is the counter damage shared out so far: an attacker's id for each point.
+    """
 
     attackers: tuple[int, ...]
     defender: int
@@ -223,22 +226,17 @@ class DealDamage(Task):
         rule = ATTACK_UNIT if position.current_attack.kind == "unit" else ATTACK_PB
         template = "{0} hits {1} for {2}." if len(labels) == 1 else "{0} hit {1} together, for {2}."
         position.log(rule, template, labels, defender.label, total)
-        damage.deal(
-            position,
-            defender,
-            total,
-            Cause(position.turn, "attack", listed(labels), tuple(attacker.id for attacker in attackers)),
-        )
+        cause = Cause(position.turn, "attack", listed(labels), tuple(attacker.id for attacker in attackers))
+        damage.deal(position, defender, total, cause)
 
     def _counter(self, position: Position, attackers: list[Piece], defender: Piece) -> None:
         points = self.split or (attackers[0].id,) * values.attack(position, defender)
         if not points:
             position.log(book.GAP_ZERO, "With an attack of 0, {0} can deal no damage.", defender.label)
+        cause = Cause(defender.seat, "counter", defender.label, (defender.id,))
         for id, amount in Counter(points).items():
             position.log(COUNTER, "{0} hits {1} back for {2}.", defender.label, position.pieces[id].label, amount)
-            damage.deal(
-                position, position.pieces[id], amount, Cause(defender.seat, "counter", defender.label, (defender.id,))
-            )
+            damage.deal(position, position.pieces[id], amount, cause)
 
     def words(self, position: Position) -> list[str]:
         return ["The attack's damage"] * self.attacks + ["The counter's damage"] * self.counters

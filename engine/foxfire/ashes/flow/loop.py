@@ -23,11 +23,12 @@ def advance(position: Position, watch: Callable[[Position], None] | None = None)
         if position.asked:
             return position
         position.stack = position.stack[1:]
-        if isinstance(task, Window):
+        if isinstance(task, Window):  # opened here, so that the modules that cause events need not import `timing`
             timing.open_window(position, task)
         else:
             task.run(position, None)
-    position.asked, position.stack, position.hits, position.windows, position.attack = None, (), (), (), None
+    position.asked = position.attack = None
+    position.stack = position.hits = position.windows = ()
     return position
 
 

@@ -12,8 +12,8 @@ from foxfire.ashes.model.position import Position
 class Window(Task):
     """An event that cards are about to answer.
 
-    It has no `run`: the loop hands it to `timing.open_window`. Damage sets off cards and cards deal damage, and this
-    is what lets the code for damage do without the code for playing cards.
+    It has no `run`: the loop hands it to `timing.open_window`. Damage sets off cards and cards deal damage, so
+    otherwise the modules for the two would have to import each other.
     """
 
     event: Event
