@@ -15,8 +15,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 RULES = {
-    "fox": "dealing exchanges following layout rewards scoring turns witch",
-    "duet": "dealing distance ending exchanges following path rounds turns",
+    "fox": "rules/turns rules/dealing rules/following rules/position rules/scoring rules/winner "
+    "rules/swan rules/fox rules/woodcutter rules/treasure rules/witch rules/monarch",
+    "duet": "rules/turns rules/dealing rules/following rules/distance rules/combining rules/path rules/rounds "
+    "rules/ending rules/musician rules/foxes rules/gazelle rules/gift rules/heir",
     "ashes": "flow/attack flow/battle flow/damage",
 }
 NOT_OF_THE_RULES = "casual|bots|table|drills|coach|hint|games|core_set|setting_up|deck_lists|referee|rule_sets|contents"

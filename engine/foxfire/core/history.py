@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foxfire.core.log import Log
-from foxfire.core.rulings import Ruling
+from foxfire.core.rulings import Ruling, RulingFields
 from foxfire.core.seats import SEATS
 from foxfire.core.words import Move
 
@@ -38,7 +38,7 @@ class History:
     moves so far, and `events` the shuffles and rolls.
     """
 
-    __slots__ = ("_by_north", "_logs", "events", "length", "luck", "move", "parent", "rulings", "seat", "start")
+    __slots__ = ("_by_north", "_logs", "_rulings", "events", "length", "luck", "move", "parent", "seat", "start")
 
     def __init__(
         self,
@@ -46,19 +46,24 @@ class History:
         parent: History | None,
         seat: int | None,
         move: Move | None,
-        rulings: Iterable[Ruling],
+        rulings: Iterable[RulingFields],
         luck: Iterable[Luck],
     ) -> None:
         self.start = start
         self.parent = parent
         self.seat = seat
         self.move = move
-        self.rulings = tuple(rulings)
+        self._rulings = tuple(rulings)
         self.luck = tuple(luck)
         self.events: int = len(self.luck) + (parent.events if parent else 0)
         self.length: int = parent.length + 1 if parent else 0
         self._by_north: int = parent._by_north + (seat == 1) if parent else 0
         self._logs: dict[tuple[int, ...], Log] = {}
+
+    @property
+    def rulings(self) -> tuple[Ruling, ...]:
+        """What this move logged, secret rulings included."""
+        return tuple(map(Ruling._make, self._rulings))
 
     def moves_by(self, seat: int) -> int:
         """How many of the moves so far this seat has made."""

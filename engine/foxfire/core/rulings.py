@@ -7,6 +7,9 @@ from foxfire.core.rules import Rule
 from foxfire.core.wording import shown
 from foxfire.core.words import Card, spoken
 
+RulingFields = tuple[str, str, tuple[object, ...], int | None]
+"""A `Ruling` as a plain tuple, which is cheaper to make. A simulated game logs hundreds that nobody reads."""
+
 
 class Ruling(NamedTuple):
     """One rule applied to these very cards. It holds plain values and is worded only when read.

@@ -7,7 +7,7 @@ from foxfire.core.chance import Chance
 from foxfire.core.errors import RecordError, quoted
 from foxfire.core.history import Luck
 from foxfire.core.rules import Rule
-from foxfire.core.rulings import Ruling
+from foxfire.core.rulings import RulingFields
 
 S = TypeVar("S", bound=str)
 
@@ -32,16 +32,16 @@ class Step:
         self._seed = seed
         self._events = events
         self._written = written
-        self.rulings: list[Ruling] = []
+        self.rulings: list[RulingFields] = []
         self.luck: list[Luck] = []
 
     def log(self, rule: Rule | str, template: str, *values: object) -> None:
         """Tell both players. `template` is a format string; `values` are cards, text, numbers or tuples of them."""
-        self.rulings.append(Ruling(rule.id if isinstance(rule, Rule) else rule, template, values))
+        self.rulings.append((rule if isinstance(rule, str) else rule.id, template, values, None))
 
     def whisper(self, seat: int, rule: Rule | str, template: str, *values: object) -> None:
         """Tell one seat alone."""
-        self.rulings.append(Ruling(rule.id if isinstance(rule, Rule) else rule, template, values, seat))
+        self.rulings.append((rule if isinstance(rule, str) else rule.id, template, values, seat))
 
     def shuffle(self, label: str, items: Sequence[S]) -> tuple[S, ...]:
         """`items` in a random order. A record writes them after `label`, so an item has no comma."""

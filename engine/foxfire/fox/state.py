@@ -79,13 +79,13 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
         return turns.NOTATION.read(text, self._position.match.deck)
 
     def _legal_moves(self) -> tuple[Move, ...]:
-        return turns.legal_moves(self._position, self._actor)
+        return turns.legal_moves(self._position)
 
     def _refusal(self, move: Move) -> Ruling:
         return turns.refusal(self._position, self._actor, move)
 
     def _apply(self, move: Move, step: Step) -> Position:
-        return turns.apply(self._position, self._actor, move, step)
+        return turns.apply(self._position, move, step)
 
     def _view(self, shared: dict[str, Any], sees: tuple[int, ...]) -> FoxView:
         position = self._position

@@ -1,6 +1,6 @@
 """Moves other than playing a card: a word such as `keep`, or a word and a card such as `swap 4K`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic
 
 from foxfire.core.errors import NotationError, quoted
@@ -29,9 +29,12 @@ class CardMove(Move, Generic[C]):
         return CardMove, (self.verb, self.card)
 
 
-def card_moves(verb: str, hand: Iterable[SuitedCard]) -> tuple[Move, ...]:
+def card_moves(verb: str, hand: Sequence[SuitedCard]) -> tuple[Move, ...]:
     """`verb` with each card of a hand."""
-    return tuple([CardMove(verb, card) for card in hand])
+    for card in hand:
+        if verb not in card.moves:
+            card.moves[verb] = CardMove(verb, card)
+    return tuple([card.moves[verb] for card in hand])
 
 
 class Notation:

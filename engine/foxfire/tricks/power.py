@@ -12,8 +12,8 @@ from foxfire.core.rules import Rule, RuleBook
 class CardPower:
     """A power, placed on the cards of one rank: `Swan(1)`. Each game's `Power` adds its hooks.
 
-    Its text has gaps for the rank, so that it stays true on any other: `$rank` is "11", `$a_rank` is "an 11", and
-    `$A_rank` begins a sentence.
+    Its rules and summary have gaps for the rank, so that they stay true on any other: `$rank` is "11", `$a_rank` is
+    "an 11", and `$A_rank` begins a sentence.
     """
 
     name: ClassVar[str] = ""
@@ -57,8 +57,10 @@ P = TypeVar("P", bound=CardPower)
 
 
 def distinct(first: P, second: P) -> tuple[P, ...]:
-    """The powers of a trick's two cards, each once."""
-    return (first,) if first is second else (first, second)
+    """The powers of a trick's two cards, each once. A plain card adds none."""
+    if first is second or not second.name:
+        return (first,) if first.name else ()
+    return (first, second) if first.name else (second,)
 
 
 def filled(rules: RuleBook, **gaps: str) -> list[Rule]:

@@ -53,7 +53,7 @@ DUET_SCORE = _rule(
 )
 
 
-def win(position: Position, step: Step) -> Position:
+def win(position: Position, step: Step) -> None:
     """The board is clear: score the game."""
     cards, tokens = len(position.hands[0]) + len(position.hands[1]), position.path.stock
     parts = [
@@ -67,21 +67,19 @@ def win(position: Position, step: Step) -> Position:
     step.log(
         DUET_SCORE, "The score is {0}: {1}.", score, tuple(f"{points} for {why}" for points, why in parts if points)
     )
-    return _ended(
-        position, Outcome(SEATS, DUET_WIN, f"The path is clear. You win together, with {score} points.", score)
-    )
+    position.end(Outcome(SEATS, DUET_WIN, f"The path is clear. You win together, with {score} points.", score))
 
 
-def lose_the_way(position: Position, end: int, step: Step) -> Position:
+def lose_the_way(position: Position, end: int, step: Step) -> None:
     """The tracker has left the path, and there is no token to place."""
     template = "The tracker runs past {0} at {1}'s end, and no forest token is left. You lose together."
-    return lose(position, ruling(DUET_LOST, template, place(position.path.last_open(end)), NAMES[end]), step)
+    lose(position, ruling(DUET_LOST, template, place(position.path.last_open(end)), NAMES[end]), step)
 
 
-def run_out_of_time(position: Position, step: Step) -> Position:
+def run_out_of_time(position: Position, step: Step) -> None:
     """The last round has ended with gems on the board."""
     template = "The third round is over, with {0} still on the board. You lose together."
-    return lose(position, ruling(DUET_TIME, template, counted(position.path.gems_left, "gem")), step)
+    lose(position, ruling(DUET_TIME, template, counted(position.path.gems_left, "gem")), step)
 
 
 def may_resign(position: Position) -> bool:
@@ -96,24 +94,20 @@ def refuse_resigning(position: Position) -> Ruling:
     return ruling(DUET_RESIGN, "It is too soon to give up, with {0} on the board and {1} to play.", *_race(position))
 
 
-def resign(position: Position, step: Step) -> Position:
+def resign(position: Position, step: Step) -> None:
     """Give up."""
-    return lose(
+    lose(
         position,
         ruling(DUET_RESIGN, "With {0} on the board and only {1} to play, you give up.", *_race(position)),
         step,
     )
 
 
-def lose(position: Position, why: Ruling, step: Step) -> Position:
+def lose(position: Position, why: Ruling, step: Step) -> None:
     """End the game in defeat."""
     step.rulings.append(why)
-    return _ended(position, Outcome((), why.rule, why.text))
+    position.end(Outcome((), why.rule, why.text))
 
 
 def _race(position: Position) -> tuple[str, str]:
     return counted(position.path.gems_left, "gem"), counted(position.tricks_left, "trick")
-
-
-def _ended(position: Position, outcome: Outcome) -> Position:
-    return position._replace(outcome=outcome, asks="nothing", to_act=None)

@@ -58,30 +58,28 @@ class Foxes(Power):
     }
     changes_decree = True
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
         if not any(position.hands):
             step.log(DUET_FOXES_LAST, "Nobody has a card left to swap, so the {0} does nothing.", position.trick[-1])
-            return position
+            return
         if position.both_cards_have(self):
-            template = "This is the trick's second $rank, and it brings a second chance to swap."
-            step.log(DUET_FOXES_TWO, self.worded(template))
+            step.log(DUET_FOXES_TWO, f"This is the trick's second {self.rank}, and it brings a second chance to swap.")
         if not position.hands[seat]:
             step.log(DUET_FOXES_LAST, "{0} has no card left, so only {1} can be chosen.", NAMES[seat], NAMES[1 - seat])
-        return position._replace(asks="ask", to_act=seat)
+        position.ask(seat, "ask")
 
     def choices(self, position: Position, seat: int) -> tuple[Move, ...]:
         if position.asks == "ask":
             return tuple(ASK[chosen] for chosen in SEATS if position.hands[chosen])
         return (*card_moves("swap", position.hands[seat]), KEEP)
 
-    def when_chosen(self, position: Position, seat: int, move: Move, step: Step) -> Position:
-        if position.asks == "ask":
-            return _ask(position, seat, ASK.index(move), step)
-        if isinstance(move, CardMove):
-            position = _swap(position, seat, move.card, step)
+    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
+        if question == "ask":
+            _ask(position, seat, ASK.index(move), step)
+        elif isinstance(move, CardMove):
+            _swap(position, seat, move.card, step)
         else:
             step.log(DUET_FOXES, "{0} does not swap, so the decree is still the {1}.", NAMES[seat], position.decree)
-        return position._replace(asks="card")
 
     def refuse_choice(self, position: Position, move: Move) -> Ruling | None:
         if position.asks == "ask" and move in ASK:
@@ -89,13 +87,13 @@ class Foxes(Power):
         return None
 
 
-def _ask(position: Position, seat: int, chosen: int, step: Step) -> Position:
+def _ask(position: Position, seat: int, chosen: int, step: Step) -> None:
     template = "{0} takes the Foxes' chance to swap." if chosen == seat else "{0} offers {1} the Foxes' chance to swap."
     step.log(DUET_FOXES, template, NAMES[seat], NAMES[chosen])
-    return position._replace(asks="swap", to_act=chosen)
+    position.ask(chosen, "swap")
 
 
-def _swap(position: Position, seat: int, given: DuetCard, step: Step) -> Position:
+def _swap(position: Position, seat: int, given: DuetCard, step: Step) -> None:
     taken = position.decree
     template = "{0} takes the {1} into hand and makes the {2} the decree."
     if given.suit != taken.suit:
@@ -103,4 +101,5 @@ def _swap(position: Position, seat: int, given: DuetCard, step: Step) -> Positio
     step.log(DUET_FOXES, template, NAMES[seat], taken, given, given.suit_name)
     if len(position.trick) == 1 and seat != position.leader:
         step.log(DUET_FOXES_FOLLOW, NEW_HAND, NAMES[seat], position.trick[0].suit_name)
-    return position.with_card_traded(seat, given, taken)._replace(decree=given)
+    position.trade_card(seat, given, taken)
+    position.decree = given

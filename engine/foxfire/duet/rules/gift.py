@@ -54,41 +54,42 @@ class Gift(Power):
         "give": "A Gift has been played, and {0} first has to choose a card to give."
     }
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
         if not all(position.hands):
             step.log(DUET_GIFT_LAST, "A Gift needs a card in each hand, so the {0} does nothing.", position.trick[-1])
-            return position
+            return
         if position.both_cards_have(self):
-            step.log(DUET_GIFT_TWO, self.worded("This is the trick's second $rank, and it brings a second exchange."))
+            step.log(DUET_GIFT_TWO, f"This is the trick's second {self.rank}, and it brings a second exchange.")
         if len(position.hands[0]) == len(position.hands[1]) == 1:
             step.log(DUET_GIFT_LAST, "Each player has just one card, so those two will change hands.")
-        return position._replace(asks="give", to_act=seat)
+        position.ask(seat, "give")
 
     def choices(self, position: Position, seat: int) -> tuple[Move, ...]:
         return card_moves("give", position.hands[seat])
 
-    def when_chosen(self, position: Position, seat: int, move: Move, step: Step) -> Position:
+    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
         assert isinstance(move, CardMove)
         if position.gift is None:
-            return _choose_first(position, seat, move.card, step)
-        gifts = (position.gift, move.card) if seat == 1 else (move.card, position.gift)
-        return _exchange(position, gifts, step)
+            _choose_first(position, seat, move.card, step)
+        else:
+            _exchange(position, (position.gift, move.card) if seat == 1 else (move.card, position.gift), step)
 
 
-def _choose_first(position: Position, seat: int, card: DuetCard, step: Step) -> Position:
+def _choose_first(position: Position, seat: int, card: DuetCard, step: Step) -> None:
     """The card stays in the hand for now, and the partner is told the same whichever it is."""
     step.log(DUET_GIFT, "{0} has chosen a gift. {1} must choose one without seeing it.", NAMES[seat], NAMES[1 - seat])
     step.whisper(seat, DUET_GIFT, "{0}'s gift will be the {1}.", NAMES[seat], card)
-    return position._replace(gift=card, to_act=1 - seat)
+    position.gift = card
+    position.ask(1 - seat, "give")
 
 
-def _exchange(position: Position, gifts: tuple[DuetCard, DuetCard], step: Step) -> Position:
+def _exchange(position: Position, gifts: tuple[DuetCard, DuetCard], step: Step) -> None:
     """`gifts` holds South's choice, then North's."""
     step.log(DUET_GIFT, "The two gifts change hands.")
     for seat in SEATS:
         given, received = gifts[seat], gifts[1 - seat]
         step.whisper(seat, DUET_GIFT, "{0} gives the {1} and receives the {2}.", NAMES[seat], given, received)
-        position = position.with_card_traded(seat, given, received)
+        position.trade_card(seat, given, received)
     if len(position.trick) == 1:
         step.log(DUET_GIFT_FOLLOW, NEW_HAND, NAMES[1 - position.leader], position.trick[0].suit_name)
-    return position._replace(gift=None, asks="card")
+    position.gift = None

@@ -35,12 +35,11 @@ class RoyalHeir(Power):
 
     # The rest explains that one decision.
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
         if len(position.trick) == 1:
             step.log(DUET_HEIR, "It is a Royal Heir, so {0} may answer with any card.", NAMES[1 - seat])
         else:
             step.log(DUET_HEIR, "Played second, the {0} has no power.", position.trick[1])
-        return position
 
     def refuse_answer(self, position: Position, seat: int, card: DuetCard) -> Ruling:
         usual = super().refuse_answer(position, seat, card)

@@ -1,6 +1,7 @@
 """Where everything is, at one moment of a game."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import with_seat
@@ -15,8 +16,12 @@ Asks = Literal["card", "ask", "swap", "give", "move", "cover", "deal", "nothing"
 ROUNDS = 3
 
 
-class Position(NamedTuple):
-    """The whole truth about a position, secrets included."""
+@dataclass
+class Position:
+    """The whole truth about a position, secrets included.
+
+    A move is carried out on a `copy`, so the position that a state holds never changes.
+    """
 
     deck: Deck[DuetCard]
     """The cards of this rule set, and with them its powers."""
@@ -45,18 +50,29 @@ class Position(NamedTuple):
         this_round = (len(self.hands[0]) + len(self.hands[1]) + len(self.trick)) // 2
         return this_round + HAND_SIZE * (ROUNDS - self.round)
 
+    def copy(self) -> "Position":
+        """A position to carry out the next move on. Every field is immutable, so the two may share them."""
+        return Position(**vars(self))
+
     def both_cards_have(self, power: CardPower) -> bool:
         """Whether two cards are on the table, each with this power."""
         return len(self.trick) == 2 and all(card.power is power for card in self.trick)
 
-    def with_card_played(self, seat: int, card: DuetCard) -> "Position":
-        """The card has gone from the hand to the trick."""
-        hands = with_seat(self.hands, seat, without(self.hands[seat], card))
-        known = with_seat(self.known, seat, without(self.known[seat], card))
-        return self._replace(hands=hands, known=known, trick=(*self.trick, card))
+    def ask(self, seat: int, question: Asks) -> None:
+        """Wait for a decision from `seat`."""
+        self.to_act, self.asks = seat, question
 
-    def with_card_traded(self, seat: int, given: DuetCard, taken: DuetCard) -> "Position":
-        """One card has left a hand, and the partner has seen another go into it."""
-        hands = with_seat(self.hands, seat, exchanged(self.hands[seat], given, taken))
-        known = with_seat(self.known, seat, in_order((*without(self.known[seat], given), taken)))
-        return self._replace(hands=hands, known=known)
+    def play_card(self, seat: int, card: DuetCard) -> None:
+        """Move a card from a hand to the trick."""
+        self.hands = with_seat(self.hands, seat, without(self.hands[seat], card))
+        self.known = with_seat(self.known, seat, without(self.known[seat], card))
+        self.trick = (*self.trick, card)
+
+    def trade_card(self, seat: int, given: DuetCard, taken: DuetCard) -> None:
+        """One card leaves a hand, and the partner sees another go into it."""
+        self.hands = with_seat(self.hands, seat, exchanged(self.hands[seat], given, taken))
+        self.known = with_seat(self.known, seat, in_order((*without(self.known[seat], given), taken)))
+
+    def end(self, outcome: Outcome) -> None:
+        """End the game."""
+        self.outcome, self.to_act, self.asks = outcome, None, "nothing"

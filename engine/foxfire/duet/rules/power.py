@@ -27,9 +27,8 @@ class Power(CardPower):
 
     # 1. When the card is played.
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
-        """The card has just joined the trick. To put a question, return a position with `asks` and `to_act` set."""
-        return position
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
+        """The card has just joined the trick. It may change the position, and put a question with `position.ask`."""
 
     # 2. A question to either player.
 
@@ -37,8 +36,8 @@ class Power(CardPower):
         """The moves that answer the question."""
         raise NotImplementedError
 
-    def when_chosen(self, position: Position, seat: int, move: Move, step: Step) -> Position:
-        """Carry out one of those moves. Return a position that asks the next question, or for a "card" when done."""
+    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
+        """Carry out one of those moves. `question` is what was asked, and it may ask another."""
         raise NotImplementedError
 
     def refuse_choice(self, position: Position, move: Move) -> Ruling | None:

@@ -63,19 +63,21 @@ DUET_TRACKER_STAYS = _rule(
 )
 
 
-def end_round(position: Position, step: Step) -> Position:
+def end_round(position: Position, step: Step) -> None:
     """The hands are empty and there are gems left."""
     if position.round == ROUNDS:
-        return ending.run_out_of_time(position, step)
+        ending.run_out_of_time(position, step)
+        return
     step.log(DUET_ROUNDS, "The hands are empty, which ends round {0} of {1}.", position.round, ROUNDS)
-    position = position._replace(path=refill(position.path, position.level, step))
+    position.path = refill(position.path, position.level, step)
     if position.path.stock:
-        return position._replace(asks="cover", to_act=0)
-    if position.path.board.round_needs_token:
+        position.ask(0, "cover")
+    elif position.path.board.round_needs_token:
         template = "No forest token is left to place between rounds. By your own board's rule, you lose together."
-        return ending.lose(position, ruling(DUET_ROUND_NO_TOKEN, template), step)
-    step.log(DUET_ROUND_NO_TOKEN, "No forest token is left, so no space is covered and the game goes on.")
-    return _wait_for_deal(position)
+        ending.lose(position, ruling(DUET_ROUND_NO_TOKEN, template), step)
+    else:
+        step.log(DUET_ROUND_NO_TOKEN, "No forest token is left, so no space is covered and the game goes on.")
+        position.ask(1 - position.dealer, "deal")
 
 
 def coverable(path: Path) -> tuple[int, ...]:
@@ -89,10 +91,11 @@ def refuse_cover(path: Path, end: int) -> Ruling:
     return ruling(DUET_ROUND_FOREST, template, place(path.tracker), NAMES[1 - end])
 
 
-def cover(position: Position, end: int, step: Step) -> Position:
+def cover(position: Position, end: int, step: Step) -> None:
     """Place the forest token that is due between rounds."""
     step.log(DUET_ROUND_FOREST, "The team lets the forest grow at {0}'s end.", NAMES[end])
-    return _wait_for_deal(position._replace(path=grow_forest(position.path, end, step)))
+    position.path = grow_forest(position.path, end, step)
+    position.ask(1 - position.dealer, "deal")
 
 
 def deal_next(position: Position, step: Step) -> Position:
@@ -133,7 +136,3 @@ def refill(path: Path, level: int, step: Step) -> Path:
             step.log(DUET_REFILL_COVERED, template, place(space))
     step.log(DUET_SUPPLY, "The new gems come from the supply, and the board now has {0}.", path.gems_left)
     return path
-
-
-def _wait_for_deal(position: Position) -> Position:
-    return position._replace(asks="deal", to_act=1 - position.dealer)

@@ -92,7 +92,9 @@ def arranged(
         "forest": list(path.forest),
         "board": _option(level, path.board),
     }
-    return (position if hands[0] else end_round(position, step)), options
+    if not hands[0]:
+        end_round(position, step)
+    return position, options
 
 
 def _path(board: Board, forest: Any, gems: Any, tracker: Any) -> Path:

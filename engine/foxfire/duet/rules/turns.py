@@ -79,41 +79,51 @@ def refusal(position: Position, seat: int, move: Move) -> Ruling:
     return power.refuse_choice(position, move) or ruling(GAME_STEP, power.waiting_for[position.asks], NAMES[seat])
 
 
-def apply(position: Position, seat: int, move: Move, step: Step) -> Position:
-    """Carry out a legal move."""
-    match position.asks:
+def apply(before: Position, seat: int, move: Move, step: Step) -> Position:
+    """The position after a legal move."""
+    position = before.copy()
+    position.asks = "card"  # unless the move leads to another question
+    match before.asks:
         case "card" if isinstance(move, DuetCard):
-            position = _play_card(position, seat, move, step)
+            _play_card(position, seat, move, step)
+            _carry_on(position, step)
         case "card":
-            return ending.resign(position, step)
+            ending.resign(position, step)
         case "move":
-            return _move_tracker(position, seat, distance_of(move), step)
+            _move_tracker(position, seat, distance_of(move), step)
         case "cover":
-            return rounds.cover(position, COVER.index(move), step)
+            rounds.cover(position, COVER.index(move), step)
         case "deal":
             return rounds.deal_next(position, step)
-        case _:
-            position = position.trick[-1].power.when_chosen(position, seat, move, step)
-    if position.asks != "card":  # a power's question is open
-        return position
-    if len(position.trick) == 1:
-        return position._replace(to_act=1 - position.leader)
-    return _judge(position, step)
+        case question:
+            position.trick[-1].power.when_chosen(position, seat, question, move, step)
+            _carry_on(position, step)
+    return position
 
 
-def _play_card(position: Position, seat: int, card: DuetCard, step: Step) -> Position:
+def _play_card(position: Position, seat: int, card: DuetCard, step: Step) -> None:
     if position.trick:
         position.trick[0].power.log_answer(position, seat, card, step)
     else:
         following.log_lead(seat, card, step)
-    position = card.power.when_played(position.with_card_played(seat, card), seat, step)
+    position.play_card(seat, card)
+    card.power.when_played(position, seat, step)
     if position.asks != "card":
         template = "The {0} is the {1}: that power is settled before the trick goes on."
         step.log(DUET_ORDER, template, card, card.character)
-    return position
 
 
-def _judge(position: Position, step: Step) -> Position:
+def _carry_on(position: Position, step: Step) -> None:
+    """Once no power has a question open, the partner answers or the trick is judged."""
+    if position.asks != "card":
+        return
+    if len(position.trick) == 1:
+        position.ask(1 - position.leader, "card")
+    else:
+        _judge(position, step)
+
+
+def _judge(position: Position, step: Step) -> None:
     """Find the trick's winner, who moves the tracker at once unless there is a choice."""
     led, answer = position.trick
     winner = distance.winner_of(position.leader, led, answer, position.decree.suit)
@@ -127,27 +137,30 @@ def _judge(position: Position, step: Step) -> Position:
             power.log_choice(led, answer, winner, step)
     options = distance.distances(led, answer, winner)
     if len(options) > 1:
-        return position._replace(asks="move", to_act=winner)
-    return _move_tracker(position, winner, options[0], step)
+        position.ask(winner, "move")
+    else:
+        _move_tracker(position, winner, options[0], step)
 
 
-def _move_tracker(position: Position, winner: int, spaces: int, step: Step) -> Position:
+def _move_tracker(position: Position, winner: int, spaces: int, step: Step) -> None:
     led, answer = position.trick
     distance.log_move(led, answer, winner, spaces, step)
-    taken = (*position.taken, Trick(position.leader, (led, answer), winner, position.decree.suit))
-    position = position._replace(trick=(), taken=taken, leader=winner, to_act=winner, asks="card")
+    position.taken = (*position.taken, Trick(position.leader, (led, answer), winner, position.decree.suit))
+    position.trick = ()
+    position.leader = position.to_act = winner
     path = position.path
     if path.tracker + spaces in path.open:
-        position = position._replace(path=stop_on(path, path.tracker + spaces, step))
+        position.path = stop_on(path, path.tracker + spaces, step)
     elif path.stock:
-        position = position._replace(path=fall_off(path, end_of(spaces), step))
+        position.path = fall_off(path, end_of(spaces), step)
     else:
-        return ending.lose_the_way(position, end_of(spaces), step)
+        ending.lose_the_way(position, end_of(spaces), step)
+        return
 
     if not position.path.gems_left:
-        return ending.win(position, step)
-    if not position.hands[0]:
-        return rounds.end_round(position, step)
-    rounds.note_first_trick(position, step)
-    step.log(DUET_LEAD, "{0} took the trick, and leads the next.", NAMES[winner])
-    return position
+        ending.win(position, step)
+    elif not position.hands[0]:
+        rounds.end_round(position, step)
+    else:
+        rounds.note_first_trick(position, step)
+        step.log(DUET_LEAD, "{0} took the trick, and leads the next.", NAMES[winner])

@@ -45,26 +45,27 @@ class Fox(Power):
     waiting_for = "{0} has played a Fox, and first has to swap a card for the decree or keep the decree as it is."
     changes_decree = True
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
         fox = position.trick[-1]
         if not position.hands[seat]:
             step.log(FOX_FOX_LAST, "{0} has no card left to swap, so the {1} does nothing.", NAMES[seat], fox)
-            return position
+            return
         if position.both_cards_have(self):
             step.log(FOX_FOX_TWO, "This is the second Fox, so {0} has the last word on the decree.", NAMES[seat])
-        return position._replace(asks="swap", to_act=seat)
+        position.ask(seat, "swap")
 
     def choices(self, position: Position, seat: int) -> tuple[Move, ...]:
         return (*card_moves("swap", position.hands[seat]), KEEP)
 
-    def when_chosen(self, position: Position, seat: int, move: Move, step: Step) -> Position:
+    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
         if isinstance(move, CardMove):
-            return _swap(position, seat, move.card, step)
-        step.log(FOX_FOX, "{0} lets the Fox's chance pass: the decree is still the {1}.", NAMES[seat], position.decree)
-        return position
+            _swap(position, seat, move.card, step)
+        else:
+            template = "{0} lets the Fox's chance pass: the decree is still the {1}."
+            step.log(FOX_FOX, template, NAMES[seat], position.decree)
 
 
-def _swap(position: Position, seat: int, given: FoxCard, step: Step) -> Position:
+def _swap(position: Position, seat: int, given: FoxCard, step: Step) -> None:
     taken = position.decree
     template = "With the Fox, {0} takes the {1} into hand and makes the {2} the decree."
     step.log(FOX_FOX, template, NAMES[seat], taken, given)
@@ -73,6 +74,6 @@ def _swap(position: Position, seat: int, given: FoxCard, step: Step) -> Position
     note_idle_power(given, step)
     if would_have_been_owed(position, taken):
         step.log(FOX_NO_REVOKE, STAYS_LEGAL, NAMES[seat], taken, position.trick[1])
-    swaps = (*position.swaps, Swap(position.trick[-1], taken, given))
-    hand = exchanged(position.hands[seat], given, taken)
-    return position.with_hand(seat, hand)._replace(decree=given, swaps=swaps)
+    position.set_hand(seat, exchanged(position.hands[seat], given, taken))
+    position.decree = given
+    position.swaps = (*position.swaps, Swap(position.trick[-1], taken, given))

@@ -56,14 +56,13 @@ class Monarch(Power):
 
     # The rest explains that one decision.
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
         monarch = position.trick[-1]
         if len(position.trick) == 1:
             template = "The {0} is a Monarch: if {1} holds {2}, the answer must be the 1 or the highest of them."
             step.log(FOX_MONARCH, template, monarch, NAMES[1 - seat], monarch.suit_name)
         else:
             step.log(FOX_MONARCH_FOLLOWED, "Played second, the {0} has no power.", monarch)
-        return position
 
     def refusal(self, position: Position, seat: int, card: FoxCard) -> Ruling | None:
         led = position.trick[0]

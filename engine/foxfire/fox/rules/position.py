@@ -1,11 +1,12 @@
 """Where everything is, at one moment of a match."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import with_seat
 from foxfire.fox.cards import FoxCard
-from foxfire.tricks.cards import Deck, without
+from foxfire.tricks.cards import Deck
 from foxfire.tricks.power import CardPower
 from foxfire.tricks.trick import Trick
 
@@ -36,8 +37,12 @@ class Swap(NamedTuple):
     given: FoxCard
 
 
-class Position(NamedTuple):
-    """The whole truth about a position, secrets included."""
+@dataclass
+class Position:
+    """The whole truth about a position, secrets included.
+
+    A move is carried out on a `copy`, so the position that a state holds never changes.
+    """
 
     match: Match
     hands: tuple[Hand, Hand]
@@ -58,25 +63,23 @@ class Position(NamedTuple):
     swaps: tuple[Swap, ...] = ()
     """This round's trades with the decree."""
 
+    def copy(self) -> "Position":
+        """A position to carry out the next move on. Every field is immutable, so the two may share them."""
+        return Position(**vars(self))
+
     def both_cards_have(self, power: CardPower) -> bool:
         """Whether two cards are on the table, each with this power."""
         return len(self.trick) == 2 and all(card.power is power for card in self.trick)
 
-    def with_hand(self, seat: int, hand: Hand) -> "Position":
-        """The same position, with another hand for one seat."""
-        return self._replace(hands=with_seat(self.hands, seat, hand))
+    def ask(self, seat: int, question: Asks) -> None:
+        """Wait for a decision from `seat`."""
+        self.to_act, self.asks = seat, question
 
-    def with_card_played(self, seat: int, card: FoxCard) -> "Position":
-        """The card has gone from the hand to the trick, and it is the other seat's turn."""
-        hands = with_seat(self.hands, seat, without(self.hands[seat], card))
-        return self._replace(hands=hands, trick=(*self.trick, card), to_act=1 - seat)
+    def set_hand(self, seat: int, hand: Hand) -> None:
+        """Give one seat another hand."""
+        self.hands = with_seat(self.hands, seat, hand)
 
-    def with_trick_taken(self, trick: Trick[FoxCard], match: Match, leader: int) -> "Position":
-        """The trick has gone to its winner, and `leader` is to play."""
-        tricks = with_seat(self.tricks, trick.winner, self.tricks[trick.winner] + 1)
-        taken = (*self.taken, trick)
-        return self._replace(match=match, trick=(), tricks=tricks, taken=taken, leader=leader, to_act=leader)
-
-    def ended(self, outcome: Outcome) -> "Position":
-        """The same position, with the match over."""
-        return self._replace(match=self.match._replace(outcome=outcome), asks="nothing", to_act=None)
+    def end(self, outcome: Outcome) -> None:
+        """End the match."""
+        self.match = self.match._replace(outcome=outcome)
+        self.to_act, self.asks = None, "nothing"

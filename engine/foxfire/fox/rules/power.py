@@ -25,9 +25,8 @@ class Power(CardPower):
 
     # 1. When the card is played.
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
-        """The card has just joined the trick. To put a question, return a position with `asks` and `to_act` set."""
-        return position
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
+        """The card has just joined the trick. It may change the position, and put a question with `position.ask`."""
 
     # 2. A question to its player.
 
@@ -35,8 +34,8 @@ class Power(CardPower):
         """The moves that answer the question."""
         raise NotImplementedError
 
-    def when_chosen(self, position: Position, seat: int, move: Move, step: Step) -> Position:
-        """Carry out one of those moves."""
+    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
+        """Carry out one of those moves. `question` is what was asked, and it may ask another."""
         raise NotImplementedError
 
     # 3. Which cards may follow.
@@ -64,9 +63,8 @@ class Power(CardPower):
 
     # 5. After the trick.
 
-    def reward(self, match: Match, trick: Trick[FoxCard], step: Step) -> Match:
+    def reward(self, position: Position, trick: Trick[FoxCard], step: Step) -> None:
         """Score any points for the trick."""
-        return match
 
     def next_leader(self, trick: Trick[FoxCard], ends_round: bool, step: Step) -> int | None:
         """The seat that leads next, or None to leave that to the winner."""

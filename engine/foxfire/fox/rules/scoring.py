@@ -65,7 +65,7 @@ def standing(tricks: int) -> str:
     return STANDINGS[whole_number("tricks", tricks, 0, HAND_SIZE)]
 
 
-def score_round(position: Position, step: Step) -> Position:
+def score_round(position: Position, step: Step) -> None:
     """Score the tricks, then end the match or wait for the next deal."""
     step.log(FOX_ROUND, "All 13 tricks have been played, and the round is over.")
     for seat in SEATS:
@@ -75,13 +75,13 @@ def score_round(position: Position, step: Step) -> Position:
         for card in position.match.deck.one_of_each_rank:
             card.power.log_score(position.match, seat, step)
     south, north = (position.match.scores[seat] + POINTS[position.tricks[seat]] for seat in SEATS)
-    match = position.match._replace(scores=(south, north))
+    match = position.match = position.match._replace(scores=(south, north))
     if max(south, north) < match.target:
-        step.log(
-            FOX_END, "South has {0} and North has {1}. Nobody has {2}, so play goes on.", south, north, match.target
-        )
-        return position._replace(match=match, asks="deal", to_act=1 - match.dealer)
-    return position._replace(match=match).ended(_verdict(match, position.tricks, step))
+        template = "South has {0} and North has {1}. Nobody has {2}, so play goes on."
+        step.log(FOX_END, template, south, north, match.target)
+        position.ask(1 - match.dealer, "deal")
+    else:
+        position.end(_verdict(match, position.tricks, step))
 
 
 def _verdict(match: Match, tricks: tuple[int, int], step: Step) -> Outcome:

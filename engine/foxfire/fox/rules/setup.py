@@ -76,7 +76,9 @@ def arranged(
         "scores": list(scores),
         "target": target,
     }
-    return (position if hands[0] else score_round(position, step)), options
+    if not hands[0]:
+        score_round(position, step)
+    return position, options
 
 
 def _listed_part(deck: Deck[FoxCard], pile: Hand, named: Hand) -> Hand:

@@ -5,7 +5,7 @@ from foxfire.core.seats import NAMES, with_seat
 from foxfire.core.step import Step
 from foxfire.core.words import counted
 from foxfire.fox.cards import FoxCard
-from foxfire.fox.rules.position import Match
+from foxfire.fox.rules.position import Match, Position
 from foxfire.fox.rules.power import Power
 from foxfire.fox.rules.scoring import FOX_END
 from foxfire.tricks.trick import Trick
@@ -34,16 +34,16 @@ class Treasure(Power):
     summary = "1 point to the trick's winner."
     rules, main_rule = RULES, FOX_TREASURE
 
-    def reward(self, match: Match, trick: Trick[FoxCard], step: Step) -> Match:
+    def reward(self, position: Position, trick: Trick[FoxCard], step: Step) -> None:
         treasures = tuple(card for card in trick.cards if card.power is self)
-        seat, gain = trick.winner, len(treasures)
+        match, seat, gain = position.match, trick.winner, len(treasures)
         template = "{0} scores {1} for the Treasure in the trick: the {2}."
         step.log(FOX_TREASURE, template, NAMES[seat], counted(gain, "point"), treasures)
         score = match.scores[seat] + gain
         if match.scores[seat] < match.target <= score:
             template = "{0} has reached {1}, but totals count only once the round has been scored."
             step.log(FOX_END, template, NAMES[seat], match.target)
-        return match._replace(
+        position.match = match._replace(
             scores=with_seat(match.scores, seat, score),
             treasures=with_seat(match.treasures, seat, match.treasures[seat] + gain),
         )

@@ -5,12 +5,13 @@ Every card has a `power`, which is asked at each point what it does there. `powe
 
 from foxfire.core.rules import GAME_OVER, GAME_STEP, RuleBook
 from foxfire.core.rulings import Outcome, Ruling, ruling
-from foxfire.core.seats import NAMES
+from foxfire.core.seats import NAMES, with_seat
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules import dealing, following, scoring, winner
 from foxfire.fox.rules.position import Position
+from foxfire.tricks.cards import without
 from foxfire.tricks.moves import DEAL, KEEP, CardMove, Notation, not_held
 from foxfire.tricks.power import distinct
 from foxfire.tricks.trick import Trick
@@ -29,8 +30,10 @@ FOX_ORDER = _rule(
 NOTATION = Notation(("swap", "discard"), (KEEP, DEAL), examples=("9B", "swap 4K", "keep", "discard 4K", "deal"))
 
 
-def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
-    """What `seat`, who is to act, may do."""
+def legal_moves(position: Position) -> tuple[Move, ...]:
+    """What the seat to act may do."""
+    seat = position.to_act
+    assert seat is not None
     if position.asks == "deal":
         return (DEAL,)
     if position.asks != "card":
@@ -56,44 +59,49 @@ def refusal(position: Position, seat: int, move: Move) -> Ruling:
     return following.refusal(position, seat, move)
 
 
-def apply(position: Position, seat: int, move: Move, step: Step) -> Position:
-    """Carry out a legal move."""
-    if position.asks == "deal":
-        return dealing.deal_next(position.match, step)
+def apply(before: Position, move: Move, step: Step) -> Position:
+    """The position after a legal move."""
+    if before.asks == "deal":
+        return dealing.deal_next(before.match, step)
+    position, seat = before.copy(), before.to_act
+    assert seat is not None
+    position.ask(1 - seat, "card")  # unless a power or the end of the trick says otherwise
     if isinstance(move, FoxCard):
-        position = _play_card(position, seat, move, step)
+        _play_card(position, seat, move, step)
     else:
-        position = position.trick[-1].power.when_chosen(position, seat, move, step)
-        position = position._replace(asks="card", to_act=1 - seat)
+        position.trick[-1].power.when_chosen(position, seat, before.asks, move, step)
     if position.asks == "card" and len(position.trick) == 2:
-        return _finish_trick(position, step)
+        _finish_trick(position, step)
     return position
 
 
-def _play_card(position: Position, seat: int, card: FoxCard, step: Step) -> Position:
+def _play_card(position: Position, seat: int, card: FoxCard, step: Step) -> None:
     if position.trick:
         position.trick[0].power.log_answer(position, seat, card, step)
     else:
         following.log_lead(seat, card, step)
-    position = position.with_card_played(seat, card)
+    position.set_hand(seat, without(position.hands[seat], card))
+    position.trick = (*position.trick, card)
     if card.power.waiting_for and position.hands[seat]:
         step.log(FOX_ORDER, "The {0} is a {1}, which acts now, before the trick goes on.", card, card.character)
-    return card.power.when_played(position, seat, step)
+    card.power.when_played(position, seat, step)
 
 
-def _finish_trick(position: Position, step: Step) -> Position:
-    trick, match = winner.judge(position, step), position.match
+def _finish_trick(position: Position, step: Step) -> None:
+    trick = winner.judge(position, step)
     led, answer = trick.cards
+    position.trick = ()
+    position.taken = (*position.taken, trick)
+    position.tricks = with_seat(position.tricks, trick.winner, position.tricks[trick.winner] + 1)
     for power in distinct(led.power, answer.power):
-        match = power.reward(match, trick, step)
+        power.reward(position, trick, step)
     out_of_cards = not position.hands[0]
-    ends_round = out_of_cards and not match.is_fragment
-    position = position.with_trick_taken(trick, match, next_leader(trick, ends_round, step))
+    ends_round = out_of_cards and not position.match.is_fragment
+    position.leader = position.to_act = next_leader(trick, ends_round, step)
     if ends_round:
-        return scoring.score_round(position, step)
-    if out_of_cards:
-        return position.ended(Outcome((), GAME_OVER, "Those were all the cards in this example."))
-    return position
+        scoring.score_round(position, step)
+    elif out_of_cards:
+        position.end(Outcome((), GAME_OVER, "Those were all the cards in this example."))
 
 
 def next_leader(trick: Trick[FoxCard], ends_round: bool, step: Step) -> int:

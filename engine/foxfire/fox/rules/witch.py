@@ -60,11 +60,10 @@ class Witch(Power):
 
     # The rest explains that one decision.
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
         if len(position.trick) == 1:
             led = position.trick[0]
             step.log(FOX_WITCH_SUIT, "The {0} is a Witch, but she asks for {1}, her printed suit.", led, led.suit_name)
-        return position
 
     def refusal(self, position: Position, seat: int, card: FoxCard) -> Ruling | None:
         led, trump = position.trick[0], position.decree.suit
@@ -89,12 +88,12 @@ class Witch(Power):
         elif decree.power is self:
             step.log(FOX_WITCH_DECREE, "The {0} is the decree, not part of the trick, and does not cancel her.", decree)
         if trick.card_of(trick.winner) is rival:
-            template = "As a trump she is still $a_rank, and the {0} is a higher trump."
+            template = f"As a trump she is still {self.a_rank}, and the {{0}} is a higher trump."
         elif rival.suit == decree.suit:
-            template = "As a trump she is still $a_rank, which is higher than the {0}."
+            template = f"As a trump she is still {self.a_rank}, which is higher than the {{0}}."
         else:
             template = "As a trump she beats any card that is not one, such as the {0}."
-        step.log(FOX_WITCH_RANK, self.worded(template), rival)
+        step.log(FOX_WITCH_RANK, template, rival)
 
     def gaps(self, powers: Sequence[CardPower]) -> dict[str, str]:
         higher = [str(rank) for rank in range(self.rank + 1, TOP_RANK + 1)]

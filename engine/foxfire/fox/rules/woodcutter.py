@@ -53,25 +53,27 @@ class Woodcutter(Power):
     rules, main_rule = RULES, FOX_WOOD
     waiting_for = "{0} has played a Woodcutter, and first has to discard a card."
 
-    def when_played(self, position: Position, seat: int, step: Step) -> Position:
+    def when_played(self, position: Position, seat: int, step: Step) -> None:
         player, drawn = NAMES[seat], position.pile[0]
         if position.both_cards_have(self):
             step.log(FOX_WOOD_TWO, "This is the second Woodcutter, and it acts too.")
         step.log(FOX_WOOD, "For the Woodcutter, {0} draws the top card of the pile.", player)
         step.whisper(seat, FOX_WOOD, "The card drawn is the {0}.", drawn)
-        position = position._replace(pile=position.pile[1:])
+        position.pile = position.pile[1:]
         if not position.hands[seat]:
             step.log(FOX_WOOD_LAST, "{0} has no other card, so it goes straight back under the pile.", player)
-            return _put_under_pile(position, seat, drawn)
+            _put_under_pile(position, seat, drawn)
+            return
         if would_have_been_owed(position, drawn):
             step.whisper(seat, FOX_NO_REVOKE, STAYS_LEGAL, player, drawn, position.trick[1])
-        hand = in_order((*position.hands[seat], drawn))
-        return position.with_hand(seat, hand)._replace(drawn=drawn, asks="discard", to_act=seat)
+        position.set_hand(seat, in_order((*position.hands[seat], drawn)))
+        position.drawn = drawn
+        position.ask(seat, "discard")
 
     def choices(self, position: Position, seat: int) -> tuple[Move, ...]:
         return card_moves("discard", position.hands[seat])
 
-    def when_chosen(self, position: Position, seat: int, move: Move, step: Step) -> Position:
+    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
         assert isinstance(move, CardMove)
         # The opponent is told the same, whichever card it is.
         step.log(FOX_WOOD_PILE, "{0} puts a card under the pile, where nobody can draw it this round.", NAMES[seat])
@@ -79,9 +81,11 @@ class Woodcutter(Power):
             step.whisper(seat, FOX_WOOD_SAME, "It is the {0}: the card just drawn may go straight back.", move.card)
         else:
             step.whisper(seat, FOX_WOOD, "It is the {0}.", move.card)
-        return _put_under_pile(position.with_hand(seat, without(position.hands[seat], move.card)), seat, move.card)
+        position.set_hand(seat, without(position.hands[seat], move.card))
+        position.drawn = None
+        _put_under_pile(position, seat, move.card)
 
 
-def _put_under_pile(position: Position, seat: int, card: FoxCard) -> Position:
-    discards = with_seat(position.discards, seat, (*position.discards[seat], card))
-    return position._replace(pile=(*position.pile, card), discards=discards, drawn=None)
+def _put_under_pile(position: Position, seat: int, card: FoxCard) -> None:
+    position.pile = (*position.pile, card)
+    position.discards = with_seat(position.discards, seat, (*position.discards[seat], card))
