@@ -15,6 +15,7 @@ from foxfire_lite.errors import SiteError
 from foxfire_lite.files import LITE_CONFIG, PACKAGE, Files, write_tree
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.lessons.notebooks import notebook_files
+from foxfire_lite.rendering.assets import imported_by
 from foxfire_lite.rendering.templates import render
 from foxfire_lite.runtime.cache import cached, note, run
 from foxfire_lite.runtime.pins import EXTENSIONS, extension_folder
@@ -32,11 +33,13 @@ def install(folder: Path, lessons: Sequence[Lesson], paths: Mapping[str, str]) -
         root = "../" * len(page.relative_to(folder).parts)
         _insert(page, "(?=</head>)", f'<link rel="icon" href="{root}{paths["assets"]}web/icons/icon.svg">')
         _insert(page, "(?=</head>)", f'<meta name="foxfire-root" content="{root}">')
+    modules = imported_by("web/jupyter/notebook-page.js")
     for place, template in (
         ("(?=</head>)", "web/jupyter/notebook-head.html"),
         ("<body[^>]*>", "web/jupyter/notebook-body.html"),
     ):
-        _insert(folder / "notebooks" / "index.html", place, render(template, root="../../", paths=paths, config=config))
+        addition = render(template, root="../../", paths=paths, config=config, modules=modules)
+        _insert(folder / "notebooks" / "index.html", place, addition)
 
 
 def _insert(page: Path, after: str, addition: str) -> None:

@@ -16,12 +16,16 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from foxfire_lite.errors import SiteError
-from foxfire_lite.files import Files, read_tree, sha256, write_tree
+from foxfire_lite.files import PACKAGE, Files, read_tree, sha256, write_tree
 from foxfire_lite.runtime.cache import run
 from foxfire_lite.runtime.pins import PYODIDE_INFO, PYTHON_VERSION
 
 # The engine is a wheel of its own, so that a page without Jupyter can load it alone.
-OWN_PACKAGES = {"foxfire": (), "foxfire_widgets": ("foxfire", "anywidget", "ipywidgets")}
+OWN_PACKAGES = {
+    "foxfire": (),
+    "foxfire_widgets": ("foxfire", "anywidget", "ipywidgets"),
+    "foxfire_kernel": ("foxfire_widgets",),
+}
 # Importing one of these modules fetches the package, so that other lessons never do.
 ON_DEMAND = {"leather": ["foxfire_widgets.charts"]}
 # Copies of a package's JavaScript, which the browser's Python never reads.
@@ -32,15 +36,21 @@ def own_wheels(python: Path | None) -> dict[str, bytes]:
     """Foxfire's packages with their sources, for `??` and tracebacks, and beside those the bytecode of `python`."""
     wheels = {}
     for package, requires in OWN_PACKAGES.items():
-        spec = find_spec(package)
-        if spec is None or spec.origin is None:
-            raise SiteError(f"The package {package} is missing. Reinstall Foxfire.")
-        files = {f"{package}/{name}": data for name, data in read_tree(Path(spec.origin).parent).items()}
+        files = {f"{package}/{name}": data for name, data in read_tree(_folder_of(package)).items()}
         if python:
             files |= _bytecode(files, python)
         # The folder's hash tells releases apart, and a checkout has no installed version to ask for.
         wheels[f"{package}-0-py3-none-any.whl"] = zipped(files | _dist_info(package, requires, files))
     return wheels
+
+
+def _folder_of(package: str) -> Path:
+    if package == "foxfire_kernel":  # Only the browser has it under this name.
+        return PACKAGE / "web/jupyter/kernel"
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise SiteError(f"The package {package} is missing. Reinstall Foxfire.")
+    return Path(spec.origin).parent
 
 
 def _bytecode(files: Files, python: Path) -> dict[str, bytes]:

@@ -1,5 +1,7 @@
 // Runs the cells that are the site's own. Anything else waits for the learner.
 
+import { runCell } from "./patches/run-cell.js";
+
 /** @typedef {{cell_type: string, source: string, metadata: {tags?: string[]}}} CellJson */
 
 const WAITING = "ff-waiting";
@@ -9,17 +11,6 @@ const WAITING = "ff-waiting";
  * @returns {any[]}
  */
 const codeCells = (panel) => [...panel.content.widgets].filter((cell) => cell.model.type === "code");
-
-/**
- * Unlike Jupyter's commands, this neither selects the cell nor scrolls to it.
- * @param {any} panel
- * @param {any} cell
- * @returns {Promise<boolean>} Whether it ran without an error.
- */
-async function run(panel, cell) {
-  const reply = await cell.constructor.execute(cell, panel.sessionContext).catch(() => null);
-  return reply?.content.status === "ok";
-}
 
 /** @param {any} cell */
 function leaveWaiting(cell) {
@@ -44,7 +35,7 @@ export async function runOwnCells(panel, ownCells, onProgress) {
     if (!sources.has(source)) {
       skipped = true;
       leaveWaiting(cell);
-    } else if (!(await run(panel, cell)) && skipped) {
+    } else if (!(await runCell(panel, cell)) && skipped) {
       // It most likely needs a cell that is waiting, so it waits too rather than show a puzzling error.
       cell.model.outputs.clear();
       leaveWaiting(cell);
@@ -67,6 +58,6 @@ export async function runWaitingCells(panel) {
   for (const cell of cells.slice(cells.indexOf(waitingCells(panel)[0]))) {
     const mayFail =
       !cell.model.sharedModel.getSource().trim() || cell.model.metadata.tags?.includes("raises-exception");
-    if (!(await run(panel, cell)) && !mayFail) return cell.node.scrollIntoView({ block: "nearest" });
+    if (!(await runCell(panel, cell)) && !mayFail) return cell.node.scrollIntoView({ block: "nearest" });
   }
 }

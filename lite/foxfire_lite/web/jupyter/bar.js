@@ -11,8 +11,8 @@ function show(state, text) {
   if (byId("ff-status").textContent !== text) byId("ff-status").textContent = text;
 }
 
-const PATIENCE_MS = 90_000;
-const isStarting = () => byId("ff-bar").dataset.state === "starting";
+const SLOW_START_MS = 90_000;
+export const isStarting = () => byId("ff-bar").dataset.state === "starting";
 
 export const bar = {
   /**
@@ -20,7 +20,7 @@ export const bar = {
    * @param {number} fraction
    */
   working(text, fraction) {
-    const progress = /** @type {HTMLProgressElement} */ (byId("ff-progress"));
+    const progress = byId("ff-progress");
     if (!isStarting() || fraction < progress.value) return;
     progress.value = fraction;
     show("starting", text);
@@ -58,14 +58,4 @@ byId("ff-retry").onclick = () => location.reload();
 byId("ff-dismiss").onclick = () => (byId("ff-problem").hidden = true);
 setTimeout(() => {
   if (isStarting()) bar.warn("This is taking longer than usual. On a slow connection, give it another minute.");
-}, PATIENCE_MS);
-// Jupyter adds its scripts as it goes, and says nothing when one does not arrive.
-addEventListener(
-  "error",
-  ({ target }) => {
-    if (target instanceof HTMLScriptElement && isStarting()) {
-      bar.failed(`${new URL(target.src).pathname.split("/").pop()} could not be downloaded`);
-    }
-  },
-  true,
-);
+}, SLOW_START_MS);

@@ -1,27 +1,29 @@
 // The notebook page: starts Python early, shows the lesson's text meanwhile, and runs the lesson once it can.
 
 import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
-import { bar } from "./bar.js";
-import { byId } from "../lib/dom.js";
+import { bar, isStarting } from "./bar.js";
+import { encodePath, keepInView } from "./navigation.js";
+import { jupyterApp, kernelReady, openedNotebook } from "./patches/application.js";
 import { startKernelEarly } from "./patches/early-kernel.js";
-import { encodePath, followLessonLinks, keepInView, nameTab } from "./navigation.js";
-import { noteGame, tellOfRestart } from "./restart.js";
+import { followLessonLinks } from "./patches/lesson-links.js";
 import { keepOnlyEdits } from "./patches/saving.js";
+import { onMissingScript } from "./patches/script-errors.js";
+import { nameTab } from "./patches/tab-title.js";
+import { noteGame, tellOfRestart } from "./restart.js";
 import { offerUpdate } from "./updates.js";
+import { byId } from "../lib/dom.js";
+import { pageData, siteUrl } from "../lib/site.js";
 import { sendWrittenCode } from "../lib/written-code.js";
 
 /** @type {{paths: Record<string, string>, lessons: string[]}} */
-const { paths, lessons } = JSON.parse(byId("ff-config").textContent ?? "");
+const { paths, lessons } = pageData("ff-config");
 const path = new URLSearchParams(location.search).get("path") ?? "";
 const anchor = location.hash.slice(1);
 const isLesson = lessons.includes(path);
 
 /** @param {string} address From the top of the site. */
-const inSite = (address) => new URL(`../../${address}`, location.href).href;
-
-/** @param {string} address */
 async function download(address) {
-  const response = await fetch(inSite(address)).catch(() => null);
+  const response = await fetch(siteUrl(address)).catch(() => null);
   if (!response?.ok) throw new Error(`${address.split("/").pop()} could not be downloaded`);
   return response;
 }
@@ -33,35 +35,6 @@ async function showPreview() {
   if (anchor) document.getElementById(`ff-${anchor}`)?.scrollIntoView();
 }
 
-/**
- * Jupyter's own objects are typed `any`: their types would cost a download of JupyterLab.
- * @returns {Promise<any>} The application, just before it starts.
- */
-function jupyter() {
-  return new Promise((resolve) => {
-    if (Reflect.has(window, "jupyterapp")) return resolve(Reflect.get(window, "jupyterapp"));
-    Object.defineProperty(window, "jupyterapp", {
-      configurable: true,
-      set(value) {
-        Object.defineProperty(window, "jupyterapp", { value });
-        resolve(value);
-      },
-    });
-  });
-}
-
-/**
- * @param {any} app
- * @returns {Promise<any>} The notebook's panel, once it has its cells.
- */
-async function openedNotebook(app) {
-  if (!app.shell.currentWidget) await new Promise((resolve) => app.shell.currentChanged.connect(resolve));
-  const panel = app.shell.currentWidget;
-  await panel.context.ready;
-  await panel.revealed;
-  return panel;
-}
-
 /** @param {any} panel */
 function offerWaitingCells(panel) {
   const update = () => bar.ready(waitingCells(panel).length);
@@ -71,7 +44,8 @@ function offerWaitingCells(panel) {
 }
 
 async function main() {
-  startKernelEarly({ runtime: inSite(paths.runtime), packages: inSite(paths.packages) }, (report) => {
+  onMissingScript((name) => isStarting() && bar.failed(`${name} could not be downloaded`));
+  startKernelEarly({ runtime: siteUrl(paths.runtime), packages: siteUrl(paths.packages) }, (report) => {
     const { downloaded, failure, game, isRestart } = report;
     if (failure) bar.failed(failure);
     else if (game) noteGame(game);
@@ -83,7 +57,7 @@ async function main() {
   else nameTab(path);
 
   const [app, own] = await Promise.all([
-    jupyter(),
+    jupyterApp(),
     isLesson ? download(`jupyter/files/${encodePath(path)}`).then((response) => response.json()) : null,
   ]);
   sendWrittenCode(path, own?.cells ?? []);
@@ -101,8 +75,7 @@ async function main() {
     offerUpdate(contents, panel, own, keepOnlyEdits(contents, panel, own.cells));
   }
 
-  await panel.sessionContext.ready;
-  await panel.sessionContext.session?.kernel?.requestExecute({ code: "", silent: true, store_history: false }).done;
+  await kernelReady(panel);
   await runOwnCells(panel, own?.cells ?? [], (fraction) => bar.working("Setting the table…", 0.8 + 0.2 * fraction));
   offerWaitingCells(panel);
 }

@@ -3,7 +3,7 @@
 import { bar } from "./bar.js";
 import { byId, h } from "../lib/dom.js";
 import { encodePath } from "./navigation.js";
-import { withoutWidgets, writing } from "./patches/saving.js";
+import { withoutWidgets, editableText } from "./patches/saving.js";
 
 const KEPT = "kept";
 
@@ -15,7 +15,7 @@ const KEPT = "kept";
  */
 export function offerUpdate(contents, panel, own, reset) {
   const { model, path } = panel.context;
-  const take = /** @type {HTMLButtonElement} */ (byId("ff-update-take"));
+  const take = byId("ff-update-take");
   byId("ff-update-later").onclick = () => {
     byId("ff-update").hidden = true;
     panel.content.activate();
@@ -23,7 +23,11 @@ export function offerUpdate(contents, panel, own, reset) {
   if (history.state?.[KEPT]) showKept(history.state[KEPT]);
 
   const version = model.getMetadata("foxfire")?.version;
-  if (!version || version === own.metadata.foxfire.version || writing(model.toJSON().cells) === writing(own.cells))
+  if (
+    !version ||
+    version === own.metadata.foxfire.version ||
+    editableText(model.toJSON().cells) === editableText(own.cells)
+  )
     return;
   show("This lesson has been updated since you changed your copy. If you get the new one, yours is kept beside it.");
   take.onclick = async () => {

@@ -6,6 +6,13 @@ import { ROOT } from "../lib/site.js";
 
 export const CACHE = `foxfire:${ROOT.pathname}:python`;
 
+export class DownloadError extends Error {
+  /** @param {string} url */
+  constructor(url) {
+    super(`${url.split("/").pop()} could not be downloaded`);
+  }
+}
+
 /**
  * A whole file, from any copy that this browser has, or else from the network.
  * @param {string} url

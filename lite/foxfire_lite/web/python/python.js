@@ -1,7 +1,8 @@
-// Starts the site's own Pyodide in a worker, and knows which file is to blame when that fails.
+// Starts the site's own Pyodide in a worker, for a notebook or for a plain page.
 
-import { download, forgetDownloads, keepOnly } from "./downloads.js";
-import { keepSnapshot, readSnapshot } from "../jupyter/patches/snapshot.js";
+import { DownloadError } from "./downloads.js";
+import { keepSnapshot, readSnapshot, snapshotOptions } from "../jupyter/patches/snapshot.js";
+import { watchingDownloads } from "../jupyter/patches/watch-downloads.js";
 
 /**
  * @typedef {{runtime: string, packages: string}} Folders The addresses of the notebooks' Python folders.
@@ -11,14 +12,7 @@ import { keepSnapshot, readSnapshot } from "../jupyter/patches/snapshot.js";
  */
 
 const BEFORE_SNAPSHOT = "import sys; sys.path.insert(0, '/lib/foxfire.zip'); import foxfire.teaching.api.tables";
-const AFTER_SNAPSHOT = "import random; random.seed()"; // Or else every visit would draw the same numbers.
-
-export class DownloadError extends Error {
-  /** @param {string} url */
-  constructor(url) {
-    super(`${url.split("/").pop()} could not be downloaded`);
-  }
-}
+const AFTER_SNAPSHOT = "import random; random.seed()"; // Without this, every visit would draw the same numbers.
 
 /**
  * @param {string} url
@@ -56,7 +50,7 @@ export async function startBarePython(folders, onProgress) {
   /** @param {ArrayBuffer} [snapshot] */
   const start = (snapshot) =>
     watchingDownloads(folders, [...Object.values(options), archive], onProgress, async () => {
-      const python = await load(folders.runtime, { ...options, _loadSnapshot: snapshot, _makeSnapshot: !snapshot });
+      const python = await load(folders.runtime, { ...options, ...snapshotOptions(snapshot) });
       python.FS.writeFile("/lib/foxfire.zip", new Uint8Array(await (await fetch(archive)).arrayBuffer()));
       python.runPython(snapshot ? AFTER_SNAPSHOT : BEFORE_SNAPSHOT);
       if (!snapshot) keepSnapshot(folders, python);
@@ -66,51 +60,6 @@ export async function startBarePython(folders, onProgress) {
   return start(snapshot).catch((error) =>
     snapshot && !(error instanceof DownloadError) ? start() : Promise.reject(error),
   );
-}
-
-/**
- * Pyodide only logs a failed download, and then hangs or goes on without the file. So answer its requests for it.
- * @param {{ runtime: string }} folders
- * @param {string[]} early Files to ask for now, while Pyodide's scripts are still on their way.
- * @param {OnProgress} onProgress
- * @param {() => Promise<Pyodide>} start
- */
-async function watchingDownloads(folders, early, onProgress, start) {
-  const plainFetch = globalThis.fetch;
-  /** @type {Map<string, Promise<Response>>} */
-  const asked = new Map();
-  let arrived = 0;
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, fail) => {
-    /** @type {(url: string, options?: RequestInit) => Promise<Response>} */
-    async function get(url, options) {
-      try {
-        const response = await download(url, () => plainFetch(url, options));
-        onProgress(++arrived / asked.size);
-        return response;
-      } catch {
-        fail(new DownloadError(url));
-        return new Promise(() => {});
-      }
-    }
-    globalThis.fetch = (resource, options) => {
-      const url = String(resource);
-      const response = asked.get(url) ?? get(url, options);
-      asked.set(url, response);
-      return response;
-    };
-  });
-  for (const url of [`${folders.runtime}pyodide.asm.wasm`, ...early]) fetch(url);
-  try {
-    const python = await Promise.race([failure, start()]);
-    keepOnly(Object.values(folders));
-    return python;
-  } catch (error) {
-    if (!(error instanceof DownloadError)) await forgetDownloads(); // One of the files is not what it should be.
-    throw error;
-  } finally {
-    globalThis.fetch = plainFetch;
-  }
 }
 
 /**

@@ -1,4 +1,5 @@
-// Gives JupyterLite a kernel worker in which Python is already starting.
+// JupyterLite starts Python only once the notebook is open, and has no setting for its kernel's worker.
+// So the page starts a worker at once, and hands it over when JupyterLite asks the browser for one.
 
 /**
  * @typedef {object} Report News of the worker.
@@ -30,7 +31,6 @@ export function startKernelEarly(folders, onReport) {
   }
 
   const spare = [start()];
-  // JupyterLite has no setting for its kernel's worker, so answer when it asks the browser for one.
   globalThis.Worker = new Proxy(PlainWorker, {
     construct(_, [url, options]) {
       if (!KERNEL_SCRIPT.test(String(url))) return new PlainWorker(url, options);

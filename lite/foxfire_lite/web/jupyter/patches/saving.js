@@ -1,4 +1,5 @@
-// A copy in the browser hides every later release of a lesson, so one is kept only while it differs from the site's.
+// JupyterLite saves a copy of a lesson in the browser, and that copy hides every later release of the lesson.
+// So this replaces its `save`, to keep a copy only while the learner's cells differ from the site's.
 
 import { bar } from "../bar.js";
 import { byId } from "../../lib/dom.js";
@@ -10,7 +11,7 @@ const WIDGET = "application/vnd.jupyter.widget-view+json";
  * What a learner or a teacher can edit. Running a cell is no edit, nor is the empty cell that Jupyter adds after the last.
  * @param {{cell_type: string, source: string | string[], metadata?: {tags?: string[]}}[]} cells
  */
-export function writing(cells) {
+export function editableText(cells) {
   const parts = cells.map((cell) => [cell.cell_type, [cell.source].flat().join(""), cell.metadata?.tags ?? []]);
   return JSON.stringify(parts.filter(([, source]) => source));
 }
@@ -33,9 +34,9 @@ export function withoutWidgets(cell) {
 export function keepOnlyEdits(contents, panel, ownCells) {
   const { context } = panel;
   const { model, path } = context;
-  const own = writing(ownCells);
+  const own = editableText(ownCells);
   const current = () =>
-    writing(
+    editableText(
       [...model.cells].map(({ type, sharedModel, metadata }) => ({
         cell_type: type,
         source: sharedModel.getSource(),
@@ -48,7 +49,7 @@ export function keepOnlyEdits(contents, panel, ownCells) {
   const save = contents.save.bind(contents);
   contents.save = async (/** @type {string} */ target, /** @type {any} */ file) => {
     if (target !== path || !file.content?.cells) return save(target, file);
-    const text = writing(file.content.cells);
+    const text = editableText(file.content.cells);
     // Only a tab that has undone its own edits deletes the copy: another tab may have made one.
     if (text === own && saved !== own) await contents.delete(path);
     const result =

@@ -1,6 +1,7 @@
 // A copy of Python's memory, from just after the engine's import and before any call: it holds no game.
 // Starting from it skips Python's own start-up. It is made and kept on the device, since to download it would take
 // longer than it saves. It holds no files, and fits only the very files that it was made from.
+// Pyodide's options for this are private, and may change in any release.
 
 import { CACHE, inStorage } from "../../python/downloads.js";
 
@@ -9,6 +10,12 @@ import { CACHE, inStorage } from "../../python/downloads.js";
 const addressOf = (/** @type {BareFolders} */ folders) => `${folders.engine}memory`;
 /** Each of these addresses has a hash of its folder's contents. */
 const madeFrom = (/** @type {BareFolders} */ folders) => [folders.runtime, folders.stdlib, import.meta.url].join(" ");
+
+/**
+ * The options of `loadPyodide` that start from a snapshot or, if there is none, let one be made.
+ * @param {ArrayBuffer} [snapshot]
+ */
+export const snapshotOptions = (snapshot) => ({ _loadSnapshot: snapshot, _makeSnapshot: !snapshot });
 
 /**
  * @param {BareFolders} folders
