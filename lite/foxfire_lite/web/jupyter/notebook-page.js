@@ -9,7 +9,7 @@ import { followLessonLinks } from "./patches/lesson-links.js";
 import { keepOnlyEdits } from "./patches/saving.js";
 import { onMissingScript } from "./patches/script-errors.js";
 import { nameTab } from "./patches/tab-title.js";
-import { noteGame, tellOfRestart } from "./restart.js";
+import { rememberGame, showRestartNotice } from "./restart.js";
 import { offerUpdate } from "./updates.js";
 import { byId } from "../lib/dom.js";
 import { pageData, siteUrl } from "../lib/site.js";
@@ -48,8 +48,8 @@ async function main() {
   startKernelEarly({ runtime: siteUrl(paths.runtime), packages: siteUrl(paths.packages) }, (report) => {
     const { downloaded, failure, game, isRestart } = report;
     if (failure) bar.failed(failure);
-    else if (game) noteGame(game);
-    else if (isRestart) tellOfRestart();
+    else if (game) rememberGame(game);
+    else if (isRestart) showRestartNotice();
     else bar.working(downloaded === 1 ? "Starting Python…" : "Fetching Python…", 0.1 + 0.5 * (downloaded ?? 0));
   });
   // The notebook itself follows, so a missing preview is no reason to stop.

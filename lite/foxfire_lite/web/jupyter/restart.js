@@ -5,22 +5,22 @@ import { byId, h } from "../lib/dom.js";
 
 /** @typedef {{ table: number, title: string, record: string }} Game */
 
-const OFFERED = 3;
+const MOST_OFFERED = 3;
 
 /** @type {Map<number, Game>} By table, the latest move last. */
 const games = new Map();
 
 /** @param {Game} game */
-export function noteGame(game) {
+export function rememberGame(game) {
   games.delete(game.table);
   games.set(game.table, game);
 }
 
-export async function tellOfRestart() {
-  const latest = [...games.values()].reverse().slice(0, OFFERED);
+export async function showRestartNotice() {
+  const latest = [...games.values()].reverse().slice(0, MOST_OFFERED);
   const links = await Promise.all(latest.map(({ record }) => gameLinks(record).catch(() => null)));
-  const offers = latest.flatMap(({ title }, place) => {
-    const href = links[place]?.play;
+  const offers = latest.flatMap(({ title }, index) => {
+    const href = links[index]?.play;
     return href ? [h("p", {}, h("a", { href, target: "_blank" }, `Carry on with your game of ${title}`))] : [];
   });
   byId("ff-restart-games").replaceChildren(...offers);

@@ -1,6 +1,7 @@
 // Which lessons and questions this browser has finished.
 // A course step or a guide is known by its key, "fox/learn-1-tricks"; a question by game and slug, "fox/two-witches".
 
+import { all } from "./dom.js";
 import { stored } from "./storage.js";
 
 const store = stored("finished", 1);
@@ -20,12 +21,12 @@ export function markFinished(id) {
 /** Give `data-finished` to each element of the page whose `data-lesson` is finished. */
 export function showFinished() {
   const ids = finished();
-  for (const each of document.querySelectorAll("[data-lesson]")) {
-    each.toggleAttribute("data-finished", ids.has(each.getAttribute("data-lesson") ?? ""));
+  for (const lesson of all(document, "[data-lesson]")) {
+    lesson.toggleAttribute("data-finished", ids.has(lesson.dataset.lesson ?? ""));
   }
 }
 
-/** Keep the page's ticks true, also after a return by the Back button or a step in another tab. */
+/** Keep the page's ticks up to date, also after a return by the Back button or a step in another tab. */
 export function keepShowingFinished(andThen = () => {}) {
   const show = () => {
     showFinished();
@@ -37,7 +38,7 @@ export function keepShowingFinished(andThen = () => {}) {
 }
 
 /**
- * Whether a table has had what it asks for: its line, or with no line, a first move.
+ * Whether a table's line has been played to its end or, if it has no line, a first move made.
  * @param {import("../python/recording.js").TableScene} scene
  */
 export const isPlayed = ({ guide, can }) => (guide ? guide.progress === guide.length : can.undo);

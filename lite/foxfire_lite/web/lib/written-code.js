@@ -1,5 +1,6 @@
 // Code on its way from a notebook to a hand-in. The assignment page opens the notebook with `&for=KEY`.
-// A message reaches a page that is open, even where storage is blocked. What is stored waits for one that is not.
+// The code goes both ways: as a message, which works even where storage is blocked, and into storage, in case the
+// assignment page has been closed.
 
 import { byId } from "./dom.js";
 import { ROOT, siteUrl } from "./site.js";
@@ -12,12 +13,12 @@ const channel = new BroadcastChannel(`foxfire:${ROOT.pathname}:written`);
 const handInKey = new URLSearchParams(location.search).get("for");
 
 /** @param {string} key */
-const postbox = (key) => stored(`written:${key}`, 1);
+const inboxOf = (key) => stored(`written:${key}`, 1);
 
 /**
  * On a notebook's page: pass on the code of each exercise that is checked.
  * @param {string} path
- * @param {{ source: string | string[] }[]} ownCells The lesson as the site has it. Its blanks are nobody's work.
+ * @param {{ source: string | string[] }[]} ownCells The lesson as the site has it. A cell that is unchanged is not sent.
  */
 export function sendWrittenCode(path, ownCells) {
   if (!handInKey) return;
@@ -26,8 +27,8 @@ export function sendWrittenCode(path, ownCells) {
     /** @type {Written} */
     const written = { .../** @type {CustomEvent} */ (event).detail, lesson: path.replace(/\.ipynb$/, "") };
     if (!written.text.trim() || blanks.has(written.text.trim())) return;
-    const box = postbox(handInKey);
-    box.write({ ...box.read(), [`${written.lesson} ${written.name}`]: written });
+    const inbox = inboxOf(handInKey);
+    inbox.write({ ...inbox.read(), [`${written.lesson} ${written.name}`]: written });
     channel.postMessage({ key: handInKey, written });
     byId("ff-written-text").textContent =
       `Your code for “${written.name}” has gone to your assignment. Check it again after any change.`;
@@ -47,18 +48,18 @@ export function sendWrittenCode(path, ownCells) {
  * @returns {() => void} Stops the listening.
  */
 export function receiveWrittenCode(key, take) {
-  const box = postbox(key);
+  const inbox = inboxOf(key);
   /** @param {Written} written */
   async function deliver(written) {
     if (!(await take(written))) return;
-    const left = Object.entries(box.read() ?? {}).filter(
-      ([, each]) => JSON.stringify(each) !== JSON.stringify(written),
+    const left = Object.entries(inbox.read() ?? {}).filter(
+      ([, other]) => JSON.stringify(other) !== JSON.stringify(written),
     );
-    if (left.length) box.write(Object.fromEntries(left));
-    else box.remove();
+    if (left.length) inbox.write(Object.fromEntries(left));
+    else inbox.remove();
   }
   const listener = (/** @type {MessageEvent} */ { data }) => data.key === key && deliver(data.written);
   channel.addEventListener("message", listener);
-  for (const written of Object.values(box.read() ?? {})) deliver(written);
+  for (const written of Object.values(inbox.read() ?? {})) deliver(written);
   return () => channel.removeEventListener("message", listener);
 }

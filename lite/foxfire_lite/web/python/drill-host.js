@@ -21,11 +21,11 @@ export async function showDrills(parent, { game }) {
   picker.onchange = () => open(picker.value);
   const afresh = h("button.action", { type: "button", onclick: () => open(picker.value, true) }, "Start afresh");
   const bar = h("div.drills-bar", { hidden: true }, h("label", { for: picker.id }, "Ask me"), picker, afresh);
-  const stage = h("div");
+  const question = h("div");
   const warning = h("p.note", { role: "status" });
   const note = engineNote({ retry: () => open(picker.value) });
   const styles = h("link", { rel: "stylesheet", href: new URL("drills.css", import.meta.url).href });
-  const root = h("div.drills", {}, styles, bar, stage, warning, note.element);
+  const root = h("div.drills", {}, styles, bar, question, warning, note.element);
   parent.append(root);
   /** @type {{ remove: () => void } | undefined} */
   let shown;
@@ -63,7 +63,7 @@ export async function showDrills(parent, { game }) {
     bar.hidden = false;
     note.want(false);
     let { progress } = report;
-    const next = await hostExercise(stage, report.scene, game, async (intent) => {
+    const next = await hostExercise(question, report.scene, game, async (intent) => {
       const after = await act(drill, progress, intent);
       progress = after.progress;
       return after.scene;

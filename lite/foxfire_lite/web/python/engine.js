@@ -27,7 +27,7 @@ const watchers = new Set();
 const unanswered = new Map();
 /** @type {Promise<Worker> | undefined} */
 let running;
-let calls = 0;
+let callCount = 0;
 
 /** @param {Partial<Status>} change */
 function update(change) {
@@ -53,7 +53,7 @@ export function startEngine() {
 }
 
 /**
- * @param {string} name A module of foxfire.teaching and a function that it exposes, written in the page's own script.
+ * @param {string} name Such as "tables.act". It must be written in the page's own script, never taken from a link.
  * @param {Record<string, unknown>} [keywords]
  * @returns {Promise<any>} Rejects with a Refusal or an EngineFailure.
  */
@@ -61,8 +61,8 @@ export async function call(name, keywords = {}) {
   const json = JSON.stringify(keywords);
   const python = await worker();
   return new Promise((resolve, reject) => {
-    unanswered.set(++calls, { resolve, reject });
-    python.postMessage({ id: calls, name, json });
+    unanswered.set(++callCount, { resolve, reject });
+    python.postMessage({ id: callCount, name, json });
   });
 }
 
@@ -132,16 +132,16 @@ function settle(id, { result, error }) {
 }
 
 /**
- * A note to put on the page. While `wanted`, it says that Python is starting, or why it could not, with "Try again".
+ * A note to put on the page. Unless `want(false)` hides it, it says that Python is starting, or why it could not, with "Try again".
  * @param {{ retry?: () => void, meanwhile?: string }} [options] `meanwhile` says what still works after a failure.
  */
 export function engineNote({ retry = startEngine, meanwhile = "" } = {}) {
   const note = h("div.engine-note", { role: "status" });
   const bar = h("progress", { "aria-label": "Starting Python" });
-  let wanted = true;
+  let isWanted = true;
 
   function draw() {
-    const state = wanted ? status.state : "idle";
+    const state = isWanted ? status.state : "idle";
     bar.value = 0.1 + 0.75 * status.downloaded;
     if (note.dataset.state === state) return;
     note.dataset.state = state;
@@ -158,7 +158,7 @@ export function engineNote({ retry = startEngine, meanwhile = "" } = {}) {
     element: note,
     /** @param {boolean} on */
     want(on) {
-      wanted = on;
+      isWanted = on;
       draw();
     },
     remove() {

@@ -14,17 +14,17 @@
  * @param {any} change
  * @returns {any}
  */
-function changed(old, change) {
+function withChange(old, change) {
   if (Array.isArray(change)) return change[0];
   const copy = Array.isArray(old) ? [...old] : { ...old };
-  for (const [key, inner] of Object.entries(change)) copy[key] = changed(old[key], inner);
+  for (const [key, inner] of Object.entries(change)) copy[key] = withChange(old[key], inner);
   return copy;
 }
 
 /** @param {object[]} frames The first frame, then how each differs from the one before. */
 export function recording([first, ...changes]) {
   const frames = [/** @type {Frame} */ (first)];
-  for (const change of changes) frames.push(changed(frames.at(-1), change));
+  for (const change of changes) frames.push(withChange(frames.at(-1), change));
   /** @type {Moment[]} */
   const past = [];
   /** @type {Moment[]} */
@@ -37,7 +37,7 @@ export function recording([first, ...changes]) {
    * @param {Moment[]} from
    * @param {Moment[]} to
    */
-  function travel(from, to) {
+  function stepBetween(from, to) {
     const moment = from.pop();
     if (!moment) return;
     to.push(now);
@@ -79,9 +79,9 @@ export function recording([first, ...changes]) {
       if (intent.do === "play") return follow(String(intent.move)) || refuse(intent.move);
       if (intent.do === "advance") return follow("advance");
       if (intent.do === "look") return intent.seat === now.frame.scene.viewer && now.frame.scene.handover === null;
-      if (intent.do === "undo") travel(past, future);
-      else if (intent.do === "redo") travel(future, past);
-      else if (intent.do === "restart") while (past.length) travel(past, future);
+      if (intent.do === "undo") stepBetween(past, future);
+      else if (intent.do === "redo") stepBetween(future, past);
+      else if (intent.do === "restart") while (past.length) stepBetween(past, future);
       else return false;
       return true;
     },

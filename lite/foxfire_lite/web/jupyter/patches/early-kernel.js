@@ -2,7 +2,7 @@
 // So the page starts a worker at once, and hands it over when JupyterLite asks the browser for one.
 
 /**
- * @typedef {object} Report News of the worker.
+ * @typedef {object} Report What the worker tells the page.
  * @property {number} [downloaded]
  * @property {string} [failure]
  * @property {import("../restart.js").Game} [game] A move has been made at a table.
