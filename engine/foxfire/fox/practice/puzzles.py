@@ -8,7 +8,7 @@ from typing import Any
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.registry import under_first_rules
-from foxfire.fox.box import WOODCUTTER
+from foxfire.fox.box import PACK, WOODCUTTER
 from foxfire.fox.state import FoxState, position
 
 _position = under_first_rules("fox", position)
@@ -42,10 +42,10 @@ def _goal(state: FoxState) -> str:
     woodcutters = sum(card.rank == WOODCUTTER for card in (*state.hands[0], *state.hands[1], state.decree))
     if not woodcutters:
         return goal
-    drawn = woodcutters
+    pile, drawn = PACK.several(state.pile), woodcutters
     for _ in range(2):  # a Woodcutter may draw another
-        drawn = woodcutters + sum(card.rank == WOODCUTTER for card in state.pile[:drawn])
-    return f"{goal} A Woodcutter would draw the {', then the '.join(card.name for card in state.pile[:drawn])}."
+        drawn = woodcutters + sum(card.rank == WOODCUTTER for card in pile[:drawn])
+    return f"{goal} A Woodcutter would draw the {', then the '.join(card.name for card in pile[:drawn])}."
 
 
 @cache
