@@ -18,7 +18,9 @@ QUESTIONS = {
     for question in lesson.questions
 }
 COURSES = {
-    game.name: steps for game in GAMES if (steps := [each for each in LESSONS if each.step and each.game == game.name])
+    game.name: steps
+    for game in GAMES
+    if (steps := [lesson for lesson in LESSONS if lesson.step and lesson.game == game.name])
 }
 
 

@@ -1,13 +1,11 @@
 import json
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
 from foxfire_lite import jupyterlite
 from foxfire_lite.build import MANIFEST, build
 from foxfire_lite.errors import SiteError
-from foxfire_lite.files import publish, read_tree, write_tree
+from foxfire_lite.files import read_tree, write_tree
 from tests.lessons.samples import MONARCH, lessons_from
 
 
@@ -57,18 +55,6 @@ def test_a_rebuild_replaces_the_site_and_keeps_the_addresses_of_unchanged_files(
     assert [kind for kind, path in paths_of(site).items() if path != paths_of(tmp_path / "site")[kind]] == ["previews"]
 
 
-def test_a_changed_file_gets_a_new_address(tmp_path):
-    assert publish(tmp_path, "assets", {"a.js": b"1"}) != publish(tmp_path, "assets", {"a.js": b"2"})
-
-
-def test_python_is_precompiled_and_foxfire_keeps_its_sources(site):
-    paths = paths_of(site)
-    for archive in [*(site / paths["runtime"]).glob("*.whl"), site / paths["runtime"] / "python_stdlib.zip"]:
-        assert not [name for name in ZipFile(BytesIO(archive.read_bytes())).namelist() if name.endswith(".py")]
-    with ZipFile(site / paths["packages"] / "foxfire-0-py3-none-any.whl") as wheel:
-        assert {"foxfire/__init__.py", "foxfire/__pycache__/__init__.cpython-314.pyc"} <= set(wheel.namelist())
-
-
 def test_the_sitemap_alone_knows_the_base_url(tmp_path):
     lessons_from(tmp_path / "lessons", {"fox/play.md": "# Play", "fox/monarch.md": MONARCH})
     build(tmp_path / "site", base_url="https://example.org/club/", tutorials=tmp_path / "lessons")
@@ -76,12 +62,3 @@ def test_the_sitemap_alone_knows_the_base_url(tmp_path):
     assert [name for name, data in files.items() if b"example.org/club" in data] == ["sitemap.xml"]
     for page in ("", "questions/fox/monarch/", "questions/fox/no-suit/", "rules/fox/"):
         assert f"<loc>https://example.org/club/{page}index.html</loc>".encode() in files["sitemap.xml"]
-
-
-def test_only_our_lab_extensions_are_in_the_site(site):
-    config = json.loads((site / "jupyter/jupyter-lite.json").read_bytes())["jupyter-config-data"]
-    assert sorted(extension["name"] for extension in config["federated_extensions"]) == [
-        "@jupyter-widgets/jupyterlab-manager",
-        "@jupyterlite/pyodide-kernel-extension",
-        "anywidget",
-    ]

@@ -1,4 +1,4 @@
-"""A crawl of the built site under a sub-path, from its front door. tests/browser/test_access.py runs the scripts."""
+"""A crawl of the built site under a sub-path, from its home page. tests/browser/test_access.py runs the scripts."""
 
 import json
 import re
@@ -22,11 +22,11 @@ def read(url, text):
     """A page's anchors, the addresses that a browser fetches for a file, and those that it leads to."""
     if url.endswith(".html"):
         page = BeautifulSoup(text, "html.parser")
-        fetched = [each.get("src") or each["href"] for each in page.select("[src], link[href], use[href]")]
-        links = [each.get("href") or each["action"] for each in page.select("a[href], form[action]")]
+        fetched = [tag.get("src") or tag["href"] for tag in page.select("[src], link[href], use[href]")]
+        links = [tag.get("href") or tag["action"] for tag in page.select("a[href], form[action]")]
         if page.select_one("form[role=search]"):
             links.append(page.select_one("a.home")["href"].replace("index.html", "search.json"))
-        return {each["id"] for each in page.select("[id]")}, fetched, links
+        return {tag["id"] for tag in page.select("[id]")}, fetched, links
     if url.endswith(".css"):
         return None, _STYLED.findall(text), []
     if url.endswith(".js"):
@@ -80,7 +80,7 @@ def test_no_link_is_broken_and_nothing_is_fetched_from_outside(crawled):
     assert not crawled[1], "\n".join(crawled[1][:30])
 
 
-def test_every_page_and_notebook_can_be_reached_from_the_front_door(crawled, site):
+def test_every_page_and_notebook_can_be_reached_from_the_home_page(crawled, site):
     opened_by_a_link = {"embed/index.html", "assignment/index.html", "guides/shared-game/index.html"}
     opened_by_a_link |= {lesson_path(lesson) for lesson in LESSONS if lesson.game == "classroom"}  # An assignment's.
     assert set(plain_pages(site)) - crawled[0] <= opened_by_a_link

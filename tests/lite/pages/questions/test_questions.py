@@ -1,0 +1,32 @@
+"""What the answer pages say before any script has run."""
+
+import gzip
+
+import foxfire
+from foxfire_lite.rendering.prose import plain_text
+from tests.pages import QUESTIONS, answer_path, parsed, words_in
+
+
+def test_every_question_has_its_answer_and_authority_in_the_html(site):
+    for key, question in QUESTIONS.items():
+        page = parsed(site / answer_path(key))
+        assert words_in(page.h1) == plain_text(question.title)
+        assert words_in(page.select_one("#answer")) == plain_text(question.answer)
+        assert page.select_one("meta[name=description]")["content"] == plain_text(question.answer)
+        authority = " ".join(map(words_in, page.select(".verdict .authority")))
+        assert question.rules, key
+        for rule in map(foxfire.rule, question.rules):
+            assert all(part in authority for part in (rule.id, rule.basis.partition(" (")[0], rule.caveat)), key
+        assert page.select("[data-kind=table]"), f"{key} has no table"
+
+
+def test_every_answer_page_is_within_150_kb_gzipped(site):
+    """With all that it names. The browser tests check that a page asks for nothing else."""
+    sizes = {}
+    for key in QUESTIONS:
+        file = site / answer_path(key)
+        named = parsed(file).select("[src], link[rel=stylesheet], link[rel=modulepreload], link[rel=icon]")
+        files = {file, *((file.parent / (tag.get("src") or tag["href"])).resolve() for tag in named)}
+        for path in files:
+            sizes[path] = sizes.get(path) or len(gzip.compress(path.read_bytes(), 6))
+        assert sum(map(sizes.get, files)) <= 150_000, key
