@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".*/", "_site/", "dist/", "**/vendor/"] },
+  { ignores: [".*/", "_site/", "dist/", "**/vendor/", "tests/samples/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -6,11 +6,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from foxfire_lite.cli import main
+from foxfire_lite.files import visible_files
 from foxfire_lite.runtime.compiler import compiler
 from tests.browser.bare_widget import click
 from tests.browser.harness import lesson_url, wait_until_ready
@@ -59,6 +61,22 @@ def wheel(repository, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, repository], check=True)
     return next(folder.glob("foxfire-*.whl"))
+
+
+@pytest.mark.parametrize(
+    ("folder", "in_wheel"),
+    [
+        ("engine/foxfire", "foxfire"),
+        ("widgets/foxfire_widgets", "foxfire_widgets"),
+        ("lite/foxfire_lite", "foxfire_lite"),
+        ("tutorials", "foxfire_lite/bundled/tutorials"),
+    ],
+)
+def test_the_wheel_holds_every_file(wheel, folder, in_wheel):
+    """The build leaves out whatever .gitignore matches, and a common pattern such as `lib/` would match web/lib."""
+    files = {f"{in_wheel}/{path.relative_to(ROOT / folder).as_posix()}" for path in visible_files(ROOT / folder)}
+    with ZipFile(wheel) as archive:
+        assert files and files - set(archive.namelist()) == set()
 
 
 @pytest.mark.usefixtures("site")  # It fills the download cache, which the new environment then shares.

@@ -1,16 +1,19 @@
 """The site with no network, and its updates."""
 
 import json
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from foxfire_lite.build import MANIFEST
+from foxfire_lite.files import sha256, write_tree
 from foxfire_lite.pages.offline.service_worker import SERVICE_WORKER, write_service_worker
 from tests.browser.desk import answer, press, shared, table_of, tap, tap_any_move
 from tests.browser.flaky_server import forgive_failed_downloads
-from tests.browser.harness import TIMEOUT_MS, lesson_url, wait_until_ready
+from tests.browser.harness import BLANK, TIMEOUT_MS, lesson_url, wait_until_ready
 
 
 def expect_status(page, state):
@@ -33,6 +36,22 @@ def next_release(site, folder):
         text = page.read_bytes().replace(old.encode(), paths["assets"].encode())
         page.write_bytes(text.replace(b"<h1>Referee", b"<h1>New referee"))
     write_service_worker(folder, paths)
+    return folder
+
+
+def first_release(folder):
+    """A site of one page, with the first release's service worker at the address that browsers remember."""
+    worker = "assets/000000000001/offline-worker.js"
+    files = {
+        "referee/index.html": f"{BLANK}<h1>First referee</h1>".encode(),
+        worker: (Path(__file__).parents[1] / "samples/offline-worker-1.js").read_bytes(),
+    }
+    listed = {name: [sha256(data)[:16], len(data)] for name, data in files.items()}
+    release = {"name": "first", "assets": "assets/000000000001/", "files": listed}
+    script = f"self.release = {json.dumps(release)};\nimportScripts({json.dumps(worker)});\n"
+    write_tree(folder, {**files, "service-worker.js": script.encode()})
+    for file in folder.rglob("*"):
+        os.utime(file, (1e9, 1e9))  # Unless these are older, the server says that the next release is "Not Modified".
     return folder
 
 
@@ -136,6 +155,30 @@ def test_an_update_arrives_with_an_ordinary_visit(phone, server, site, tmp_path)
     phone.evaluate("new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve()))")
     phone.reload()
     expect(phone.locator("h1")).to_have_text("New referee")
+
+
+@pytest.mark.slow
+def test_a_copy_kept_by_the_first_release_updates_to_this_one_and_works_offline(phone, server, site, tmp_path):
+    server.site = first_release(tmp_path)
+    phone.goto(f"{server.url}referee/")
+    phone.evaluate("navigator.serviceWorker.register('../service-worker.js', { updateViaCache: 'none' })")
+    phone.wait_for_function("navigator.serviceWorker.controller")
+
+    server.site = site
+    phone.reload()
+    expect(phone.locator("h1")).to_have_text("First referee")  # From the kept copy, while the update downloads.
+    phone.evaluate("void (navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true))")
+    phone.wait_for_function("window.isUpdated")
+
+    phone.context.new_cdp_session(phone).send("Network.clearBrowserCache")
+    server.is_down = True
+    phone.goto(f"{server.url}play/?game=fox")
+    press(phone, "Start the game")
+    tap_any_move(phone)
+    assert shared(phone).moves
+    phone.goto(f"{server.url}referee/")
+    expect(phone.locator("h1")).to_have_text("Referee")
+    forgive_failed_downloads(phone)
 
 
 def test_a_phone_can_install_the_site(phone, site_url):

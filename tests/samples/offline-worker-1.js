@@ -1,0 +1,131 @@
+// The service worker. It keeps one whole release of the plain pages, and answers from that before the network.
+// A new release takes over only once all of it is here and checked, so a failed update changes nothing.
+// The site's service-worker.js sets `self.release` and then loads this: see offline.py.
+
+/** @type {any} */
+const scope = self;
+/** @type {{ name: string, assets: string, files: Record<string, [digest: string, size: number]> }} */
+const release = scope.release;
+const SITE = new URL(scope.registration.scope);
+const CACHE_PREFIX = `foxfire:${SITE.pathname}:release:`;
+const CACHE = CACHE_PREFIX + release.name;
+const DOWNLOADS_AT_ONCE = 6;
+
+/** @param {string} path */
+const addressOf = (path) => SITE.href + path.split("/").map(encodeURIComponent).join("/");
+
+/** @param {object} news */
+async function tellPages(news) {
+  for (const page of await scope.clients.matchAll({ includeUncontrolled: true })) page.postMessage({ site: SITE.href, ...news });
+}
+
+/**
+ * Whether a response is this release's file. Some hosts and school filters add to a page, so a page need only name
+ * this release's scripts.
+ * @param {Response | undefined} response
+ * @param {string} path
+ * @param {boolean} [isFresh]
+ */
+async function isRight(response, path, isFresh = false) {
+  if (!response?.ok) return false;
+  const data = await response.clone().arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hex.startsWith(release.files[path][0])) return true;
+  return isFresh && path.endsWith(".html") && new TextDecoder().decode(data).includes(release.assets);
+}
+
+/**
+ * Put one file in the cache: from an earlier try or release if it is unchanged, or else from the network.
+ * @param {Cache} cache
+ * @param {string} path
+ */
+async function keepFile(cache, path) {
+  const address = addressOf(path);
+  if (await cache.match(address)) return;
+  let response;
+  for (const name of await caches.keys()) {
+    const earlier = await caches.match(address, { cacheName: name });
+    if (!response && (await isRight(earlier, path))) response = earlier;
+  }
+  if (!response) {
+    response = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
+    const isWhole = await isRight(response, path, true).catch(() => false);
+    if (!response || !isWhole) throw new Error(`${path} could not be downloaded`);
+  }
+  // A browser refuses a page that came by a redirect, as from a host that drops "index.html".
+  const plain = response.redirected ? new Response(response.body, { headers: response.headers }) : response;
+  await cache.put(address, plain);
+}
+
+async function keepAll() {
+  const queue = Object.keys(release.files);
+  const total = queue.reduce((sum, path) => sum + release.files[path][1], 0);
+  let kept = 0;
+  try {
+    const cache = await caches.open(CACHE);
+    const work = async () => {
+      for (let path; (path = queue.pop()); ) {
+        await keepFile(cache, path);
+        kept += release.files[path][1];
+        tellPages({ kept, total });
+      }
+    };
+    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+  } catch (error) {
+    queue.length = 0;
+    const { name, message } = /** @type {Error} */ (error);
+    await tellPages({ failure: name === "QuotaExceededError" ? "this device has no room for it" : message });
+    throw error;
+  }
+}
+
+/** A page that is still open may yet ask for a script of the release before, so that one stays. */
+async function dropOldReleases() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  let isOneKept = false;
+  for (const name of names.reverse()) {
+    if (!isOneKept && (await caches.match(addressOf("service-worker.js"), { cacheName: name }))) isOneKept = true;
+    else await caches.delete(name);
+  }
+  // This entry tells a release that was in use from one that failed halfway.
+  await (await caches.open(CACHE)).put(addressOf("service-worker.js"), new Response(release.name));
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function answer(request, path) {
+  const isOurs = Object.hasOwn(release.files, path);
+  const kept = isOurs && (await caches.match(addressOf(path), { cacheName: CACHE }).catch(() => undefined));
+  const isHashed = /(^|\/)[0-9a-f]{12}[/.]/.test(path);
+  const found = kept || (isHashed && (await caches.match(addressOf(path)).catch(() => undefined)));
+  // A worker takes its address from the response, and would lose its query to that of the stored one.
+  if (found) return new URL(request.url).search ? new Response(found.body, found) : found;
+  try {
+    return await fetch(request);
+  } catch (error) {
+    if (request.mode !== "navigate" || path === "offline/index.html") throw error;
+    const isFolder = Object.hasOwn(release.files, `${path}/index.html`);
+    return Response.redirect(isFolder ? addressOf(`${path}/index.html`) : `${addressOf("offline/index.html")}?missing`);
+  }
+}
+
+scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepAll().then(() => scope.skipWaiting())));
+scope.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOldReleases().finally(() => scope.clients.claim())));
+// The offline page asks this, since a browser may have cleared the files and left the worker.
+scope.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(keepAll().then(() => tellPages({ isWhole: true }), () => {})),
+);
+scope.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || origin !== SITE.origin || !pathname.startsWith(SITE.pathname)) return;
+  let path = pathname.slice(SITE.pathname.length).replace(/(^|\/)$/, "$1index.html");
+  try {
+    path = decodeURIComponent(path);
+  } catch {
+    return;
+  }
+  if (!path.startsWith("jupyter/") || event.request.mode === "navigate") event.respondWith(answer(event.request, path));
+});
