@@ -14,8 +14,8 @@ from playwright.sync_api import expect
 from foxfire_lite.cli import main
 from foxfire_lite.files import visible_files
 from foxfire_lite.runtime.compiler import compiler
-from tests.browser.bare_widget import click
 from tests.browser.harness import lesson_url, wait_until_ready
+from tests.browser.tables import click
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[1]

@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.browser.flaky_server import serving_flakily
-from tests.browser.harness import PHONE, Pyodide, lesson_url, wait_until_ready, watch
+from foxfire_lite.build import build
+from tests.browser.flaky_server import FlakyServer
+from tests.browser.harness import PHONE, Pyodide, lesson_url, running, serving, wait_until_ready, watch
+from tests.lessons.samples import lessons_from
 
 
 @pytest.fixture
@@ -17,6 +19,16 @@ def open_lesson(new_page, site_url):
         return page
 
     return open_lesson
+
+
+@pytest.fixture(scope="module")
+def sample_site_url(request, tmp_path_factory):
+    """The address of a site that has only the test module's own `LESSONS`."""
+    folder = tmp_path_factory.mktemp("samples")
+    lessons_from(folder / "lessons", request.module.LESSONS)
+    build(folder / "site", tutorials=folder / "lessons")
+    with serving(folder / "site") as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
@@ -45,5 +57,5 @@ def phone(new_page):
 @pytest.fixture
 def server(site):
     """The site on a server of the test's own, which can be made to fail."""
-    with serving_flakily(site) as server:
+    with running(FlakyServer(site)) as server:
         yield server

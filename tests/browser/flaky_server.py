@@ -1,8 +1,6 @@
 """A server for the built site that a test can switch off, make lose half of a file, or give a new release."""
 
-from contextlib import contextmanager
 from io import BytesIO
-from threading import Thread
 
 from foxfire_lite.server import SiteServer, _Handler
 
@@ -33,16 +31,7 @@ class FlakyServer(SiteServer):
         self.asked = []
 
 
-@contextmanager
-def serving_flakily(site):
-    with FlakyServer(site) as server:
-        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
-
-
 def forgive_failed_downloads(page):
     """Those are what the test is about. Any other problem still fails it."""
-    page.problems[:] = [each for each in page.problems if "net::ERR_" not in each and "fetching the script" not in each]
+    expected = ("net::ERR_", "fetching the script")
+    page.problems[:] = [problem for problem in page.problems if not any(text in problem for text in expected)]

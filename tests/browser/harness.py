@@ -17,12 +17,23 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 @contextmanager
 def serving(folder, prefix="/some/class/"):
     """Serve a folder under a sub-path, and give its address."""
-    with SiteServer(folder, prefix=prefix) as server:
+    with running(SiteServer(folder, prefix=prefix)) as server:
+        yield server.url
+
+
+@contextmanager
+def running(server):
+    with server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
-            yield server.url
+            yield server
         finally:
             server.shutdown()
+
+
+def hashed_folders(site, url=""):
+    """The site's hashed folders by kind: their addresses if the site's is given, or else their paths."""
+    return {kind: url + path for kind, path in json.loads((site / MANIFEST).read_bytes()).items()}
 
 
 def watch(context):
@@ -61,7 +72,6 @@ class Pyodide:
 
     def __init__(self, page, site, site_url):
         self.page = page
-        paths = json.loads((site / MANIFEST).read_bytes())
         # The site's own pages allow WebAssembly only in a worker.
         page.route(f"{site_url}blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
         page.goto(f"{site_url}blank")
@@ -70,7 +80,7 @@ class Pyodide:
                 const { startPython } = await import(`${folders.assets}web/python/python.js`);
                 window.python = await startPython(folders, ["foxfire-widgets"], () => {});
             }""",
-            {name: site_url + path for name, path in paths.items()},
+            hashed_folders(site, site_url),
         )
 
     def __call__(self, code, **names):

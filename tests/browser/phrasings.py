@@ -38,6 +38,6 @@ def first_hits(page, site_url, queries):
 
 def score(page, site_url, half):
     """How many of a half's phrasings find their own question's page first, and how many there are."""
-    asked = [each for each in PHRASINGS if each.half == half]
-    hits = first_hits(page, site_url, (each.words for each in asked))
-    return sum(hit == answer_path(each.question) for each, hit in zip(asked, hits, strict=True)), len(asked)
+    asked = [phrasing for phrasing in PHRASINGS if phrasing.half == half]
+    hits = first_hits(page, site_url, (phrasing.words for phrasing in asked))
+    return sum(hit == answer_path(phrasing.question) for phrasing, hit in zip(asked, hits, strict=True)), len(asked)

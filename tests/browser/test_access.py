@@ -10,10 +10,11 @@ from foxfire.teaching import assignments
 from foxfire.teaching.links import to_link
 from foxfire_widgets import Compare, DeckBuilder, Drills, Predict, PuzzleTable, ReviewTable, Table
 from tests.browser.axe import check_access, serious_faults
-from tests.browser.bare_widget import settle, show
+from tests.browser.bare_widget import show
 from tests.browser.harness import PHONE
-from tests.browser.plain import is_too_wide, wait_until_drawn
+from tests.browser.plain_pages import is_too_wide, wait_until_drawn
 from tests.browser.student import Student
+from tests.browser.tables import settle
 from tests.pages import GAMES, plain_pages
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

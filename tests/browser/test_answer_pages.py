@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from foxfire_lite.rendering.prose import plain_text
 from tests.browser.harness import PHONE
-from tests.browser.plain import follow_line, is_too_wide, tap, wait_until_drawn
+from tests.browser.plain_pages import is_too_wide, wait_until_drawn
+from tests.browser.tables import follow_line, tap
 from tests.pages import QUESTIONS, answer_path
 
 WITCHES = answer_path("fox/two-witches")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 import foxfire
 from foxfire import ashes
 from foxfire.teaching.table.session import Session
-from tests.browser.bare_widget import click, hurry, settle
 from tests.browser.harness import TIMEOUT_MS
+from tests.browser.tables import click, settle, skip_pauses
 
 
 def record_of(page):
@@ -33,7 +33,7 @@ def test_a_game_is_played_against_the_computer_to_its_end(new_page, site_url):
     """The same game is played here alongside, to choose South's moves and to check what the page shows."""
     start, page = ashes.new_game(3, decks=("coal", "noah")), new_page(reduced_motion="reduce")
     page.goto(f"{site_url}play/index.html")
-    hurry(page)
+    skip_pauses(page)
     record = f"{start.record()}# played as South against casual\n"
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open a record").click()
@@ -72,12 +72,3 @@ def test_a_card_is_swapped_and_tokens_are_changed_in_the_referee_and_played_out(
     expect(wounds).to_have_text("1")
     click(table, "use Aradel Summergaard", "target Iron Rhino")
     expect(wounds).to_have_text("3")
-
-
-def test_the_courses_deck_builder_keeps_taps_made_before_python_has_started(page, site_url):
-    page.goto(f"{site_url}learn/ashes/index.html#step-9")
-    builder = page.get_by_role("group", name="Deck builder")
-    more = builder.locator('[data-name="Iron Worker"] [data-step="1"]')
-    more.click()
-    more.click()
-    expect(builder).to_contain_text("There are 5 copies of Iron Worker", timeout=TIMEOUT_MS)

@@ -47,7 +47,9 @@ def test_a_key_is_on_its_own_page_alone_and_that_is_out_of_every_search(site):
     assert [path for path in texts if FROM_THE_KEY.encode() in path.read_bytes()] == [key]
     assert b'<meta name="robots" content="noindex">' in key.read_bytes()
     assert not any(b"key.html" in path.read_bytes() for path in site.glob("sitemap.xml"))
-    assert not [each for each in json.loads((site / "search.json").read_bytes())["entries"] if "class" in each["url"]]
+    assert not [
+        entry for entry in json.loads((site / "search.json").read_bytes())["entries"] if "class" in entry["url"]
+    ]
 
 
 @pytest.mark.slow
@@ -59,8 +61,8 @@ def test_the_whole_notebook_runs_in_the_browser(open_lesson, lesson):
     prompts = "jupyterapp.shell.currentWidget.content.widgets.filter((cell) => cell.model.type === 'code')"
     page.wait_for_function(f"() => {prompts}.every((cell) => cell.model.executionCount)", timeout=TIMEOUT_MS)
     outputs = page.evaluate(f"{prompts}.flatMap((cell) => cell.model.outputs.toJSON())")
-    assert [each for each in outputs if each["output_type"] == "error"] == []
-    assert any("ff-chart" in str(each.get("data", {}).get("text/html")) for each in outputs)
+    assert [output for output in outputs if output["output_type"] == "error"] == []
+    assert any("ff-chart" in str(output.get("data", {}).get("text/html")) for output in outputs)
     expect(page.locator(".cm-content", has_text="solution=")).to_have_count(0)
 
 

@@ -10,13 +10,12 @@ from playwright.sync_api import expect
 from foxfire import ashes
 from foxfire.teaching import assignments, exercises
 from foxfire.teaching.exercises.drills import Run
-from foxfire_lite.build import build
 from foxfire_lite.cli import main
-from tests.browser.harness import PHONE, TIMEOUT_MS, serving
+from tests.browser.harness import PHONE, TIMEOUT_MS
 from tests.browser.student import Student, give, write_and_check
-from tests.lessons.samples import lessons_from
-from tests.lessons.workshop import LESSONS
+from tests.lessons import workshop
 
+LESSONS = workshop.LESSONS
 SAMPLES = Path(__file__).parents[1] / "samples"
 POINTS = "def points(tricks):\n    return [6, 6, 6, 6, 1, 2, 3, 6, 6, 6, 0, 0, 0, 0][tricks]  # <b>mine</b>"
 PLAYER = "def player(view):\n    return view.legal_moves()[-1]"
@@ -24,12 +23,8 @@ SHORT = assignments.Assignment("<b>Short</b>", [assignments.drill("fox", "winner
 
 
 @pytest.fixture(scope="module")
-def site_url(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("classroom")
-    lessons_from(folder / "lessons", LESSONS)
-    build(folder / "site", tutorials=folder / "lessons")
-    with serving(folder / "site") as url:
-        yield url
+def site_url(sample_site_url):
+    return sample_site_url
 
 
 @pytest.fixture
@@ -162,20 +157,20 @@ def test_with_storage_blocked_the_student_is_told_and_can_hand_in_by_keyboard(pa
     expect(page.locator("#unsaved")).to_contain_text("not keeping your work")
     for number, exercise in enumerate(ann.paper.exercises(0)):
         expect(page.locator(".ff-eyebrow")).to_have_text(f"Question {number + 1} of 3")
-        press(page, f'[data-choice="{exercise.steps(exercise.solution)[0]}"]')
-        press(page, "[data-do=choose]")
+        tab_to_and_press(page, f'[data-choice="{exercise.steps(exercise.solution)[0]}"]')
+        tab_to_and_press(page, "[data-do=choose]")
         expect(page.locator(".ff-exercise")).to_have_attribute("data-verdict", "right")
         if number < 2:
             expect(page.locator("[data-do=next]")).to_be_focused()
             page.keyboard.press("Enter")
     with page.expect_download() as download:
-        press(page, "#finish")
+        tab_to_and_press(page, "#finish")
     assert assignments.mark(download.value.path().read_bytes()).score == 3
 
 
 def test_ashes_is_drilled_and_played_in_an_assignment(new_page, site_url):
     state = ashes.position(units=("Iron Rhino", "Gilder"), dice=("natural power", ""))
-    goal = exercises.goal("Wound a unit.", state, lambda after: any(each.wounds for each in after.pieces), moves=2)
+    goal = exercises.goal("Wound a unit.", state, lambda after: any(piece.wounds for piece in after.pieces), moves=2)
     items = [assignments.drill("ashes", "pay", count=1), assignments.lesson("gone", "Dice", exercises=[goal])]
     link = f"{site_url}assignment/index.html#{assignments.Assignment('Dice', items).link}"
     ann = Student(new_page(reduced_motion="reduce"), link, "Ann")
@@ -188,7 +183,7 @@ def test_ashes_is_drilled_and_played_in_an_assignment(new_page, site_url):
     expect(ann.page.locator("#headway-text")).to_have_text("2 of 2 done. Score: 1 of 2.")
 
 
-def press(page, selector):
+def tab_to_and_press(page, selector):
     for _ in range(40):
         if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
             return page.keyboard.press("Enter")

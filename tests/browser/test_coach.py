@@ -8,24 +8,21 @@ from playwright.sync_api import expect
 from foxfire import ashes, coach, duet, fox
 from foxfire.teaching.links import to_link
 from foxfire_widgets import PuzzleTable, ReviewTable, Table
-from tests.browser.bare_widget import click, settle, show
+from tests.browser.bare_widget import show
 from tests.browser.harness import PHONE, TIMEOUT_MS
+from tests.browser.plain_pages import is_too_wide
+from tests.browser.tables import click, click_button
 
 START = fox.position(("2B 10B 2K", "6B 4K 8K"), "2M", tricks=(9, 1), leader=1)
 NINE_TRICKS = START.play("8K", "2K", "6B")
 GREEDY = NINE_TRICKS.play("10B", "2B", "4K")
 
 
-def press(table, name):
-    table.get_by_role("button", name=name).first.click()
-    settle(table)
-
-
 def follow_a_hint(table):
-    press(table, "Hint")
+    click_button(table, "Hint")
     expect(table.locator("[data-hint]")).to_contain_text("This would be your tenth trick: 6 points become 0.")
     expect(table.locator("button.ff-marked")).to_have_attribute("data-move", "2B")
-    press(table, "Do it")
+    click_button(table, "Do it")
     expect(table.locator("[data-hint]")).to_have_count(0)
     expect(table.locator(".ff-news")).to_contain_text("South follows suit with the 2 of Bells")
 
@@ -34,7 +31,7 @@ def try_the_blunder_again(table):
     moment = table.locator('.ff-moment[data-verdict="bad decision"]')
     expect(moment).to_contain_text("Better: Play the 2 of Bells")
     expect(table.get_by_role("img", name="Expected lead")).to_be_visible()
-    press(table, "Try again from here")
+    click_button(table, "Try again from here")
     expect(table.locator(".ff-prompt")).to_be_focused()
     expect(moment).to_have_attribute("aria-current", "true")
     click(table, "2B", "10B")
@@ -46,9 +43,9 @@ def fail_then_solve(table):
     note = table.locator("[data-puzzle]")
     click(table, "9K")
     expect(note).to_contain_text(coach.refutation(coach.puzzle("fox-2"), "9K").text)
-    press(table, "Play the 2 of Bells")
+    click_button(table, "Play the 2 of Bells")
     expect(table.locator(".ff-news")).to_contain_text("South is Greedy")
-    press(table, "Try again")
+    click_button(table, "Try again")
     click(table, "2B", "9K")
     expect(note).to_contain_text("Solved!")
 
@@ -62,14 +59,14 @@ def test_an_ashes_attack_is_made_by_following_hints(page):
     table = show(page, widget)
     for _ in range(4):
         if not widget.state.players[1].phoenixborn.wounds:
-            press(table, "Hint")
-            press(table, "Do it")
+            click_button(table, "Hint")
+            click_button(table, "Do it")
     assert widget.state.players[1].phoenixborn.wounds == 5
 
 
 def test_a_review_leads_back_to_the_costliest_decision(page):
     table = show(page, Table(GREEDY, "casual"))
-    press(table, "Review my play")
+    click_button(table, "Review my play")
     try_the_blunder_again(table)
 
 
@@ -77,7 +74,7 @@ def test_a_duet_review_charts_the_chance_of_winning(page):
     start = duet.position(("4D 10D", "8D 6R"), "2S", round=3, leader=1, gems={3: 1})
     table = show(page, ReviewTable(start.play("8D", "10D", "4D", "6R").record()))
     expect(table.get_by_role("img", name="Chance of winning, in percent: from 100 to 0")).to_be_visible()
-    press(table, "Try again from here")
+    click_button(table, "Try again from here")
     click(table, "4D")
     expect(table.locator(".ff-table")).to_have_attribute("data-over", "")
     expect(table.locator(".ff-news [data-rule=DUET-WIN]")).to_be_attached()
@@ -107,9 +104,9 @@ def test_on_the_play_page_the_coach_shows_that_it_thinks(page, site_url):
     }).observe(document.body, { childList: true, subtree: true })""")
     follow_a_hint(table)
     assert page.evaluate("window.hasThought")
-    press(table, "Undo")
+    click_button(table, "Undo")
     click(table, "10B", "2B")
-    press(table, "Review my play")
+    click_button(table, "Review my play")
     try_the_blunder_again(table)
 
 
@@ -150,7 +147,7 @@ def test_a_puzzle_fits_a_phone_and_an_unknown_one_is_named(new_page, site_url):
     page = new_page(**PHONE)
     page.goto(f"{site_url}puzzles/index.html#duet-1")
     expect(page.locator("[data-puzzle]")).to_contain_text(coach.puzzle("duet-1").goal)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert not is_too_wide(page)
     page.goto(f"{site_url}puzzles/index.html#fox-999")
     expect(page.locator("#puzzle-trouble")).to_contain_text("There is no puzzle “fox-999”")
 
@@ -159,8 +156,8 @@ def test_a_puzzle_fits_a_phone_and_an_unknown_one_is_named(new_page, site_url):
 def test_in_a_notebook_a_round_is_reviewed_and_a_decision_tried_again(open_lesson):
     table = open_lesson("coach/review").locator(".ff-root", has_text="Review")
     expect(table.locator('.ff-moment[data-verdict="bad decision"]')).to_have_count(3, timeout=TIMEOUT_MS)
-    press(table, "Try again from here")
-    press(table, "Hint")
+    click_button(table, "Try again from here")
+    click_button(table, "Hint")
     expect(table.locator("[data-hint]")).to_contain_text(re.compile(r"\bpoints?\b"))
 
 
@@ -168,7 +165,7 @@ def test_in_a_notebook_a_hint_is_followed_and_the_game_reviewed(open_lesson):
     table = open_lesson("coach/hints").locator(".ff-root").first
     follow_a_hint(table)
     click(table, "10B")
-    press(table, "Review my play")
+    click_button(table, "Review my play")
     expect(table.locator(".ff-review")).to_contain_text("South made no bad decision")
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import foxfire
-from tests.browser.bare_widget import settle
 from tests.browser.harness import PHONE
-from tests.browser.plain import follow_line, is_too_wide, tap_button, wait_until_drawn
+from tests.browser.plain_pages import is_too_wide, wait_until_drawn
+from tests.browser.tables import follow_line, settle, tap_button
 from tests.pages import COURSES
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from foxfire import duet
 from foxfire.teaching.table.session import Session
-from tests.browser.bare_widget import click
+from tests.browser.tables import click
 
 LESSON = "duet/learn-7-a-whole-game"
 
@@ -21,7 +21,7 @@ def eventful_game(start):
             moves.append(rng.choice([move for move in session.state.legal_moves() if move != "resign"]))
             session.play(moves[-1])
         verbs = {move.split()[0] for move in moves}
-        fell = "DUET-OFF-PATH" in [each.rule for each in session.state.log]
+        fell = "DUET-OFF-PATH" in [ruling.rule for ruling in session.state.log]
         if fell and {"give", "ask", "swap", "move", "cover", "deal"} <= verbs:
             return moves, session.state
     raise AssertionError("no such game")

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import foxfire
 from foxfire import fox
-from foxfire_lite.build import MANIFEST
-from tests.browser.desk import linked, press, shared, table_of, tap
 from tests.browser.flaky_server import forgive_failed_downloads
+from tests.browser.harness import hashed_folders
+from tests.browser.plain_pages import linked, play_moves, press, shared, table_of
 
 START = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 RUN = """async ([folders, code]) => {
@@ -39,14 +39,10 @@ DAMAGE = """async (address) => {
 }"""
 
 
-def folders_of(site, url):
-    return {name: url + path for name, path in json.loads((site / MANIFEST).read_bytes()).items()}
-
-
 def test_a_start_from_the_snapshot_plays_the_same_games_with_fresh_luck(new_page, site, site_url):
     page = new_page(bypass_csp=True)  # A plain page allows WebAssembly only in a worker.
-    folders = folders_of(site, site_url)
-    code = PROBE.format(modules=[each.name for each in pkgutil.walk_packages(foxfire.__path__, "foxfire.")])
+    folders = hashed_folders(site, site_url)
+    code = PROBE.format(modules=[module.name for module in pkgutil.walk_packages(foxfire.__path__, "foxfire.")])
 
     def start():
         page.goto(f"{site_url}offline/")
@@ -62,7 +58,7 @@ def test_a_start_from_the_snapshot_plays_the_same_games_with_fresh_luck(new_page
 
 @pytest.mark.slow
 def test_a_second_visit_downloads_no_python_and_a_damaged_snapshot_is_passed_over(phone, site, server):
-    snapshot = f"{folders_of(site, server.url)['engine']}memory"
+    snapshot = f"{hashed_folders(site, server.url)['engine']}memory"
     phone.goto(linked(server.url, "referee", START))
     table_of(phone)
     phone.evaluate(STORED_SNAPSHOT, snapshot)
@@ -73,7 +69,7 @@ def test_a_second_visit_downloads_no_python_and_a_damaged_snapshot_is_passed_ove
 
     phone.evaluate(DAMAGE, snapshot)
     phone.reload()
-    tap(phone, "10B")
+    play_moves(phone, "10B")
     assert shared(phone) == START.play("10B")
 
 
@@ -84,11 +80,11 @@ def test_a_download_that_stops_halfway_and_a_python_that_stops_lose_nothing(phon
     expect(note).to_contain_text("Python could not start: foxfire.zip could not be downloaded")
     server.cuts = ""
     press(phone, "Try again")
-    tap(phone, "10B")
+    play_moves(phone, "10B")
 
     phone.workers[-1].evaluate("postMessage({ failure: 'out of memory' })")  # as when Pyodide itself fails
     expect(note).to_contain_text("Python has stopped: out of memory")
-    tap(phone, "2B")
+    play_moves(phone, "2B")
     assert shared(phone) == START.play("10B", "2B")
     expect(note).to_have_count(0)
     forgive_failed_downloads(phone)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bare_widget import click, settle
+from tests.browser.tables import click, settle
 
 QUESTIONS = [
     ("power-timing", ["10B", "3K", "swap 6K"], ".ff-news [data-rule=FOX-FOX-NOW]", [0, 1]),
@@ -18,7 +18,7 @@ def tallies(table, name):
     return [int(table.locator(f'[data-seat="{seat}"] [data-tally={name}] b').inner_text()) for seat in (0, 1)]
 
 
-@pytest.mark.parametrize(("name", "moves", "ruling", "tricks"), QUESTIONS, ids=[each[0] for each in QUESTIONS])
+@pytest.mark.parametrize(("name", "moves", "ruling", "tricks"), QUESTIONS, ids=[question[0] for question in QUESTIONS])
 def test_a_question_is_answered_on_the_table_with_its_rule(open_lesson, name, moves, ruling, tricks):
     page = open_lesson(f"fox/{name}")
     expect(page.locator(".jp-OutputArea-output[data-mime-type$='stderr']")).to_have_count(0)

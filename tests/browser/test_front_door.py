@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from foxfire import fox
 from foxfire.teaching.links import from_link
 from tests.browser.harness import PHONE, wait_until_ready
-from tests.browser.plain import follow_line, is_too_wide, tap
+from tests.browser.plain_pages import is_too_wide
+from tests.browser.tables import follow_line, tap
 from tests.pages import GAMES
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import lesson_url
-from tests.browser.test_notebook_page import STORED, type_in_first_cell, wait_until_stored
+from tests.browser.notebooks import STORED, type_in_first_cell, wait_until_stored
 
 LESSON = "classroom/starter"
 

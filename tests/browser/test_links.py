@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from foxfire import duet, fox
 from foxfire.teaching.links import from_link, pack, to_link
-from tests.browser.bare_widget import click
-from tests.browser.desk import BLOCKED_STORAGE, copied, linked, press, shared, table_of, tap
 from tests.browser.harness import serving, wait_until_ready
+from tests.browser.plain_pages import BLOCKED_STORAGE, copied, linked, play_moves, press, shared, table_of
+from tests.browser.tables import click
 
 WITCH_LED = fox.position(hands=("9B 4K", "9K 2M"), decree="5M").play("9B")
 LINK = to_link(WITCH_LED)
@@ -31,7 +31,7 @@ BAD_LINKS = [
 def test_a_link_goes_from_the_referee_to_play_and_to_a_notebook_whose_restart_loses_no_move(phone, site_url):
     start = duet.position(hands=("6D 4R 10S", "2D 8R 8S"), decree="4S", tracker=-1)
     phone.goto(linked(site_url, "referee", start))
-    tap(phone, "6D", "2D")
+    play_moves(phone, "6D", "2D")
     state = start.play("6D", "2D")
     assert from_link(copied(phone)) == state
 
@@ -84,7 +84,7 @@ def test_the_embed_code_puts_a_live_table_in_another_sites_page(phone, site_url,
     with serving(tmp_path) as school:
         phone.goto(school)
         frame = phone.frame_locator("iframe")
-        tap(frame, "9K")
+        play_moves(frame, "9K")
         expect(frame.locator(".ff-news [data-rule=FOX-WITCH-TWO]")).to_be_visible()
         with phone.expect_popup() as popup:
             frame.get_by_role("link", name="Open in Foxfire").tap()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from foxfire_lite.cli import main
 from foxfire_lite.files import write_tree
 from tests.browser.harness import PHONE
+from tests.browser.plain_pages import is_too_wide
 from tests.engine.teaching.classroom import hand_in, zipped
 from tests.engine.teaching.rosters.test_rosters import as_xlsx, sample
 
@@ -53,7 +54,7 @@ def test_a_teacher_marks_a_zip_settles_the_names_and_gets_what_the_command_gives
     expect(page.locator("#mark-report :is(b, i, script)")).to_have_count(0)
     lesson = page.locator(".mark-rules li", has_text="missed FOX-WITCH-TWO").get_by_role("link")
     expect(lesson).to_have_attribute("href", f"{site_url}questions/fox/two-witches/index.html")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert not is_too_wide(page)
 
     page.get_by_role("button", name="This is Zoë Exämple").click()
     expect(page.locator(".mark-missing li")).to_have_text(["Ben O'Dummy"])

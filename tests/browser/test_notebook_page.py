@@ -6,9 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from foxfire_lite.build import build
-from tests.browser.harness import PHONE, lesson_url, serving, wait_until_ready
-from tests.lessons.samples import MONARCH, code, lessons_from
+from tests.browser.harness import PHONE, lesson_url, wait_until_ready
+from tests.browser.notebooks import STORED, type_in_first_cell, wait_until_stored
+from tests.browser.plain_pages import is_too_wide
+from tests.lessons.samples import MONARCH, code
 
 BUTTON = "import ipywidgets\nipywidgets.Button(description='Live', layout={'height': '900px'})"
 NOTHING = """import anywidget, traitlets
@@ -29,41 +30,15 @@ LESSONS = {
     "fox/monarch.md": MONARCH.replace("x = 1\n", f"x = 1\n{BUTTON}\n").replace("x + 1", BUTTON),
     "duet/play.md": "# Play",
 }
-STORED = """async () => {
-    const [{ name }] = (await indexedDB.databases()).filter(({ name }) => name.includes("/some/class/jupyter/"));
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open(name));
-    const files = await done(database.transaction("files").objectStore("files").getAll());
-    database.close();
-    return files.filter((file) => file.type === "notebook").map((file) => file.path);
-}"""
 
 
 @pytest.fixture(scope="module")
-def site_url(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("samples")
-    lessons_from(folder / "lessons", LESSONS)
-    build(folder / "site", tutorials=folder / "lessons")
-    with serving(folder / "site") as url:
-        yield url
+def site_url(sample_site_url):
+    return sample_site_url
 
 
 def outputs(page):
     return page.locator(".jp-OutputArea-output")
-
-
-def type_in_first_cell(page, text):
-    page.locator(".jp-CodeCell .cm-content").first.click()
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type(text)
-
-
-def wait_until_stored(page, paths):
-    for _ in range(300):
-        if page.evaluate(STORED) == paths:
-            return
-        page.wait_for_timeout(100)
-    assert page.evaluate(STORED) == paths
 
 
 def reload(page):
@@ -154,7 +129,7 @@ def test_on_a_dark_phone_links_lead_to_a_question_and_back_to_the_index(open_les
     page = open_lesson("fox/sums", color_scheme="dark", **PHONE)
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     assert outputs(page).first.bounding_box()["width"] >= 340
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert not is_too_wide(page)
 
     page.get_by_role("link", name="no suit").tap()
     page.wait_for_url(re.compile(r"monarch\.ipynb#no-suit"))
@@ -168,7 +143,7 @@ def test_on_a_dark_phone_links_lead_to_a_question_and_back_to_the_index(open_les
 
     page.get_by_role("link", name="Lessons").tap()
     page.wait_for_url(f"{site_url}index.html")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert not is_too_wide(page)
     assert len(page.context.pages) == 1
 
 

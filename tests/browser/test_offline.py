@@ -8,12 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from foxfire_lite.build import MANIFEST
 from foxfire_lite.files import sha256, write_tree
 from foxfire_lite.pages.offline.service_worker import SERVICE_WORKER, write_service_worker
-from tests.browser.desk import answer, press, shared, table_of, tap, tap_any_move
 from tests.browser.flaky_server import forgive_failed_downloads
-from tests.browser.harness import BLANK, TIMEOUT_MS, lesson_url, wait_until_ready
+from tests.browser.harness import BLANK, TIMEOUT_MS, hashed_folders, lesson_url, wait_until_ready
+from tests.browser.plain_pages import answer, play_moves, press, shared, table_of, tap_any_move
 
 
 def expect_status(page, state):
@@ -29,7 +28,7 @@ def keep_offline(page, server):
 def next_release(site, folder):
     """The site's plain pages with other scripts, and so another hash, and another heading over the referee."""
     shutil.copytree(site, folder, ignore=shutil.ignore_patterns("jupyter", "*.whl", SERVICE_WORKER))
-    paths = json.loads((site / MANIFEST).read_bytes())
+    paths = hashed_folders(site)
     old, paths["assets"] = paths["assets"], "assets/0123456789ab/"
     (folder / old).rename(folder / paths["assets"])
     for page in folder.rglob("*.html"):
@@ -141,7 +140,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_an_open_game_goes_on(phone, s
     expect(phone.locator("#headline")).to_contain_text("The 9 of Bells wins")
 
     game.tap("#forms [value=position]")  # The tab from before the update starts Python with its own scripts.
-    tap(game, "9K")
+    play_moves(game, "9K")
     expect(table_of(game).locator(".ff-news [data-rule=FOX-WITCH-SUIT]")).to_be_visible()
     forgive_failed_downloads(phone)
 

@@ -28,7 +28,7 @@ class Visitor:
         return self.driver.find_elements("css selector", selector)
 
     def find(self, selector):
-        return self.until(lambda: next((each for each in self.all(selector) if each.is_displayed()), None), selector)
+        return self.until(lambda: next((found for found in self.all(selector) if found.is_displayed()), None), selector)
 
     def text(self, selector):
         return self.until(lambda: self.find(selector).text, f"words in {selector}")
@@ -78,7 +78,7 @@ def test_a_game_against_the_computer_outlasts_a_reload(visitor, site_url, game):
     def labels():
         visitor.find(".ff-table button[data-legal]")
         visitor.settle()
-        return [each.get_attribute("data-move") for each in visitor.all(".ff-table button[data-legal]")]
+        return [button.get_attribute("data-move") for button in visitor.all(".ff-table button[data-legal]")]
 
     visitor.driver.get(f"{site_url}play/index.html?game={game.name}")
     visitor.find("#set-up button")

@@ -6,18 +6,18 @@ from playwright.sync_api import expect
 import foxfire
 from foxfire import ashes, fox
 from foxfire.core.replay import states_of
-from tests.browser.bare_widget import settle
-from tests.browser.desk import (
+from tests.browser.plain_pages import (
     BLOCKED_STORAGE,
     FILL_STORAGE,
-    expect_no_sideways_scroll,
+    is_too_wide,
     linked,
+    play_moves,
     press,
     shared,
     table_of,
-    tap,
     tap_any_move,
 )
+from tests.browser.tables import settle
 
 THREE_TRICKS = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 MATCH_POINT = fox.position(hands=("10B 8B 4K", "2B 6B 2K"), decree="6M", tricks=(5, 5), scores=(20, 0))
@@ -64,7 +64,7 @@ def test_a_game_against_the_computer_outlasts_a_reload_and_a_closed_tab(phone, s
     state = shared(phone)
     assert (state.game, state.moves[: len(before.moves)]) == (game.name, before.moves)
     assert len(state.moves) > len(before.moves) > 0
-    expect_no_sideways_scroll(phone)
+    assert not is_too_wide(phone)
 
     phone.reload()
     table_of(phone)
@@ -106,7 +106,7 @@ def test_ashes_starts_with_a_deck_list_once_its_fault_is_put_right(phone, site_u
     phone.get_by_label("South's deck list").fill(noahs)
     expect(phone.locator("#set-up-problem")).to_be_empty()
     press(phone, "Start the game")
-    tap(phone, "suggested five")
+    play_moves(phone, "suggested five")
     state = shared(phone)
     assert (state.players[0].phoenixborn.card, state.hand_sizes) == ("Noah Redmoon", (5, 5))
 
@@ -125,7 +125,7 @@ def test_a_long_game_is_opened_from_a_link_and_finished_in_hot_seat(phone, site_
         if table.get_attribute("data-handover") is not None:
             table.locator("[data-do=reveal]").tap()
         elif table.locator('[data-move="deal"]').count():
-            tap(phone, "deal")
+            play_moves(phone, "deal")
         else:
             press(phone, "Hint")
             press(phone, "Do it")
@@ -139,7 +139,7 @@ def test_hot_seat_shows_no_hand_until_its_owner_has_the_screen(phone, site_url):
     state = shared(phone)
 
     def cards_shown():
-        return {each.get_attribute("data-card") for each in table.locator("[data-card]").all()}
+        return {card.get_attribute("data-card") for card in table.locator("[data-card]").all()}
 
     first, second = state.to_act, 1 - state.to_act
     assert cards_shown() == {state.decree}
@@ -147,7 +147,7 @@ def test_hot_seat_shows_no_hand_until_its_owner_has_the_screen(phone, site_url):
     settle(table)
     assert cards_shown() == {state.decree, *state.hands[first]}
     card = next(card for card in state.hands[first] if card.rank not in (3, 5))
-    tap(phone, card)
+    play_moves(phone, card)
     phone.reload()
     expect(table_of(phone)).to_have_attribute("data-handover", "")
     assert cards_shown() == {state.decree, card}
@@ -158,7 +158,7 @@ def test_hot_seat_shows_no_hand_until_its_owner_has_the_screen(phone, site_url):
 
 def test_a_record_goes_down_and_comes_up_again_and_a_bad_file_is_named(phone, site_url):
     with_open_hands(phone, site_url, THREE_TRICKS)
-    tap(phone, "10B")
+    play_moves(phone, "10B")
     file = downloaded(phone, phone.locator("#download"))
     text = file.path().read_text(encoding="utf-8")
     assert file.suggested_filename.startswith("fox-")
@@ -179,14 +179,14 @@ def test_a_record_goes_down_and_comes_up_again_and_a_bad_file_is_named(phone, si
         expect(phone.locator("#problem")).to_contain_text("<b>bad.txt cannot be opened")
 
     open_file(phone, "from Notepad.txt", text.replace("\n", "\r\n").encode("utf-16"))
-    tap(phone, "2B")
+    play_moves(phone, "2B")
     assert shared(phone) == THREE_TRICKS.play("10B", "2B")
     expect(phone.locator("#opponent")).to_have_value("both-sides")
 
 
 def test_a_finished_game_is_reviewed_and_is_kept_when_its_end_is_tried_again(phone, site_url):
     with_open_hands(phone, site_url, MATCH_POINT.play("10B", "2B", "8B", "6B"))
-    tap(phone, "4K", "2K")
+    play_moves(phone, "4K", "2K")
     phone.locator("[data-do=review]").first.tap()
     expect(phone.locator(".ff-review[data-finished]")).to_be_visible()
     for button in ("Undo", "Redo", "Undo"):
@@ -204,13 +204,13 @@ def test_two_tabs_on_one_game_both_keep_their_moves(phone, site_url):
     other = phone.context.new_page()
     other.goto(phone.url)
     table_of(other)
-    tap(phone, "10B")
+    play_moves(phone, "10B")
     expect(other.locator("#saving")).to_contain_text("gone on in another tab")
     press(other, "Catch up")
     expect(other.locator('[data-move="2B"][data-legal]')).to_be_visible()
 
-    tap(other, "2B")
-    tap(phone, "6B")
+    play_moves(other, "2B")
+    play_moves(phone, "6B")
     expect(phone.locator("#saving")).to_contain_text("Both are saved")
     press(phone, "All games")
     files = [downloaded(phone, button) for button in saved_games(phone).get_by_role("button", name="Download").all()]
@@ -225,7 +225,7 @@ def test_a_game_that_cannot_be_saved_says_so_and_outlasts_a_reload(phone, site_u
     with_open_hands(phone, site_url, THREE_TRICKS)
     if trouble == "full":
         phone.evaluate(FILL_STORAGE)
-    tap(phone, "10B", "2B")
+    play_moves(phone, "10B", "2B")
     expect(phone.locator("#saving")).to_contain_text("not saving the game")
     phone.reload()
     table_of(phone)

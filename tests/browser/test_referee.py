@@ -7,15 +7,15 @@ from playwright.sync_api import expect
 
 import foxfire
 from foxfire.teaching.api.referee import judge
-from tests.browser.desk import (
+from tests.browser.plain_pages import (
     BLOCKED_STORAGE,
     answer,
     copied,
-    expect_no_sideways_scroll,
+    is_too_wide,
+    play_moves,
     press,
     shared,
     table_of,
-    tap,
     visit,
 )
 
@@ -57,7 +57,7 @@ def test_the_publishers_five_questions(referee):
         expect(headline(referee)).to_contain_text(verdict)
         link = referee.locator(f"#reasons [data-rule={rule}] a").first
         assert link.get_attribute("href").endswith(f"/some/class/rules/fox/index.html#{rule}")
-        expect_no_sideways_scroll(referee)
+        assert not is_too_wide(referee)
         press(referee, "Clear")
         expect(headline(referee)).to_contain_text("Answer the questions")
 
@@ -111,7 +111,7 @@ def test_a_questions_position_is_changed_and_played_out(referee):
     answer(referee, "slot north", "north = 9K")
     expect(headline(referee)).to_contain_text("That cannot be")
     answer(referee, "north = 10B", "north done")
-    tap(referee, "9B", "10B")
+    play_moves(referee, "9B", "10B")
     assert shared(referee).tricks == (1, 0)  # A lone Witch counts as trump.
 
     referee.reload()
@@ -129,13 +129,13 @@ def test_an_ashes_question_gets_another_card_a_token_and_other_dice_and_is_playe
     expect(referee.locator("#table")).to_contain_text("Iron Rhino")
     answer(referee, "section North's tokens", "North units 1 wounds more")
     answer(referee, "section South's active dice", "South natural power fewer")
-    expect_no_sideways_scroll(referee)
+    assert not is_too_wide(referee)
 
-    tap(referee, "play Molten Gold")
+    play_moves(referee, "play Molten Gold")
     expect(referee.locator(".ff-refusal [data-rule=ASH-COST]")).to_be_visible()
     answer(referee, "South natural power more")
     assert shared(referee).piece("Iron Rhino").wounds == 1
-    tap(referee, "play Molten Gold", "target Iron Rhino")
+    play_moves(referee, "play Molten Gold", "target Iron Rhino")
     assert shared(referee).players[1].units == ()  # One wound and three more are its life of 4.
 
     answer(referee, "North units 1 wounds fewer")  # The same moves are made again, and now it lives.

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from foxfire import ashes
 from tests.browser.harness import PHONE
-from tests.browser.plain import follow_line, is_too_wide
+from tests.browser.plain_pages import is_too_wide
+from tests.browser.tables import follow_line
 from tests.pages import GAMES
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

@@ -11,9 +11,9 @@ from tests.pages import GAMES, QUESTIONS, answer_path
 
 
 def test_the_phrasings_are_many_and_half_are_held_out():
-    assert len({each.words for each in PHRASINGS}) == len(PHRASINGS) >= 100
-    assert sum(each.half == "held-out" for each in PHRASINGS) >= len(PHRASINGS) // 2
-    assert {each.question for each in PHRASINGS} <= set(QUESTIONS)
+    assert len({phrasing.words for phrasing in PHRASINGS}) == len(PHRASINGS) >= 100
+    assert sum(phrasing.half == "held-out" for phrasing in PHRASINGS) >= len(PHRASINGS) // 2
+    assert {phrasing.question for phrasing in PHRASINGS} <= set(QUESTIONS)
 
 
 @pytest.mark.parametrize("half", ["tuning", "held-out"])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.desk import answer, press, shared, tap
+from tests.browser.plain_pages import answer, play_moves, press, shared
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_bytes())
 PREFIX = "foxfire:/some/class/:"
@@ -29,7 +29,7 @@ def test_the_sample_of_version_1_is_read(phone, site_url):
     expect(phone.locator("#headline")).to_have_text("South 8, North 2.")
     phone.goto(f"{site_url}play/")
     press(phone, "Carry on")
-    tap(phone, "9K")
+    play_moves(phone, "9K")
     assert shared(phone).moves == ("9B", "9K")
     press(phone, "All games")
     phone.tap("#drilled [value=fox]")

@@ -14,8 +14,9 @@ from foxfire.core import registry
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
 from foxfire_widgets import Table, bundle
-from tests.browser.bare_widget import click, show
+from tests.browser.bare_widget import show
 from tests.browser.harness import serving
+from tests.browser.tables import click
 from tests.engine.test_conformance import *  # noqa: F403
 
 ROOT = Path(__file__).parents[2]

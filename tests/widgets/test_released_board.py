@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from foxfire.core import registry
 from foxfire_widgets import Picture, Table, add_board
-from tests.browser.bare_widget import click, show
+from tests.browser.bare_widget import show
+from tests.browser.tables import click
 
 BOARD = Path(__file__).parents[1] / "samples" / "board-1" / "board.js"
 

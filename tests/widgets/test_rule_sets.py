@@ -16,7 +16,8 @@ from foxfire.fox.rule_sets import with_powers
 from foxfire.fox.rules.swan import Swan
 from foxfire_widgets import Compare, Picture, Predict, Table
 from foxfire_widgets.trees import tree
-from tests.browser.bare_widget import click, show
+from tests.browser.bare_widget import show
+from tests.browser.tables import click
 
 EVEN_SWANS = with_powers("Even Swans", [Swan(2)])
 HANDS = {"hands": ("2B 1K", "6B 4K"), "decree": "5M"}

@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from foxfire import ashes
 from foxfire_widgets import Picture, Table
 from tests.browser.axe import check_access
-from tests.browser.bare_widget import click, settle, show
+from tests.browser.bare_widget import show
 from tests.browser.harness import PHONE
-from tests.browser.plain import is_too_wide
+from tests.browser.plain_pages import is_too_wide
+from tests.browser.tables import click, settle
 
 
 def busy_board():
@@ -22,7 +23,7 @@ def busy_board():
     )
 
 
-def press(table, intent):
+def click_intent(table, intent):
     table.locator(f'[data-do="{intent}"]').click()
     settle(table)
 
@@ -93,10 +94,10 @@ def test_passing_asks_again(page):
     table = show(page, widget)
     click(table, "pass")
     expect(table.get_by_role("alertdialog")).to_contain_text("You could still play Mist Typhoon")
-    press(table, "stay")
+    click_intent(table, "stay")
     assert widget.state.moves == ()
     click(table, "pass")
-    press(table, "confirm")
+    click_intent(table, "confirm")
     assert widget.state.moves == ("pass",)
 
 
@@ -105,9 +106,9 @@ def test_dice_are_changed_and_a_meditation_is_cancelled(page):
     table = show(page, widget)
     click(table, "meditate", "discard top", "discard Golden Veil", "done", "turn illusion basic to power")
     expect(table.locator('[data-dice="illusion power"]')).to_be_visible()
-    press(table, "cancel")
+    click_intent(table, "cancel")
     click(table, "play Root Armor")
-    press(table, "change")
+    click_intent(table, "change")
     click(table, "pay natural power", "attach to Mist Spirit #3")
     assert widget.state.moves == ("play Root Armor", "pay natural power", "attach to Mist Spirit #3")
 
@@ -129,10 +130,10 @@ def test_slow_motion_steps_through_earlier_boards_and_comes_back(new_page, size)
     worker = table.locator('[data-label="Iron Worker"]')
     expect(worker).to_have_count(0)
     for _ in range(2):
-        press(table, "watch")
+        click_intent(table, "watch")
         expect(table.locator("[data-move]")).to_have_count(0)
         while not worker.locator('[data-token="wound"]').count():
             expect(worker).to_have_count(1)
-            press(table, "step")
-        press(table, "stop")
+            click_intent(table, "step")
+        click_intent(table, "stop")
         expect(worker).to_have_count(0)

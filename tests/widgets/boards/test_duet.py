@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from foxfire import duet
 from foxfire_widgets import Picture, Table
-from tests.browser.bare_widget import click, settle, show
+from tests.browser.bare_widget import show
 from tests.browser.harness import PHONE
+from tests.browser.tables import click, settle
 
 
 def marked(table, attribute):

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from foxfire import fox
 from foxfire_widgets import Table
-from tests.browser.bare_widget import settle, show
+from tests.browser.bare_widget import show
 from tests.browser.harness import PHONE
+from tests.browser.tables import settle
 
 
 def test_on_a_phone_thirteen_cards_fit_and_the_second_tap_plays(new_page):

@@ -6,7 +6,7 @@ from foxfire_widgets import DeckBuilder
 from tests.browser.axe import check_access
 from tests.browser.bare_widget import show
 from tests.browser.harness import PHONE
-from tests.browser.plain import is_too_wide
+from tests.browser.plain_pages import is_too_wide
 
 
 def test_a_deck_is_built_by_taps_and_typing(new_page):

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 import foxfire
 from foxfire_widgets import Table
-from tests.browser.bare_widget import hurry, show
+from tests.browser.bare_widget import show
+from tests.browser.tables import skip_pauses
 
 SHORT = {"fox": {"target": 16}, "ashes": {"decks": ("coal", "noah")}}
 
@@ -44,7 +45,7 @@ def test_a_whole_game_is_played_by_keyboard(new_page, game):
     page = new_page(reduced_motion="reduce")
     widget = Table(game.new_game(3, **SHORT.get(game.name, {})), "random")
     table, player = show(page, widget), game.bot("casual", 1)
-    hurry(page)
+    skip_pauses(page)
     page.evaluate(LISTEN)
     while not widget.state.is_over:
         before, turn = widget.state, widget.scene["turn"]

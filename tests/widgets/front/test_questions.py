@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from foxfire import fox
 from foxfire_widgets import Compare, Drills, Predict
-from tests.browser.bare_widget import settle, show
+from tests.browser.bare_widget import show
+from tests.browser.tables import settle
 
 WITCHES = fox.position(hands=("9B 4K", "9K 2M"), decree="5M")
 

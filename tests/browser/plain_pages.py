@@ -1,9 +1,9 @@
-"""What a person does on the referee and the play page, by touch."""
+"""Using the plain pages as a person does: a lesson, the referee and the play page."""
 
 from playwright.sync_api import expect
 
 from foxfire.teaching.links import from_link, to_link
-from tests.browser.bare_widget import settle
+from tests.browser.tables import settle, tap
 
 BLOCKED_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
@@ -45,19 +45,13 @@ def table_of(page):
     return table
 
 
-def tap(page, *moves):
-    """Make moves by touch, where a card is lifted by one tap and played by the next."""
-    table = table_of(page)
-    for move in moves:
-        button = table.locator(f'button[data-move="{move}"]').first
-        button.tap(position={"x": 10, "y": 20})
-        if table.locator(".ff-lifted").count():
-            button.tap(position={"x": 10, "y": 20})
-        settle(table)
+def play_moves(page, *moves):
+    """Make moves by touch at the page's one table."""
+    tap(table_of(page), *moves)
 
 
 def tap_any_move(page):
-    tap(page, table_of(page).locator("button[data-move][data-legal]").first.get_attribute("data-move"))
+    play_moves(page, table_of(page).locator("button[data-move][data-legal]").first.get_attribute("data-move"))
 
 
 def shared(page):
@@ -73,5 +67,11 @@ def copied(page, button="Copy link"):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def expect_no_sideways_scroll(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+def wait_until_drawn(page):
+    """Wait for the tables and pictures that are in the open part of a lesson's page."""
+    page.wait_for_load_state()
+    expect(page.locator(".exhibit:visible:not(:has(.ff-root *))")).to_have_count(0)
+
+
+def is_too_wide(page):
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]

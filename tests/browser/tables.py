@@ -1,0 +1,59 @@
+"""Playing at a table as a person does, by mouse or by touch, on any kind of page."""
+
+from playwright.sync_api import expect
+
+
+def settle(table):
+    """Wait until Python has answered and the computer has moved. `table` is a locator at or around `.ff-root`."""
+    busy = table.locator("xpath=(ancestor::* | descendant-or-self::*)[@data-busy or @data-waiting]")
+    expect(busy).to_have_count(0, timeout=60_000)
+
+
+def click(table, *moves):
+    """Make moves with the mouse. A move that shares its card with others is picked from the card's menu."""
+    for move in moves:
+        button = table.locator(f'button[data-move="{move}"]').first
+        button.wait_for(state="attached")
+        if button.is_hidden() and (opener := table.locator(f"[data-moves*='\"{move}\"']")).count():
+            opener.first.click()
+        button.click()
+        settle(table)
+
+
+def click_button(table, name):
+    table.get_by_role("button", name=name, exact=True).first.click()
+    settle(table)
+
+
+def tap(table, *moves):
+    """Make moves by touch."""
+    for move in moves:
+        tap_button(table, table.locator(f'button[data-move="{move}"]').first)
+
+
+def tap_button(table, button):
+    """A card that the first tap only lifts gets a second."""
+    move = button.get_attribute("data-move")
+    spot = {"x": 10, "y": 20}  # In a full hand, only a card's corner shows.
+    button.tap(position=spot)
+    if (lifted := table.locator(f'.ff-lifted[data-move="{move}"]')).count():
+        lifted.tap(position=spot)
+    settle(table)
+
+
+def follow_line(table):
+    """Make each move that a lesson's table marks, by touch."""
+    expect(table.locator(".ff-table")).to_be_visible()
+    settle(table)
+    while not table.locator(".ff-guide[data-done]").count():
+        turn = table.locator(".ff-table").get_attribute("data-turn")
+        marked = table.locator("button.ff-marked:visible")
+        tap_button(table, marked.first if marked.count() else table.locator("[data-do=show]"))
+        expect(table.locator(".ff-table")).not_to_have_attribute("data-turn", turn)
+
+
+def skip_pauses(page):
+    """Spare a long test the pause before each of the computer's moves."""
+    page.evaluate(
+        "() => { const later = setTimeout; window.setTimeout = (act, ms) => later(act, ms === 600 ? 0 : ms) }"
+    )
