@@ -1,4 +1,4 @@
-"""Links: a game, or any other text, as the fragment of an address. The format is described in docs/links.md."""
+"""Links: a game, or any other text, as the fragment of an address. The format is described in docs/formats.md."""
 
 import re
 import zlib

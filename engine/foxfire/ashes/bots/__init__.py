@@ -1,1 +1,1 @@
-"""The computer players of Ashes. docs/search.md says how they think."""
+"""The computer players of Ashes. docs/engine.md says how they think."""

@@ -33,7 +33,7 @@ class DeckError(FoxfireError):
 
 
 def read_deck(text: str) -> Deck:
-    """The deck of a typed or pasted list, ready for `new_game`. docs/ashes-decks.md shows what is understood."""
+    """The deck of a typed or pasted list, ready for `new_game`. docs/formats.md shows what is understood."""
     return legal_deck(CORE_SET, text)
 
 

@@ -1,6 +1,6 @@
 """Where the rules come from.
 
-Duet's own rulebook was not to hand, so no rule here claims its authority. docs/duet.md has the sources' addresses.
+Duet's own rulebook was not to hand, so no rule here claims its authority. docs/sources.md has the sources' addresses.
 """
 
 SUMMARY = "martin-pouls's summary of the rulebook"

@@ -1,4 +1,4 @@
-"""Assignments, hand-ins and their marks, with no server. See docs/assignments.md."""
+"""Assignments, hand-ins and their marks, with no server. See docs/python.md."""
 
 from foxfire.teaching.assignments.assignment import Assignment, from_link
 from foxfire.teaching.assignments.hand_in import HandIn, sample_hand_in

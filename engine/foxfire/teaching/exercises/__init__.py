@@ -1,4 +1,4 @@
-"""Exercises: choose, predict, make the move, reach a goal, write a function or write a bot. See docs/exercises.md.
+"""Exercises: choose, predict, make the move, reach a goal, write a function or write a bot. See docs/widgets.md.
 
 `foxfire_widgets.Exercise` has the same six makers, and shows what they make in a notebook.
 """

@@ -1,4 +1,4 @@
-// The play page's games in this browser, each under a key of its own. docs/links.md describes the format.
+// The play page's games in this browser, each under a key of its own. docs/formats.md describes the format.
 
 import { stored, storedNames } from "../../web/lib/storage.js";
 

@@ -1,4 +1,4 @@
-// Making links. foxfire/teaching/links.py reads them, and docs/links.md describes the format.
+// Making links. foxfire/teaching/links.py reads them, and docs/formats.md describes the format.
 
 import { siteUrl } from "./site.js";
 
