@@ -43,6 +43,9 @@ def test_a_viewpoint_keeps_the_other_hand_off_the_page(page):
 def test_a_double_click_plays_one_card(page):
     widget = Table(fox.position(hands=("2B 4B", "6B 8B"), decree="5M"))
     table = show(page, widget)
-    table.locator('[data-move="2B"]').dblclick()
+    click(table, "2B")
+    table.locator('[data-move="6B"]').hover()  # Another card can slide under the pointer between the two halves.
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
     settle(table)
     assert widget.state.moves == ("2B",)

@@ -2,7 +2,7 @@
 
 import { drawTask } from "./assignment-tasks.js";
 import { hostExercise } from "../../web/python/exercise-host.js";
-import { all, byId, h } from "../../web/lib/dom.js";
+import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { receiveWrittenCode } from "../../web/lib/written-code.js";
 
 /** @typedef {import("./assignment-work.js").Item} Item */
@@ -120,7 +120,7 @@ export function enterRoom(work, first, attempt) {
 
   /** @param {MouseEvent} event */
   function handIn(event) {
-    if (event.detail > 1) return;
+    if (isRepeatClick(event)) return;
     attempt(async () => {
       await act({ do: "hand in" });
       const href = URL.createObjectURL(new Blob([report.text], { type: "application/json" }));

@@ -1,6 +1,6 @@
 // The "Keep offline" button. offline-worker.js does the keeping, and says how it is going.
 
-import { byId } from "../../web/lib/dom.js";
+import { byId, isRepeatClick } from "../../web/lib/dom.js";
 import { ROOT, siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {"none" | "working" | "kept" | "failed" | "impossible"} State */
@@ -84,5 +84,5 @@ async function start() {
 byId("missing").hidden = location.search !== "?missing";
 byId("keep").addEventListener("click", keep);
 // The second half of a double click on "Keep offline" must not land here.
-byId("remove").addEventListener("click", (/** @type {MouseEvent} */ event) => event.detail < 2 && remove());
+byId("remove").addEventListener("click", (/** @type {MouseEvent} */ event) => !isRepeatClick(event) && remove());
 start().catch(() => show("impossible", IMPOSSIBLE));

@@ -5,7 +5,7 @@ import { latestOnly } from "../../web/lib/latest.js";
 import { formView, partsOf } from "../shared/form.js";
 import { downloadRecord } from "./record-files.js";
 import { deleteGame, savedGames, writeGame } from "./saved-games.js";
-import { byId, h } from "../../web/lib/dom.js";
+import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { pageData } from "../../web/lib/site.js";
 
 /**
@@ -118,7 +118,7 @@ export function drawSavedGames(resume) {
   const { games: saved, newer } = savedGames();
   const action = (/** @type {string} */ label, /** @type {() => void} */ act, className = "action") =>
     // The second half of a double click would land on the next game's button.
-    h("button", { type: "button", class: className, onclick: (event) => event.detail < 2 && act() }, label);
+    h("button", { type: "button", class: className, onclick: (event) => !isRepeatClick(event) && act() }, label);
 
   /** @param {{ id: string, game: SavedGame }} each */
   function row({ id, game }) {

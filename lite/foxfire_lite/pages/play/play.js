@@ -16,7 +16,7 @@ import {
 import { downloadRecord, readRecord } from "./record-files.js";
 import { gameKeeper, keyOf, newId, readGame } from "./saved-games.js";
 import { shareBar } from "../../web/lib/share.js";
-import { byId, h } from "../../web/lib/dom.js";
+import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { showTable } from "../../web/python/table-host.js";
 
 /**
@@ -185,7 +185,7 @@ function route() {
 const download = () => sitting && downloadRecord(sitting.game);
 
 byId("tools").append(share.element);
-byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => event.detail < 2 && download());
+byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => !isRepeatClick(event) && download());
 byId("deal").addEventListener("click", () =>
   enter(async () => {
     const { game, answers, opponent } = /** @type {NonNullable<typeof chosen>} */ (chosen)();

@@ -6,7 +6,7 @@ import { startEngine } from "../../web/python/engine.js";
 import { formView, partsOf } from "../shared/form.js";
 import { onLink } from "../../web/lib/links.js";
 import { shareBar } from "../../web/lib/share.js";
-import { byId, h } from "../../web/lib/dom.js";
+import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { pageData, ruleUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 import { showTable } from "../../web/python/table-host.js";
@@ -239,7 +239,7 @@ async function openLink(link) {
 
 byId("share").append(share.element);
 byId("clear").addEventListener("click", (/** @type {MouseEvent} */ event) => {
-  if (event.detail > 1) return;
+  if (isRepeatClick(event)) return;
   const lost = cleared ? undefined : entry();
   open(game.name, form.name, cleared ?? { answers: {} }).catch(showProblem);
   offerUndo(lost);

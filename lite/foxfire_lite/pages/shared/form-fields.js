@@ -1,6 +1,6 @@
 // Each kind of field that a form can ask for.
 
-import { h } from "../../web/lib/dom.js";
+import { h, isRepeatClick } from "../../web/lib/dom.js";
 
 /**
  * @typedef {object} Field
@@ -137,7 +137,7 @@ export function drawPicker({ kind, name, label, value, rows = [] }, { parts: { b
       Object.assign(made.dataset, { key: `${name} = ${card}`, value: card });
       made.addEventListener("click", (event) => {
         // The second half of a double click would undo the first, or answer the next field.
-        if (event.detail > 1 && (kind === "card" || card === lastPicked)) return;
+        if (isRepeatClick(event) && (kind === "card" || card === lastPicked)) return;
         lastPicked = card;
         answer(name, kind === "card" ? card : isChosen ? chosen.filter((each) => each !== card) : [...chosen, card]);
       });
