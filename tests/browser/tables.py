@@ -1,5 +1,7 @@
 """Playing at a table as a person does, by mouse or by touch, on any kind of page."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -21,7 +23,8 @@ def click(table, *moves):
 
 
 def click_button(table, name):
-    table.get_by_role("button", name=name, exact=True).first.click()
+    """Click the first button whose name begins with `name`."""
+    table.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
     settle(table)
 
 

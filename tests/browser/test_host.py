@@ -45,7 +45,7 @@ class Download:
 @pytest.fixture
 def show_table(page, site, site_url):
     def show_table(spec):
-        page.goto(f"{site_url}offline/index.html")
+        page.goto(f"{site_url}index.html")
         page.evaluate(SHOW_TABLE, [hashed_folders(site), spec])
         return page.locator("main")
 
