@@ -1,7 +1,7 @@
-// assignment/: opens the link, and finds out who the student is. assignment-room.js takes over from there.
+// assignment/: opens the link, and finds out who the student is. workspace.js takes over from there.
 
-import { enterRoom } from "./assignment-room.js";
-import { knownStudents, storeOf, workOn } from "./assignment-work.js";
+import { enterRoom } from "./workspace.js";
+import { knownStudents, storeOf, workOn } from "./saved-work.js";
 import { call, EngineFailure, engineNote } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
 

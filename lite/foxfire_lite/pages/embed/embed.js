@@ -1,6 +1,6 @@
 // One table, from the link in the address, for another site's iframe. It stores nothing.
 
-import { ask, showProblem } from "../shared/desk.js";
+import { ask, showProblem } from "../shared/app.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { gameLinks, onLink } from "../../web/lib/links.js";
 import { byId } from "../../web/lib/dom.js";

@@ -1,7 +1,7 @@
 // Marking on teach/: takes the files, has the engine replay them, and keeps the teacher's decisions.
 
 import { EngineFailure, call, engineNote, startEngine } from "../../web/python/engine.js";
-import { drawReport } from "./marking-report.js";
+import { drawReport } from "./report.js";
 import { h } from "../../web/lib/dom.js";
 import { pageData } from "../../web/lib/site.js";
 

@@ -1,6 +1,6 @@
 // The play page: a lobby, and one game at a time, saved after every move.
 
-import { ask, keepInTab, showProblem } from "../shared/desk.js";
+import { ask, keepInTab, showProblem } from "../shared/app.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import {
@@ -12,7 +12,7 @@ import {
   HOT_SEAT,
   opponents,
   usualOpponent,
-} from "./play-lobby.js";
+} from "./lobby.js";
 import { downloadRecord, readRecord } from "./record-files.js";
 import { gameKeeper, keyOf, newId, readGame } from "./saved-games.js";
 import { shareBar } from "../../web/lib/share.js";

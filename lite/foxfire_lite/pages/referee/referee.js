@@ -1,6 +1,6 @@
 // The referee: a game's form, and beside it the engine's verdict or a table to play the position out on.
 
-import { ask, drawSwitch, keepInTab, showProblem } from "../shared/desk.js";
+import { ask, drawSwitch, keepInTab, showProblem } from "../shared/app.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import { formView, partsOf } from "../shared/form.js";

@@ -3,7 +3,7 @@
 import { h } from "../../web/lib/dom.js";
 import { pageData, siteUrl } from "../../web/lib/site.js";
 
-/** @typedef {import("./assignment-work.js").Item} Item */
+/** @typedef {import("./saved-work.js").Item} Item */
 /** @typedef {(intent: object) => void} Send */
 
 const LONGEST_CODE = 20_000;

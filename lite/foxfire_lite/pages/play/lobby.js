@@ -1,6 +1,6 @@
 // The play page before a game: setting up a new one, and the list of saved ones.
 
-import { ask, drawSwitch, showProblem } from "../shared/desk.js";
+import { ask, drawSwitch, showProblem } from "../shared/app.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { formView, partsOf } from "../shared/form.js";
 import { downloadRecord } from "./record-files.js";

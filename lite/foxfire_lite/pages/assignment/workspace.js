@@ -1,17 +1,17 @@
 // A student at work: the list of items, the present one, and Hand in.
 
-import { drawTask } from "./assignment-tasks.js";
+import { drawTask } from "./tasks.js";
 import { hostExercise } from "../../web/python/exercise-host.js";
 import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { receiveWrittenCode } from "../../web/lib/written-code.js";
 
-/** @typedef {import("./assignment-work.js").Item} Item */
-/** @typedef {import("./assignment-work.js").Report} Report */
+/** @typedef {import("./saved-work.js").Item} Item */
+/** @typedef {import("./saved-work.js").Report} Report */
 
 const UNSAVED = "This browser is not keeping your work. Do not reload or close this page before you press Hand in.";
 
 /**
- * @param {ReturnType<typeof import("./assignment-work.js").workOn>} work
+ * @param {ReturnType<typeof import("./saved-work.js").workOn>} work
  * @param {Report} first
  * @param {(task: () => Promise<unknown>) => Promise<void>} attempt Runs a task, and shows its error.
  */
