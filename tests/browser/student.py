@@ -16,7 +16,7 @@ class Student:
         page.get_by_label("Your first and last name").fill(name)
         page.get_by_label("Student id").fill(id)
         page.get_by_role("button", name="Start", exact=True).click()
-        page.wait_for_selector("#room", timeout=TIMEOUT_MS)
+        page.wait_for_selector("#workspace", timeout=TIMEOUT_MS)
 
     def open(self, item):
         button = self.page.locator("#items button").nth(item)

@@ -80,7 +80,7 @@ def test_a_bot_written_in_the_ready_class_is_handed_in_and_ranked(new_page, site
     opened.value.keyboard.press("Shift+Enter")
     opened.value.locator(".jp-CodeCell .cm-content", has_text="task.check(choose)").click()
     opened.value.keyboard.press("Shift+Enter")
-    expect(ada.page.locator("#headway-text")).to_contain_text("Score: 1 of 4", timeout=TIMEOUT_MS)
+    expect(ada.page.locator("#progress-text")).to_contain_text("Score: 1 of 4", timeout=TIMEOUT_MS)
 
     teacher.get_by_role("link", name="drop them on Teach").click()
     teacher.set_input_files("#mark-files", ada.hand_in(tmp_path))

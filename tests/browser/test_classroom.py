@@ -47,7 +47,7 @@ def make_assignment(page, site_url):
     tick("Drills", "Which cards may you play?")
     page.get_by_label("Questions for The Fox in the Forest: Which cards").select_option("3")
     tick("Puzzles", "Easy puzzles")
-    page.locator("#stocks").get_by_role("button", name="Classroom").click()
+    page.locator("#tabs").get_by_role("button", name="Classroom").click()
     tick("Other lessons", "Write a function: points", "Write a bot: player")
     expect(page.locator("#total")).to_have_text("6 items, marked out of 10.", timeout=TIMEOUT_MS)
     return page.get_by_label("The link for your class").input_value()
@@ -65,7 +65,7 @@ def test_a_class_is_set_done_handed_in_and_truly_marked(new_page, site_url, tmp_
     zoe.read()
     zoe.answer_all(1)
     zoe.page.reload()
-    expect(zoe.page.locator("#headway-text")).to_have_text("2 of 6 done. Score: 5 of 10.", timeout=TIMEOUT_MS)
+    expect(zoe.page.locator("#progress-text")).to_have_text("2 of 6 done. Score: 5 of 10.", timeout=TIMEOUT_MS)
     zoes_board = zoe.page.locator("#question .ff-felt").inner_html()
     zoe.answer_all(2, wrong=[1])
     zoe.open(3)
@@ -73,7 +73,7 @@ def test_a_class_is_set_done_handed_in_and_truly_marked(new_page, site_url, tmp_
     zoe.open(4)
     zoe.write(POINTS, PLAYER)
     expect(zoe.page.get_by_label("Your code")).to_have_value(POINTS)
-    expect(zoe.page.locator("#headway-text")).to_have_text("6 of 6 done. Score: 9 of 10.")
+    expect(zoe.page.locator("#progress-text")).to_have_text("6 of 6 done. Score: 9 of 10.")
     assert zoe.hand_in(files).name.startswith("Zoë-Adams-")
 
     ben = Student(new_page(viewport=PHONE["viewport"]), link, "Ben Okafor")
@@ -119,7 +119,7 @@ def test_the_first_try_counts_and_the_file_carries_on_elsewhere(new_page, site_u
     expect(page.locator(".ff-exercise-solution")).to_contain_text(ann.paper.exercises(0)[0].solution)
     page.get_by_role("button", name="Try again").click()
     ann.answer(0, 0)
-    expect(page.locator("#headway-text")).to_contain_text("Score: 0 of 3.")
+    expect(page.locator("#progress-text")).to_contain_text("Score: 0 of 3.")
 
     other_tab = page.context.new_page()
     other_tab.goto(short_link)
@@ -180,7 +180,7 @@ def test_ashes_is_drilled_and_played_in_an_assignment(new_page, site_url):
     ann.open(1)
     ann.page.get_by_role("button", name="Go on without it").click()
     ann.answer(1, 0)
-    expect(ann.page.locator("#headway-text")).to_have_text("2 of 2 done. Score: 1 of 2.")
+    expect(ann.page.locator("#progress-text")).to_have_text("2 of 2 done. Score: 1 of 2.")
 
 
 def tab_to_and_press(page, selector):
@@ -203,7 +203,7 @@ def test_what_the_first_release_stored_is_read_and_a_newer_ones_is_left_alone(pa
     link = (SAMPLES / "assignment-1.txt").read_text(encoding="utf-8").strip()
     page.goto(f"{site_url}assignment/index.html#{link}")
     page.get_by_role("button", name="Carry on as Zoë Adams").click(timeout=TIMEOUT_MS)
-    expect(page.locator("#headway-text")).to_have_text("6 of 6 done. Score: 9 of 12.")
+    expect(page.locator("#progress-text")).to_have_text("6 of 6 done. Score: 9 of 12.")
     page.locator("#items button").nth(4).click()
     expect(page.get_by_label("Your code")).to_have_value("def points(tricks):\n    return 6")
 

@@ -1,6 +1,6 @@
 // assignment/: opens the link, and finds out who the student is. workspace.js takes over from there.
 
-import { enterRoom } from "./workspace.js";
+import { openWorkspace } from "./workspace.js";
 import { knownStudents, storeOf, workOn } from "./saved-work.js";
 import { call, EngineFailure, engineNote } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
@@ -13,11 +13,11 @@ const LARGEST_FILE = 500_000;
 const [name, studentId, file] = ["name", "student-id", "file"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
 /** @type {Heading | undefined} */
 let heading;
-/** @type {{ leave: () => void } | undefined} */
-let room;
+/** @type {{ close: () => void } | undefined} */
+let workspace;
 let retry = () => {};
 const starting = engineNote({ retry: () => retry() });
-byId("room").after(starting.element);
+byId("workspace").after(starting.element);
 
 /**
  * Do something, and tell the student if it goes wrong.
@@ -43,19 +43,19 @@ function showHeading(next) {
 }
 
 /** @param {boolean} hasLink */
-function showDoor(hasLink) {
-  room?.leave();
-  room = undefined;
+function showSignIn(hasLink) {
+  workspace?.close();
+  workspace = undefined;
   const known = heading ? knownStudents(heading.id) : [];
   const buttons = known.map(({ key, name, id }) => {
-    const onclick = () => attempt(() => enter(key));
+    const onclick = () => attempt(() => startWork(key));
     return h("button.action", { type: "button", onclick }, `Carry on as ${id ? `${name} (${id})` : name}`);
   });
   byId("known-list").replaceChildren(...buttons);
   byId("known").hidden = !known.length;
   byId("no-link").hidden = hasLink;
   byId("sign-in").hidden = !hasLink;
-  byId("door").hidden = false;
+  byId("welcome").hidden = false;
 }
 
 /**
@@ -63,24 +63,24 @@ function showDoor(hasLink) {
  * @param {object} [intent]
  * @param {string} [text]
  */
-async function enter(key, intent, text) {
+async function startWork(key, intent, text) {
   if (storeOf(key).isNewer()) {
     throw new Error("Your work in this browser was saved by a newer Foxfire, and is untouched. Reload the page.");
   }
   const work = workOn(key);
   const report = await work.act(intent, text);
   history.replaceState({ key }, "", `${location.pathname}#${heading?.link}`); // A reload then finds the student again.
-  room?.leave();
-  byId("door").hidden = true;
-  room = enterRoom(work, report, attempt);
+  workspace?.close();
+  byId("welcome").hidden = true;
+  workspace = openWorkspace(work, report, attempt);
 }
 
-async function begin() {
+async function signIn() {
   /** @type {Opened} */
   const opened = await call("assignments.begin", { link: location.hash, name: name.value, id: studentId.value });
   const text = storeOf(opened.key).read()?.text;
   showHeading(opened.assignment);
-  await enter(opened.key, text && { do: "merge", text }, opened.text);
+  await startWork(opened.key, text && { do: "merge", text }, opened.text);
 }
 
 /** @param {File} chosen */
@@ -93,7 +93,7 @@ async function load(chosen) {
   });
   const { key } = opened;
   showHeading(opened.assignment);
-  await enter(key, { do: "merge", text: opened.text }, storeOf(key).read() ? undefined : opened.text);
+  await startWork(key, { do: "merge", text: opened.text }, storeOf(key).read() ? undefined : opened.text);
 }
 
 async function openLink() {
@@ -102,21 +102,21 @@ async function openLink() {
   const hasLink = location.hash.length > 1;
   heading = undefined;
   if (text && !hasLink) return load(new File([text], "Your work"));
-  if (!text) showDoor(hasLink);
+  if (!text) showSignIn(hasLink);
   if (!hasLink) return;
   try {
     showHeading(await call("assignments.describe", { link: location.hash }));
-    if (text) await enter(key);
-    else showDoor(true);
+    if (text) await startWork(key);
+    else showSignIn(true);
   } catch (error) {
-    if (!(error instanceof EngineFailure)) showDoor(Boolean(heading));
+    if (!(error instanceof EngineFailure)) showSignIn(Boolean(heading));
     throw error;
   }
 }
 
 byId("sign-in").onsubmit = (/** @type {Event} */ event) => {
   event.preventDefault();
-  attempt(begin);
+  attempt(signIn);
 };
 byId("load").onclick = () => file.click();
 file.onchange = () => {
@@ -127,7 +127,7 @@ file.onchange = () => {
 byId("leave").onclick = () => {
   history.replaceState(null, "");
   name.value = studentId.value = "";
-  showDoor(true);
+  showSignIn(true);
   name.focus();
 };
 addEventListener("hashchange", () => attempt(openLink));

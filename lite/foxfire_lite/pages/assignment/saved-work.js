@@ -28,8 +28,8 @@ import { stored, storedNames } from "../../web/lib/storage.js";
  * @property {Item[]} items
  * @property {{ item: number, number: number }} at
  * @property {any} scene
- * @property {"" | "current" | "stale"} handed Whether it has been handed in, and if so whether as it now is.
- * @property {boolean} isKept Whether it will outlast the page.
+ * @property {"" | "current" | "stale"} handed Empty until it is handed in; "stale" if it has changed since.
+ * @property {boolean} isKept Whether it is saved, and so survives a reload.
  */
 
 const PREFIX = "assignment:";
@@ -46,14 +46,14 @@ export function storeOf(key) {
 }
 
 /**
- * Those who have begun an assignment in this browser.
+ * The students who have begun an assignment in this browser.
  * @param {string} assignment Its id.
  * @returns {{ key: string, name: string, id: string }[]}
  */
 export function knownStudents(assignment) {
   const keys = new Set([...storedNames(PREFIX).map((name) => name.slice(PREFIX.length)), ...stores.keys()]);
   const mine = [...keys].filter((key) => key.startsWith(`${assignment}-`));
-  return mine.map((key) => ({ key, ...storeOf(key).read() })).filter((each) => typeof each.text === "string");
+  return mine.map((key) => ({ key, ...storeOf(key).read() })).filter((student) => typeof student.text === "string");
 }
 
 /**
@@ -75,7 +75,7 @@ export function workOn(key) {
   async function act(intent, text) {
     const kept = store.read();
     const report = await call("assignments.act", { text: text ?? kept?.text, at, intent, time: new Date().toJSON() });
-    if (store.read()?.text !== kept?.text) return act(intent, text); // Another tab has been quicker.
+    if (store.read()?.text !== kept?.text) return act(intent, text); // Another tab saved meanwhile.
     at = report.at;
     const isOutdated = kept?.handed && report.changed && !text;
     const handed = intent?.do === "hand in" ? "current" : isOutdated ? "stale" : (kept?.handed ?? "");
@@ -86,7 +86,7 @@ export function workOn(key) {
   return {
     key,
     storageKey: store.key,
-    /** @type {typeof act} One at a time. */
+    /** @type {typeof act} Intents run one at a time, in order. */
     act(intent, text) {
       const result = queue.then(() => act(intent, text));
       queue = result.catch(() => {});

@@ -13,13 +13,13 @@ const lessons = new Map(Object.entries(pageData("ff-lessons")));
 
 /**
  * @param {Item} item
- * @param {number} place
- * @param {string} key Of the hand-in, for the notebook to send its code to.
+ * @param {number} index
+ * @param {string} key The hand-in's key, to which the notebook sends its code.
  * @param {Send} send
  */
-export function drawTask(item, place, key, send) {
+export function drawTask(item, index, key, send) {
   if (!item.lesson) return [];
-  return [item.kind === "lesson" ? reading(item, send) : writing(item, place, key, send)];
+  return [item.kind === "lesson" ? reading(item, send) : writing(item, index, key, send)];
 }
 
 /** @param {Item} item */
@@ -49,11 +49,11 @@ function reading(item, send) {
 
 /**
  * @param {Item} item
- * @param {number} place
+ * @param {number} index
  * @param {string} key
  * @param {Send} send
  */
-function writing(item, place, key, send) {
+function writing(item, index, key, send) {
   const lesson = lessons.get(item.lesson);
   const href = lesson && `${siteUrl(lesson.notebook)}&for=${encodeURIComponent(key)}`;
   const steps = [
@@ -71,7 +71,7 @@ function writing(item, place, key, send) {
     maxlength: LONGEST_CODE,
   });
   code.value = item.text;
-  code.oninput = () => send({ do: "write", item: place, text: code.value, typed: true });
+  code.oninput = () => send({ do: "write", item: index, text: code.value, typed: true });
   const played = item.games
     ? `Its ${item.games} games are in your hand-in.`
     : "Its games come back once it plays every deal to the end.";
@@ -83,7 +83,7 @@ function writing(item, place, key, send) {
     h(
       "ol",
       {},
-      steps.map((each) => h("li", {}, each)),
+      steps.map((step) => h("li", {}, step)),
     ),
     href
       ? h("a", { class: item.text ? "action" : "action primary", href, target: "_blank" }, "Open the notebook")

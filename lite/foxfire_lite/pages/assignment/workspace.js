@@ -1,6 +1,7 @@
-// A student at work: the list of items, the present one, and Hand in.
+// A student at work: the list of items, the current one, and Hand in.
 
 import { drawTask } from "./tasks.js";
+import { saveFile } from "../shared/save-file.js";
 import { hostExercise } from "../../web/python/exercise-host.js";
 import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { receiveWrittenCode } from "../../web/lib/written-code.js";
@@ -15,11 +16,11 @@ const UNSAVED = "This browser is not keeping your work. Do not reload or close t
  * @param {Report} first
  * @param {(task: () => Promise<unknown>) => Promise<void>} attempt Runs a task, and shows its error.
  */
-export function enterRoom(work, first, attempt) {
+export function openWorkspace(work, first, attempt) {
   let report = first;
   /** @type {Promise<{ remove: () => void }> | undefined} */
   let question;
-  let drawnTask = "";
+  let drawnTaskKey = "";
   const stop = new AbortController();
 
   /** @param {any} [intent] */
@@ -27,8 +28,8 @@ export function enterRoom(work, first, attempt) {
     const before = report;
     report = await work.act(intent);
     if (stop.signal.aborted) return;
-    if (intent?.typed) drawnTask = taskOf(report); // The box already has this text, or a later one.
-    drawStanding();
+    if (intent?.typed) drawnTaskKey = taskKey(report); // Do not redraw the box while the student types.
+    drawProgress();
     if (JSON.stringify(report.scene) !== JSON.stringify(before.scene)) await drawQuestion();
     if (report.at.item !== before.at.item) byId("item-title").focus();
   }
@@ -39,7 +40,7 @@ export function enterRoom(work, first, attempt) {
     const { item } = report.at;
     report = await work.act(intent);
     if (stop.signal.aborted) return;
-    drawStanding();
+    drawProgress();
     if (report.at.item === item) return report.scene;
     await drawQuestion();
     byId("item-title").focus();
@@ -50,51 +51,51 @@ export function enterRoom(work, first, attempt) {
     question = report.scene ? hostExercise(byId("question"), report.scene, "all", answer) : undefined;
     await Promise.all([
       old?.then(
-        (each) => each.remove(),
+        (host) => host.remove(),
         () => {},
       ),
       question,
     ]);
   }
 
-  function drawStanding() {
+  function drawProgress() {
     const { items, at, name, id } = report;
     const item = items[at.item];
-    const left = items.filter((each) => !each.done);
+    const unfinished = items.filter((item) => !item.done);
     const steps = items.flatMap(stepsOf);
-    const score = items.reduce((sum, each) => sum + each.score, 0);
-    const outOf = items.reduce((sum, each) => sum + each.out_of, 0);
+    const score = items.reduce((sum, item) => sum + item.score, 0);
+    const outOf = items.reduce((sum, item) => sum + item.out_of, 0);
     byId("who").textContent = id ? `${name} (${id})` : name;
-    byId("headway-text").textContent =
-      `${items.length - left.length} of ${items.length} done. ${outOf ? `Score: ${score} of ${outOf}.` : ""}`;
-    Object.assign(byId("headway"), { max: steps.length, value: steps.filter(Boolean).length });
-    byId("hand-in").classList.toggle("primary", !left.length);
+    byId("progress-text").textContent =
+      `${items.length - unfinished.length} of ${items.length} done. ${outOf ? `Score: ${score} of ${outOf}.` : ""}`;
+    Object.assign(byId("progress"), { max: steps.length, value: steps.filter(Boolean).length });
+    byId("hand-in").classList.toggle("primary", !unfinished.length);
     byId("unsaved").textContent = report.isKept ? "" : UNSAVED;
-    const handed = handedText(report);
+    const handed = handInNotice(report);
     if (byId("handed").textContent !== handed) byId("handed").textContent = handed;
     byId("item-title").textContent = item.title;
-    refill(
+    replaceKeepingFocus(
       byId("items"),
-      items.map((each, place) => h("li", {}, itemButton(each, place))),
+      items.map((item, index) => h("li", {}, itemButton(item, index))),
     );
-    refill(byId("questions"), item.results.length > 1 ? item.results.map(questionButton) : []);
-    byId("onward").hidden = item.results.length > 0 || !left.some((each) => each !== item);
-    byId("finish").hidden = left.length > 0;
-    if (taskOf(report) !== drawnTask) refill(byId("task"), drawTask(item, at.item, work.key, send));
-    drawnTask = taskOf(report);
+    replaceKeepingFocus(byId("questions"), item.results.length > 1 ? item.results.map(questionButton) : []);
+    byId("next-item").hidden = item.results.length > 0 || !unfinished.some((other) => other !== item);
+    byId("finish").hidden = unfinished.length > 0;
+    if (taskKey(report) !== drawnTaskKey) replaceKeepingFocus(byId("task"), drawTask(item, at.item, work.key, send));
+    drawnTaskKey = taskKey(report);
   }
 
   /**
    * @param {Item} item
-   * @param {number} place
+   * @param {number} index
    */
-  function itemButton(item, place) {
-    const onclick = () => send({ do: "go", item: place });
+  function itemButton(item, index) {
+    const onclick = () => send({ do: "go", item: index });
     const words = h("span", {}, item.title, " ", h("small", {}, statusOf(item)));
-    const mark = h("span.mark", {}, item.done ? "✓" : String(place + 1));
+    const mark = h("span.mark", {}, item.done ? "✓" : String(index + 1));
     const button = h(
       "button",
-      { type: "button", onclick, "aria-current": place === report.at.item ? "step" : null },
+      { type: "button", onclick, "aria-current": index === report.at.item ? "step" : null },
       mark,
       words,
     );
@@ -123,22 +124,20 @@ export function enterRoom(work, first, attempt) {
     if (isRepeatClick(event)) return;
     attempt(async () => {
       await act({ do: "hand in" });
-      const href = URL.createObjectURL(new Blob([report.text], { type: "application/json" }));
-      h("a", { href, download: report.filename }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(report.filename, report.text, "application/json");
       byId("handed").scrollIntoView({ block: "nearest" });
     });
   }
 
   /** @param {import("../../web/lib/written-code.js").Written} written */
   async function takeCode({ lesson, name, text, games }) {
-    const item = report.items.findIndex((each) => each.lesson === lesson && each.name === name);
+    const item = report.items.findIndex((candidate) => candidate.lesson === lesson && candidate.name === name);
     if (item >= 0) await send({ do: "write", item, text, games });
     return item < 0 || report.items[item].text === text;
   }
 
   byId("hand-in").onclick = byId("finish").onclick = handIn;
-  byId("onward").onclick = () => send({ do: "next" });
+  byId("next-item").onclick = () => send({ do: "next" });
   const { signal } = stop;
   addEventListener("storage", ({ key, newValue }) => key === work.storageKey && newValue && attempt(() => act()), {
     signal,
@@ -147,37 +146,37 @@ export function enterRoom(work, first, attempt) {
     signal,
   });
   signal.onabort = receiveWrittenCode(work.key, takeCode);
-  byId("room").hidden = false;
-  drawStanding();
+  byId("workspace").hidden = false;
+  drawProgress();
   attempt(drawQuestion);
   byId("item-title").focus({ preventScroll: true });
 
   return {
-    leave() {
+    close() {
       stop.abort();
-      question?.then((each) => each.remove());
-      byId("room").hidden = true;
+      question?.then((host) => host.remove());
+      byId("workspace").hidden = true;
     },
   };
 }
 
 /**
- * Replace what an element holds, and keep the focus on the control at the same place.
+ * Replace what an element holds, and keep the focus on the control at the same position.
  * @param {HTMLElement} parent
  * @param {HTMLElement[]} children
  */
-function refill(parent, children) {
+function replaceKeepingFocus(parent, children) {
   const controls = () => all(parent, "a, button, textarea");
-  const focused = controls().findIndex((each) => each === document.activeElement);
+  const focused = controls().findIndex((control) => control === document.activeElement);
   parent.replaceChildren(...children);
   controls()[focused]?.focus({ preventScroll: true });
 }
 
 /**
- * All that the present item's task is drawn from.
+ * A string that changes whenever the current item's task must be drawn again.
  * @param {Report} report
  */
-function taskOf({ items, at }) {
+function taskKey({ items, at }) {
   const { read, text, games, note } = items[at.item];
   return JSON.stringify([at.item, read, text, games, note]);
 }
@@ -187,7 +186,7 @@ function taskOf({ items, at }) {
  * @param {Item} item
  */
 function stepsOf({ kind, results, read, done }) {
-  return results.length ? [...(kind === "lesson" ? [read] : []), ...results.map((each) => each !== null)] : [done];
+  return results.length ? [...(kind === "lesson" ? [read] : []), ...results.map((result) => result !== null)] : [done];
 }
 
 /** @param {Item} item */
@@ -195,15 +194,15 @@ function statusOf({ kind, results, read, done, score, out_of: outOf }) {
   if (done) return results.length ? `${score} of ${outOf} right` : "Done";
   if (kind === "lesson" && !read) return "To read";
   return results.length
-    ? `${results.filter((each) => each !== null).length} of ${results.length} answered`
+    ? `${results.filter((result) => result !== null).length} of ${results.length} answered`
     : "To write";
 }
 
 /** @param {Report} report */
-function handedText({ handed, filename, items }) {
+function handInNotice({ handed, filename, items }) {
   if (!handed) return "";
   if (handed === "stale") return "You have done more since you handed in. Press Hand in again, and send the new file.";
-  const rest = items.every((each) => each.done)
+  const rest = items.every((item) => item.done)
     ? ""
     : " Some items are not done: you can carry on, here or from that file, and hand in again.";
   return `${filename} is in your downloads. Now send that file to your teacher: it does not go by itself.${rest}`;

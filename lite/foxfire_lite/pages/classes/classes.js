@@ -6,13 +6,13 @@ document.getElementById("print")?.addEventListener("click", () => print());
 
 document.getElementById("copy")?.addEventListener("click", async () => {
   const { href } = /** @type {HTMLAnchorElement} */ (document.getElementById("assignment"));
-  const said = /** @type {HTMLElement} */ (document.getElementById("copied"));
+  const status = /** @type {HTMLElement} */ (document.getElementById("copied"));
   try {
     await navigator.clipboard.writeText(href);
-    said.textContent = "Copied. Paste it wherever your class gets its links.";
+    status.textContent = "Copied. Paste it wherever your class gets its links.";
   } catch {
     const field = h("input", { value: href, readonly: true, "aria-label": "The assignment's link" });
-    said.replaceChildren("Copy it from here: ", field);
+    status.replaceChildren("Copy it from here: ", field);
     field.select();
   }
 });

@@ -1,6 +1,7 @@
 // One table, from the link in the address, for another site's iframe. It stores nothing.
 
-import { ask, showProblem } from "../shared/app.js";
+import { askEngine } from "../shared/ask-engine.js";
+import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { gameLinks, onLink } from "../../web/lib/links.js";
 import { byId } from "../../web/lib/dom.js";
@@ -15,7 +16,7 @@ async function open(link) {
   const isCurrent = begin();
   showProblem(null);
   table?.remove();
-  const { game, record, to_act } = await ask("games.open_link", { link });
+  const { game, record, to_act } = await askEngine("games.open_link", { link });
   if (!isCurrent()) return;
   const opponent = new URLSearchParams(location.search).get("opponent");
   table = await showTable(byId("table"), { game, record, opponent, seat: to_act ?? 0 }, { onChange });

@@ -1,4 +1,4 @@
-// The front door: search, how far this browser has got, and a few cards of each game.
+// The home page: search, this browser's progress, and a few cards of each game.
 
 import { finished, keepShowingFinished } from "../../web/lib/progress.js";
 import { searchAsTyped } from "../search/search-box.js";

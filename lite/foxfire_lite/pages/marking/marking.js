@@ -2,16 +2,17 @@
 
 import { EngineFailure, call, engineNote, startEngine } from "../../web/python/engine.js";
 import { drawReport } from "./report.js";
-import { h } from "../../web/lib/dom.js";
+import { byId } from "../../web/lib/dom.js";
+import { saveFile } from "../shared/save-file.js";
 import { pageData } from "../../web/lib/site.js";
 
-/** @typedef {{name: string, file: File}} Given A file, named with the folders that it came in. */
+/** @typedef {{name: string, file: File}} NamedFile A file, named with the folders that it came in. */
 
 const ROSTER = /\.(csv|tsv|xlsx?|ods|numbers)$/i;
 const { largest } = pageData("ff-marking");
 
 /** @param {string} id */
-const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(`mark-${id}`));
+const part = (id) => /** @type {HTMLInputElement} */ (byId(`mark-${id}`));
 
 /** What the engine made of each file, by its name. @type {Map<string, any>} */
 const marked = new Map();
@@ -19,12 +20,12 @@ const marked = new Map();
 let matches = Object.create(null);
 /** @type {{name: string, data: string, count: number} | null} */
 let roster = null;
-/** @type {Given[]} */
+/** @type {NamedFile[]} */
 const waiting = [];
 let gradebook = { name: "", csv: "" };
 let queue = Promise.resolve();
 
-const note = engineNote({ retry: () => take([]), meanwhile: "Your files are still here." });
+const note = engineNote({ retry: () => addFiles([]), meanwhile: "Your files are still here." });
 note.want(false);
 part("status").after(note.element);
 
@@ -32,7 +33,7 @@ part("status").after(note.element);
  * One thing at a time, so that a second drop or a double click waits its turn.
  * @param {() => Promise<void>} step
  */
-function inTurn(step) {
+function enqueue(step) {
   queue = queue.then(async () => {
     note.want(true);
     part("report").ariaBusy = "true";
@@ -61,14 +62,14 @@ function base64(file) {
   });
 }
 
-/** @param {(Given & {isRoster?: boolean})[]} files */
-function take(files) {
-  inTurn(async () => {
+/** @param {(NamedFile & {isRoster?: boolean})[]} files */
+function addFiles(files) {
+  enqueue(async () => {
     waiting.push(...files);
     const total = waiting.length;
     while (waiting.length) {
       const done = total - waiting.length;
-      const next = /** @type {Given & {isRoster?: boolean}} */ (waiting[0]);
+      const next = /** @type {NamedFile & {isRoster?: boolean}} */ (waiting[0]);
       if (next.isRoster) await readRoster(next);
       else await markFile(next, (fraction) => showProgress((done + fraction) / total));
       waiting.shift();
@@ -84,12 +85,12 @@ function showProgress(fraction) {
   if (part("status").textContent !== "Marking…") part("status").textContent = "Marking…";
 }
 
-/** @param {Given} given */
+/** @param {NamedFile} named */
 async function readRoster({ name, file }) {
   try {
     const data = await base64(file);
     roster = { name, data, count: await call("marking.count_students", { roster: data }) };
-    // Rows belong to one roster. What was left out stays left out.
+    // Matches name rows of the old roster, so they are dropped. Files that were left out stay left out.
     for (const [key, row] of Object.entries(matches)) if (row !== null) delete matches[key];
     part("roster-problem").textContent = "";
   } catch (error) {
@@ -99,30 +100,30 @@ async function readRoster({ name, file }) {
 }
 
 /**
- * @param {Given} given
+ * @param {NamedFile} named
  * @param {(fraction: number) => void} onProgress
  */
 async function markFile({ name, file }, onProgress) {
   /** @param {string} failed @param {unknown} error */
   function report(failed, error) {
     if (error instanceof EngineFailure) throw error;
-    keep({ file: failed, problem: /** @type {Error} */ (error).message });
+    storeResult({ file: failed, problem: /** @type {Error} */ (error).message });
     return [];
   }
   onProgress(0);
   const opening = base64(file).then((data) => call("marking.open_file", { name, data }));
   const uploads = await opening.catch((error) => report(name, error));
   for (const [index, upload] of uploads.entries()) {
-    await call("marking.mark_file", upload).then(keep, (error) => report(upload.name, error));
+    await call("marking.mark_file", upload).then(storeResult, (error) => report(upload.name, error));
     onProgress((index + 1) / uploads.length);
   }
 }
 
 /**
- * The same file again changes nothing. Another with its name is numbered.
+ * Adding the same file again changes nothing. A different file with the same name gets a number.
  * @param {{file: string, problem?: string}} result
  */
-function keep(result) {
+function storeResult(result) {
   for (let number = 1; ; number++) {
     const numbered = { ...result, file: number === 1 ? result.file : `${result.file} (${number})` };
     const known = marked.get(numbered.file);
@@ -156,7 +157,7 @@ async function update() {
  * @param {number | null | undefined} row Undefined leaves the matching to the engine.
  */
 function decide(file, row) {
-  inTurn(async () => {
+  enqueue(async () => {
     if (row === undefined) delete matches[file];
     else matches[file] = row;
     await update();
@@ -165,7 +166,7 @@ function decide(file, row) {
 
 /**
  * @param {FileSystemEntry} entry
- * @returns {Promise<Given[]>} Every file at or under it, but not the hidden ones.
+ * @returns {Promise<NamedFile[]>} Every file at or under it, but not the hidden ones.
  */
 async function filesIn(entry) {
   if (entry.name.startsWith(".") || /^(__MACOSX|thumbs\.db|desktop\.ini)$/i.test(entry.name)) return [];
@@ -179,17 +180,17 @@ async function filesIn(entry) {
     /** @type {FileSystemEntry[]} */
     const batch = await new Promise((...settle) => reader.readEntries(...settle));
     if (!batch.length) return files;
-    for (const each of batch) files.push(...(await filesIn(each)));
+    for (const child of batch) files.push(...(await filesIn(child)));
   }
 }
 
 /**
  * One spreadsheet among the files is the roster. Several are more likely wrong uploads, and are reported as such.
- * @param {Given[]} files
+ * @param {NamedFile[]} files
  */
-function sortOut(files) {
+function addMixedFiles(files) {
   const sheets = files.filter(({ name }) => ROSTER.test(name) && name.split("/").length <= 2);
-  take(files.map((given) => ({ ...given, isRoster: sheets.length === 1 && given === sheets[0] })));
+  addFiles(files.map((named) => ({ ...named, isRoster: sheets.length === 1 && named === sheets[0] })));
 }
 
 for (const kind of ["files", "folder", "roster"]) {
@@ -201,8 +202,8 @@ for (const kind of ["files", "folder", "roster"]) {
   input.onchange = () => {
     const all = [...(input.files ?? [])].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
     const files = all.filter(({ name }) => !/(^|\/)(\.|__MACOSX\/)/.test(name));
-    if (kind === "roster") take(files.map((given) => ({ ...given, isRoster: true })));
-    else sortOut(files);
+    if (kind === "roster") addFiles(files.map((named) => ({ ...named, isRoster: true })));
+    else addMixedFiles(files);
     input.value = "";
   };
 }
@@ -225,18 +226,17 @@ addEventListener("drop", async (event) => {
     const plain = [{ name: file.name, file }];
     return entry?.isDirectory ? filesIn(entry).catch(() => plain) : plain;
   });
-  sortOut((await Promise.all(found)).flat());
+  addMixedFiles((await Promise.all(found)).flat());
 });
 
 part("download").onclick = () =>
-  inTurn(async () => {
-    const href = URL.createObjectURL(new Blob([gradebook.csv], { type: "text/csv" }));
-    h("a", { href, download: gradebook.name }).click();
+  enqueue(async () => {
+    saveFile(gradebook.name, gradebook.csv, "text/csv");
     part("status").textContent = `Your browser is saving ${gradebook.name} with its downloads.`;
   });
 
 part("clear").onclick = () =>
-  inTurn(async () => {
+  enqueue(async () => {
     marked.clear();
     waiting.length = 0;
     matches = Object.create(null);

@@ -1,4 +1,4 @@
-// Draws the report that foxfire/teaching/marking/report.py makes. All that students wrote stays text.
+// Draws the report that foxfire/teaching/marking/report.py makes. What students wrote is never read as HTML.
 
 import { h } from "../../web/lib/dom.js";
 import { pageData, ruleUrl, siteUrl } from "../../web/lib/site.js";
@@ -16,14 +16,12 @@ const { places } = pageData("ff-marking");
 export function drawReport(place, report, matches, decide) {
   const focused = place.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
   const open = new Set(
-    [...place.querySelectorAll("details")].filter((each) => each.open).map((each) => each.dataset.file),
+    [...place.querySelectorAll("details")].filter((details) => details.open).map((details) => details.dataset.file),
   );
 
   /** @param {string} label @param {string} file @param {number | null | undefined} row */
   function button(label, file, row) {
-    const made = h("button.action", { type: "button", onclick: () => decide(file, row) }, label);
-    made.dataset.file = file;
-    return made;
+    return h("button.action", { type: "button", "data-file": file, onclick: () => decide(file, row) }, label);
   }
 
   /** @param {any} mark */
@@ -35,13 +33,16 @@ export function drawReport(place, report, matches, decide) {
     const others = h("select", { "aria-label": `Student for ${mark.name}` }, new Option("Someone else…", ""));
     // Filled on first use, since there may be as many of these lists as there are students.
     const fill = () =>
-      others.length > 1 || others.append(...report.students.map((/** @type {any} */ s) => new Option(s.name, s.row)));
+      others.length > 1 ||
+      others.append(...report.students.map((/** @type {any} */ student) => new Option(student.name, student.row)));
     others.onfocus = others.onpointerdown = fill;
     const confirm = button("Match", mark.file, undefined);
     confirm.hidden = true;
     confirm.onclick = () => decide(mark.file, Number(others.value));
     others.onchange = () => (confirm.hidden = !others.value);
-    const near = mark.near.map((/** @type {any} */ each) => button(`This is ${each.name}`, mark.file, each.row));
+    const near = mark.near.map((/** @type {any} */ student) =>
+      button(`This is ${student.name}`, mark.file, student.row),
+    );
     return h("div.mark-buttons", {}, near, others, confirm, button("Leave out", mark.file, null));
   }
 
@@ -66,7 +67,7 @@ export function drawReport(place, report, matches, decide) {
       list("Duplicates", "duplicates", twice, (mark) => [
         h("strong", {}, mark.student),
         `: ${mark.file} (${mark.score} of ${outOf}) counts, as the last saved. Also handed in: `,
-        mark.duplicates.map((/** @type {any} */ each) => `${each.file} (${each.score} of ${outOf})`).join(", "),
+        mark.duplicates.map((/** @type {any} */ other) => `${other.file} (${other.score} of ${outOf})`).join(", "),
         h("div.mark-buttons", {}, button("Leave out the last", mark.file, null)),
       ]),
       list("Rules most missed", "rules", section.rules, (rule) => drawRule(rule, marks.length)),
@@ -79,7 +80,7 @@ export function drawReport(place, report, matches, decide) {
       "Not marked",
       "problems",
       report.problems,
-      (each) => [h("strong", {}, each.file), `: ${each.problem}`],
+      (entry) => [h("strong", {}, entry.file), `: ${entry.problem}`],
       "h3",
     ),
     ...list("Before you import", "notes", report.notes, (text) => [text], "h3"),
@@ -88,7 +89,7 @@ export function drawReport(place, report, matches, decide) {
   );
   if (focused) {
     const controls = /** @type {HTMLElement[]} */ ([...place.querySelectorAll("summary, .mark-left-out button")]);
-    controls.find((each) => each.dataset.file === focused.dataset.file)?.focus();
+    controls.find((control) => control.dataset.file === focused.dataset.file)?.focus();
   }
 }
 
@@ -168,12 +169,12 @@ function drawRanking(ranking) {
       {},
       cells.map((cell) => h(tag, {}, String(cell))),
     );
-  const rows = ranking.rows.map((/** @type {any} */ each) =>
+  const rows = ranking.rows.map((/** @type {any} */ entry) =>
     row("td", [
-      each.rank,
-      each.student,
-      `${each.wins} of ${each.games}`,
-      each.points > 0 ? `+${each.points}` : each.points,
+      entry.rank,
+      entry.student,
+      `${entry.wins} of ${entry.games}`,
+      entry.points > 0 ? `+${entry.points}` : entry.points,
     ]),
   );
   return [

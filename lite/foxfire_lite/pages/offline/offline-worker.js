@@ -14,10 +14,10 @@ const DOWNLOADS_AT_ONCE = 6;
 /** @param {string} path */
 const addressOf = (path) => SITE.href + path.split("/").map(encodeURIComponent).join("/");
 
-/** @param {object} news */
-async function tellPages(news) {
+/** @param {object} message */
+async function notifyPages(message) {
   for (const page of await scope.clients.matchAll({ includeUncontrolled: true }))
-    page.postMessage({ site: SITE.href, ...news });
+    page.postMessage({ site: SITE.href, ...message });
 }
 
 /**
@@ -27,7 +27,7 @@ async function tellPages(news) {
  * @param {string} path
  * @param {boolean} [isFresh]
  */
-async function isRight(response, path, isFresh = false) {
+async function matchesRelease(response, path, isFresh = false) {
   if (!response?.ok) return false;
   const data = await response.clone().arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
@@ -47,11 +47,11 @@ async function keepFile(cache, path) {
   let response;
   for (const name of await caches.keys()) {
     const earlier = await caches.match(address, { cacheName: name });
-    if (!response && (await isRight(earlier, path))) response = earlier;
+    if (!response && (await matchesRelease(earlier, path))) response = earlier;
   }
   if (!response) {
     response = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
-    const isWhole = await isRight(response, path, true).catch(() => false);
+    const isWhole = await matchesRelease(response, path, true).catch(() => false);
     if (!response || !isWhole) throw new Error(`${path} could not be downloaded`);
   }
   // A browser refuses a page that came by a redirect, as from a host that drops "index.html".
@@ -69,14 +69,14 @@ async function keepAll() {
       for (let path; (path = queue.pop());) {
         await keepFile(cache, path);
         kept += release.files[path][1];
-        tellPages({ kept, total });
+        notifyPages({ kept, total });
       }
     };
     await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
   } catch (error) {
     queue.length = 0;
     const { name, message } = /** @type {Error} */ (error);
-    await tellPages({ failure: name === "QuotaExceededError" ? "this device has no room for it" : message });
+    await notifyPages({ failure: name === "QuotaExceededError" ? "this device has no room for it" : message });
     throw error;
   }
 }
@@ -89,7 +89,7 @@ async function dropOldReleases() {
     if (!isOneKept && (await caches.match(addressOf("service-worker.js"), { cacheName: name }))) isOneKept = true;
     else await caches.delete(name);
   }
-  // This entry tells a release that was in use from one that failed halfway.
+  // This entry marks the release as complete, unlike one whose download failed halfway.
   await (await caches.open(CACHE)).put(addressOf("service-worker.js"), new Response(release.name));
 }
 
@@ -102,7 +102,7 @@ async function answer(request, path) {
   const kept = isOurs && (await caches.match(addressOf(path), { cacheName: CACHE }).catch(() => undefined));
   const isHashed = /(^|\/)[0-9a-f]{12}[/.]/.test(path);
   const found = kept || (isHashed && (await caches.match(addressOf(path)).catch(() => undefined)));
-  // A worker takes its address from the response, and would lose its query to that of the stored one.
+  // A worker's address is its response's URL. A copy of the stored response has none, so the request's query is kept.
   if (found) return new URL(request.url).search ? new Response(found.body, found) : found;
   try {
     return await fetch(request);
@@ -123,7 +123,7 @@ scope.addEventListener("activate", (/** @type {any} */ event) =>
 scope.addEventListener("message", (/** @type {any} */ event) =>
   event.waitUntil(
     keepAll().then(
-      () => tellPages({ isWhole: true }),
+      () => notifyPages({ isWhole: true }),
       () => {},
     ),
   ),

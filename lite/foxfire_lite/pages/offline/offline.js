@@ -1,4 +1,4 @@
-// The "Keep offline" button. offline-worker.js does the keeping, and says how it is going.
+// The "Keep offline" button. offline-worker.js downloads the files, and reports its progress.
 
 import { byId, isRepeatClick } from "../../web/lib/dom.js";
 import { ROOT, siteUrl } from "../../web/lib/site.js";
@@ -25,7 +25,7 @@ function show(state, text) {
   if (hadFocus && document.activeElement?.matches("[hidden], body")) byId(state === "kept" ? "remove" : "keep").focus();
 }
 
-/** This site's own, and not that of another site higher up on the same host. */
+/** This site's service worker, and not that of another site higher up on the same host. */
 async function registration() {
   const found = await navigator.serviceWorker.getRegistration(ROOT.href);
   return found?.scope === ROOT.href ? found : undefined;

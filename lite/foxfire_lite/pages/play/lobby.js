@@ -1,6 +1,8 @@
 // The play page before a game: setting up a new one, and the list of saved ones.
 
-import { ask, drawSwitch, showProblem } from "../shared/app.js";
+import { askEngine } from "../shared/ask-engine.js";
+import { drawSwitch } from "../shared/switch.js";
+import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { formView, partsOf } from "../shared/form.js";
 import { downloadRecord } from "./record-files.js";
@@ -52,7 +54,7 @@ export function drawDrills(open) {
 
 /**
  * Draw the set-up, from `?game=` and `?answers=` if the address has them.
- * @returns {() => { game: string, answers: object, opponent: string }} Tells what has been chosen.
+ * @returns {() => { game: string, answers: object, opponent: string }} Reads the current choices.
  */
 export function drawSetUp() {
   const query = new URLSearchParams(location.search);
@@ -86,7 +88,7 @@ export function drawSetUp() {
     }
     async function check() {
       const isLatest = begin();
-      const sheet = await ask("games.options", { game: game.name, answers });
+      const sheet = await askEngine("games.options", { game: game.name, answers });
       if (isLatest()) show(sheet);
     }
     byId("set-up").replaceChildren(players.element, options.element);
@@ -120,7 +122,7 @@ export function drawSavedGames(resume) {
     // The second half of a double click would land on the next game's button.
     h("button", { type: "button", class: className, onclick: (event) => !isRepeatClick(event) && act() }, label);
 
-  /** @param {{ id: string, game: SavedGame }} each */
+  /** @param {{ id: string, game: SavedGame }} entry */
   function row({ id, game }) {
     const known = gameNamed(game.game);
     const opponent = known && opponents(known).find(({ value }) => value === game.opponent)?.label;

@@ -1,6 +1,8 @@
 // The play page: a lobby, and one game at a time, saved after every move.
 
-import { ask, keepInTab, showProblem } from "../shared/app.js";
+import { askEngine } from "../shared/ask-engine.js";
+import { keepInTab } from "../shared/tab-state.js";
+import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import {
@@ -14,7 +16,7 @@ import {
   usualOpponent,
 } from "./lobby.js";
 import { downloadRecord, readRecord } from "./record-files.js";
-import { gameKeeper, keyOf, newId, readGame } from "./saved-games.js";
+import { gameSaver, keyOf, newId, readGame } from "./saved-games.js";
 import { shareBar } from "../../web/lib/share.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { showTable } from "../../web/python/table-host.js";
@@ -22,7 +24,7 @@ import { showTable } from "../../web/python/table-host.js";
 /**
  * @typedef {import("./saved-games.js").SavedGame} SavedGame
  * @typedef {{ game: string, record: string, to_act: number | null, opponent?: string, seat?: number }} Opened
- * @typedef {{ id: string, state: string, game: SavedGame }} Sitting The game on the table, and how its saving went.
+ * @typedef {{ id: string, state: string, game: SavedGame }} OpenGame The game on the table, and how its saving went.
  */
 
 /** @type {Record<string, string>} */
@@ -37,18 +39,21 @@ const begin = latestOnly();
 const share = shareBar({ here: "play" });
 /** @type {{ remove: () => void } | undefined} The table, or the drills in its place. */
 let table;
-/** @type {Sitting | undefined} */
-let sitting;
+/** @type {OpenGame | undefined} */
+let openGame;
 /** @type {ReturnType<typeof drawSetUp> | undefined} */
-let chosen;
+let readSetUp;
 
-/** @param {string} [title] The game's; none for the lobby. */
-function showPlace(title) {
+/**
+ * Clear the page, ready for a game or for the lobby.
+ * @param {string} [title] The game's title, or none for the lobby.
+ */
+function resetPage(title) {
   table?.remove();
-  table = sitting = undefined;
+  table = openGame = undefined;
   byId("table").replaceChildren();
   byId("lobby").hidden = Boolean(title);
-  byId("room").hidden = byId("leave").hidden = !title;
+  byId("playing").hidden = byId("leave").hidden = !title;
   byId("tools").hidden = true;
   byId("saving").replaceChildren();
   byId("saving").dataset.state = "";
@@ -57,15 +62,15 @@ function showPlace(title) {
 }
 
 function showLobby() {
-  showPlace();
-  chosen ??= drawSetUp();
-  drawSavedGames((id) => enter(() => resume(id)));
+  resetPage();
+  readSetUp ??= drawSetUp();
+  drawSavedGames((id) => loadGame(() => resume(id)));
 }
 
 /** @param {string} game */
 async function openDrills(game) {
   const isCurrent = begin();
-  showPlace(`Drills: ${gameNamed(game)?.title}`);
+  resetPage(`Drills: ${gameNamed(game)?.title}`);
   const { showDrills } = await import("../../web/python/drill-host.js");
   if (!isCurrent()) return;
   const drills = await showDrills(byId("table"), { game });
@@ -82,23 +87,23 @@ function goTo(query) {
 }
 
 /**
- * Get a game from the engine and sit down to it. If that fails, what is on the page stays.
+ * Get a game from the engine and show its table. If that fails, the page stays as it is.
  * @param {() => Promise<Opened & { id?: string }>} get
- * @param {{ isNewPage?: boolean, focus?: string }} [options] From a new page, Back leads to the lobby.
+ * @param {{ isNewPage?: boolean, focus?: string }} [options] `isNewPage` adds a history entry, for Back.
  */
-async function enter(get, { isNewPage = true, focus = "#table [data-focus]" } = {}) {
+async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" } = {}) {
   const isCurrent = begin();
   showProblem(null);
   try {
     const opened = await get();
     if (!isCurrent()) return;
-    if (isNewPage && !sitting) history.pushState(null, "");
-    await sit(opened, isCurrent);
+    if (isNewPage && !openGame) history.pushState(null, "");
+    await showGame(opened, isCurrent);
     if (isNewPage) scrollTo(0, 0);
     if (isCurrent()) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus({ preventScroll: true });
   } catch (error) {
     if (!isCurrent()) return;
-    if (!sitting && byId("lobby").hidden) showLobby();
+    if (!openGame && byId("lobby").hidden) showLobby();
     showProblem(error);
   }
 }
@@ -107,39 +112,39 @@ async function enter(get, { isNewPage = true, focus = "#table [data-focus]" } = 
  * @param {Opened & { id?: string }} opened
  * @param {() => boolean} isCurrent
  */
-async function sit({ id = newId(), game, record, to_act, ...players }, isCurrent) {
+async function showGame({ id = newId(), game, record, to_act, ...players }, isCurrent) {
   const known = gameNamed(game);
   if (!known) throw new Error("This site has no board for that game.");
   const choices = opponents(known);
   const opponent = choices.find(({ value }) => value === players.opponent)?.value ?? usualOpponent(known);
   const seat = (players.seat ?? to_act) ? 1 : 0;
-  showPlace(known.title);
+  resetPage(known.title);
   byId("opponent").replaceChildren(
     ...choices.map(({ value, label }) => new Option(label, value, false, value === opponent)),
   );
   byId("seat").value = String(seat);
   byId("seat").parentElement.hidden = !known.bots.includes(opponent);
 
-  const keep = gameKeeper(id, record);
+  const save = gameSaver(id, record);
   /** @param {import("../../web/python/table-host.js").Report} report */
   function onChange({ record: now, scene }) {
-    if (sitting ? now === sitting.game.record : !isCurrent()) return;
+    if (openGame ? now === openGame.game.record : !isCurrent()) return;
     const saved = { game, record: now, opponent, seat, outcome: scene.outcome?.text ?? "", time: Date.now() };
-    sitting = { ...keep(saved), game: saved };
-    keepInTab(sitting, { saved: sitting.id });
-    showNotice(sitting);
+    openGame = { ...save(saved), game: saved };
+    keepInTab(openGame, { saved: openGame.id });
+    showNotice(openGame);
     share.update(now);
   }
   // Nobody knows who holds the screen now, so a game between two people begins with the hand-over.
   const handOver = opponent === HOT_SEAT && to_act !== null ? { viewpoint: 1 - to_act } : {};
   const spec = { game, record, seat, recall: true, opponent: opponent === BOTH_SIDES ? null : opponent, ...handOver };
-  const laid = await showTable(byId("table"), spec, { onChange });
-  if (!isCurrent()) return laid.remove();
-  table = laid;
+  const shown = await showTable(byId("table"), spec, { onChange });
+  if (!isCurrent()) return shown.remove();
+  table = shown;
   byId("tools").hidden = false;
 }
 
-/** @param {Sitting} now */
+/** @param {OpenGame} now */
 function showNotice({ id, state }) {
   const place = byId("saving");
   if (place.dataset.state === state || (place.dataset.state === "split" && state === "saved")) return;
@@ -148,7 +153,7 @@ function showNotice({ id, state }) {
     h("button.action", { type: "button", onclick }, label);
   place.replaceChildren(...(NOTICES[state] ? [NOTICES[state]] : []));
   if (state === "unsaved") place.append(action("Download", download));
-  if (state === "behind") place.append(action("Catch up", () => enter(() => resume(id), { isNewPage: false })));
+  if (state === "behind") place.append(action("Catch up", () => loadGame(() => resume(id), { isNewPage: false })));
 }
 
 /**
@@ -158,7 +163,7 @@ function showNotice({ id, state }) {
 async function resume(id, saved = readGame(id)) {
   if (!saved)
     throw new Error("That game is not saved in this browser. To share a game, use “Copy link” under its table.");
-  const opened = await ask("games.open_record", { text: saved.record });
+  const opened = await askEngine("games.open_record", { text: saved.record });
   return { ...opened, id, opponent: saved.opponent, seat: saved.seat };
 }
 
@@ -168,13 +173,13 @@ function route() {
   const query = new URLSearchParams(location.search);
   const id = query.get("saved");
   const drilled = gameNamed(query.get("drills") ?? "");
-  /** @type {Sitting | null} */
-  const mine = history.state?.game ? history.state : null;
-  if (link) enter(() => ask("games.open_link", { link }), { isNewPage: false });
+  /** @type {OpenGame | null} */
+  const inTab = history.state?.game ? history.state : null;
+  if (link) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
   else if (id) {
-    // What could not be saved is still with the tab. It goes on under a new id, in case another tab has the old one.
-    const kept = mine?.state === "unsaved" || !readGame(id) ? mine?.game : undefined;
-    enter(() => (kept ? resume(newId(), kept) : resume(id)), { isNewPage: false });
+    // A game that could not be saved is in the tab's history. It gets a new id, as another tab may have the old one.
+    const kept = inTab?.state === "unsaved" || !readGame(id) ? inTab?.game : undefined;
+    loadGame(() => (kept ? resume(newId(), kept) : resume(id)), { isNewPage: false });
   } else if (drilled) openDrills(drilled.name).catch(showProblem);
   else {
     begin();
@@ -182,15 +187,15 @@ function route() {
   }
 }
 
-const download = () => sitting && downloadRecord(sitting.game);
+const download = () => openGame && downloadRecord(openGame.game);
 
 byId("tools").append(share.element);
 byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => !isRepeatClick(event) && download());
 byId("deal").addEventListener("click", () =>
-  enter(async () => {
-    const { game, answers, opponent } = /** @type {NonNullable<typeof chosen>} */ (chosen)();
-    const text = await ask("games.new", { game, answers });
-    return { ...(await ask("games.open_record", { text })), opponent, seat: 0 };
+  loadGame(async () => {
+    const { game, answers, opponent } = /** @type {NonNullable<typeof readSetUp>} */ (readSetUp)();
+    const text = await askEngine("games.new", { game, answers });
+    return { ...(await askEngine("games.open_record", { text })), opponent, seat: 0 };
   }),
 );
 byId("open").addEventListener("click", () => byId("file").click());
@@ -200,27 +205,27 @@ byId("file").addEventListener("change", () => {
   const refused = (/** @type {Error} */ error) =>
     Promise.reject(new Error(`${file.name} cannot be opened. ${error.message}`));
   if (file)
-    enter(() =>
+    loadGame(() =>
       readRecord(file)
-        .then((text) => ask("games.open_record", { text }))
+        .then((text) => askEngine("games.open_record", { text }))
         .catch(refused),
     );
 });
 for (const name of ["opponent", "seat"]) {
   byId(name).addEventListener("change", () => {
-    if (!sitting) return;
-    const { id, game } = sitting;
+    if (!openGame) return;
+    const { id, game } = openGame;
     const changed = { ...game, opponent: byId("opponent").value, seat: Number(byId("seat").value) };
-    enter(() => resume(id, changed), { isNewPage: false, focus: `#${name}` });
+    loadGame(() => resume(id, changed), { isNewPage: false, focus: `#${name}` });
   });
 }
-byId("leave").addEventListener("click", () => goTo(sitting ? { game: sitting.game.game } : {}));
-// A new fragment is a step in the history too.
+byId("leave").addEventListener("click", () => goTo(openGame ? { game: openGame.game.game } : {}));
+// This also fires when only the fragment changes.
 addEventListener("popstate", route);
 addEventListener("storage", ({ key }) => {
-  if (!sitting) return byId("lobby").hidden || showLobby();
-  const theirs = key === keyOf(sitting.id) ? readGame(sitting.id) : undefined;
-  if (theirs) showNotice({ ...sitting, state: theirs.record === sitting.game.record ? "saved" : "behind" });
+  if (!openGame) return byId("lobby").hidden || showLobby();
+  const stored = key === keyOf(openGame.id) ? readGame(openGame.id) : undefined;
+  if (stored) showNotice({ ...openGame, state: stored.record === openGame.game.record ? "saved" : "behind" });
 });
 
 drawDrills((game) => goTo({ drills: game }));

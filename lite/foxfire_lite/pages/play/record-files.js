@@ -1,17 +1,15 @@
-// A game as a file, out of the browser and back in.
+// Downloading a game as a record file, and reading such a file.
 
-import { h } from "../../web/lib/dom.js";
+import { saveFile } from "../shared/save-file.js";
 
 const LARGEST_FILE = 5_000_000;
 
 /** @param {import("./saved-games.js").SavedGame} saved */
 export function downloadRecord({ game, record, opponent, seat, time }) {
   const players = `# played as ${seat ? "North" : "South"} against ${opponent}\n`;
-  const href = URL.createObjectURL(new Blob([record, players], { type: "text/plain" }));
   const localTime = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   const stamp = localTime.toJSON()?.slice(0, 16).replace("T", "-").replace(":", "");
-  h("a", { href, download: `${game}-${stamp}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`${game}-${stamp}.txt`, record + players, "text/plain");
 }
 
 /**

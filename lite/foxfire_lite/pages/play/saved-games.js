@@ -48,37 +48,38 @@ export function savedGames() {
 }
 
 /**
- * Saves one table's game as it goes. It never writes over another tab's moves, over a finished game, nor over the
- * game before "New game": each of those is kept, and this game gets a new id.
+ * Saves one table's game as it goes. It never overwrites another tab's moves, a finished game, or the game before
+ * "New game": in each case this game gets a new id instead.
  * @param {string} id
  * @param {string} record What the table starts from.
  */
-export function gameKeeper(id, record) {
+export function gameSaver(id, record) {
   /** @type {Map<string, { id: string, record: string }>} What this table last saved of each of its games. */
-  const known = new Map([[startOf(record), { id, record }]]);
+  const lastSaved = new Map([[startOf(record), { id, record }]]);
   /** @type {Map<string, string>} The ids of the finished games that this table has gone back from, by record. */
   const finished = new Map();
 
   /** @param {SavedGame} game */
-  return function keep(game) {
-    const mine = known.get(startOf(game.record)) ?? { id: newId(), record: game.record };
-    known.set(startOf(game.record), mine);
-    const { record: theirs, outcome } = readGame(mine.id) ?? {};
-    const isElsewhere = theirs !== undefined && theirs !== mine.record && theirs !== game.record;
-    if (isElsewhere && game.record === mine.record) return { id: mine.id, state: "behind" };
-    const isLeavingTheEnd = outcome && theirs && theirs !== game.record;
-    if (isLeavingTheEnd) finished.set(theirs, mine.id);
+  return function save(game) {
+    const last = lastSaved.get(startOf(game.record)) ?? { id: newId(), record: game.record };
+    lastSaved.set(startOf(game.record), last);
+    const { record: storedRecord, outcome } = readGame(last.id) ?? {};
+    const isChangedElsewhere =
+      storedRecord !== undefined && storedRecord !== last.record && storedRecord !== game.record;
+    if (isChangedElsewhere && game.record === last.record) return { id: last.id, state: "behind" };
+    const isLeavingTheEnd = outcome && storedRecord && storedRecord !== game.record;
+    if (isLeavingTheEnd) finished.set(storedRecord, last.id);
     const sameEnd = finished.get(game.record);
-    if (sameEnd && !isElsewhere && !outcome) deleteGame(mine.id); // It was only the way back to that end.
-    if (sameEnd || isElsewhere || isLeavingTheEnd || slot(mine.id).isNewer()) mine.id = sameEnd ?? newId();
-    if (!writeGame(mine.id, game)) return { id: mine.id, state: "unsaved" };
-    mine.record = game.record;
-    return { id: mine.id, state: isElsewhere ? "split" : "saved" };
+    if (sameEnd && !isChangedElsewhere && !outcome) deleteGame(last.id); // Replayed to the same end: keep one copy.
+    if (sameEnd || isChangedElsewhere || isLeavingTheEnd || slot(last.id).isNewer()) last.id = sameEnd ?? newId();
+    if (!writeGame(last.id, game)) return { id: last.id, state: "unsaved" };
+    last.record = game.record;
+    return { id: last.id, state: isChangedElsewhere ? "split" : "saved" };
   };
 }
 
 /**
- * A record up to its seed, which is what all the moments of one game have in common.
+ * A record up to its seed, which stays the same throughout a game and so identifies it.
  * @param {string} record
  */
 const startOf = (record) => record.match(/^[^]*?^seed:.*/m)?.[0] ?? "";

@@ -1,14 +1,13 @@
 // The puzzles' page. The address after the # names the puzzle that is open, so Back and links work.
 
 import { startEngine } from "../../web/python/engine.js";
-import { h } from "../../web/lib/dom.js";
+import { byId, h } from "../../web/lib/dom.js";
 import { siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 import { showTable } from "../../web/python/table-host.js";
 
 const store = stored("solved puzzles", 1);
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const filter = /** @type {HTMLFormElement} */ (part("puzzle-filter"));
+const filter = /** @type {HTMLFormElement} */ (byId("puzzle-filter"));
 const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("a[data-id]")]);
 const choice = (/** @type {string} */ name) => /** @type {HTMLSelectElement} */ (filter.elements.namedItem(name));
 
@@ -50,13 +49,13 @@ function drawList() {
   }
   const count = `${shown.filter(isSolved).length} of ${shown.length} solved.`;
   const meaning = choice("theme").selectedOptions[0].dataset.meaning ?? "";
-  part("puzzle-count").textContent = shown.length > 0 ? `${meaning} ${count}` : "No puzzle fits all three choices.";
+  byId("puzzle-count").textContent = shown.length > 0 ? `${meaning} ${count}` : "No puzzle fits all three choices.";
 
-  const place = current ? links.indexOf(current.link) : -1;
-  const next = [...links.slice(place + 1), ...links.slice(0, Math.max(place, 0))].find(
+  const index = current ? links.indexOf(current.link) : -1;
+  const next = [...links.slice(index + 1), ...links.slice(0, Math.max(index, 0))].find(
     (link) => fits(link) && !isSolved(link),
   );
-  for (const button of [part("puzzle-next"), part("puzzle-start")]) {
+  for (const button of [byId("puzzle-next"), byId("puzzle-start")]) {
     button.hidden = !next;
     button.setAttribute("href", next?.hash ?? "#all");
   }
@@ -64,13 +63,13 @@ function drawList() {
 
 /** @param {string} id */
 function markSolved(id) {
-  part("puzzle-next").classList.add("puzzle-start");
+  byId("puzzle-next").classList.add("puzzle-start");
   if (solved().includes(id)) return;
   if (!store.write([...solved(), id])) {
     const cause = store.isNewer()
       ? "A newer Foxfire keeps this browser's list of solved puzzles"
       : "This browser's storage is blocked or full";
-    part("puzzle-trouble").textContent = `${cause}, so this one is remembered only until you leave the page.`;
+    byId("puzzle-trouble").textContent = `${cause}, so this one is remembered only until you leave the page.`;
   }
   drawList();
 }
@@ -78,25 +77,25 @@ function markSolved(id) {
 /** @param {boolean} isFirst Whether the page has just loaded, in which case the focus stays at its top. */
 async function followAddress(isFirst) {
   const id = location.hash.slice(1).toLowerCase();
-  const link = links.find((each) => each.dataset.id === id);
-  const left = current;
-  left?.table?.remove();
+  const link = links.find(({ dataset }) => dataset.id === id);
+  const previous = current;
+  previous?.table?.remove();
   const opening = (current = link && { link });
   const isUnknown = !link && id !== "" && id !== "all";
-  part("puzzle-trouble").textContent = isUnknown
+  byId("puzzle-trouble").textContent = isUnknown
     ? `There is no puzzle “${id.slice(0, 40)}”. Here are those that there are.`
     : "";
-  part("puzzle").hidden = !link;
-  part("puzzle-list").hidden = Boolean(link);
-  part("puzzle-next").classList.remove("puzzle-start");
+  byId("puzzle").hidden = !link;
+  byId("puzzle-list").hidden = Boolean(link);
+  byId("puzzle-next").classList.remove("puzzle-start");
   document.title = `${link?.dataset.title ?? "Puzzles"} · Foxfire`;
   drawList();
-  if (!opening) return left?.link.focus();
+  if (!opening) return previous?.link.focus();
 
   const holder = h("div");
-  part("puzzle-table").replaceChildren(holder);
-  part("puzzle-title").textContent = link?.dataset.title ?? "";
-  if (!isFirst) part("puzzle-title").focus();
+  byId("puzzle-table").replaceChildren(holder);
+  byId("puzzle-title").textContent = link?.dataset.title ?? "";
+  if (!isFirst) byId("puzzle-title").focus();
   window.scrollTo(0, 0);
   try {
     const response = await fetch(siteUrl(`puzzles/${id}.json`));
@@ -108,7 +107,7 @@ async function followAddress(isFirst) {
   } catch (error) {
     if (current !== opening) return;
     const again = h("button.action", { type: "button", onclick: () => followAddress(false) }, "Try again");
-    part("puzzle-trouble").replaceChildren(
+    byId("puzzle-trouble").replaceChildren(
       `The puzzle could not be downloaded (${/** @type {Error} */ (error).message}). `,
       again,
     );

@@ -1,6 +1,9 @@
 // The referee: a game's form, and beside it the engine's verdict or a table to play the position out on.
 
-import { ask, drawSwitch, keepInTab, showProblem } from "../shared/app.js";
+import { askEngine } from "../shared/ask-engine.js";
+import { drawSwitch } from "../shared/switch.js";
+import { keepInTab } from "../shared/tab-state.js";
+import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import { formView, partsOf } from "../shared/form.js";
@@ -15,7 +18,7 @@ import { dataFile, recordedSheet } from "./verdicts.js";
 /**
  * @typedef {import("../shared/form.js").Sheet} Sheet
  *
- * @typedef {object} Form See foxfire/core/forms.py.
+ * @typedef {object} Form See foxfire/core/hooks/forms.py.
  * @property {string} name
  * @property {string} title
  * @property {boolean} edits
@@ -45,13 +48,13 @@ let view;
 let table;
 /** @type {Entry | undefined} What "Clear" took away, until something else is entered. */
 let cleared;
-/** @type {ReturnType<typeof stored> | undefined} */
+/** @type {ReturnType<typeof stored> | undefined} Where a lasting form, such as the score pad, saves its answers. */
 let pad;
 
 const entry = () => (entries[`${game.name}/${form.name}`] ??= { answers: {} });
 
 /** @param {Entry} changed */
-function enter(changed) {
+function setEntry(changed) {
   entries[`${game.name}/${form.name}`] = changed;
   offerUndo(undefined);
   keepInTab({ entries }, { game: game.name, form: form.name });
@@ -68,7 +71,7 @@ function offerUndo(lost) {
   byId("clear").textContent = lost ? "Undo clear" : "Clear";
 }
 
-/** Another tab may have written on the same pad. */
+/** Load the saved answers, which another tab may have changed. */
 function readPad() {
   const answers = pad?.read();
   if (answers?.constructor === Object) entry().answers = answers;
@@ -81,15 +84,15 @@ function readPad() {
  */
 async function open(gameName, formName, given) {
   const isCurrent = begin();
-  game = games.find((each) => each.name === gameName) ?? games[0];
-  form = game.forms.find((each) => each.name === formName) ?? game.forms[0];
+  game = games.find(({ name }) => name === gameName) ?? games[0];
+  form = game.forms.find(({ name }) => name === formName) ?? game.forms[0];
   pad = form.lasting ? stored(`pad:${game.name}:${form.name}`, 1) : undefined;
   readPad();
   offerUndo(undefined);
-  if (given) enter(given);
+  if (given) setEntry(given);
   drawSwitch(byId("games"), games, game.name, (name) => switchTo(name, form.name));
   drawSwitch(byId("forms"), game.forms, form.name, (name) => switchTo(game.name, name));
-  byId("bench").toggleAttribute("data-edits", form.edits);
+  byId("referee").toggleAttribute("data-edits", form.edits);
   for (const id of ["form", "headline", "reasons"]) byId(id).replaceChildren();
   removeTable();
   share.update(null);
@@ -116,15 +119,15 @@ function switchTo(gameName, formName) {
 
 /** @param {import("../shared/form.js").Field} field */
 async function answer({ name, value, kind }) {
-  enter({ ...entry(), answers: { ...entry().answers, [name]: value } });
+  setEntry({ ...entry(), answers: { ...entry().answers, [name]: value } });
   const sheet = await judge();
   const isSettled = sheet?.verdict.length && (kind === "card" || kind === "emblems");
   if (isSettled) byId("headline").scrollIntoView({ block: "nearest" });
-  // By now the recorded verdicts are here, and the next question may need Python.
+  // Start Python only now, so that its download does not hold up the first, recorded verdict.
   if (!Reflect.get(navigator, "connection")?.saveData && !document.documentElement.dataset.engine) startEngine();
 }
 
-/** @returns {Promise<Sheet | undefined>} Nothing if it was refused or overtaken. */
+/** @returns {Promise<Sheet | undefined>} Undefined if it was refused, or a later request has begun. */
 async function judge() {
   const isCurrent = begin();
   const { answers, base = null } = entry();
@@ -133,12 +136,14 @@ async function judge() {
     let sheet = await recordedSheet(form, answers);
     if (!isCurrent()) return;
     if (!sheet && document.documentElement.dataset.engine !== "ready") drawWaiting("The verdict is on its way…");
-    sheet ??= /** @type {Sheet} */ (await ask("referee.judge", { game: game.name, form: form.name, answers, base }));
+    sheet ??= /** @type {Sheet} */ (
+      await askEngine("referee.judge", { game: game.name, form: form.name, answers, base })
+    );
     if (!isCurrent()) return;
     view.draw(sheet);
     drawVerdict(sheet);
     if (!form.edits) share.update(sheet.record);
-    else if (sheet.record) await layTable(sheet.record, isCurrent);
+    else if (sheet.record) await showPosition(sheet.record, isCurrent);
     byId("table").hidden = !sheet.record;
     if (!sheet.record) share.update(null);
     return sheet;
@@ -162,8 +167,8 @@ function drawWaiting(text) {
 function drawVerdict({ verdict, rulings, notes, error }) {
   const lines = error ? ["That cannot be, as it stands.", error] : verdict;
   if (!lines.length && !form.edits) return drawWaiting("Answer the questions, and the verdict appears here.");
-  const said = lines.map((line, place) => h("p", { class: place ? "" : "main" }, line));
-  if (byId("headline").textContent !== lines.join("")) byId("headline").replaceChildren(...said);
+  const paragraphs = lines.map((line, index) => h("p", { class: index ? "" : "main" }, line));
+  if (byId("headline").textContent !== lines.join("")) byId("headline").replaceChildren(...paragraphs);
   const host = { ruleUrl: (/** @type {string} */ rule) => ruleUrl(game.name, rule) };
   byId("reasons").replaceChildren(
     ...notes.map((note) => h("p.note", {}, note)),
@@ -176,7 +181,7 @@ function drawVerdict({ verdict, rulings, notes, error }) {
  * @param {string} record
  * @param {() => boolean} isCurrent
  */
-async function layTable(record, isCurrent) {
+async function showPosition(record, isCurrent) {
   if (table?.report().record === record) return share.update(record);
   const place = h("div");
   let shown = "";
@@ -185,14 +190,14 @@ async function layTable(record, isCurrent) {
     const isMove = shown && shown !== now;
     shown = now;
     if (!isMove) return;
-    enter({ answers: {}, base: now });
+    setEntry({ answers: {}, base: now });
     share.update(now);
     judge();
   }
-  const laid = await showTable(place, { game: game.name, record, recall: true }, { onChange });
-  if (!isCurrent()) return laid.remove();
+  const newTable = await showTable(place, { game: game.name, record, recall: true }, { onChange });
+  if (!isCurrent()) return newTable.remove();
   removeTable();
-  table = laid;
+  table = newTable;
   byId("table").replaceChildren(place);
   share.update(shown);
 }
@@ -212,7 +217,7 @@ async function listPositions() {
   select.replaceChildren(new Option("Choose a question…"), ...positions.map(({ title }) => new Option(title)));
   select.onchange = () => {
     if (!select.selectedIndex) return;
-    enter({ answers: {}, base: positions[select.selectedIndex - 1].record });
+    setEntry({ answers: {}, base: positions[select.selectedIndex - 1].record });
     judge();
   };
   byId("start").hidden = false;
@@ -223,7 +228,7 @@ async function openLink(link) {
   const isCurrent = begin();
   showProblem(null);
   try {
-    const opened = await ask("games.open_link", { link });
+    const opened = await askEngine("games.open_link", { link });
     if (!isCurrent()) return;
     const forms = games.find(({ name }) => name === opened.game)?.forms ?? [];
     const filled = forms.find(({ name, edits, lasting }) => name === opened.form && !edits && !lasting);

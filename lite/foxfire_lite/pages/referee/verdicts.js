@@ -30,11 +30,11 @@ export async function recordedSheet({ recorded, verdicts, blank }, answers) {
   const [first, ...rest] = recorded.map((name) => String(answers[name] ?? ""));
   let sheet = blank;
   if (first) {
-    const book = Object.hasOwn(verdicts, first) && (await dataFile(verdicts[first]));
-    const found = book?.sheets?.[rest.join("|")];
+    const file = Object.hasOwn(verdicts, first) && (await dataFile(verdicts[first]));
+    const found = file?.sheets?.[rest.join("|")];
     if (!found) return null;
-    const rulings = found.rulings.map((/** @type {number} */ place) => book.parts[place]);
-    sheet = { ...found, sections: book.parts[found.sections], rulings };
+    const rulings = found.rulings.map((/** @type {number} */ index) => file.parts[index]);
+    sheet = { ...found, sections: file.parts[found.sections], rulings };
   }
   const filled = (/** @type {import("../shared/form.js").Field} */ field) => ({
     ...field,

@@ -37,5 +37,5 @@ searchAsTyped();
 const pictures = pageData("pictures");
 const wanted = document.querySelector(":target");
 await Promise.all(all(document, ".pictured").map((place) => showScene(place, pictures[ruleOf(place)], game)));
-// The cards have pushed the rules down the page, and not every browser keeps its place.
+// The cards have pushed the rules down the page, and not every browser keeps its scroll position.
 if (wanted && wanted.getBoundingClientRect().top > innerHeight / 2) wanted.scrollIntoView();

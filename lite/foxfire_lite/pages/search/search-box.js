@@ -40,7 +40,7 @@ function drawHit(entry, game) {
   return h("li", {}, link);
 }
 
-/** Bring the page's search box to life, if it has a place for hits. */
+/** Start searching as the user types, if the page has a place for hits. */
 export function searchAsTyped() {
   const [place] = all(document, "#hits");
   const input = /** @type {HTMLInputElement} */ (document.getElementById("ask"));

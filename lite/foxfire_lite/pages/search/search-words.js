@@ -1,4 +1,4 @@
-// Reduces text to the terms that it is searched by, so that a player's words and a lesson's meet.
+// Reduces text to the terms that it is searched by, so that a player's wording matches a lesson's.
 
 import { stemmer } from "./vendor/stemmer/stemmer-2.0.1.js";
 
@@ -11,7 +11,7 @@ const IGNORED = new Set(
 );
 
 /** Words that mean the same at any card table. Each is searched for as the first of its line. */
-const ALIKE = `
+const SYNONYMS = `
   0 zero
   1 one ace
   2 two both second twice double
@@ -73,8 +73,8 @@ const REWORDED = [
   [/\bset[- ]up\b/g, "setup"],
 ];
 
-const SAME = new Map(
-  ALIKE.trim()
+const MAIN_SYNONYM = new Map(
+  SYNONYMS.trim()
     .split("\n")
     .map((line) => line.trim().split(" ").map(stemmer))
     .flatMap((stems) => stems.map((stem) => /** @type {const} */ ([stem, stems[0]]))),
@@ -83,9 +83,10 @@ const SAME = new Map(
 /** @param {string} text */
 export function termsOf(text) {
   const bare = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
-  const words = REWORDED.reduce((said, [way, word]) => said.replace(way, word), bare).match(/\d+|\p{L}+/gu) ?? [];
+  const words =
+    REWORDED.reduce((result, [pattern, word]) => result.replace(pattern, word), bare).match(/\d+|\p{L}+/gu) ?? [];
   return words
     .filter((word) => !IGNORED.has(word))
     .map(stemmer)
-    .map((stem) => SAME.get(stem) ?? stem);
+    .map((stem) => MAIN_SYNONYM.get(stem) ?? stem);
 }

@@ -24,11 +24,11 @@ const KINDS = { question: 1, card: 0.45, rule: 0.4, word: 0.3, lesson: 0.3 };
 /** Two words side by side count again as a phrase, at this weight. */
 const PHRASE = 0.3;
 /** What an entry gains when one of its wordings is the query itself. */
-const LIKENESS = 3;
+const SIMILARITY_BOOST = 3;
 const MOST_TERMS = 24;
 
 /** @param {string[]} terms */
-const phrasesOf = (terms) => terms.slice(1).map((term, place) => `${terms[place]}_${term}`);
+const phrasesOf = (terms) => terms.slice(1).map((term, index) => `${terms[index]}_${term}`);
 
 /** @param {Entry} entry */
 function allTerms(entry) {
@@ -44,7 +44,7 @@ function allTerms(entry) {
  * @param {string[][]} entries The terms of each.
  * @returns {(some: string[], others: string[]) => number}
  */
-function likenessAmong(entries) {
+function similarityAmong(entries) {
   const counts = new Map();
   for (const terms of entries) for (const term of new Set(terms)) counts.set(term, (counts.get(term) ?? 0) + 1);
   const weight = (/** @type {string[]} */ terms) =>
@@ -60,10 +60,10 @@ function likenessAmong(entries) {
 export function finder({ entries, games }) {
   const terms = entries.map(allTerms);
   const known = new Set(terms.flat());
-  const likeness = likenessAmong(terms);
+  const similarity = similarityAmong(terms);
   const wordings = entries.map(({ title, asked = [] }) => [title, ...asked].map(termsOf));
   const index = new MiniSearch({ fields: ["terms"], tokenize: (/** @type {string} */ text) => text.split(" ") });
-  index.addAll(terms.map((each, id) => ({ id, terms: each.join(" ") })));
+  index.addAll(terms.map((entryTerms, id) => ({ id, terms: entryTerms.join(" ") })));
 
   /** @param {string[]} words */
   function ranked(words) {
@@ -77,10 +77,10 @@ export function finder({ entries, games }) {
     return found
       .map(({ id, score, terms, queryTerms }) => {
         const meant = [...words.filter((word) => known.has(word)), ...terms.filter((term) => !term.includes("_"))];
-        const like = Math.max(...wordings[id].map((wording) => likeness(meant, wording))) ** 2;
+        const like = Math.max(...wordings[id].map((wording) => similarity(meant, wording))) ** 2;
         const { kind, weight = 1 } = entries[id];
-        // MiniSearch multiplies by the number of terms found, which lets many common words outweigh one telling one.
-        return { id, score: (score / queryTerms.length) * KINDS[kind] * weight * (1 + LIKENESS * like) };
+        // MiniSearch multiplies by the number of terms found, which lets many common words outweigh one rare one.
+        return { id, score: (score / queryTerms.length) * KINDS[kind] * weight * (1 + SIMILARITY_BOOST * like) };
       })
       .sort((a, b) => b.score - a.score)
       .map(({ id }) => entries[id]);
@@ -89,7 +89,7 @@ export function finder({ entries, games }) {
   return (query, chosen = "") => {
     const [game, rest] = gameIn(query.toLowerCase(), games);
     const words = termsOf(rest).slice(0, MOST_TERMS);
-    // A rule's id or a card's name asks for that very thing, and so does a game's word alone or after "what is".
+    // An exact rule id or card name goes first. So does a glossary word, alone or after "what is".
     const asksMeaning = /^\s*what(?:['’]?s| is| are| does .* mean)\b/.test(rest) || !rest.trim().includes(" ");
     const isNamed = (/** @type {Entry} */ { rule, kind }, /** @type {number} */ id) =>
       rule === query.trim().toUpperCase() ||
@@ -97,7 +97,7 @@ export function finder({ entries, games }) {
         words.length &&
         String(wordings[id][0]) === String(words));
     const found = game && !words.length ? entries.filter(({ kind }) => kind === "lesson") : ranked(words);
-    // So does a word that is in only one title, however many texts mention it.
+    // Next comes the entry that alone has the query's one word in its title.
     const titled = entries.filter((_, id) => words.length === 1 && wordings[id].flat().includes(words[0]));
     const hits = new Set([...entries.filter(isNamed), ...(titled.length === 1 ? titled : []), ...found]);
     return [...hits].filter((hit) => hit.game === (chosen || game || hit.game));
@@ -112,12 +112,15 @@ export function finder({ entries, games }) {
  */
 function gameIn(query, games) {
   const padded = ` ${query.replace(/[^\p{L}\d]+/gu, " ")} `;
-  const [said, game = ""] =
+  const [mention, game = ""] =
     Object.entries(games)
       .flatMap(([name, title]) =>
-        [title.toLowerCase().replace(/^the /, ""), `in ${name}`, `to play ${name}`].map((way) => [` ${way} `, name]),
+        [title.toLowerCase().replace(/^the /, ""), `in ${name}`, `to play ${name}`].map((phrase) => [
+          ` ${phrase} `,
+          name,
+        ]),
       )
-      .filter(([way]) => padded.includes(way))
+      .filter(([phrase]) => padded.includes(phrase))
       .sort(([a], [b]) => b.length - a.length)[0] ?? [];
-  return [game, game ? padded.replace(said, " ") : query];
+  return [game, game ? padded.replace(mention, " ") : query];
 }

@@ -1,4 +1,4 @@
-// An answer page or a guide. Its words are already there; this adds the tables.
+// An answer page or a guide. Its text is already in the HTML; this adds the tables.
 
 import { exhibitIn, showExhibit } from "./exhibits.js";
 import { keepShowingFinished, markFinished } from "../../web/lib/progress.js";

@@ -13,11 +13,11 @@ import { h, isRepeatClick } from "../../web/lib/dom.js";
  * @property {number} [least]
  * @property {number} [most]
  *
- * @typedef {object} Kit
+ * @typedef {object} Kit What a field needs to draw itself and report its answer.
  * @property {any} parts
  * @property {(card: string) => HTMLElement} drawCard
  * @property {(name: string, value: unknown) => void} answer
- * @property {(name: string | null | undefined, from: string) => void} pick Spread out one field's cards, or none.
+ * @property {(name: string | null | undefined, from: string) => void} pick Open one field's card picker, or none.
  */
 
 /** @param {Field} field */
@@ -25,16 +25,16 @@ export const isCardField = (field) => field.kind === "card" || field.kind === "c
 
 /**
  * @param {Field} field
- * @param {boolean} isOpen Whether its cards are spread out.
+ * @param {boolean} isOpen Whether its card picker is open.
  * @param {Kit} kit
- * @returns {HTMLElement} That of a list or a text takes its value from a "value" event, and so is not drawn again.
+ * @returns {HTMLElement} A list or a text box is updated by a "value" event, so that it need not be redrawn.
  */
 export function drawField(field, isOpen, kit) {
   const draw = { buttons: choice, emblems: choice, list, card: slot, cards: slot, number, flag, text }[field.kind];
-  const made = draw(field, kit, isOpen);
-  made.classList.add("form-field", `form-${field.kind}`);
-  made.dataset.field = field.name;
-  return made;
+  const element = draw(field, kit, isOpen);
+  element.classList.add("form-field", `form-${field.kind}`);
+  element.dataset.field = field.name;
+  return element;
 }
 
 /** @typedef {(field: Field, kit: Kit, isOpen: boolean) => HTMLElement} Drawer */
@@ -61,23 +61,23 @@ function list({ name, label, options = [] }, { answer }) {
     options.map((option) => new Option(option.label)),
   );
   select.addEventListener("change", () => answer(name, options[select.selectedIndex].value));
-  const made = h("label", {}, h("span.form-label", {}, label), select);
-  made.addEventListener("value", (/** @type {CustomEventInit} */ { detail }) => {
-    const place = options.findIndex((option) => option.value === detail);
-    if (select.selectedIndex !== place) select.selectedIndex = place;
+  const element = h("label", {}, h("span.form-label", {}, label), select);
+  element.addEventListener("value", (/** @type {CustomEventInit} */ { detail }) => {
+    const index = options.findIndex((option) => option.value === detail);
+    if (select.selectedIndex !== index) select.selectedIndex = index;
   });
-  return made;
+  return element;
 }
 
 /** @type {Drawer} */
 function text({ name, label }, { answer }) {
   const area = h("textarea", { "data-key": name, rows: 6, spellcheck: "false" });
   area.addEventListener("input", () => answer(name, area.value));
-  const made = h("label", {}, h("span.form-label", {}, label), area);
-  made.addEventListener("value", (/** @type {CustomEventInit} */ { detail }) => {
+  const element = h("label", {}, h("span.form-label", {}, label), area);
+  element.addEventListener("value", (/** @type {CustomEventInit} */ { detail }) => {
     if (document.activeElement !== area) area.value = detail;
   });
-  return made;
+  return element;
 }
 
 /** @type {Drawer} */
@@ -123,7 +123,7 @@ function slot({ name, label, value }, { parts: { button }, drawCard, pick }, isO
 let lastPicked = "";
 
 /**
- * A field's cards, spread out. They are one stop for the Tab key, and the arrows move among them.
+ * A field's card picker. The cards are one stop for the Tab key, and the arrows move among them.
  * @param {Field} field
  * @param {Kit} kit
  * @returns {HTMLElement}
@@ -133,15 +133,15 @@ export function drawPicker({ kind, name, label, value, rows = [] }, { parts: { b
   const grid = rows.map((row) =>
     row.map((card) => {
       const isChosen = chosen.includes(card);
-      const made = h("button", { type: "button", "aria-pressed": String(isChosen), tabindex: -1 }, drawCard(card));
-      Object.assign(made.dataset, { key: `${name} = ${card}`, value: card });
-      made.addEventListener("click", (event) => {
+      const element = h("button", { type: "button", "aria-pressed": String(isChosen), tabindex: -1 }, drawCard(card));
+      Object.assign(element.dataset, { key: `${name} = ${card}`, value: card });
+      element.addEventListener("click", (event) => {
         // The second half of a double click would undo the first, or answer the next field.
         if (isRepeatClick(event) && (kind === "card" || card === lastPicked)) return;
         lastPicked = card;
-        answer(name, kind === "card" ? card : isChosen ? chosen.filter((each) => each !== card) : [...chosen, card]);
+        answer(name, kind === "card" ? card : isChosen ? chosen.filter((other) => other !== card) : [...chosen, card]);
       });
-      return made;
+      return element;
     }),
   );
   const cards = grid.flat();
@@ -162,10 +162,10 @@ export function drawPicker({ kind, name, label, value, rows = [] }, { parts: { b
     if (event.key === "Escape") return pick(null, name);
     const width = grid[0].length;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
-    const place = cards.findIndex((card) => card === event.target);
-    if (!step || place < 0 || event.altKey || event.metaKey) return;
+    const index = cards.findIndex((card) => card === event.target);
+    if (!step || index < 0 || event.altKey || event.metaKey) return;
     event.preventDefault();
-    cards.at((place + step) % cards.length)?.focus();
+    cards.at((index + step) % cards.length)?.focus();
   });
   return picker;
 }

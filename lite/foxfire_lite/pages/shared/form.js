@@ -1,4 +1,4 @@
-// Draws the fields that a game's form asks for (see foxfire/core/forms.py), and reports each answer. It knows no rule.
+// Draws the fields of a game's form (see foxfire/core/hooks/forms.py), and reports each answer. It knows no rule.
 
 import { drawField, drawPicker, isCardField } from "./form-fields.js";
 import { h } from "../../web/lib/dom.js";
@@ -19,7 +19,7 @@ import { folderUrl } from "../../web/lib/site.js";
  */
 
 /**
- * The front end's own pieces, with one game's board.
+ * The front end's drawing functions, with one game's board.
  * @param {string} game
  * @returns {Promise<any>}
  */
@@ -31,10 +31,10 @@ export async function partsOf(game) {
 }
 
 /**
- * An answer shows at once, and the next `draw` has the last word.
+ * A form on the page. An answer is shown at once, until the next `draw` replaces it with the engine's sheet.
  * @param {any} parts From `partsOf`.
  * @param {string} game
- * @param {(field: Field) => void} onAnswer Told of a field with its new value.
+ * @param {(field: Field) => void} onAnswer Called with the field, which has its new value.
  */
 export function formView(parts, game, onAnswer) {
   const root = h("div.ff-root.form");
@@ -42,9 +42,9 @@ export function formView(parts, game, onAnswer) {
   const faces = {};
   /** @type {Section[]} */
   let sections = [];
-  /** @type {string | null | undefined} The field whose cards are spread out. If undefined, the first that is empty. */
+  /** @type {string | null | undefined} The field whose card picker is open. If undefined, the first empty one. */
   let picking;
-  /** @type {Map<string, HTMLElement>} What is on the page, by all that it shows. What has not changed stays put. */
+  /** @type {Map<string, HTMLElement>} The elements on the page, keyed by their data, so unchanged ones are reused. */
   let drawn = new Map();
 
   /** @type {import("./form-fields.js").Kit} */
@@ -52,7 +52,7 @@ export function formView(parts, game, onAnswer) {
     parts,
     drawCard: (card) => parts.boards[game].drawCard(faces[card]),
     answer(name, value) {
-      const field = sections.flatMap((section) => section.fields).find((each) => each.name === name);
+      const field = sections.flatMap((section) => section.fields).find((field) => field.name === name);
       if (!field) return;
       field.value = value;
       if (field.kind === "card") kit.pick(undefined, name);
@@ -74,10 +74,10 @@ export function formView(parts, game, onAnswer) {
   /** @param {string} selector */
   const shown = (selector) =>
     /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]).filter(
-      (each) => each.matches("summary") || !each.closest("details:not([open])"),
+      (element) => element.matches("summary") || !element.closest("details:not([open])"),
     );
   /** @param {string | undefined} key */
-  const withKey = (key) => shown("[data-key]").find((each) => each.dataset.key === key);
+  const withKey = (key) => shown("[data-key]").find((element) => element.dataset.key === key);
 
   function redraw() {
     const before = drawn;
@@ -85,16 +85,16 @@ export function formView(parts, game, onAnswer) {
       root.contains(document.activeElement) ? document.activeElement : null
     );
     drawn = new Map();
-    /** @type {(looks: unknown, make: () => HTMLElement) => HTMLElement} */
-    const kept = (looks, make) => {
-      const key = JSON.stringify(looks);
-      const made = before.get(key) ?? make();
-      drawn.set(key, made);
-      return made;
+    /** @type {(data: unknown, make: () => HTMLElement) => HTMLElement} */
+    const reuse = (data, make) => {
+      const key = JSON.stringify(data);
+      const element = before.get(key) ?? make();
+      drawn.set(key, element);
+      return element;
     };
     arrange(
       root,
-      sections.map((section) => drawSection(section, kept)),
+      sections.map((section) => drawSection(section, reuse)),
     );
     if (focused && !shown("[data-key]").includes(focused)) {
       const next = withKey(focused.dataset.key) ?? shown("details[open] button").at(0) ?? shown("[data-key]").at(-1);
@@ -104,36 +104,36 @@ export function formView(parts, game, onAnswer) {
 
   /**
    * @param {Section} section
-   * @param {(looks: unknown, make: () => HTMLElement) => HTMLElement} kept
+   * @param {(data: unknown, make: () => HTMLElement) => HTMLElement} reuse
    */
-  function drawSection({ name, title, folded, fields }, kept) {
+  function drawSection({ name, title, folded, fields }, reuse) {
     const empty = fields.find((field) => isCardField(field) && !field.value?.length);
     const open = picking === undefined ? empty : fields.find((field) => field.name === picking);
     const children = fields.map((field) => {
       const isTyped = field.kind === "list" || field.kind === "text";
-      const made = kept([isTyped ? { ...field, value: null } : field, field === open], () =>
+      const element = reuse([isTyped ? { ...field, value: null } : field, field === open], () =>
         drawField(field, field === open, kit),
       );
-      if (isTyped) made.dispatchEvent(new CustomEvent("value", { detail: field.value }));
-      return made;
+      if (isTyped) element.dispatchEvent(new CustomEvent("value", { detail: field.value }));
+      return element;
     });
     if (open) {
       // Single cards lie side by side, and the picker goes under their row.
-      let place = fields.indexOf(open) + 1;
-      while (open.kind === "card" && fields[place]?.kind === "card") place += 1;
+      let index = fields.indexOf(open) + 1;
+      while (open.kind === "card" && fields[index]?.kind === "card") index += 1;
       children.splice(
-        place,
+        index,
         0,
-        kept(["picker", open], () => drawPicker(open, kit)),
+        reuse(["picker", open], () => drawPicker(open, kit)),
       );
     }
-    const body = kept(["fields", name], () => h("div.form-fields"));
+    const body = reuse(["fields", name], () => h("div.form-fields"));
     arrange(body, children);
     if (!title) return body;
 
-    const summary = kept(["title", name], () => parts.h("summary", { "data-key": `section ${name}` }));
+    const summary = reuse(["title", name], () => parts.h("summary", { "data-key": `section ${name}` }));
     summary.textContent = title;
-    const box = kept(["section", name, folded], () => h("details.form-section", { open: !folded }));
+    const box = reuse(["section", name, folded], () => h("details.form-section", { open: !folded }));
     arrange(box, [summary, body]);
     return box;
   }
@@ -155,8 +155,8 @@ export function formView(parts, game, onAnswer) {
  * @param {HTMLElement[]} children
  */
 function arrange(parent, children) {
-  for (const child of [...parent.children]) if (!children.some((each) => each === child)) child.remove();
-  children.forEach((child, place) => {
-    if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place] ?? null);
+  for (const child of [...parent.children]) if (!children.some((wanted) => wanted === child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
   });
 }

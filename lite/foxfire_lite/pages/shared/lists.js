@@ -1,4 +1,4 @@
-// A page that lists lessons: it ticks the finished ones, and brings its search box to life.
+// A page that lists lessons: it ticks the finished ones, and starts its search box.
 
 import { keepShowingFinished } from "../../web/lib/progress.js";
 import { searchAsTyped } from "../search/search-box.js";

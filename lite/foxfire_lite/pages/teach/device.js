@@ -6,7 +6,7 @@ import { siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 
 const AT_ONCE = 4;
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 const MOST_NAMED = 12;
 
 const start = /** @type {HTMLButtonElement} */ (byId("device-check"));
@@ -19,7 +19,7 @@ const progress = /** @type {HTMLProgressElement} */ (byId("device-progress"));
  */
 async function faultOf(name, size) {
   try {
-    const response = await fetch(siteUrl(name), { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(siteUrl(name), { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) return `refused with error ${response.status}`;
     const body = await response.blob();
     // Some networks add a script to every page, which does no harm.
@@ -55,12 +55,12 @@ async function blockedAmong(sizes) {
  * @param {string} text
  * @param {string[]} [files]
  */
-function tell(check, passed, text, files = []) {
+function showResult(check, passed, text, files = []) {
   const more = files.length > MOST_NAMED ? [`and ${files.length - MOST_NAMED} more`] : [];
   const list = h(
     "ul",
     {},
-    [...files.slice(0, MOST_NAMED), ...more].map((each) => h("li", {}, each)),
+    [...files.slice(0, MOST_NAMED), ...more].map((file) => h("li", {}, file)),
   );
   const line = h("li", {}, text, files.length ? list : "");
   Object.assign(line.dataset, { check, passed });
@@ -78,16 +78,16 @@ async function checkFiles(group, what, sizes) {
   const text = blocked.length
     ? `These files of ${what} are blocked:`
     : `All ${Object.keys(sizes).length} files of ${what} arrive.`;
-  return tell(group, !blocked.length, text, blocked);
+  return showResult(group, !blocked.length, text, blocked);
 }
 
 async function checkPython() {
   try {
     await call("assignments.make", { spec: { title: "Check", items: [{ kind: "lesson", lesson: "check" }] } });
-    return tell("python", true, "Python runs in this browser.");
+    return showResult("python", true, "Python runs in this browser.");
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;
-    return tell("python", false, error instanceof Refusal ? cause : `Python could not start: ${cause}.`);
+    return showResult("python", false, error instanceof Refusal ? cause : `Python could not start: ${cause}.`);
   }
 }
 
@@ -98,7 +98,7 @@ function checkStorage() {
   const text = isKept
     ? "Work survives a reload. Signing out may still wipe it, so have students hand in before they leave."
     : "This browser keeps nothing, so a reload loses any work that has not been handed in.";
-  return tell("storage", isKept, text);
+  return showResult("storage", isKept, text);
 }
 
 async function check() {
@@ -107,7 +107,7 @@ async function check() {
     .then((response) => response.json())
     .catch(() => null);
   if (!needed?.assignment) {
-    tell("assignment", false, "The list of files to check is blocked:", [address]);
+    showResult("assignment", false, "The list of files to check is blocked:", [address]);
     return "This device is not ready. Ask for this site to be allowed through the filter.";
   }
   progress.max = Object.values({ ...needed.assignment, ...needed.notebooks }).reduce((sum, size) => sum + size, 0);

@@ -6,7 +6,7 @@ import { all, byId, h } from "../../web/lib/dom.js";
 import { pageData, siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
 
-/** @typedef {{ label: string, item: any, most: number }} Pick See teach.py. */
+/** @typedef {{ label: string, item: any, most: number }} Pick See picks.py. */
 /** @typedef {{ id: string, count: number }} Chosen */
 
 const LONG_LINK = 2000;
@@ -23,7 +23,7 @@ byId("made").before(starting.element);
 const draft = store.read() ?? {};
 /** @type {Chosen[]} */
 let chosen = Array.isArray(draft.chosen)
-  ? draft.chosen.filter((/** @type {any} */ each) => Object.hasOwn(picks, each?.id))
+  ? draft.chosen.filter((/** @type {any} */ entry) => Object.hasOwn(picks, entry?.id))
   : [];
 let seed = Number.isInteger(draft.seed) ? draft.seed : 0;
 const begin = latestOnly();
@@ -81,32 +81,32 @@ function drawChosen() {
 
 /**
  * @param {Chosen} entry
- * @param {number} place
+ * @param {number} index
  */
-function row(entry, place) {
+function row(entry, index) {
   const { label, most, item } = picks[entry.id];
   const game =
     item.kind === "drill" || item.kind === "puzzle"
-      ? all(document, "[data-stock]").find((tab) => tab.dataset.stock === item.game)
+      ? all(document, "[data-tab]").find((tab) => tab.dataset.tab === item.game)
       : null;
   const name = game ? `${game.textContent}: ${label}` : label;
-  const others = chosen.filter((each) => each !== entry);
+  const others = chosen.filter((other) => other !== entry);
   const numbers = Array.from({ length: most + 1 }, (_, count) => count).slice(item.kind === "lesson" ? 0 : 1);
   const count = h("select", { "aria-label": `Questions for ${name}`, title: "Questions" });
-  count.append(...numbers.map((each) => h("option", { selected: each === entry.count }, String(each))));
+  count.append(...numbers.map((number) => h("option", { selected: number === entry.count }, String(number))));
   count.onchange = () => {
     entry.count = Number(count.value);
     changed();
   };
   const raise = () =>
-    choose([...others.slice(0, place - 1), entry, ...others.slice(place - 1)], `#chosen li:nth-child(${place}) .up`);
-  const remove = () => choose(others, `#chosen li:nth-child(${place + 1}) .out`);
+    choose([...others.slice(0, index - 1), entry, ...others.slice(index - 1)], `#chosen li:nth-child(${index}) .up`);
+  const remove = () => choose(others, `#chosen li:nth-child(${index + 1}) .out`);
   return h(
     "li",
     {},
     h("span", {}, name),
     most ? count : "",
-    h("button.up", { type: "button", "aria-label": `Move up: ${name}`, disabled: !place, onclick: raise }, "↑"),
+    h("button.up", { type: "button", "aria-label": `Move up: ${name}`, disabled: !index, onclick: raise }, "↑"),
     h("button.out", { type: "button", "aria-label": `Take out: ${name}`, onclick: remove }, "✕"),
   );
 }
@@ -117,10 +117,10 @@ for (const box of boxes) {
     choose(box.checked ? [...others, { id: box.value, count: picks[box.value].item.count ?? 0 }] : others);
   };
 }
-for (const tab of all(document, "[data-stock]")) {
+for (const tab of all(document, "[data-tab]")) {
   tab.onclick = () => {
-    for (const each of all(document, "[data-stock]")) each.ariaPressed = String(each === tab);
-    for (const shelf of all(document, "[data-shelf]")) shelf.hidden = shelf.dataset.shelf !== tab.dataset.stock;
+    for (const other of all(document, "[data-tab]")) other.ariaPressed = String(other === tab);
+    for (const panel of all(document, "[data-panel]")) panel.hidden = panel.dataset.panel !== tab.dataset.tab;
   };
 }
 title.oninput = note.oninput = changed;
