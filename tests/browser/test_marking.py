@@ -4,10 +4,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from foxfire import fox
 from foxfire_lite.cli import main
 from foxfire_lite.files import write_tree
+from tests.browser.flaky_server import forgive_failed_downloads
 from tests.browser.harness import PHONE
-from tests.browser.plain_pages import is_too_wide
+from tests.browser.plain_pages import is_too_wide, linked, table_of
 from tests.engine.teaching.classroom import hand_in, zipped
 from tests.engine.teaching.rosters.test_rosters import as_xlsx, sample
 
@@ -75,6 +77,26 @@ def test_a_teacher_marks_a_zip_settles_the_names_and_gets_what_the_command_gives
 
     page.get_by_role("button", name="Start again").click()
     expect(page.locator("#mark-report")).to_be_empty()
+
+
+def test_chardet_is_downloaded_with_the_first_file_and_again_if_that_fails(phone, server, tmp_path):
+    files = {"zoe.json": hand_in("Zoë Côté").encode("utf-16"), "names.csv": "Name\nZoë Côté\n".encode("cp1252")}
+    write_tree(tmp_path, files)
+    phone.goto(linked(server.url, "referee", fox.new_game(1)))
+    table_of(phone)
+    assert not [path for path in server.asked if "chardet" in path]
+    phone.goto(f"{server.url}teach/index.html#mark")
+    server.cuts = "chardet.zip"
+    choose(phone, "Choose hand-ins", *(tmp_path / name for name in files))
+    note = phone.locator("#mark .engine-note[data-state=failed]")
+    expect(note).to_contain_text("chardet.zip could not be downloaded")
+    server.cuts = ""
+    note.get_by_role("button", name="Try again").click()
+    expect(phone.locator("#mark-roster-name")).to_have_text("names.csv: 1 student.")
+    expect(phone.locator(".mark-name")).to_have_text(["Zoë Côté"])
+    expect(phone.locator(".mark-score")).to_have_text(["4 / 4"])
+    expect(phone.locator(".mark-missing")).to_have_count(0)
+    forgive_failed_downloads(phone)
 
 
 def test_a_folder_dropped_twice_is_marked_once(page, site_url, tmp_path):

@@ -71,3 +71,9 @@ def test_one_seed_gives_one_game_in_cpython_and_pyodide(pyodide, name, seed, lev
 
 def test_foxfires_source_can_be_read_in_the_browser(pyodide):
     assert "def load(" in pyodide("import foxfire, inspect; inspect.getsource(foxfire.load)")
+
+
+def test_a_notebook_that_imports_teaching_can_read_a_file(pyodide):
+    source = "from foxfire.teaching import rosters\nrosters.read_roster(b'Name\\nZo\\xeb Adams').students[0].name"
+    pyodide.page.evaluate(FETCH_IMPORTS, [source])
+    assert pyodide(source) == "Zoë Adams"

@@ -1,24 +1,19 @@
 """Text as any editor or spreadsheet may have saved it."""
 
-import codecs
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""Only one is an 8-bit code page, since a short list of names is too little to tell those apart."""
 
 
-def decoded(data: bytes) -> str | None:
-    """UTF-8, UTF-16 or Windows-1252, with every line ending made a newline. None if it is not text."""
-    head = data[:2000]
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif head.count(0) * 4 > len(head):  # in UTF-16, every Latin letter comes with a zero byte
-        encodings = ["utf-16-be" if head[::2].count(0) > head[1::2].count(0) else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return None
+def decoded(data: bytes, errors: str = "strict") -> str | None:
+    """The text, with every line ending made a newline, or None if it is not text. `errors` is as in `bytes.decode`."""
+    import chardet  # here, because a page downloads it only when it opens a file
+
+    # Old programs end a file with Ctrl+Z, for which chardet would call a short file binary.
+    found = chardet.detect(data.replace(b"\x1a", b" "), include_encodings=ENCODINGS, max_bytes=len(data) + 1)
+    if found["encoding"] is None:
+        return None
+    try:
+        text = data.decode(found["encoding"], errors)
+    except UnicodeDecodeError:
+        return None
+    return None if "\0" in text else text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

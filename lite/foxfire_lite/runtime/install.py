@@ -20,6 +20,7 @@ def install_python(site: Path) -> dict[str, str]:
     `runtime` is Pyodide with other people's packages, and stays the same from release to release. `packages` has
     Foxfire's wheels and the pyodide-lock.json for both folders. The plain pages load only Pyodide itself from
     `runtime`. They use `engine` and `stdlib`, which are smaller copies of Foxfire's engine and the standard library.
+    `engine` also has chardet, which a page downloads only when it opens a file.
     """
     downloads = [*fetch_core(CORE), *fetch_wheels(WHEELS), *kernel_wheels()]
     python = compiler()
@@ -31,11 +32,15 @@ def install_python(site: Path) -> dict[str, str]:
     packages = publish(site, "packages", {**ours, "pyodide-lock.json": lock_file(theirs | ours)})
     engine = unzipped(next(data for name, data in ours.items() if name.startswith("foxfire-")))
     sources = unzipped(next(path for path in downloads if path.name == LIBRARY).read_bytes())
+    chardet_sources = unzipped(next(path for path in downloads if path.name.startswith("chardet-")).read_bytes())
+    chardet = unzipped(next(data for name, data in files.items() if name.startswith("chardet-")))
+    archives = {"foxfire.zip": engine_archive(engine), "chardet.zip": engine_archive(chardet)}
+    library = library_archive(unzipped(files[LIBRARY]), sources, engine | chardet_sources)
     return {
         "runtime": runtime,
         "packages": packages,
-        "engine": publish(site, "engine", {"foxfire.zip": engine_archive(engine), "pyodide-lock.json": lock_file({})}),
-        "stdlib": publish(site, "stdlib", {LIBRARY: library_archive(unzipped(files[LIBRARY]), sources, engine)}),
+        "engine": publish(site, "engine", {**archives, "pyodide-lock.json": lock_file({})}),
+        "stdlib": publish(site, "stdlib", {LIBRARY: library}),
     }
 
 

@@ -12,7 +12,8 @@ _NEEDED_AT_START = re.compile(
     r"(_?pyodide|encodings|site|zipimport|traceback|warnings|_strptime|_sysconfigdata.*)(\..*)?"
 )
 """What Python and Pyodide import by themselves."""
-_ENCODINGS = r"__init__|aliases|ascii|latin_1|utf_.*|cp1252|cp437|(raw_)?unicode_escape"
+_ENCODINGS = r"__init__|aliases|ascii|latin_1|utf_.*|cp1252|cp437|(raw_)?unicode_escape|euc_kr|shift_jis"
+"""The codecs that are kept. chardet looks up the last two when it is imported."""
 _NEVER_REACHED = re.compile(
     rf"""(
         encodings\.(?!({_ENCODINGS})$)\w+

@@ -27,7 +27,7 @@ OWN_PACKAGES = {
     "foxfire_kernel": ("foxfire_widgets",),
 }
 # Importing one of these modules fetches the package, so that other lessons never do.
-ON_DEMAND = {"leather": ["foxfire_widgets.charts"]}
+ON_DEMAND = {"chardet": ["foxfire.teaching"], "leather": ["foxfire_widgets.charts"]}
 # Copies of a package's JavaScript, which the browser's Python never reads.
 _FRONT_END = re.compile(r"\.data/|/(lab|nb)extension/")
 

@@ -34,6 +34,11 @@ def open_file(file: str) -> Json:
     return _opened(read_hand_in(data))
 
 
+def open_text(text: str) -> Json:
+    """The hand-in that this browser has stored."""
+    return _opened(read_hand_in(text))
+
+
 def act(text: str, at: object = None, intent: object = None, time: object = None) -> Json:
     """All that the page shows after an intent. A change to the work is stamped with `time`."""
     coursework = Coursework(read_hand_in(text), at)

@@ -4,6 +4,7 @@
 results are JSON. An argument may come from anyone's link, so each function checks its own.
 
 A name starts with its topic. Each topic is imported by its first call, so a page loads only what it uses.
+A call that turns a file into text needs chardet, and so is also listed in `OPENS_A_FILE` in engine-worker.js.
 """
 
 import json
@@ -57,6 +58,7 @@ def _assignments() -> Calls:
         "assignments.describe": assignments.describe,
         "assignments.begin": assignments.begin,
         "assignments.open_file": assignments.open_file,
+        "assignments.open_text": assignments.open_text,
         "assignments.act": assignments.act,
     }
 

@@ -1,6 +1,5 @@
 """Reading a hand-in's file. Nothing in it is executed, and nothing that it says of its own score is believed."""
 
-import codecs
 import re
 from typing import Any
 
@@ -13,6 +12,7 @@ from foxfire.teaching.exercises.deals import MOST_DEALS
 from foxfire.teaching.exercises.lines import LONGEST_LINE
 from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse
 from foxfire.teaching.rule_sets import GENERATOR
+from foxfire.teaching.texts import decoded
 
 LONGEST_HAND_IN = 500_000
 """In characters, or in bytes if it is given as bytes."""
@@ -38,8 +38,10 @@ def read_hand_in(data: str | bytes) -> HandIn:
     """The work in a hand-in's file."""
     if not isinstance(data, str | bytes):
         raise NotAHandIn(f"A hand-in is text, not {quoted(data)}.")
-    text = _decoded(data[: LONGEST_HAND_IN + 2])
-    if not _MARKER.search(text):
+    start = data[: LONGEST_HAND_IN + 2]
+    # A file that is cut short in the middle of a letter is still read, so that it is refused for the right reason.
+    text = start if isinstance(start, str) else decoded(start, errors="replace")
+    if text is None or not _MARKER.search(text):
         raise NotAHandIn("This is not a Foxfire hand-in, whose name ends in .foxfire.json.")
     if len(data) > LONGEST_HAND_IN:
         raise HandInError(f"A hand-in has at most {LONGEST_HAND_IN:,} bytes, and this has {len(data):,}.")
@@ -52,18 +54,6 @@ def read_hand_in(data: str | bytes) -> HandIn:
 def read_time(time: object) -> str:
     """A time as a browser writes it, or "" for anything else."""
     return time if isinstance(time, str) and _TIME.fullmatch(time) else ""
-
-
-def _decoded(data: str | bytes) -> str:
-    """A file that was opened and saved again may have come back in another encoding."""
-    if isinstance(data, str):
-        return data
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _read(fields: Fields) -> HandIn:

@@ -87,10 +87,14 @@ async function signIn() {
 async function load(chosen) {
   const bytes = new Uint8Array(await chosen.slice(0, LARGEST_FILE + 1).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  /** @type {Opened} */
   const opened = await call("assignments.open_file", { file: base64 }).catch((error) => {
     throw error instanceof EngineFailure ? error : new Error(`${chosen.name}: ${error.message}`);
   });
+  await resume(opened);
+}
+
+/** @param {Opened} opened */
+async function resume(opened) {
   const { key } = opened;
   showHeading(opened.assignment);
   await startWork(key, { do: "merge", text: opened.text }, storeOf(key).read() ? undefined : opened.text);
@@ -101,7 +105,7 @@ async function openLink() {
   const text = key && storeOf(key).read()?.text;
   const hasLink = location.hash.length > 1;
   heading = undefined;
-  if (text && !hasLink) return load(new File([text], "Your work"));
+  if (text && !hasLink) return resume(await call("assignments.open_text", { text }));
   if (!text) showSignIn(hasLink);
   if (!hasLink) return;
   try {

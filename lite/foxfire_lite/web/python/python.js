@@ -1,13 +1,13 @@
 // Starts the site's own Pyodide in a worker, for a notebook or for a plain page.
 
-import { DownloadError } from "./downloads.js";
+import { download, DownloadError } from "./downloads.js";
 import { keepSnapshot, readSnapshot, snapshotOptions } from "../jupyter/patches/snapshot.js";
 import { watchingDownloads } from "../jupyter/patches/watch-downloads.js";
 
 /**
  * @typedef {{runtime: string, packages: string}} Folders The addresses of the notebooks' Python folders.
  * @typedef {{runtime: string, engine: string, stdlib: string}} BareFolders Those of the plain pages'.
- * @typedef {{runPython: (code: string) => any, runPythonAsync: (code: string) => Promise<any>}} Pyodide
+ * @typedef {{runPython: (code: string) => any, runPythonAsync: (code: string) => Promise<any>, FS: any}} Pyodide
  * @typedef {(fraction: number) => void} OnProgress Told what part of the files has arrived.
  */
 
@@ -60,6 +60,18 @@ export async function startBarePython(folders, onProgress) {
   return start(snapshot).catch((error) =>
     snapshot && !(error instanceof DownloadError) ? start() : Promise.reject(error),
   );
+}
+
+/**
+ * Add chardet to a bare Python, so that it can turn a file into text.
+ * @param {Pyodide} python
+ * @param {BareFolders} folders
+ */
+export async function addChardet(python, folders) {
+  const url = `${folders.engine}chardet.zip`;
+  const response = await download(url, () => fetch(url)).catch(() => Promise.reject(new DownloadError(url)));
+  python.FS.writeFile("/lib/chardet.zip", new Uint8Array(await response.arrayBuffer()));
+  python.runPython("import sys; sys.path.append('/lib/chardet.zip')");
 }
 
 /**

@@ -167,6 +167,13 @@ def test_a_damaged_or_newer_hand_in_is_refused_with_its_cause(spoil, cause):
         mark(spoil(sample_hand_in(ALL, "Ann").text()))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_that_ends_in_the_middle_of_a_letter_is_called_cut_short(encoding):
+    text = sample_hand_in(ALL, "Zoë").text()
+    with pytest.raises(HandInError, match="cut short"):
+        mark(text[: text.index("ë") + 1].encode(encoding)[:-1])
+
+
 def test_other_files_and_newer_links_are_refused_by_name():
     with pytest.raises(NotAHandIn):
         mark(b"%PDF-1.7")
