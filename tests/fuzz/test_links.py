@@ -49,7 +49,7 @@ def test_a_damaged_link_gives_its_own_game_or_none(name, data):
 @each_game
 @given(st.data())
 def test_a_whole_link_with_a_damaged_record_or_comment(name, data):
-    form = data.draw(st.sampled_from([*(each.name for each in foxfire.game(name).forms), "other"]))
+    form = data.draw(st.sampled_from([*(form.name for form in foxfire.game(name).forms), "other"]))
     text = data.draw(st.sampled_from(states(name))).record()
     text += f"# referee {form}: {json.dumps({'led': data.draw(JSON)})}\n# played as North against hot-seat\n"
     link = wrapped(zlib.compress(spliced(data, text, phrases(name)).encode(errors="replace")))
@@ -65,7 +65,7 @@ def answers_to(data, name, fill):
         if not fields:
             break
         field = data.draw(st.sampled_from(fields))
-        offered = [each["value"] for each in field.get("options", ())] + [*chain(*field.get("rows", ()))]
+        offered = [option["value"] for option in field.get("options", ())] + [*chain(*field.get("rows", ()))]
         usual = st.sampled_from(offered) if offered else st.integers(0, 12)
         answers[field["name"]] = data.draw(usual | st.lists(usual, max_size=14) | phrases(name) | JSON)
     return answers

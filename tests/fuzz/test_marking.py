@@ -46,7 +46,7 @@ def use(data):
         rows = list(csv.reader(StringIO(text[1:], newline=""), delimiter=roster.delimiter))
         assert len(rows) >= len(roster.rows)
         assert not any(cell.lstrip().startswith(("=", "+", "@")) for row in rows for cell in row)
-        write_gradebook(roster, [Column("Quiz", 0, {each.row: 0 for each in roster.students})], ["=1"])
+        write_gradebook(roster, [Column("Quiz", 0, {student.row: 0 for student in roster.students})], ["=1"])
 
 
 @given(

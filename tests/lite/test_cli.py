@@ -36,10 +36,10 @@ def test_replay_names_a_bad_file(tmp_path, capsys, content, message):
     assert message in error.replace(str(path), "")
 
 
-def test_without_the_site_extra_replay_works_and_the_rest_say_what_to_install(tmp_path):
+def test_without_the_site_extra_replay_works_and_the_rest_say_what_to_install(tmp_path, with_chardet):
     def foxfire(*args):  # -S hides every installed package.
         command = [sys.executable, "-S", "-m", "foxfire_lite", *args]
-        return subprocess.run(command, env=SOURCES, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        return subprocess.run(command, env=with_chardet, cwd=tmp_path, capture_output=True, encoding="utf-8")
 
     (tmp_path / "game.txt").write_text(RECORD, encoding="utf-8")
     assert "FOX-WITCH-TWO" in foxfire("replay", "game.txt").stdout

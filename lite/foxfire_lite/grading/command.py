@@ -15,7 +15,7 @@ from foxfire.core.words import counted, listed
 from foxfire.teaching.marking.marked_files import mark_upload
 from foxfire.teaching.marking.report import distinct, report
 from foxfire.teaching.marking.uploads import LARGEST_UPLOAD, Upload, is_litter, open_upload
-from foxfire.teaching.rosters.names import Register, name_key
+from foxfire.teaching.rosters.names import StudentIndex, name_key
 from foxfire.teaching.rosters.reading import LARGEST_ROSTER, Roster, RosterError, read_roster
 from foxfire_lite.files import read_bytes
 
@@ -109,7 +109,7 @@ def _matches(
 
     if pairs and not roster:
         raise FoxfireError("--match gives a hand-in to a student on the roster, so it needs --roster.")
-    register = Register(roster.students if roster and pairs else ())
+    register = StudentIndex(roster.students if roster and pairs else ())
     matches: dict[str, int | None] = {}
     for written, name in pairs:
         students = register.named(name)

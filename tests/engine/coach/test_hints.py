@@ -15,7 +15,7 @@ NINE_TRICKS = fox.position(("2B 10B", "6B 4K"), "2M", tricks=(9, 2), leader=1).p
 @pytest.mark.parametrize("name", HINTED)
 def test_a_hint_is_legal_and_never_depends_on_unseen_cards(name):
     rng, compared = Random(name), 0
-    for state in (each for each in sampled(name, 2) if not each.is_over and len(each.legal_moves()) > 1):
+    for state in (sample for sample in sampled(name, 2) if not sample.is_over and len(sample.legal_moves()) > 1):
         twin = kit(name).twin(state, state.to_act, rng)
         if twin is None or twin.hands[1 - state.to_act] == state.hands[1 - state.to_act]:
             continue

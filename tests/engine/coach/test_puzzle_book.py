@@ -35,7 +35,7 @@ def test_every_wrong_first_move_is_refuted_by_a_line_that_can_be_played(name):
 
 def test_puzzles_are_found_by_id_grade_and_theme_and_do_not_show_their_answers():
     found = coach.puzzles("fox", grade="hard", theme="the Witch")
-    assert found and all(each.grade == "hard" and "the Witch" in each.themes for each in found)
+    assert found and all(puzzle.grade == "hard" and "the Witch" in puzzle.themes for puzzle in found)
     assert coach.puzzle(f" {found[0].id.upper()} ") is found[0]
     assert len(coach.puzzles()) == sum(len(coach.puzzles(name)) for name in PUZZLED)
     assert repr(STOP_AT_NINE) == "<Puzzle fox-0, easy: stop at nine>"
@@ -61,7 +61,7 @@ def test_bad_input_is_refused_with_its_cause(ask, cause):
 def test_a_teacher_assigns_puzzles_and_a_wrong_answer_is_refuted(name):
     assignment = from_link(Assignment("Endings", [items.puzzle(name, "medium", count=3)]).link)
     drawn = assignment.exercises(0, "a student")
-    assert len({each.puzzle.id for each in drawn}) == assignment.out_of == 3
+    assert len({exercise.puzzle.id for exercise in drawn}) == assignment.out_of == 3
     for exercise in drawn:
         puzzle = exercise.puzzle
         wrong = next(move for move in puzzle.state.legal_moves() if move != puzzle.answer)

@@ -58,7 +58,7 @@ def test_a_decision_costs_the_same_however_the_hidden_cards_lay():
 
 def test_a_sound_decision_that_worked_is_not_remarked_on():
     review = coach.review(nine_tricks("2B", "4K"))
-    assert ([review.verdict(each) for each in review.decisions], review.unluckiest) == (["sound"], None)
+    assert ([review.verdict(decision) for decision in review.decisions], review.unluckiest) == (["sound"], None)
     assert "made no bad decision out of 1." in review.summary
 
 
@@ -74,11 +74,11 @@ def test_in_duet_passing_up_the_last_gem_is_a_bad_decision():
 
 def test_the_three_costliest_come_worst_first_and_the_account_adds_up():
     review, state = careless(), a_round("random")
-    costs = sorted((each.cost for each in review.decisions), reverse=True)
-    assert [each.cost for each in review.costliest] == costs[:3]
+    costs = sorted((decision.cost for decision in review.decisions), reverse=True)
+    assert [decision.cost for decision in review.costliest] == costs[:3]
     assert review.decisions[0].expected - review.cost + review.luck == pytest.approx(state.scores[0] - state.scores[1])
-    for each in review.decisions:
-        assert state.moves[: len(each.state.moves) + 1] == (*each.state.moves, each.played)
+    for decision in review.decisions:
+        assert state.moves[: len(decision.state.moves) + 1] == (*decision.state.moves, decision.played)
 
 
 def test_a_record_is_reviewed_like_its_game():
@@ -91,7 +91,7 @@ def test_a_record_is_reviewed_like_its_game():
 def test_careless_play_is_blamed_and_the_experts_is_not():
     def share_bad(level):
         reviews = [coach.review(a_round(level, seed)) for seed in range(6)]
-        return sum(len(each.bad_decisions) for each in reviews) / sum(len(each.decisions) for each in reviews)
+        return sum(len(review.bad_decisions) for review in reviews) / sum(len(review.decisions) for review in reviews)
 
     assert share_bad("expert") < 0.05 < 0.3 < share_bad("random")
 
@@ -99,7 +99,9 @@ def test_careless_play_is_blamed_and_the_experts_is_not():
 def test_only_the_end_of_a_very_long_game_is_reviewed(monkeypatch):
     monkeypatch.setattr(reviewing, "MOST_DECISIONS", 2)
     review = coach.review(a_round("random"))
-    assert [each.state for each in review.decisions] == [each.state for each in careless().decisions[-2:]]
+    assert [decision.state for decision in review.decisions] == [
+        decision.state for decision in careless().decisions[-2:]
+    ]
     assert "out of the last 2" in review.summary
 
 

@@ -9,7 +9,6 @@ from foxfire_lite.cli import main
 from foxfire_lite.files import write_tree
 from tests.engine.teaching.classroom import ROSTER, hand_in, zipped
 from tests.lessons.samples import code
-from tests.lite.test_cli import SOURCES
 
 
 @pytest.fixture(autouse=True)
@@ -78,8 +77,8 @@ def test_a_mistake_is_explained_and_no_file_changes(tmp_path, capsys, options, m
     assert files() == before
 
 
-def test_it_needs_no_other_package_and_no_particular_terminal(tmp_path):
+def test_it_needs_no_package_but_chardet_and_no_particular_terminal(tmp_path, with_chardet):
     command = [sys.executable, "-S", "-m", "foxfire_lite", "grade", "in", "--roster=roster.csv", "--csv=marks.csv"]
-    done = subprocess.run(command, env=SOURCES | {"PYTHONIOENCODING": "ascii"}, capture_output=True, check=True)
+    done = subprocess.run(command, env=with_chardet | {"PYTHONIOENCODING": "ascii"}, capture_output=True, check=True)
     assert b"rules/fox/index.html#FOX-WITCH-TWO" in done.stdout
     assert gradebook(tmp_path)[2] == "Zoë Exämple,1002,"

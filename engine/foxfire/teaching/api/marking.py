@@ -12,6 +12,7 @@ from foxfire.teaching.rosters import read_roster
 
 
 def open_file(name: str, data: str) -> list[Json]:
+    """The text of a file, or of each file in a zip. Each result holds the arguments of `mark_file`."""
     used: Counter[str] = Counter()
     opened = uploads.open_upload(name, b64decode(data))
     return [{**upload._asdict(), "name": distinct(upload.name, used)} for upload in opened]

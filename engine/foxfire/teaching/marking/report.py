@@ -10,9 +10,9 @@ from foxfire.core.words import counted
 from foxfire.teaching.marking import uploads
 from foxfire.teaching.marking.gradebook import Column, write_gradebook
 from foxfire.teaching.marking.marked_files import Paper, Problem
-from foxfire.teaching.marking.matching import Placing, place
+from foxfire.teaching.marking.matching import Match, match_student
 from foxfire.teaching.rosters import Roster
-from foxfire.teaching.rosters.names import Register, Student, id_key, name_key
+from foxfire.teaching.rosters.names import Student, StudentIndex, id_key, name_key
 
 MOST_RULES = 8
 
@@ -28,22 +28,22 @@ def report(
     results = list(marked)
     papers: list[Paper] = [result for result in results if "problem" not in result]
     kept = [paper for paper in papers if matches.get(paper["file"], 0) is not None]
-    book = roster or _roster_of(kept)
-    placings = _placings(kept, roster, matches) if roster else _own_rows(kept, book)
-    unmatched = {_identity(paper): paper["name"] for paper in kept if not placings[paper["file"]].student}
-    extra_rows = {identity: row for row, identity in enumerate(unmatched, len(book.rows))}
+    class_list = roster or _roster_of(kept)
+    by_file = _match_all(kept, roster, matches) if roster else _own_rows(kept, class_list)
+    unmatched = {_identity(paper): paper["name"] for paper in kept if not by_file[paper["file"]].student}
+    extra_rows = {identity: row for row, identity in enumerate(unmatched, len(class_list.rows))}
 
     groups: dict[str, dict[int, list[Paper]]] = defaultdict(lambda: defaultdict(list))
     for paper in kept:
-        student = placings[paper["file"]].student
+        student = by_file[paper["file"]].student
         groups[paper["assignment"]][student.row if student else extra_rows[_identity(paper)]].append(paper)
-    sections = [_section(group, placings, roster) for group in sorted(groups.values(), key=len, reverse=True)]
-    notes = [*book.notes, *_tell_apart(sections)]
+    sections = [_section(group, by_file, roster) for group in sorted(groups.values(), key=len, reverse=True)]
+    notes = [*class_list.notes, *_tell_apart(sections)]
     columns = [
         Column(section["title"], section["out_of"], {mark["row"]: mark["score"] for mark in section["marks"]})
         for section in sections
     ]
-    csv, written = write_gradebook(book, columns, list(unmatched.values()))
+    csv, written = write_gradebook(class_list, columns, list(unmatched.values()))
     if unmatched:
         notes.append(
             f"The gradebook ends with {counted(len(unmatched), 'row')} for names that are not matched. "
@@ -52,7 +52,7 @@ def report(
     return {
         "assignments": sections,
         "problems": [result for result in results if "problem" in result],
-        "left_out": [paper["file"] for paper in papers if paper["file"] not in placings],
+        "left_out": [paper["file"] for paper in papers if paper["file"] not in by_file],
         "students": _labelled(roster.students) if roster else [],
         "notes": notes + written,
         "csv": csv,
@@ -70,19 +70,19 @@ def _roster_of(papers: Sequence[Paper]) -> Roster:
     return Roster([["Name", "ID"], *(cells for _, cells in people)], 0, {"name": [0], "id": [1]}, tuple(students))
 
 
-def _own_rows(papers: Sequence[Paper], book: Roster) -> dict[str, Placing]:
-    students = {student.ids: student for student in book.students}
-    return {paper["file"]: Placing(students[_identity(paper)]) for paper in papers}
+def _own_rows(papers: Sequence[Paper], class_list: Roster) -> dict[str, Match]:
+    students = {student.ids: student for student in class_list.students}
+    return {paper["file"]: Match(students[_identity(paper)]) for paper in papers}
 
 
-def _placings(papers: Sequence[Paper], roster: Roster, matches: Mapping[str, int | None]) -> dict[str, Placing]:
-    register = Register(roster.students)
+def _match_all(papers: Sequence[Paper], roster: Roster, matches: Mapping[str, int | None]) -> dict[str, Match]:
+    index = StudentIndex(roster.students)
     by_row: dict[int | None, Student] = {student.row: student for student in roster.students}
-    placings = {}
+    by_file = {}
     for paper in papers:
         chosen = by_row.get(matches.get(paper["file"]))
-        placings[paper["file"]] = Placing(chosen) if chosen else place(paper, register)
-    return placings
+        by_file[paper["file"]] = Match(chosen) if chosen else match_student(paper, index)
+    return by_file
 
 
 def _labelled(students: Sequence[Student]) -> list[Json]:
@@ -96,14 +96,14 @@ def _labelled(students: Sequence[Student]) -> list[Json]:
     return [{"row": student.row, "name": label(student)} for student in students]
 
 
-def _section(group: Mapping[int, list[Paper]], placings: Mapping[str, Placing], roster: Roster | None) -> Json:
+def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], roster: Roster | None) -> Json:
     """One assignment. Of a student's several files, the one saved last counts."""
     labels = {student["row"]: student["name"] for student in _labelled(roster.students)} if roster else {}
     marks = []
     for row, papers in sorted(group.items()):
         *earlier, paper = sorted(papers, key=_recency)
-        placing = placings[paper["file"]]
-        notes = [placing.note] if placing.note else []
+        match = by_file[paper["file"]]
+        notes = [match.note] if match.note else []
         if paper["claimed"]:
             notes.append(f"The file claims a score of {paper['claimed']}, which its answers do not earn.")
         marks.append(
@@ -111,8 +111,8 @@ def _section(group: Mapping[int, list[Paper]], placings: Mapping[str, Placing], 
                 **paper,
                 "row": row,
                 "student": labels.get(row, paper["name"]),
-                "is_matched": placing.student is not None,
-                "near": [{"row": student.row, "name": labels[student.row]} for student in placing.near],
+                "is_matched": match.student is not None,
+                "near": [{"row": student.row, "name": labels[student.row]} for student in match.near],
                 "notes": notes + [f"{item['title']}: {item['note']}" for item in paper["items"] if item["note"]],
                 "duplicates": [
                     {"file": older["file"], "score": older["score"], "saved": older["saved"]} for older in earlier

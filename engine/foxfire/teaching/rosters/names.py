@@ -30,7 +30,7 @@ class Student(NamedTuple):
 def words(text: str) -> tuple[str, ...]:
     """The words of a name or heading, in small letters and without accents."""
     plain = unicodedata.normalize("NFKD", text[:LONGEST_NAME].replace("\u00b4", "")).casefold().translate(_PLAIN)
-    return tuple("".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain).split())
+    return tuple("".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in plain).split())
 
 
 def name_key(name: str) -> str:
@@ -66,7 +66,7 @@ def _triples(name: str) -> set[str]:
 
 def is_near(written: str, name: str) -> bool:
     """Whether one is the other with a slip, or with words left out or cut short."""
-    few, many = sorted((words(written), words(name)), key=lambda each: len("".join(each)))
+    few, many = sorted((words(written), words(name)), key=lambda parts: len("".join(parts)))
     is_part = bool(few) and all(any(word.startswith(part) for word in many) for part in few)
     return is_part or _likeness(written, name) >= _ALIKE
 
@@ -76,7 +76,7 @@ def _likeness(first: str, second: str) -> float:
     return max(SequenceMatcher(None, *pair).ratio() for pair in spellings)
 
 
-class Register:
+class StudentIndex:
     """A class, indexed so that finding one student takes no longer in a larger one."""
 
     def __init__(self, students: Iterable[Student]) -> None:
@@ -98,7 +98,7 @@ class Register:
     def named(self, name: str) -> Sequence[Student]:
         """Those with this name, or with this id if that is what was written."""
         found = self._names.get(name_key(name), ())
-        return [each for each in found if _exact(each.name) == _exact(name)] or found or self.with_id(name)
+        return [student for student in found if _exact(student.name) == _exact(name)] or found or self.with_id(name)
 
     def near(self, name: str) -> list[Student]:
         """Up to three students whom this name may mean, the likeliest first."""

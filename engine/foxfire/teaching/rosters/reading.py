@@ -91,7 +91,7 @@ def _header(rows: Rows) -> tuple[int, int]:
     ]
     # A title such as "Students" or "Name: Class 7B" is narrower than the headings below it.
     filled = [sum(1 for cell in row if cell.strip()) for row in rows[:MOST_TITLE_ROWS]]
-    place = max(range(len(scores)), key=lambda n: (scores[n], filled[n] if scores[n] else 0), default=0)
+    place = max(range(len(scores)), key=lambda row: (scores[row], filled[row] if scores[row] else 0), default=0)
     return (scores[place] if scores else 0), place
 
 
@@ -160,7 +160,7 @@ def _columns(rows: Rows, header: int) -> dict[Role, list[int]]:
             seen.add((kind, content))
     for kind in ("name", "first", "last"):
         if len(columns.get(kind, ())) > 1:
-            both = listed(f"{column_letter(n)} ({quoted(rows[header][n])})" for n in columns[kind][:2])
+            both = listed(f"{column_letter(index)} ({quoted(rows[header][index])})" for index in columns[kind][:2])
             raise FoxfireError(f"Columns {both} could each be the students' names. Give the other one a new heading.")
     return columns
 

@@ -45,10 +45,10 @@ class _Workbook:
         self.book = self.part("xl/workbook.xml")
         self.strings = [_text(item) for item in self.part("xl/sharedStrings.xml").iterfind("{*}si")]
         styles = self.part("xl/styles.xml")
-        codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
-        used = (each.get("numFmtId") for each in styles.iterfind("{*}cellXfs/{*}xf"))
+        codes = {code.get("numFmtId"): code.get("formatCode", "") for code in styles.iterfind("{*}numFmts/{*}numFmt")}
+        used = (style.get("numFmtId") for style in styles.iterfind("{*}cellXfs/{*}xf"))
         self.formats = {str(n): "yy" if id in _DATE_FORMATS else codes.get(id, "")[:50] for n, id in enumerate(used)}
-        from_1904 = any(each.get("date1904") in ("1", "true") for each in self.book.iterfind("{*}workbookPr"))
+        from_1904 = any(option.get("date1904") in ("1", "true") for option in self.book.iterfind("{*}workbookPr"))
         self.first_day = date(1904, 1, 1) if from_1904 else date(1899, 12, 30)
 
     def part(self, name: str) -> Element:
@@ -65,7 +65,7 @@ class _Workbook:
         return root
 
     def sheets(self) -> dict[str, list[list[str]]]:
-        targets = {each.get("Id"): each.get("Target", "") for each in self.part("xl/_rels/workbook.xml.rels")}
+        targets = {link.get("Id"): link.get("Target", "") for link in self.part("xl/_rels/workbook.xml.rels")}
         sheets = {}
         for sheet in self.book.iterfind("{*}sheets/{*}sheet"):
             if sheet.get("state", "visible") == "visible":

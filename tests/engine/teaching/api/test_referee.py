@@ -19,7 +19,7 @@ def trick(game, trump, led, answer=None, **more):
 
 
 def rules(sheet):
-    return [each["rule"] for each in sheet["rulings"]]
+    return [ruling["rule"] for ruling in sheet["rulings"]]
 
 
 def fields(sheet):
@@ -59,7 +59,7 @@ def test_on_the_last_trick_a_fox_asks_nothing_and_the_round_is_scored():
 def test_a_hand_shows_what_may_be_played_and_why_not():
     sheet = trick("fox", "M", "11B", hand=["1B", "4B", "8B", "2M"])
     assert sheet["verdict"] == ["North may play the 1 of Bells or the 8 of Bells."]
-    assert [each["rule"] for each in sheet["rulings"] if each.get("refused")] == ["FOX-MONARCH", "FOX-FOLLOW"]
+    assert [ruling["rule"] for ruling in sheet["rulings"] if ruling.get("refused")] == ["FOX-MONARCH", "FOX-FOLLOW"]
 
 
 def test_a_card_in_two_places_is_named_and_the_fields_stay():
@@ -74,13 +74,13 @@ def test_any_two_cards_get_a_verdict_that_names_no_other_card(game, trump):
         swaps = {f"swap {card}": "keep" for card in (led, answer)}
         sheet = trick(game.GAME.name, trump, led, answer, tracker=0, **swaps)
         assert " wins: " in sheet["verdict"][0], (led, answer)
-        assert {card for each in sheet["rulings"] for card in each["cards"]} == {led, answer}
+        assert {card for ruling in sheet["rulings"] for card in ruling["cards"]} == {led, answer}
 
 
 def test_duet_asks_for_the_tracker_and_then_for_the_winners_choice():
     assert "tracker's space" in trick("duet", "S", "1D", "6D")["verdict"][-1]
     asked = trick("duet", "S", "1D", "6D", tracker=1)
-    assert [each["value"] for each in fields(asked)["move 1D 6D"]["options"]] == ["move -2", "move +2"]
+    assert [option["value"] for option in fields(asked)["move 1D 6D"]["options"]] == ["move -2", "move +2"]
     moved = trick("duet", "S", "1D", "6D", tracker=1, move_1D_6D="move -2")["verdict"]
     assert moved[1:] == ["The tracker moves from +1 to -1. Collect one gem there, if it has any.", "North leads next."]
 
@@ -169,7 +169,7 @@ def test_any_taps_give_a_sheet_whose_game_loads(game):
             assert sheet["record"] is None or foxfire.load(sheet["record"]).game == game.name
             field = random.choice(list(fields(sheet).values()))
             cards = [card for row in field.get("rows", ()) for card in row]
-            offered = [each["value"] for each in field.get("options", ())] or cards or [0, 1, 2, True]
+            offered = [option["value"] for option in field.get("options", ())] or cards or [0, 1, 2, True]
             value = random.sample(cards, 3) if field["kind"] == "cards" else random.choice(offered)
             answers[field["name"]] = value if random.random() < 0.9 else random.choice([None, {}, [[]], "<b>", -7])
 
@@ -181,5 +181,5 @@ def test_a_shared_verdict_opens_as_it_was_filled_in():
 
 
 def test_a_new_game_takes_its_games_own_options():
-    assert [each["value"] for each in fields(options_of("duet"))["level"]["options"]] == [1, 2, 3]
+    assert [option["value"] for option in fields(options_of("duet"))["level"]["options"]] == [1, 2, 3]
     assert foxfire.load(new_game("fox", {"target": 35})).target == 35

@@ -18,8 +18,12 @@ def drill_pin(drill):
     """The positions and the right choices. A question's words may be bettered, but not its numbers."""
     questions = [drill.ask(Chance(seed), rule) for rule in drill.rules for seed in range(8)]
     facts = [
-        (each.state and each.state.record(), re.findall(r"\d+", each.text), [one.is_right for one in each.choices])
-        for each in questions
+        (
+            question.state and question.state.record(),
+            re.findall(r"\d+", question.text),
+            [choice.is_right for choice in question.choices],
+        )
+        for question in questions
     ]
     return digest([drill.generator, drill.rules, facts])
 
@@ -43,7 +47,7 @@ def pinnable():
     for game in foxfire.games():
         for place, drill in enumerate(game.drills(), 1):
             found[f"{game.name} drill {place}: {drill.name}"] = partial(drill_pin, drill)
-        found |= {f"puzzle {each.id}": partial(puzzle_pin, each) for each in game.puzzles()}
+        found |= {f"puzzle {puzzle.id}": partial(puzzle_pin, puzzle) for puzzle in game.puzzles()}
         levels = [level for level in OPPONENTS if level in game.bots]
         found |= {f"{game.name} {level} bot": partial(opponent_pin, game, level) for level in levels}
     return found

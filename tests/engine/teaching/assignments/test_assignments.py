@@ -36,7 +36,7 @@ def edited(hand_in, change):
 
 
 def positions(hand_in, item=LEGAL):
-    return [each.spec["record"] for each in hand_in.exercises(item)]
+    return [exercise.spec["record"] for exercise in hand_in.exercises(item)]
 
 
 def test_a_link_holds_the_whole_assignment():
@@ -47,9 +47,9 @@ def test_a_link_holds_the_whole_assignment():
 
 def test_a_class_is_asked_the_same_rules_in_other_positions():
     thirty = [HandIn(ALL, f"Student {number}") for number in range(30)]
-    assert len({record for each in thirty for record in positions(each)}) == 60
-    assert len({tuple(sorted(exercise.rule for exercise in each.exercises(DUET))) for each in thirty}) == 1
-    assert len({each.exercises(PUZZLE)[0].puzzle.id for each in thirty}) > 8
+    assert len({record for hand_in in thirty for record in positions(hand_in)}) == 60
+    assert len({tuple(sorted(exercise.rule for exercise in hand_in.exercises(DUET))) for hand_in in thirty}) == 1
+    assert len({hand_in.exercises(PUZZLE)[0].puzzle.id for hand_in in thirty}) > 8
 
 
 def test_questions_follow_the_id_or_else_the_name_however_it_is_typed():
@@ -67,7 +67,7 @@ def test_a_neighbours_file_under_ones_own_name_is_worth_little():
 def test_puzzles_are_drawn_by_grade_or_by_theme():
     theme = puzzles("fox")[0].themes[0]
     work = HandIn(Assignment("P", [puzzle("fox", "hard", count=3), puzzle("fox", "any", theme=theme)]), "Ann")
-    assert [each.puzzle.grade for each in work.exercises(0)] == ["hard"] * 3
+    assert [exercise.puzzle.grade for exercise in work.exercises(0)] == ["hard"] * 3
     assert theme in work.exercises(1)[0].puzzle.themes
 
 

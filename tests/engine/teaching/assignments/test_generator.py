@@ -50,7 +50,7 @@ def a_later_release(own_games, monkeypatch):
 def test_a_drill_of_a_later_generator_changes_no_mark(a_later_release):
     old = from_link(LINK)
     new = assignment.Assignment(old.title, old.items, generator=GENERATOR + 1)
-    assert [len(each.items[2].topics) - len(old.items[2].topics) for each in (old, new)] == [0, 1]
+    assert [len(made.items[2].topics) - len(old.items[2].topics) for made in (old, new)] == [0, 1]
     assert HandIn(new, "Ann").exercises(2)
     assert mark(HAND_IN).score == 9
 

@@ -27,14 +27,14 @@ def test_each_question_turns_on_its_rule_and_each_wrong_choice_names_one(game, t
     for exercise in exercises:
         question, right = exercise.asked, exercise.steps(exercise.solution)
         assert exercise.judge(right)
-        assert topic.rule in [each.rule for each in question.because]
+        assert topic.rule in [ruling.rule for ruling in question.because]
         for place in range(len(question.choices)):
             picked = sorted({*right} ^ {place}) if question.several else [place]
             if picked and picked != right:
                 verdict = exercise.judge(picked)
                 assert (verdict.right, bool(verdict.replies)) == (False, True)
                 assert all(rule in foxfire.game(game).rules for rule in verdict.missed)
-    assert len({(each.question, each.spec["record"]) for each in exercises}) >= 8
+    assert len({(exercise.question, exercise.spec["record"]) for exercise in exercises}) >= 8
     assert json.dumps(Attempt(exercises[0]).scene())
 
 
@@ -42,12 +42,12 @@ def test_each_question_turns_on_its_rule_and_each_wrong_choice_names_one(game, t
     ("game", "name"), [(game.name, drill.name) for game in foxfire.games() for drill in game.drills()]
 )
 def test_no_one_answer_will_do_for_a_whole_drill(game, name):
-    answers = [str(each.steps(each.solution)) for each in asked(game, name)]
+    answers = [str(exercise.steps(exercise.solution)) for exercise in asked(game, name)]
     assert max(map(answers.count, answers)) < 0.75 * len(answers)
 
 
 def named_cards(game, question):
-    return [foxfire.game(game).read_card(each) for each in re.findall(r"\d+ of [A-Z]\w+", question)]
+    return [foxfire.game(game).read_card(text) for text in re.findall(r"\d+ of [A-Z]\w+", question)]
 
 
 def test_fox_tricks_go_as_the_rule_book_says():
@@ -65,7 +65,7 @@ def test_fox_leads_are_followed_as_the_rule_book_says():
         (led,), hand = named_cards("fox", exercise.question), exercise.asked.state.hands[0]
         following = [card for card in hand if card.suit == led.suit]
         if led.rank == 11:
-            following = [card for card in following if card.rank in (1, max(each.rank for each in following))]
+            following = [card for card in following if card.rank in (1, max(held.rank for held in following))]
         assert exercise.solution == [card.name for card in following or hand]
 
 
@@ -104,9 +104,9 @@ def test_ashes_fights_end_as_the_rule_book_says():
 def test_in_ashes_a_block_stops_one_attacker_and_nothing_spills_over():
     for exercise in asked("ashes", "block"):
         unblocked = [
-            each for each in exercise.asked.state.players[0].units if f"blocks {each.label}" not in exercise.question
+            unit for unit in exercise.asked.state.players[0].units if f"blocks {unit.label}" not in exercise.question
         ]
-        assert int(exercise.solution) == sum(each.attack for each in unblocked)
+        assert int(exercise.solution) == sum(unit.attack for unit in unblocked)
 
 
 def answer(run, right):
@@ -136,8 +136,8 @@ def test_a_question_cannot_be_skipped_or_answered_twice():
     run = Run("duet", seed=2)
     run.act({"do": "next"})
     exercise = run.attempt.exercise
-    for each in (exercise.mistake, exercise.solution):
-        run.act({"do": "choose", "picked": exercise.steps(each)})
+    for answer in (exercise.mistake, exercise.solution):
+        run.act({"do": "choose", "picked": exercise.steps(answer)})
     assert (run.number, run.answered, run.right) == (0, 1, 0)
 
 

@@ -243,7 +243,7 @@ def test_the_solution_shows_only_after_a_first_try_and_that_try_is_kept(make):
 
 def test_a_move_exercise_does_not_give_away_the_forbidden_cards_or_a_closed_hand():
     scene = Attempt(exercises.move("?", MOON_LED, open_hands=False)).scene()
-    offered = {each["move"]: each["refusal"] for each in scene["position"]["controls"]}
+    offered = {control["move"]: control["refusal"] for control in scene["position"]["controls"]}
     assert offered == {"9K": None, "2M": None, "10M": None}
     assert "4B" not in json.dumps(scene)
 

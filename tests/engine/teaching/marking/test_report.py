@@ -77,7 +77,7 @@ def test_any_other_is_offered_its_near_match_and_kept_in_the_gradebook(name, id,
     made = marked([hand_in(name, id)])
     (mark,) = marks(made)
     assert not mark["is_matched"]
-    assert [each["name"] for each in mark["near"]] == near
+    assert [student["name"] for student in mark["near"]] == near
     assert lines(made)[1:] == ["Ada Sample,1001,", "Zoë Exämple,1002,", "Ben O'Dummy,1003,", f"{name},,4"]
 
 
@@ -92,7 +92,7 @@ def test_two_students_with_one_name_are_told_apart_only_by_an_id():
     assert lines(marked([hand_in("Ada Sample", "2")], twins))[1:] == ["Ada Sample,1,", "Ada Sample,2,4"]
     assert lines(marked({"sampleada_2_9_a.json": hand_in("Ada Sample")}, twins))[2] == "Ada Sample,2,4"
     (mark,) = marks(marked([hand_in("Ada Sample")], twins))
-    assert [each["name"] for each in mark["near"]] == ["Ada Sample (1)", "Ada Sample (2)"]
+    assert [student["name"] for student in mark["near"]] == ["Ada Sample (1)", "Ada Sample (2)"]
 
 
 def test_a_file_that_somebody_else_uploaded_is_pointed_out():
@@ -117,13 +117,13 @@ def test_rules_are_ranked_by_how_many_students_missed_them():
     wrong = {"Ada Sample": [(0, 0), (0, 1), (1, 0)], "Zoë Exämple": [(1, 0)], "Ben O'Dummy": []}
     rules = marked([hand_in(name, wrong=places) for name, places in wrong.items()])["assignments"][0]["rules"]
     assert (rules[0]["rule"], rules[0]["students"]) == ("FOX-FOLLOW", 2)
-    assert ("FOX-WITCH-TWO", 1, 2) in [(each["rule"], each["students"], each["times"]) for each in rules]
+    assert ("FOX-WITCH-TWO", 1, 2) in [(rule["rule"], rule["students"], rule["times"]) for rule in rules]
 
 
 def test_a_bad_file_is_named_and_the_rest_are_marked():
     good = hand_in("Ada Sample")
     made = marked({"cut": good[:200], "new": good.replace('"format": 1', '"format": 9'), "essay": "Hi", "good": good})
-    assert [each["file"] for each in made["problems"]] == ["cut", "new", "essay"]
+    assert [problem["file"] for problem in made["problems"]] == ["cut", "new", "essay"]
     assert "format 9" in made["problems"][1]["problem"]
     assert [mark["score"] for mark in marks(made)] == [4]
 
@@ -154,7 +154,7 @@ def test_bots_are_replayed_and_ranked_and_a_made_up_game_earns_nothing():
             games.append(state)
         made = HandIn(contest, name)
         made.write(0, "code", games)
-        won, lead = sum(0 in each.outcome.winners for each in games), sum(a - b for a, b in (g.scores for g in games))
+        won, lead = sum(0 in game.outcome.winners for game in games), sum(a - b for a, b in (g.scores for g in games))
         return made.text(), (won, lead)
 
     (first, first_result), (last, last_result) = entry("Ada Sample", 0), entry("Zoë Exämple", -1)

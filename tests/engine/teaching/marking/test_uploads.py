@@ -81,7 +81,7 @@ def test_a_zip_past_a_limit_is_refused_without_being_unpacked(make, problem):
 def test_zips_in_a_zip_share_one_limit():
     inner = zipped({f"{n}.json": b"a" * LARGEST_MEMBER for n in range(10)})
     uploads = open_upload("class.zip", zipped({f"{n}.zip": inner for n in range(50)}))
-    assert sum(len(each.text) for each in uploads) == 20 * LARGEST_MEMBER
+    assert sum(len(upload.text) for upload in uploads) == 20 * LARGEST_MEMBER
 
 
 @pytest.mark.parametrize(

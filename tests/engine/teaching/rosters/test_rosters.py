@@ -65,7 +65,7 @@ def test_any_delimiter_encoding_and_line_ending(platform, delimiter):
     [
         lambda rows: [["Class 7B, autumn; room 4"], [], *rows],
         lambda rows: [["Students"], *rows],
-        lambda rows: [each for row in rows for each in (row, [], [""] * len(row))],
+        lambda rows: [line for row in rows for line in (row, [], [""] * len(row))],
         lambda rows: [[cell.upper() for cell in rows[0]], *rows[1:]],
         lambda rows: [[cell.lower().replace(" ", "_") for cell in rows[0]], *rows[1:]],
         lambda rows: [[f" {cell} " for cell in row] for row in rows],

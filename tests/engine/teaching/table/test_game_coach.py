@@ -26,7 +26,7 @@ def test_the_table_shows_a_hint_until_the_position_changes():
 
 def test_open_hands_do_not_change_the_tables_hint():
     doomed = fox.position(("2B 10B", "6B 4B"), "2M", tricks=(9, 2), leader=1).play("6B")
-    hints = [coached(each).handle({"do": "hint"})["coach"]["hint"] for each in (NINE_TRICKS, doomed)]
+    hints = [coached(state).handle({"do": "hint"})["coach"]["hint"] for state in (NINE_TRICKS, doomed)]
     assert hints[0] == hints[1] is not None
 
 
