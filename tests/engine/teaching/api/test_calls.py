@@ -7,7 +7,7 @@ import pytest
 import foxfire_lite
 from foxfire.teaching.api.calls import TOPICS, call
 
-CALL_IN_A_SCRIPT = re.compile(r'\b(?:call|ask)\(\s*"(\w+\.\w+)"')
+CALL_IN_A_SCRIPT = re.compile(r'\b(?:call|askEngine)\(\s*"(\w+\.\w+)"')
 
 
 def test_the_pages_call_exactly_the_names_on_offer():
