@@ -23,7 +23,7 @@ class SuitedCard(Card):
     character: str
     """The name of its power, or "" for a plain card."""
     order: int
-    moves: dict[str, Move]
+    _moves: dict[str, Move]
     """The moves such as `swap 4K` that have been made of this card, by their verb. They are used again."""
 
     def __lt__(self, other: str) -> bool:
@@ -91,7 +91,7 @@ class Deck(Generic[C]):
                 card = kind(f"{rank}{suit}")
                 printed = vars(card)  # a card refuses every other way of setting its attributes
                 printed.update(rank=rank, suit=suit, suit_name=suit_name, name=f"{rank} of {suit_name}")
-                printed.update(power=power, character=power.name, order=len(cards), version=version, moves={})
+                printed.update(power=power, character=power.name, order=len(cards), version=version, _moves={})
                 cards.append(card)
                 self._spellings |= dict.fromkeys(_spellings(card), card)
         self.cards = tuple(cards)

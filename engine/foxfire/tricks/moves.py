@@ -32,9 +32,9 @@ class CardMove(Move, Generic[C]):
 def card_moves(verb: str, hand: Sequence[SuitedCard]) -> tuple[Move, ...]:
     """`verb` with each card of a hand."""
     for card in hand:
-        if verb not in card.moves:
-            card.moves[verb] = CardMove(verb, card)
-    return tuple([card.moves[verb] for card in hand])
+        if verb not in card._moves:
+            card._moves[verb] = CardMove(verb, card)
+    return tuple([card._moves[verb] for card in hand])
 
 
 class Notation:

@@ -1,31 +1,14 @@
 """The part of a state that trick-taking games share: two hands, the decree and the tricks."""
 
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from foxfire.core.state import State, V
 from foxfire.core.words import Cards
 from foxfire.tricks.cards import C
+from foxfire.tricks.position import TrickPosition
 from foxfire.tricks.trick import Trick
 
-
-class Dealt(Protocol):
-    """What such a game's position has."""
-
-    @property
-    def hands(self) -> tuple[Any, Any]: ...
-    @property
-    def decree(self) -> Any: ...
-    @property
-    def trick(self) -> Any: ...
-    @property
-    def taken(self) -> Any: ...
-    @property
-    def leader(self) -> int: ...
-    @property
-    def to_act(self) -> int | None: ...
-
-
-P = TypeVar("P", bound=Dealt)
+P = TypeVar("P", bound=TrickPosition[Any, Any])
 
 
 class TrickState(State[P, V], Generic[P, V, C]):

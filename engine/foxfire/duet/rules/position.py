@@ -8,7 +8,7 @@ from foxfire.core.seats import with_seat
 from foxfire.duet.cards import HAND_SIZE, DuetCard, Hand
 from foxfire.duet.rules.path import Path
 from foxfire.tricks.cards import Deck, exchanged, in_order, without
-from foxfire.tricks.power import CardPower
+from foxfire.tricks.position import TrickPosition
 from foxfire.tricks.trick import Trick
 
 Asks = Literal["card", "ask", "swap", "give", "move", "cover", "deal", "nothing"]
@@ -17,11 +17,8 @@ ROUNDS = 3
 
 
 @dataclass
-class Position:
-    """The whole truth about a position, secrets included.
-
-    A move is carried out on a `copy`, so the position that a state holds never changes.
-    """
+class Position(TrickPosition[DuetCard, Asks]):
+    """The whole truth about a position, secrets included."""
 
     deck: Deck[DuetCard]
     """The cards of this rule set, and with them its powers."""
@@ -50,27 +47,15 @@ class Position:
         this_round = (len(self.hands[0]) + len(self.hands[1]) + len(self.trick)) // 2
         return this_round + HAND_SIZE * (ROUNDS - self.round)
 
-    def copy(self) -> "Position":
-        """A position to carry out the next move on. Every field is immutable, so the two may share them."""
-        return Position(**vars(self))
-
-    def both_cards_have(self, power: CardPower) -> bool:
-        """Whether two cards are on the table, each with this power."""
-        return len(self.trick) == 2 and all(card.power is power for card in self.trick)
-
-    def ask(self, seat: int, question: Asks) -> None:
-        """Wait for a decision from `seat`."""
-        self.to_act, self.asks = seat, question
-
     def play_card(self, seat: int, card: DuetCard) -> None:
         """Move a card from a hand to the trick."""
-        self.hands = with_seat(self.hands, seat, without(self.hands[seat], card))
+        self.set_hand(seat, without(self.hands[seat], card))
         self.known = with_seat(self.known, seat, without(self.known[seat], card))
         self.trick = (*self.trick, card)
 
     def trade_card(self, seat: int, given: DuetCard, taken: DuetCard) -> None:
         """One card leaves a hand, and the partner sees another go into it."""
-        self.hands = with_seat(self.hands, seat, exchanged(self.hands[seat], given, taken))
+        self.set_hand(seat, exchanged(self.hands[seat], given, taken))
         self.known = with_seat(self.known, seat, in_order((*without(self.known[seat], given), taken)))
 
     def end(self, outcome: Outcome) -> None:

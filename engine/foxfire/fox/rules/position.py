@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from foxfire.core.rulings import Outcome
-from foxfire.core.seats import with_seat
 from foxfire.fox.cards import FoxCard
 from foxfire.tricks.cards import Deck
-from foxfire.tricks.power import CardPower
+from foxfire.tricks.position import TrickPosition
 from foxfire.tricks.trick import Trick
 
 Hand = tuple[FoxCard, ...]
@@ -38,11 +37,8 @@ class Swap(NamedTuple):
 
 
 @dataclass
-class Position:
-    """The whole truth about a position, secrets included.
-
-    A move is carried out on a `copy`, so the position that a state holds never changes.
-    """
+class Position(TrickPosition[FoxCard, Asks]):
+    """The whole truth about a position, secrets included."""
 
     match: Match
     hands: tuple[Hand, Hand]
@@ -62,22 +58,6 @@ class Position:
     """The card that a Woodcutter has drawn, while the discard is awaited."""
     swaps: tuple[Swap, ...] = ()
     """This round's trades with the decree."""
-
-    def copy(self) -> "Position":
-        """A position to carry out the next move on. Every field is immutable, so the two may share them."""
-        return Position(**vars(self))
-
-    def both_cards_have(self, power: CardPower) -> bool:
-        """Whether two cards are on the table, each with this power."""
-        return len(self.trick) == 2 and all(card.power is power for card in self.trick)
-
-    def ask(self, seat: int, question: Asks) -> None:
-        """Wait for a decision from `seat`."""
-        self.to_act, self.asks = seat, question
-
-    def set_hand(self, seat: int, hand: Hand) -> None:
-        """Give one seat another hand."""
-        self.hands = with_seat(self.hands, seat, hand)
 
     def end(self, outcome: Outcome) -> None:
         """End the match."""

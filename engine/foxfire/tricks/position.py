@@ -1,0 +1,41 @@
+"""The part of a position that trick-taking games share."""
+
+from typing import Generic, Self, TypeVar
+
+from foxfire.core.seats import with_seat
+from foxfire.tricks.cards import C
+from foxfire.tricks.power import CardPower
+from foxfire.tricks.trick import Trick
+
+Q = TypeVar("Q", bound=str)
+
+
+class TrickPosition(Generic[C, Q]):
+    """The base of a dataclass that has these fields, with cards of type `C` and questions of type `Q`.
+
+    A move is carried out on a `copy`, so the position that a state holds never changes.
+    """
+
+    hands: tuple[tuple[C, ...], tuple[C, ...]]
+    decree: C
+    leader: int
+    to_act: int | None
+    asks: Q
+    trick: tuple[C, ...]
+    taken: tuple[Trick[C], ...]
+
+    def copy(self) -> Self:
+        """A position to carry out the next move on. Every field is immutable, so the two may share them."""
+        return type(self)(**vars(self))
+
+    def both_cards_have(self, power: CardPower) -> bool:
+        """Whether two cards are on the table, each with this power."""
+        return len(self.trick) == 2 and all(card.power is power for card in self.trick)
+
+    def ask(self, seat: int, question: Q) -> None:
+        """Wait for a decision from `seat`."""
+        self.to_act, self.asks = seat, question
+
+    def set_hand(self, seat: int, hand: tuple[C, ...]) -> None:
+        """Give one seat another hand."""
+        self.hands = with_seat(self.hands, seat, hand)
