@@ -151,6 +151,14 @@ def test_the_first_try_counts_and_the_file_carries_on_elsewhere(new_page, site_u
     expect(home.locator("#sign-in")).to_be_hidden()
 
 
+def test_stored_work_opens_by_its_key_with_no_link_and_no_file(new_page, site_url, short_link):
+    page = Student(new_page(), short_link, "Zoë", "S-17").page
+    expect(page.locator("#who")).to_have_text("Zoë (S-17)")
+    page.goto(f"{site_url}assignment/index.html?for={page.evaluate('history.state.key')}")  # as a notebook does
+    expect(page.locator("#who")).to_have_text("Zoë (S-17)")
+    expect(page.locator(".ff-eyebrow")).to_have_text("Question 1 of 3")
+
+
 def test_with_storage_blocked_the_student_is_told_and_can_hand_in_by_keyboard(page, short_link, tmp_path):
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })")
     ann = Student(page, short_link, "Ann")
