@@ -92,8 +92,12 @@ class RuleBook(Mapping[str, Rule]):
         return id
 
     def _include(self, rule: Rule) -> None:
-        if rule.id in self._rules or rule.topic not in self.topics or rule.authority not in _AUTHORITY:
-            raise FoxfireError(f"{rule.id} is defined twice, or has an unknown topic or authority.")
+        if rule.id in self._rules:
+            raise FoxfireError(f"{rule.id} is defined twice.")
+        if rule.topic not in self.topics:
+            raise FoxfireError(f"{rule.id}: its book has no topic {rule.topic!r}. Name the topics in RuleBook(...).")
+        if rule.authority not in _AUTHORITY:
+            raise FoxfireError(f"{rule.id}: the authority {rule.authority!r} is not one of {', '.join(_AUTHORITY)}.")
         if (rule.authority == "community") != (rule.confidence in _CONFIDENCE):
             raise FoxfireError(f"{rule.id}: a rule has a confidence exactly when its authority is 'community'.")
         self._rules[rule.id] = rule

@@ -153,8 +153,12 @@ def by_rank(powers: Iterable[CardPower], plain: type[CardPower], top: int) -> li
     """A power for each rank from 1 to `top`: the one of `powers` that has that rank, or else a `plain` one."""
     placed: dict[int, CardPower] = {}
     for power in powers:
-        if not isinstance(power, plain) or not power.name:
+        if isinstance(power, type) and issubclass(power, plain):
+            raise FoxfireError(f"{power.__name__} needs a rank, as in {power.__name__}(2).")
+        if not isinstance(power, plain):
             raise FoxfireError(f"{quoted(power)} is not a power of this game.")
+        if not power.name:
+            raise FoxfireError(f"The class {type(power).__name__} needs a `name`, to print on its cards.")
         if power.rank > top:
             raise FoxfireError(f"The {power.name} cannot be on rank {power.rank}: the cards go from 1 to {top}.")
         for other in placed.values():

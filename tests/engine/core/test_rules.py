@@ -38,6 +38,15 @@ def test_a_rule_exists_once():
         book.add("Topic", "X-1", "Again.", "rulebook")
 
 
+@pytest.mark.parametrize(
+    ("topic", "authority", "cause"),
+    [("Owl", "house", "no topic 'Owl'"), ("Topic", "house rule", "not one of rulebook, faq, community")],
+)
+def test_a_rule_that_does_not_fit_its_book_is_told_why(topic, authority, cause):
+    with pytest.raises(foxfire.FoxfireError, match=cause):
+        RuleBook("Topic").add(topic, "X-1", "A rule.", authority)
+
+
 def test_the_engine_needs_only_the_standard_library():
     code = "import foxfire, foxfire.teaching.table.session; print(foxfire.games()[0].new_game(1)._repr_html_())"
     engine = Path(foxfire.__file__).parents[1]

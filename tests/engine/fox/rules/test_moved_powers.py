@@ -69,6 +69,11 @@ def test_the_rule_book_the_aid_and_the_faces_give_the_new_ranks():
     assert MOVED.read_card("Woodcutter of Keys") == "4K"
 
 
+def test_a_moved_power_is_a_house_rule_and_an_unmoved_one_is_not():
+    assert MOVED.rules["FOX-SWAN"].basis == "Our house rule"
+    assert MOVED.rules["FOX-TREASURE"].basis == fox.RULES["FOX-SWAN"].basis == "From the rulebook"
+
+
 def test_the_game_in_the_box_is_untouched():
     assert fox.position(("2B 6K", "8B 10M"), "6M").play("2B", "8B").leader == 1
     assert fox.RULES["FOX-SWAN"].topic == "Swan (1)"
@@ -165,6 +170,8 @@ def test_the_casual_bot_plays_it_and_the_search_refuses_it_by_name():
         ([Swan(2), Witch(2)], r"Swan \(2\) and Witch \(2\) do not fit"),
         ([Swan(1), Swan(2)], r"Swan \(1\) and Swan \(2\) do not fit"),
         (["swan"], "not a power"),
+        ([Swan], r"Swan needs a rank, as in Swan\(2\)"),
+        ([type("Owl", (Power,), {})(4)], "Owl needs a `name`"),
     ],
 )
 def test_powers_that_cannot_be_placed_are_refused(powers, cause):
