@@ -46,6 +46,16 @@ def test_a_musician_and_a_gazelle_say_what_they_allow():
     assert rule.topic == "Gazelle (6)"
 
 
+def test_the_rule_book_counts_the_paws_of_the_ranks_that_steer():
+    rules = with_powers("Steering", [Musician(1), Gazelle(6)]).rules
+    assert rules["DUET-GAZELLE-TWO"].statement.endswith("moves four spaces, two or none.")
+    combined = rules["DUET-COMBINE"]
+    assert combined.statement.startswith("A 1 and a 6 in one trick")
+    assert combined.statement.endswith("moves two spaces in either direction, or stays.")
+    assert combined.topic == "Gazelle (6)"
+    assert "no paws" in with_powers("Still", [Gazelle(1)]).rules["DUET-GAZELLE-TWO"].statement
+
+
 def test_the_second_foxes_and_the_second_gift_are_called_by_their_rank():
     state = EVEN.position(("8D 1S", "8R 3S"), "5S").play("8D", "ask 0", "keep", "8R")
     assert "second 8" in said(state)["DUET-FOXES-TWO"]

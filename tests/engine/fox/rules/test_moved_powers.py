@@ -90,6 +90,28 @@ def test_a_witch_on_the_10s_is_beaten_only_by_the_11_of_trump():
     assert "Fox" not in game.rules["FOX-WITCH-DECREE"].statement
 
 
+@pytest.mark.parametrize(
+    ("powers", "rule", "words"),
+    [
+        ([Witch(9)], "FOX-WITCH-RANK", "Only the 10 and the 11 of trump beat her; the 10 and 11 of her own suit"),
+        ([Witch(4)], "FOX-WITCH-RANK", "Only a higher trump beats her."),
+        ([Witch(9), Fox(2)], "FOX-WITCH-DECREE", "so a Fox cannot escape"),
+        ([Witch(9)], "FOX-WITCH-DECREE", "so a player cannot escape"),
+        ([Monarch(11)], "FOX-MONARCH-FOLLOWED", "the top of its suit"),
+        ([Monarch(11), Witch(4)], "FOX-MONARCH-POWERS", "a forced 4 beats the Monarch"),
+    ],
+)
+def test_a_rule_is_worded_for_the_other_cards_in_the_deck(powers, rule, words):
+    assert words in with_powers("Some powers", powers).rules[rule].statement
+
+
+def test_only_a_deal_will_do_between_rounds():
+    state = MOVED.position(("6B", "8B"), "6M", tricks=(6, 6)).play("6B", "8B")
+    refusal = state.why_not("6B")
+    assert refusal.rule == "GAME-STEP"
+    assert refusal.text == f"The round is over, and {('South', 'North')[state.to_act]} has to deal the next one."
+
+
 def shuffled_powers(seed):
     ranks = Random(seed).sample(range(1, 12), len(POWERS))
     game = with_powers(f"Shuffle {seed}", [power(rank) for power, rank in zip(POWERS, ranks, strict=True)])
