@@ -142,6 +142,18 @@ def test_an_ashes_question_gets_another_card_a_token_and_other_dice_and_is_playe
     assert shared(referee).piece("Iron Rhino").wounds == 3
 
 
+def test_a_question_chosen_before_the_pictures_arrive_still_gets_its_form(referee):
+    held = []
+    referee.context.route("**/ashes.js", lambda route: held.append(route))
+    referee.tap("#games [value=ashes]")
+    referee.select_option("#start select", label="Does a placed wound set off Pain Link?")
+    while not held:
+        referee.wait_for_timeout(20)
+    held.pop().continue_()
+    expect(referee.locator("#table")).to_contain_text("Living Doll")
+    expect(referee.locator("#form")).to_contain_text("North's cards")
+
+
 def test_the_score_pad_keeps_a_match_across_tabs_and_names_the_winner(referee, site_url):
     referee.tap("#forms [value=score]")
     answer(referee, "target = 16", "round 1 treasures 0 more", "round 1 treasures 0 more", "round 1 tricks = 8")

@@ -37,6 +37,7 @@ const games = pageData("ff-games");
 const entries = history.state?.entries ?? {};
 const share = shareBar({ here: "referee" });
 const begin = latestOnly();
+const beginForm = latestOnly();
 
 let game = games[0];
 let form = game.forms[0];
@@ -44,6 +45,8 @@ let form = game.forms[0];
 let parts;
 /** @type {ReturnType<typeof formView>} */
 let view;
+/** A form waits for its game's pictures, and a verdict waits for its form. */
+let formShown = Promise.resolve();
 /** @type {Awaited<ReturnType<typeof showTable>> | undefined} */
 let table;
 /** @type {Entry | undefined} What "Clear" took away, until something else is entered. */
@@ -98,13 +101,19 @@ async function open(gameName, formName, given) {
   share.update(null);
   listPositions();
 
+  formShown = showForm();
+  await formShown;
+  if (isCurrent()) await judge();
+}
+
+async function showForm() {
+  const isCurrent = beginForm();
   const loaded = await partsOf(game.name);
   if (!isCurrent()) return;
   parts = loaded;
   view = formView(parts, game.name, answer);
   byId("form").replaceChildren(view.element);
   if (form.blank) view.draw(form.blank);
-  await judge();
 }
 
 /**
@@ -133,6 +142,7 @@ async function judge() {
   const { answers, base = null } = entry();
   byId("verdict").ariaBusy = "true";
   try {
+    await formShown;
     let sheet = await recordedSheet(form, answers);
     if (!isCurrent()) return;
     if (!sheet && document.documentElement.dataset.engine !== "ready") drawWaiting("The verdict is on its way…");
