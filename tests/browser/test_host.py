@@ -26,18 +26,25 @@ class Download:
     def __init__(self, page):
         self._page = page
         self._requests = []
-        page.context.route("**/*.wasm", lambda route: self._requests.append(route))
+        self._is_held = True
+        page.context.route("**/*.wasm", self._on_request)
 
-    def _next_request(self):
-        while not self._requests:
-            self._page.wait_for_timeout(20)
-        return self._requests.pop()
+    def _on_request(self, route):
+        if self._is_held:
+            self._requests.append(route)
+        else:
+            route.continue_()
 
     def finish(self):
-        self._next_request().continue_()
+        """Let every request through, since a worker that failed may have left one behind."""
+        self._is_held = False
+        while self._requests:
+            self._requests.pop().continue_()
 
     def fail(self):
-        self._next_request().abort()
+        while not self._requests:
+            self._page.wait_for_timeout(20)
+        self._requests.pop().abort()
         expect(self._page.locator(".engine-note[data-state=failed]")).to_contain_text("Python could not start")
         forgive_failed_downloads(self._page)
 
