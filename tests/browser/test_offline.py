@@ -14,6 +14,14 @@ from tests.browser.flaky_server import forgive_failed_downloads
 from tests.browser.harness import BLANK, TIMEOUT_MS, hashed_folders, lesson_url, wait_until_ready
 from tests.browser.plain_pages import answer, play_moves, press, shared, table_of, tap_any_move
 
+FAIL_ANOTHER_UPDATE = """async () => {
+    const failed = new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener("message", ({ data }) => data.failure && resolve()));
+    await (await navigator.serviceWorker.getRegistration()).update();
+    await failed;
+    await navigator.serviceWorker.getRegistration();  // The page looks this up too, before it shows a failure.
+}"""
+
 
 def expect_status(page, state):
     expect(page.locator("#status")).to_have_attribute("data-state", state, timeout=TIMEOUT_MS)
@@ -126,6 +134,8 @@ def test_an_update_arrives_whole_or_not_at_all_and_an_open_game_goes_on(phone, s
     with phone.context.expect_event("serviceworker"):
         phone.reload()
     expect_status(phone, "kept")
+    phone.evaluate(FAIL_ANOTHER_UPDATE)
+    assert phone.locator("#status").get_attribute("data-state") == "kept"
     phone.goto(f"{server.url}referee/")
     expect(phone.locator("h1")).to_have_text("Referee")
 

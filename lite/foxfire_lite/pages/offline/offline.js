@@ -37,6 +37,16 @@ function fail(cause) {
 }
 
 /**
+ * An update that fails leaves the working copy as it was, so only that copy's own failure is shown.
+ * @param {MessageEventSource | null} worker
+ * @param {string} cause
+ */
+async function workerFailed(worker, cause) {
+  const working = (await registration())?.active;
+  if (!working || working === worker) fail(cause);
+}
+
+/**
  * Follow a new worker to the end of its download, and have the working one check that it has every file.
  * @param {ServiceWorkerRegistration} found
  */
@@ -69,9 +79,9 @@ async function remove() {
 
 async function start() {
   const found = await registration();
-  navigator.serviceWorker.onmessage = ({ data }) => {
+  navigator.serviceWorker.onmessage = ({ data, source }) => {
     if (data.site !== ROOT.href) return;
-    if (data.failure) fail(data.failure);
+    if (data.failure) workerFailed(source, data.failure);
     else if (data.isWhole) show("kept", "Foxfire is kept on this device, and works with no network.");
     else byId("progress").value = data.kept / data.total;
   };
