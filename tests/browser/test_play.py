@@ -256,3 +256,21 @@ def test_the_lobby_leads_to_drills_and_back(phone, site_url):
     expect(phone.get_by_label("Ask me")).to_be_visible()
     phone.go_back()
     expect(phone.locator("#deal")).to_be_visible()
+
+
+def test_one_games_set_up_takes_no_tap_while_the_next_games_is_on_its_way(phone, site_url):
+    phone.goto(f"{site_url}play/?game=duet")
+    level = phone.locator('#set-up [data-key="level = 2"]')
+    level.scroll_into_view_if_needed()
+    held = []
+    phone.context.route("**/ashes.js", lambda route: held.append(route))
+    phone.tap("#games [value=ashes]")
+    level.tap(force=True)
+    assert level.get_attribute("aria-pressed") == "false"
+    while not held:
+        phone.wait_for_timeout(20)
+    held.pop().continue_()
+    expect(phone.locator("#set-up")).to_contain_text("Aradel")
+    press(phone, "Start the game")
+    table_of(phone)
+    assert shared(phone).game == "ashes"

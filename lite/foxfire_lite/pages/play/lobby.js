@@ -71,6 +71,7 @@ export function drawSetUp() {
       if (!opponents(game).some(({ value }) => value === opponent)) opponent = usualOpponent(game);
       draw().catch(showProblem);
     });
+    byId("set-up").inert = true; // Until the pictures arrive, it is still the form of the game chosen before.
     const parts = await partsOf(game.name);
     if (!isCurrent()) return;
     const players = formView(parts, game.name, ({ value }) => (opponent = value));
@@ -92,6 +93,7 @@ export function drawSetUp() {
       if (isLatest()) show(sheet);
     }
     byId("set-up").replaceChildren(players.element, options.element);
+    byId("set-up").inert = false;
     show(game.options);
     if (Object.keys(answers).length) await check();
   }
