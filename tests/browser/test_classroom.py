@@ -259,8 +259,11 @@ def test_drills_on_the_play_page_carry_on_after_a_reload(new_page, site_url):
     page = new_page(**PHONE)
     page.goto(f"{site_url}play/index.html?drills=duet")
     page.get_by_label("Ask me").select_option(label="Where does the tracker land?", timeout=TIMEOUT_MS)
+    # The mixed drill that is shown first may ask about the tracker too, so the title alone is no sign of the change.
+    saved = "localStorage['foxfire:/some/class/:drills:duet']"
+    page.wait_for_function(f"() => JSON.parse({saved}).value.drill === 'tracker'")
     expect(page.locator(".ff-title")).to_contain_text("Where does the tracker end up?")
-    kept = json.loads(page.evaluate("localStorage['foxfire:/some/class/:drills:duet']"))
+    kept = json.loads(page.evaluate(saved))
     run = Run("duet", "tracker", kept["value"]["runs"]["tracker"]["seed"])
     drill(page.locator(".drills"), run, right=False)
     expect(page.locator(".ff-title")).to_be_in_viewport()
