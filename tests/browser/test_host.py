@@ -7,6 +7,7 @@ from foxfire import fox
 from foxfire_lite.rendering.outputs import recorded_table
 from tests.browser.flaky_server import forgive_failed_downloads
 from tests.browser.harness import hashed_folders
+from tests.browser.held_download import HeldDownload
 from tests.browser.tables import click, click_button, settle
 
 START = fox.position(hands=("9B 4K", "9K 2M"), decree="5M")
@@ -18,35 +19,13 @@ SHOW_TABLE = """async ([paths, spec]) => {
     window.records = [];
     showTable(document.querySelector("main"), spec, { onChange: ({ record }) => records.push(record) });
 }"""
+PYTHONS_LARGEST_FILE = "**/*.wasm"
 
 
-class Download:
-    """Python's largest file, which does not arrive until the test says so."""
-
-    def __init__(self, page):
-        self._page = page
-        self._requests = []
-        self._is_held = True
-        page.context.route("**/*.wasm", self._on_request)
-
-    def _on_request(self, route):
-        if self._is_held:
-            self._requests.append(route)
-        else:
-            route.continue_()
-
-    def finish(self):
-        """Let every request through, since a worker that failed may have left one behind."""
-        self._is_held = False
-        while self._requests:
-            self._requests.pop().continue_()
-
-    def fail(self):
-        while not self._requests:
-            self._page.wait_for_timeout(20)
-        self._requests.pop().abort()
-        expect(self._page.locator(".engine-note[data-state=failed]")).to_contain_text("Python could not start")
-        forgive_failed_downloads(self._page)
+def fail_to_start(page, download):
+    download.abort()
+    expect(page.locator(".engine-note[data-state=failed]")).to_contain_text("Python could not start")
+    forgive_failed_downloads(page)
 
 
 @pytest.fixture
@@ -84,7 +63,7 @@ def test_a_move_off_the_line_starts_the_engine_from_that_position(page, lesson_t
 
 
 def test_a_table_drops_a_click_while_it_is_busy(page, lesson_table):
-    download = Download(page)
+    download = HeldDownload(page, PYTHONS_LARGEST_FILE)
     click(lesson_table, "9B")
     lesson_table.locator('[data-move="2M"]').click()
     lesson_table.get_by_role("button", name="Undo").click()
@@ -96,9 +75,9 @@ def test_a_table_drops_a_click_while_it_is_busy(page, lesson_table):
 
 
 def test_a_table_that_could_not_start_is_drawn_after_try_again(page, show_table):
-    download = Download(page)
+    download = HeldDownload(page, PYTHONS_LARGEST_FILE)
     table = show_table(LIVE_TABLE)
-    download.fail()
+    fail_to_start(page, download)
     table.get_by_role("button", name="Try again").click()
     download.finish()
     click(table, "4K")
@@ -106,7 +85,7 @@ def test_a_table_that_could_not_start_is_drawn_after_try_again(page, show_table)
 
 
 def test_the_deck_builder_queues_clicks_while_it_is_busy(page, builder):
-    download = Download(page)
+    download = HeldDownload(page, PYTHONS_LARGEST_FILE)
     for _ in range(3):
         add_iron_worker(builder)
     download.finish()
@@ -114,10 +93,10 @@ def test_the_deck_builder_queues_clicks_while_it_is_busy(page, builder):
 
 
 def test_the_deck_builder_keeps_its_queue_for_try_again(page, builder):
-    download = Download(page)
+    download = HeldDownload(page, PYTHONS_LARGEST_FILE)
     for _ in range(2):
         add_iron_worker(builder)
-    download.fail()
+    fail_to_start(page, download)
     page.get_by_role("button", name="Try again").click()
     download.finish()
     expect(builder).to_contain_text("There are 5 copies of Iron Worker")

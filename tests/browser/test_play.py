@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import foxfire
 from foxfire import ashes, fox
 from foxfire.core.replay import states_of
+from tests.browser.held_download import HeldDownload
 from tests.browser.plain_pages import (
     BLOCKED_STORAGE,
     FILL_STORAGE,
@@ -262,14 +263,12 @@ def test_one_games_set_up_takes_no_tap_while_the_next_games_is_on_its_way(phone,
     phone.goto(f"{site_url}play/?game=duet")
     level = phone.locator('#set-up [data-key="level = 2"]')
     level.scroll_into_view_if_needed()
-    held = []
-    phone.context.route("**/ashes.js", lambda route: held.append(route))
+    pictures = HeldDownload(phone, "**/ashes.js")
     phone.tap("#games [value=ashes]")
     level.tap(force=True)
     assert level.get_attribute("aria-pressed") == "false"
-    while not held:
-        phone.wait_for_timeout(20)
-    held.pop().continue_()
+    pictures.wait_until_asked_for()
+    pictures.finish()
     expect(phone.locator("#set-up")).to_contain_text("Aradel")
     press(phone, "Start the game")
     table_of(phone)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import foxfire
 from foxfire.teaching.api.referee import judge
+from tests.browser.held_download import HeldDownload
 from tests.browser.plain_pages import (
     BLOCKED_STORAGE,
     answer,
@@ -143,13 +144,11 @@ def test_an_ashes_question_gets_another_card_a_token_and_other_dice_and_is_playe
 
 
 def test_a_question_chosen_before_the_pictures_arrive_still_gets_its_form(referee):
-    held = []
-    referee.context.route("**/ashes.js", lambda route: held.append(route))
+    pictures = HeldDownload(referee, "**/ashes.js")
     referee.tap("#games [value=ashes]")
     referee.select_option("#start select", label="Does a placed wound set off Pain Link?")
-    while not held:
-        referee.wait_for_timeout(20)
-    held.pop().continue_()
+    pictures.wait_until_asked_for()
+    pictures.finish()
     expect(referee.locator("#table")).to_contain_text("Living Doll")
     expect(referee.locator("#form")).to_contain_text("North's cards")
 
