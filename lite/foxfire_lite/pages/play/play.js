@@ -1,7 +1,7 @@
 // The play page: a lobby, and one game at a time, saved after every move.
 
 import { askEngine } from "../shared/ask-engine.js";
-import { keepInTab } from "../shared/tab-state.js";
+import { keepInTab } from "../../web/lib/tab-state.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";

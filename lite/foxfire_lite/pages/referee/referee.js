@@ -2,7 +2,7 @@
 
 import { askEngine } from "../shared/ask-engine.js";
 import { drawSwitch } from "../shared/switch.js";
-import { keepInTab } from "../shared/tab-state.js";
+import { keepInTab } from "../../web/lib/tab-state.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
