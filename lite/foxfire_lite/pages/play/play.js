@@ -5,17 +5,9 @@ import { keepInTab } from "../../web/lib/tab-state.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
-import {
-  BOTH_SIDES,
-  drawDrills,
-  drawSavedGames,
-  drawSetUp,
-  gameNamed,
-  HOT_SEAT,
-  opponents,
-  usualOpponent,
-} from "./lobby.js";
+import { BOTH_SIDES, drawDrills, drawSetUp, gameNamed, HOT_SEAT, opponents, usualOpponent } from "./lobby.js";
 import { downloadRecord, readRecord } from "./record-files.js";
+import { drawSavedGames } from "./saved-list.js";
 import { gameSaver, keyOf, newId, readGame } from "./saved-games.js";
 import { shareBar } from "../../web/lib/share.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
