@@ -48,7 +48,8 @@ class Table(LiveWidget):
 
     def _open(self, session: Session, traits: dict[str, Any]) -> None:
         self.session = session
-        self.session.look(traits.pop("viewpoint", self.session.viewpoint))
+        if "viewpoint" in traits:
+            self.session.look(traits.pop("viewpoint"))
         self.session.settle()
         super().__init__(session.scene(), **{name: getattr(session, name) for name in _MIRRORED}, **traits)
 

@@ -13,6 +13,7 @@ from foxfire.ashes.setup import from_decks, from_position
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.ashes.table import aid, assists, board, faces, referee
 from foxfire.ashes.table.draft import Draft
+from foxfire.ashes.table.standing import standing
 from foxfire.ashes.view import AshesView
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import Example, Game
@@ -76,6 +77,7 @@ GAME: AshesGame = register(
         is_settled=assists.is_settled,
         is_out_of_turn=assists.is_out_of_turn,
         is_secret=assists.is_secret,
+        standing=standing,
         automatic=assists.automatic,
         suggested=assists.suggested,
         routine="dice",

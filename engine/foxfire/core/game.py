@@ -81,6 +81,8 @@ class Game(Generic[S, V, C]):
     """Whether even having no choice is a secret, so that a table must not be seen to skip the decision."""
     waiting: Callable[[V], str] = lambda view: "thinking"
     """What the seat to act is doing, as the other may be told it: "choosing blockers"."""
+    standing: Callable[[S], str] = lambda state: ""
+    """How the game stands, with no secret, for a list of saved games: "Round 2 · South 8, North 2"."""
     unfold: Unfold | None = None
     """Applies a move to a position, and shows its last argument each position on the way, for slow motion."""
     examples: Callable[[], Sequence[Example]] = tuple

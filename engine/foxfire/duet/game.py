@@ -16,6 +16,7 @@ from foxfire.duet.rules.setup import set_ups
 from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.table import board, referee
 from foxfire.duet.table.aid import player_aid
+from foxfire.duet.table.standing import standing
 from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.words import WORDS
 
@@ -47,6 +48,7 @@ GAME = register(
         prompt=board.prompt,
         controls=board.controls,
         is_shared=board.is_shared,
+        standing=standing,
         examples=examples,
         forms=referee.FORMS,
         options=referee.options,

@@ -38,6 +38,7 @@
  * @property {{ progress: number | null, length: number, move: string | null, note: string } | null} guide
  * @property {boolean} waiting
  * @property {number | null} handover
+ * @property {{ shown: number[] } | null} hot_seat If two people share the screen, the seats whose cards are on it.
  * @property {Record<string, boolean>} can Which of the table's own buttons work now, by their intents.
  * @property {{ cancel: string, change: string, asks_all: boolean | null }} assist
  * @property {string | null} error

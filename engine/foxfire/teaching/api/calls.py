@@ -34,6 +34,7 @@ def _games() -> Calls:
         "games.options": games.options_of,
         "games.new": games.new_game,
         "games.open_record": games.open_record,
+        "games.summary": games.summary,
         "games.open_link": games.open_link,
     }
 

@@ -11,6 +11,7 @@ from foxfire.core.state import AnyState
 from foxfire.teaching.api.referee import accepted_answers, filled_in, judge, sheet_of
 from foxfire.teaching.links import record_in
 from foxfire.teaching.table.seating import HOT_SEAT
+from foxfire.teaching.table.specs import summary_of
 
 BOTH_SIDES = "both-sides"
 """What the play page calls having no opponent."""
@@ -45,6 +46,11 @@ def open_record(text: str) -> Json:
     if found and found[2].lower() in (*state.rule_set.bots, HOT_SEAT, BOTH_SIDES):
         opened |= {"seat": NAMES.index(found[1].capitalize()), "opponent": found[2].lower()}
     return opened
+
+
+def summary(text: str) -> Json:
+    """How the game of a record stands."""
+    return summary_of(load(text))
 
 
 def open_link(link: str) -> Json:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.session import Session
-from foxfire.teaching.table.specs import report, session_from
+from foxfire.teaching.table.snapshots import furthest, snapshot_of
+from foxfire.teaching.table.specs import report, session_from, summary_of
 
 _sessions: dict[int, Session] = {}
 
@@ -16,16 +17,21 @@ def open_table(table: int, spec: object, intents: Sequence[object] = ()) -> Json
     for intent in intents:
         session.handle(intent)
     _sessions[table] = session
-    return report(session)
+    return _report(session, session.scene())
 
 
 def act(table: int, intent: object) -> Json:
     """Pass an intent to a table."""
     if table not in _sessions:
         raise FoxfireError(f"There is no table {quoted(table)}.")
-    return report(_sessions[table], _sessions[table].handle(intent))
+    return _report(_sessions[table], _sessions[table].handle(intent))
 
 
 def close_table(table: int) -> None:
     """Forget a table that has left the page."""
     _sessions.pop(table, None)
+
+
+def _report(session: Session, scene: Json) -> Json:
+    """The usual report, with the snapshot for the page to keep, and how the game in that snapshot stands."""
+    return report(session, scene) | {"snapshot": snapshot_of(session), "summary": summary_of(furthest(session))}

@@ -35,6 +35,13 @@ class Coach:
         """Whether the player has finished, at a table with no lesson's line."""
         return session.state.is_over
 
+    def snapshot(self) -> object:
+        """What must outlast a reload of the page, as JSON."""
+        return None
+
+    def restore(self, session: Session, snapshot: object) -> None:
+        """Take up a `snapshot`, which comes from the browser's storage and so may hold anything."""
+
     def for_another_table(self) -> Coach:
         """A coach like this one, for a table with another position or opponent."""
         return type(self)()

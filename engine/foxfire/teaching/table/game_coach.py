@@ -43,6 +43,7 @@ class GameCoach(Coach):
                     self.review.step()
             case "close review":
                 self.review = None
+                session.seating.follow(session.state)
             case "try again":
                 self._try_again(session, intent.get("decision"))
             case "new" if session.can_deal_again:
@@ -127,8 +128,10 @@ def _can_review(session: Session) -> bool:
 
 
 def _look_as(session: Session, seat: int) -> None:
-    """Turn the table to this seat, unless the hands are open."""
-    if session.viewpoint is not None:
+    """Turn the table to this seat, unless the hands are open. In hot-seat play, that takes a hand-over."""
+    if session.seating.takes_turns_at_screen:
+        session.seating.call(seat)
+    elif session.viewpoint is not None:
         session.look(seat)
 
 

@@ -15,18 +15,47 @@ Opponent = str | Bot[Any] | None
 
 
 class Seating:
-    """The players of the game that begins at `start`. Against a bot, the person has `seat`."""
+    """The players of the game that begins at `start`. Against a bot, the person has `seat`.
 
-    def __init__(self, start: AnyState, opponent: Opponent, seat: int) -> None:
+    In hot-seat play, the only cards on the screen are those of its `holder`. A player becomes the holder only by
+    saying who they are at a hand-over, and stops being it whenever the screen may have changed hands.
+    """
+
+    def __init__(self, start: AnyState, opponent: Opponent, seat: int, *, is_held: bool = True) -> None:
         self.seat = seat_number("seat", seat)
         self.opponent = opponent
         self.bot = _bot_for(opponent, start)
         self.viewpoint: int | None = None if opponent is None else self.seat
         """Whose eyes the table is seen through. None is open hands."""
+        self.holder: int | None = self.seat if is_held else None
+        """Who holds the screen, or None if that is not known."""
+        self._called: int | None = None
+        """Who has been asked to take the screen though it is not their move."""
 
     def look(self, viewpoint: object) -> None:
-        """See the table as one seat does, or with open hands for None."""
+        """Put the screen in one seat's hands, or open both hands for None."""
+        self.turn_to(viewpoint)
+        self.holder, self._called = self.viewpoint, None
+
+    def turn_to(self, viewpoint: object) -> None:
+        """Like `look`, but in hot-seat play the seat's cards wait for a hand-over."""
         self.viewpoint = None if viewpoint is None else seat_number("A viewpoint", viewpoint)
+        if self.holder != self.viewpoint:
+            self.put_down()
+
+    def call(self, seat: int) -> None:
+        """Ask one seat to take the screen, unless it has it."""
+        if self.holder != seat:
+            self.holder, self._called = None, seat
+
+    def put_down(self) -> None:
+        """Forget who holds the screen."""
+        self.holder = self._called = None
+
+    def follow(self, state: AnyState) -> None:
+        """Play has come to rest here. Unless it is the holder's own move, the screen is passed on or shared."""
+        if self.holder is None or self.holder != state.to_act or _is_shared(state):
+            self.put_down()
 
     @property
     def takes_turns_at_screen(self) -> bool:
@@ -38,14 +67,16 @@ class Seating:
 
     def handover(self, state: AnyState) -> int | None:
         """In hot-seat play, the seat that must take the screen before its cards are shown."""
-        if not self.takes_turns_at_screen or state.to_act in (self.viewpoint, None) or _is_shared(state):
+        if not self.takes_turns_at_screen:
             return None
-        return state.to_act
+        if self._called is not None:
+            return self._called
+        return None if state.to_act == self.holder or _is_shared(state) else state.to_act
 
     def visible_seats(self, state: AnyState) -> tuple[int, ...]:
         """The seats whose secrets may be on the screen."""
-        if self.handover(state) is not None:
-            return ()
+        if self.takes_turns_at_screen:
+            return () if self.holder is None or self.handover(state) is not None else (self.holder,)
         return SEATS if self.viewpoint is None else (self.viewpoint,)
 
     def role(self, seat: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from foxfire.core.errors import FoxfireError, IllegalMove, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.core.replay import states_of
 from foxfire.core.seats import SEATS
@@ -20,7 +21,8 @@ from foxfire.teaching.table.undo import Moment, UnaskedMove, UndoStack
 class Session:
     """One game at one table. It holds the `seating`, the `lesson`'s line, the `undo_stack` and the `coach`.
 
-    `line` lists the moves of a lesson, a bot's included. Against a bot the person has `seat`.
+    `line` lists the moves of a lesson, a bot's included. Against a bot the person has `seat`. In hot-seat play that
+    seat holds the screen at first, unless `is_held` is false.
     """
 
     def __init__(
@@ -31,12 +33,12 @@ class Session:
         seat: int = 0,
         line: Iterable[LineItem] = (),
         coach: Coach | None = None,
+        is_held: bool = True,
     ) -> None:
         if not isinstance(state, State):
             raise FoxfireError(f"A table needs a state, such as fox.new_game(), not {quoted(state)}.")
-        self.game = state.rule_set
         self.start = state
-        self.seating = Seating(state, opponent, seat)
+        self.seating = Seating(state, opponent, seat, is_held=is_held)
         self.lesson = LessonLine(state, line)
         self.undo_stack = UndoStack(Moment.opening(state))
         self.coach = coach or Coach()
@@ -45,8 +47,14 @@ class Session:
         self.asks_all = False
         """Whether the person makes every move, even one that is routine or has no choice in it."""
         self._make_unasked_moves()
+        self.seating.follow(self.state)
 
     # How things stand.
+
+    @property
+    def game(self) -> AnyGame:
+        """The rules of the live position."""
+        return self.state.rule_set
 
     @property
     def now(self) -> Moment:
@@ -95,15 +103,23 @@ class Session:
         """Whether the table can start another game, which one that shows a set position cannot."""
         return not self.line and self.start.history.start.kind == NEW_GAME
 
+    @property
+    def can_bring_back(self) -> bool:
+        """Whether undone moves were set aside when play went another way. A lesson or a puzzle has no need of them."""
+        set_aside = self.undo_stack.set_aside
+        if not set_aside or not self.can_deal_again:
+            return False
+        return not self.state.record().startswith(set_aside[-1].state.record())
+
     def view(self, state: AnyState | None = None) -> View:
         """What may now be on the screen, of the live position or of another."""
         state = state or self.state
-        view: View = state.public_view() if self.handover is not None else state.view(self.viewpoint)
+        view: View = state.view(self.viewpoint) if self.seating.visible_seats(self.state) else state.public_view()
         return view
 
     def routine_choice(self) -> UnaskedMove | None:
         """The first real choice that the table has just made for the viewer, outside a lesson's line."""
-        if self.handover is not None or (self.line and self.now.progress is not None):
+        if not self.seating.visible_seats(self.state) or (self.line and self.now.progress is not None):
             return None
         viewers = (made for made in self.now.unasked if self.viewpoint in (None, made.state.to_act))
         return next((made for made in viewers if not self.game.automatic(made.state.view(None))), None)
@@ -136,8 +152,11 @@ class Session:
                 return self.scene()
             if intent.get("do") == "watch":
                 return self.scene() | {"slow_motion": table_scene.slow_motion(self)}
+            before = self.state
             if not self.coach.act(self, intent):
                 self._act(intent)
+            if self.state is not before:
+                self.seating.follow(self.state)
             self.turn += 1
         except FoxfireError as error:
             return self.scene() | {"error": str(error)}
@@ -163,6 +182,7 @@ class Session:
             move = self.state.read_move(move)
         self._make_persons_move(move)
         self.settle()
+        self.seating.follow(self.state)
 
     def settle(self) -> None:
         """Let the computer make all its moves."""
@@ -173,10 +193,12 @@ class Session:
     def undo(self) -> None:
         """Go back to the person's previous decision."""
         self.undo_stack.undo()
+        self.seating.follow(self.state)
 
     def redo(self) -> None:
         """Take back an undo."""
         self.undo_stack.redo()
+        self.seating.follow(self.state)
 
     def look(self, viewpoint: object) -> None:
         """See the table as one seat does, or with open hands for None."""
@@ -184,9 +206,12 @@ class Session:
 
     def recall(self) -> None:
         """Let undo reach the decisions that were made before this session began, as after a page's reload."""
-        earlier = states_of(self.start)[:-1]
-        decisions = (state for state in earlier if not (self.seating.is_computers_move(state) or unasked_move(state)))
-        self.undo_stack.remember_earlier(map(Moment.opening, decisions))
+        self.undo_stack.remember_earlier(self.decisions_among(states_of(self.start)[:-1]))
+
+    def decisions_among(self, states: Iterable[AnyState]) -> list[Moment]:
+        """A moment for each of these states in which a person has a choice."""
+        asked = (state for state in states if not (self.seating.is_computers_move(state) or unasked_move(state)))
+        return [Moment.opening(state) for state in asked]
 
     def jump_to(self, state: AnyState) -> None:
         """Play on from another position of the game. The present one is one undo away."""
@@ -199,9 +224,11 @@ class Session:
         coach = self.coach.for_another_table()
         state, opponent = changes.get("state", self.state), changes.get("opponent", self.opponent)
         line = self.line if state == self.start else ()
-        other = Session(state, opponent=opponent, seat=self.seating.seat, line=line, coach=coach)
+        holder = self.seating.holder if self.seating.takes_turns_at_screen else None
+        seat = self.seating.seat if holder is None else holder  # a computer takes the place of the other player
+        other = Session(state, opponent=opponent, seat=seat, line=line, coach=coach, is_held=False)
         if opponent is self.opponent:
-            other.look(self.viewpoint)
+            other.seating.turn_to(self.viewpoint)
         other.turn, other.asks_all = self.turn + 1, self.asks_all
         return other
 
@@ -220,6 +247,12 @@ class Session:
             case "restart":
                 while self.undo_stack.can_undo:
                     self.undo()
+            case "rejoin":
+                while self.now.progress is None and self.undo_stack.can_undo:
+                    self.undo()
+            case "bring back":
+                if self.can_bring_back:
+                    self.undo_stack.bring_back()
             case "cancel":
                 for _ in range(self.undos_to_cancel()):
                     self.undo()
@@ -232,17 +265,26 @@ class Session:
             case "new":
                 self._deal_again()
             case "look":
-                self.look(intent.get("seat"))
+                self._try_to_look(intent.get("seat"), is_agreed=intent.get("agreed") is True)
+            case "hide":
+                self.seating.turn_to(self.seating.seat if self.viewpoint is None else self.viewpoint)
+                self.seating.put_down()
             case "reveal":
-                self.look(self.viewpoint if self.handover is None else self.handover)
+                if self.handover is not None:
+                    self.look(self.handover)
             case unknown:
                 raise FoxfireError(f"A table cannot do {quoted(unknown)}.")
 
+    def _try_to_look(self, viewpoint: object, *, is_agreed: bool) -> None:
+        if viewpoint is None and self.seating.takes_turns_at_screen and not is_agreed:
+            raise FoxfireError("Both players must agree before the hands are opened.")
+        self.seating.turn_to(viewpoint)
+
     def _try_move(self, text: str) -> None:
         """A person's move. A forbidden one changes nothing but the refusal shown, unless the line asks for it."""
-        if self.handover is not None:
-            return
         state = self.state
+        if self.handover is not None and not self.game.is_shared(state.public_view()):
+            return
         # Even with open hands, a person may not play the computer's cards.
         view = state.view(self.seating.seat) if self.is_waiting else self.view()
         is_shortcut = bool(view.legal_moves() and shortcut_moves(state, text))
@@ -261,6 +303,7 @@ class Session:
         """Let the computer move until there is something to see."""
         logged, bot = table_scene.visible_log_length(self), self.seating.bot
         while bot and self.is_waiting:
+            self.undo_stack.leave_future()
             step = self._next_legal_step()
             self._make_move(step.move if step else bot.choose(self.state.view(self.state.to_act)), by_person=False)
             if table_scene.visible_log_length(self) > logged and not self._is_plainly_routine():
@@ -271,7 +314,9 @@ class Session:
         if not self.can_deal_again:
             raise FoxfireError("This table shows one position, and cannot start another game.")
         self.start = self.game.begin(NEW_GAME, None, self.start.history.start.options)
-        self.undo_stack = UndoStack(self.now)
+        this_game = [moment for moment in self.undo_stack.later() if moment.state.seed == self.state.seed]
+        self.undo_stack = UndoStack(this_game[-1] if this_game else self.now)  # its undone moves are not lost
+        self.seating.put_down()
         self.jump_to(self.start)
 
     def _take_over(self, made: UnaskedMove) -> None:
@@ -287,6 +332,7 @@ class Session:
 
     def _make_persons_move(self, move: str) -> None:
         self.coach.before_move(self, move)
+        self.seating.follow(self.state)  # a decision that is made together ends with a hand-over
         self.undo_stack.remember()
         self._make_move(move, by_person=True)
 

@@ -1,7 +1,8 @@
 """A *spec* is a table as JSON, from which its session can be made again.
 
 Its keys are `record` and, as for a `Session`, `opponent`, `seat`, `line` and `viewpoint`. Only `record` is required.
-With `recall`, undo reaches the moves of the record.
+With `recall`, undo reaches the moves of the record. With `kept`, a snapshot, the table carries on from where that was.
+A hot-seat table begins with a hand-over, since a spec cannot know who holds the screen.
 A table with no line has the coach, unless `coach` is false, and `review` is a seat whose review is open.
 A puzzle's spec is `{"puzzle": id}`.
 """
@@ -10,9 +11,11 @@ from foxfire.coach.reviews import review
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
+from foxfire.core.state import AnyState
 from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.puzzle_coach import PuzzleCoach, puzzle_session
 from foxfire.teaching.table.session import Session
+from foxfire.teaching.table.snapshots import restore
 
 
 def spec_of(session: Session) -> Json | None:
@@ -40,23 +43,38 @@ def spec_of(session: Session) -> Json | None:
 def session_from(spec: object) -> Session:
     """The session that a spec describes, once the computer has made any opening moves."""
     if isinstance(spec, dict) and "puzzle" in spec:
-        return puzzle_session(spec["puzzle"])
+        session = puzzle_session(spec["puzzle"])
+        _carry_on(session, spec)
+        return session
     if not isinstance(spec, dict) or not isinstance(spec.get("record"), str):
         raise FoxfireError(f"A table needs a record, and {quoted(spec)} has none.")
     state, opponent = load(spec["record"]), spec.get("opponent")
     if isinstance(opponent, dict):
         opponent = state.rule_set.bot(opponent.get("level", ""), opponent.get("seed"), work=opponent.get("work"))
     coach = GameCoach() if spec.get("coach", True) else None
-    session = Session(state, opponent=opponent, seat=spec.get("seat", 0), line=spec.get("line", ()), coach=coach)
+    seat, line = spec.get("seat", 0), spec.get("line", ())
+    session = Session(state, opponent=opponent, seat=seat, line=line, coach=coach, is_held=False)
+    session.seating.turn_to(spec.get("viewpoint", session.viewpoint))
     if coach and "review" in spec:
         coach.open_review(session, review(state, spec["review"]))
-    if spec.get("recall"):
-        session.recall()
-    session.look(spec.get("viewpoint", session.viewpoint))
-    session.settle()
+    _carry_on(session, spec)
     return session
+
+
+def _carry_on(session: Session, spec: Json) -> None:
+    try:
+        restore(session, spec.get("kept"))
+    except FoxfireError:  # there is no snapshot, or none that can be used
+        if spec.get("recall"):
+            session.recall()
+    session.settle()
 
 
 def report(session: Session, scene: Json | None = None) -> Json:
     """What a page is told after each intent. Only the scene is for drawing: the record holds every secret."""
     return {"scene": scene or session.scene(), "record": session.state.record(), "done": session.done}
+
+
+def summary_of(state: AnyState) -> Json:
+    """What a list of saved games says of this one. The `outcome` is empty until the end."""
+    return {"standing": state.rule_set.standing(state), "outcome": state.outcome.text if state.outcome else ""}

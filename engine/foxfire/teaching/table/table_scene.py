@@ -10,6 +10,7 @@ from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
 from foxfire.teaching.table import scenes
+from foxfire.teaching.table.seating import HOT_SEAT
 
 if TYPE_CHECKING:
     from foxfire.teaching.table.session import Session
@@ -18,27 +19,29 @@ if TYPE_CHECKING:
 def scene_of(session: Session) -> Json:
     """All there is to draw, but for the coach's part."""
     game, view, handover, refusal = session.game, session.view(), session.handover, session.now.refusal
-    outcome, undo_stack = view.outcome, session.undo_stack
+    outcome, undo_stack, seating = view.outcome, session.undo_stack, session.seating
     return scenes.position(view) | {
         "kind": "table",
         "turn": session.turn,
         "viewer": session.viewpoint if handover is None else handover,
-        "players": [{"name": NAMES[seat], "role": session.seating.role(seat)} for seat in SEATS],
+        "players": [{"name": NAMES[seat], "role": seating.role(seat)} for seat in SEATS],
         "prompt": _prompt(session, view),
         "rulings": scenes.rulings(_unread_rulings(session).values(), game),
         "logged": visible_log_length(session),
         "refusal": scenes.ruling(refusal, game) if refusal and handover is None else None,
-        "controls": _controls(session, view) if handover is None else [],
+        "controls": _controls(session, view) if handover is None or game.is_shared(view) else [],
         "outcome": outcome and {"winners": list(outcome.winners), "rule": outcome.rule, "text": outcome.text},
         "guide": _guide(session, view) if session.line else None,
         "waiting": session.is_waiting,
         "handover": handover,
+        "hot_seat": {"shown": list(seating.visible_seats(session.state))} if seating.opponent == HOT_SEAT else None,
         "can": {
             "undo": undo_stack.can_undo,
             "redo": undo_stack.can_redo,
             "watch": game.unfold is not None and not session.is_waiting,
             "restart": undo_stack.can_undo,
             "new": session.can_deal_again,
+            "bring back": session.can_bring_back,
         },
         "assist": {
             "cancel": game.unfinished(view) if session.undos_to_cancel() else "",
@@ -83,11 +86,11 @@ def _controls(session: Session, view: View) -> list[Json]:
 
 
 def _prompt(session: Session, view: View) -> str:
+    if session.handover is not None:
+        return f"Pass the screen to {NAMES[session.handover]}."
     if view.to_act is None:
         return view.outcome.text if view.outcome else ""
     game, name, is_against_bot = session.game, NAMES[view.to_act], session.seating.bot is not None
-    if session.handover is not None:
-        return f"Pass the screen to {name}."
     if session.is_waiting:
         return f"{name} is {game.waiting(view)}…"
     if game.is_shared(view):

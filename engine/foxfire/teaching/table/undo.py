@@ -1,6 +1,6 @@
 """Undo and redo, over the moments of a game at a table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from foxfire.core.rulings import Ruling
@@ -41,10 +41,15 @@ class Moment(NamedTuple):
 class UndoStack:
     """The present moment, with those that undo and redo lead to."""
 
-    def __init__(self, now: Moment) -> None:
+    def __init__(
+        self, now: Moment, past: Sequence[Moment] = (), future: Sequence[Moment] = (), set_aside: Sequence[Moment] = ()
+    ) -> None:
+        """Each list is in the order of play."""
         self.now = now
-        self._past: list[Moment] = []
-        self._future: list[Moment] = []
+        self._past = list(past)
+        self._future = list(reversed(future))
+        self.set_aside = list(set_aside)
+        """What redo led to before play went another way, from the moment at which it did."""
 
     @property
     def can_undo(self) -> bool:
@@ -58,10 +63,28 @@ class UndoStack:
         """The moments that undo leads to, the nearest first."""
         return reversed(self._past)
 
+    def later(self) -> Iterator[Moment]:
+        """The moments that redo leads to, the nearest first."""
+        return reversed(self._future)
+
     def remember(self) -> None:
         """Let the next undo return to the present moment. Nothing is left to redo."""
+        self.leave_future()
         self._past.append(self.now._replace(refusal=None))
+
+    def leave_future(self) -> None:
+        """Play goes on from here. A single move that was taken back is forgotten, but more are set aside."""
+        if len(self._future) > 1:
+            self.set_aside = [self.now._replace(refusal=None), *self.later()]
         self._future.clear()
+
+    def bring_back(self) -> None:
+        """Go to the end of what was set aside. Undo leads back through it, and then to the present moment."""
+        *earlier, last = self.set_aside
+        self.set_aside = []
+        self.remember()
+        self._past += earlier
+        self.now = last
 
     def remember_earlier(self, moments: Iterable[Moment]) -> None:
         """Let undo go further back, through these moments, which are given oldest first."""

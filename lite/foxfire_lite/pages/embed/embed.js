@@ -1,10 +1,11 @@
-// One table, from the link in the address, for another site's iframe. It stores nothing.
+// One table, from the link in the address, for another site's iframe. Only its own tab keeps what is played.
 
 import { askEngine } from "../shared/ask-engine.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { gameLinks, onLink } from "../../web/lib/links.js";
 import { byId } from "../../web/lib/dom.js";
+import { keptInTab } from "../../web/lib/tab-state.js";
 import { showTable } from "../../web/python/table-host.js";
 
 const begin = latestOnly();
@@ -16,10 +17,11 @@ async function open(link) {
   const isCurrent = begin();
   showProblem(null);
   table?.remove();
-  const { game, record, to_act } = await askEngine("games.open_link", { link });
+  const { game, record, to_act, seat } = await askEngine("games.open_link", { link });
   if (!isCurrent()) return;
   const opponent = new URLSearchParams(location.search).get("opponent");
-  table = await showTable(byId("table"), { game, record, opponent, seat: to_act ?? 0 }, { onChange });
+  const spec = { game, record, opponent, seat: seat ?? to_act ?? 0 };
+  table = await showTable(byId("table"), spec, { onChange, keep: keptInTab(link) });
 }
 
 /** @param {{ record: string }} report */

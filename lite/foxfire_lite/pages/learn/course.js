@@ -2,13 +2,15 @@
 
 import { startEngine } from "../../web/python/engine.js";
 import { exhibitIn, showExhibit } from "../shared/exhibits.js";
+import { isWholeGame, tableName } from "../shared/lesson-table.js";
 import { finished, keepShowingFinished, markFinished, showFinished } from "../../web/lib/progress.js";
 import { all } from "../../web/lib/dom.js";
-import { stored } from "../../web/lib/storage.js";
+import { kept } from "../../web/lib/kept.js";
 
 const [course] = all(document, "[data-course]");
 const steps = all(document, ".step");
-const remembered = stored(`course:${course.dataset.course}`, 1);
+const remembered = kept(`course:${course.dataset.course}`, 1);
+const played = kept("played tables", 1);
 /** @type {Set<HTMLElement>} */
 const drawn = new Set();
 
@@ -17,13 +19,22 @@ const keyOf = (step) => step.dataset.lesson ?? "";
 /** @param {HTMLElement} step */
 const tablesOf = (step) => all(step, '[data-kind="table"]');
 const stepInAddress = () => steps.find((step) => `#${step.id}` === location.hash);
+/** @returns {string[]} The names of the tables that have been played, even if they were started again since. */
+const playedTables = () => [played.read() ?? []].flat();
+/** @param {HTMLElement} step */
+const waitingIn = (step) => tablesOf(step).filter((table) => !playedTables().includes(tableName(table)));
+
+/** @param {HTMLElement} table */
+function markPlayed(table) {
+  played.write([...new Set([...playedTables(), tableName(table)])]);
+}
 
 /**
  * A step is finished once all its tables have been played. One with no table is finished when it is opened.
  * @param {HTMLElement} step
  */
 function checkFinished(step) {
-  if (tablesOf(step).every((table) => table.hasAttribute("data-played"))) markFinished(keyOf(step));
+  if (!waitingIn(step).length) markFinished(keyOf(step));
   showFinished();
   showProgress();
 }
@@ -31,14 +42,23 @@ function checkFinished(step) {
 function showProgress() {
   const done = finished();
   for (const step of drawn) {
-    const left = tablesOf(step).filter((table) => !table.hasAttribute("data-played")).length;
     const isDone = done.has(keyOf(step));
-    const toDo = `To finish this step, play ${left === 1 ? "the table" : `the ${left} tables`} still waiting above.`;
-    setStatus(all(step, ".step-state")[0], isDone ? "✓ Step finished." : toDo);
+    setStatus(
+      all(step, ".step-state")[0],
+      isDone ? "✓ Step finished." : `To finish this step, ${whatIsLeft(waitingIn(step))}.`,
+    );
     all(step, ".next")[0]?.classList.toggle("primary", isDone);
   }
   const [end] = all(document, ".course-done");
   setStatus(end, steps.every((step) => done.has(keyOf(step))) ? "You have finished the course. Well played!" : "");
+}
+
+/** @param {HTMLElement[]} waiting */
+function whatIsLeft(waiting) {
+  if (waiting.length !== 1) return `play the ${waiting.length} tables still waiting above`;
+  const spec = exhibitIn(waiting[0]).value;
+  if (isWholeGame(spec) && !spec.line.length) return "play the game above to its end. It is saved as you go";
+  return "play the table still waiting above";
 }
 
 /**
@@ -60,10 +80,14 @@ function open(step) {
   drawn.add(step);
   for (const place of all(step, "[data-exhibit]")) {
     const { kind, value } = exhibitIn(place);
-    // A whole game needs the engine, and is worth taking to the play page, which keeps it.
+    // A game against the computer needs the engine, and is worth taking to the play page.
     const isGame = kind === "table" && Boolean(value.opponent) && (step === steps.at(-1) || !value.line.length);
     if (isGame) startEngine();
-    showExhibit(place, { share: isGame, onPlayed: () => checkFinished(step) });
+    function onPlayed() {
+      if (kind === "table") markPlayed(place);
+      checkFinished(step);
+    }
+    showExhibit(place, { share: isGame, isInCourse: true, onPlayed });
   }
   checkFinished(step);
 }
@@ -77,7 +101,7 @@ addEventListener("hashchange", () => {
 });
 
 const first = stepInAddress() ?? steps.find((step) => keyOf(step) === remembered.read()) ?? steps[0];
-history.replaceState(null, "", `#${first.id}`);
+history.replaceState(history.state, "", `#${first.id}`);
 open(first);
 course.toggleAttribute("data-started", true);
 keepShowingFinished(showProgress);

@@ -6,14 +6,12 @@ import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { formView, partsOf } from "../shared/form.js";
 import { byId, h } from "../../web/lib/dom.js";
+import { BOTH_SIDES, HOT_SEAT } from "../../web/lib/players.js";
 import { pageData } from "../../web/lib/site.js";
 
 /**
  * @typedef {{ name: string, title: string, bots: string[], hasDrills: boolean, options: import("../shared/form.js").Sheet }} Game
  */
-
-export const HOT_SEAT = "hot-seat";
-export const BOTH_SIDES = "both-sides";
 
 /** @type {Game[]} */
 const games = pageData("ff-games");

@@ -5,17 +5,21 @@ import { keepInTab } from "../../web/lib/tab-state.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
-import { BOTH_SIDES, drawDrills, drawSetUp, gameNamed, HOT_SEAT, opponents, usualOpponent } from "./lobby.js";
+import { gameSaver } from "./game-saver.js";
+import { drawDrills, drawSetUp, gameNamed, opponents, usualOpponent } from "./lobby.js";
+import { chosenPlayers, showPlayers } from "./players.js";
 import { downloadRecord, readRecord } from "./record-files.js";
 import { drawSavedGames } from "./saved-list.js";
-import { gameSaver, keyOf, newId, readGame } from "./saved-games.js";
+import { keyOf, newId, readGame } from "./saved-games.js";
+import { BOTH_SIDES } from "../../web/lib/players.js";
 import { shareBar } from "../../web/lib/share.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { showTable } from "../../web/python/table-host.js";
 
 /**
  * @typedef {import("./saved-games.js").SavedGame} SavedGame
- * @typedef {{ game: string, record: string, to_act: number | null, opponent?: string, seat?: number }} Opened
+ * @typedef {{ game: string, record: string, to_act: number | null, opponent?: string, seat?: number,
+ *   session?: object }} Opened
  * @typedef {{ id: string, state: string, game: SavedGame }} OpenGame The game on the table, and how its saving went.
  */
 
@@ -33,6 +37,8 @@ const share = shareBar({ here: "play" });
 let table;
 /** @type {OpenGame | undefined} */
 let openGame;
+/** @type {number[] | undefined} If two people share the screen, the seats whose cards are on it. */
+let shownSeats;
 /** @type {ReturnType<typeof drawSetUp> | undefined} */
 let readSetUp;
 
@@ -104,32 +110,31 @@ async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" }
  * @param {Opened & { id?: string }} opened
  * @param {() => boolean} isCurrent
  */
-async function showGame({ id = newId(), game, record, to_act, ...players }, isCurrent) {
+async function showGame({ id = newId(), game, record, to_act, session, ...players }, isCurrent) {
   const known = gameNamed(game);
   if (!known) throw new Error("This site has no board for that game.");
-  const choices = opponents(known);
-  const opponent = choices.find(({ value }) => value === players.opponent)?.value ?? usualOpponent(known);
+  const opponent = opponents(known).find(({ value }) => value === players.opponent)?.value ?? usualOpponent(known);
   const seat = (players.seat ?? to_act) ? 1 : 0;
   resetPage(known.title);
-  byId("opponent").replaceChildren(
-    ...choices.map(({ value, label }) => new Option(label, value, false, value === opponent)),
-  );
-  byId("seat").value = String(seat);
-  byId("seat").parentElement.hidden = !known.bots.includes(opponent);
+  showPlayers(known, { opponent, seat });
 
   const save = gameSaver(id, record);
+  let lastSnapshot = "";
   /** @param {import("../../web/python/table-host.js").Report} report */
-  function onChange({ record: now, scene }) {
-    if (openGame ? now === openGame.game.record : !isCurrent()) return;
-    const saved = { game, record: now, opponent, seat, outcome: scene.outcome?.text ?? "", time: Date.now() };
-    openGame = { ...save(saved), game: saved };
+  function onChange({ record: onTable, scene, snapshot, summary }) {
+    if (!snapshot || !summary || (!openGame && !isCurrent())) return;
+    shownSeats = scene.hot_seat?.shown;
+    share.update(onTable, { opponent, seat });
+    if (JSON.stringify(snapshot) === lastSnapshot) return;
+    lastSnapshot = JSON.stringify(snapshot);
+    const saved = { game, ...snapshot, ...summary, opponent, seat, time: Date.now() };
+    const isRetry = scene.coach?.review?.findings?.moments.some((moment) => moment.is_retried) ?? false;
+    openGame = { ...save(saved, isRetry), game: saved };
     keepInTab(openGame, { saved: openGame.id });
     showNotice(openGame);
-    share.update(now);
   }
-  // Nobody knows who holds the screen now, so a game between two people begins with the hand-over.
-  const handOver = opponent === HOT_SEAT && to_act !== null ? { viewpoint: 1 - to_act } : {};
-  const spec = { game, record, seat, recall: true, opponent: opponent === BOTH_SIDES ? null : opponent, ...handOver };
+  const kept = { record, session };
+  const spec = { game, record, seat, kept, recall: true, opponent: opponent === BOTH_SIDES ? null : opponent };
   const shown = await showTable(byId("table"), spec, { onChange });
   if (!isCurrent()) return shown.remove();
   table = shown;
@@ -156,7 +161,7 @@ async function resume(id, saved = readGame(id)) {
   if (!saved)
     throw new Error("That game is not saved in this browser. To share a game, use “Copy link” under its table.");
   const opened = await askEngine("games.open_record", { text: saved.record });
-  return { ...opened, id, opponent: saved.opponent, seat: saved.seat };
+  return { ...opened, id, opponent: saved.opponent, seat: saved.seat, session: saved.session };
 }
 
 /** Show what the address and this tab's history say. */
@@ -204,11 +209,12 @@ byId("file").addEventListener("change", () => {
     );
 });
 for (const name of ["opponent", "seat"]) {
-  byId(name).addEventListener("change", () => {
+  byId(name).addEventListener("change", async () => {
+    const players = await chosenPlayers(shownSeats);
     if (!openGame) return;
     const { id, game } = openGame;
-    const changed = { ...game, opponent: byId("opponent").value, seat: Number(byId("seat").value) };
-    loadGame(() => resume(id, changed), { isNewPage: false, focus: `#${name}` });
+    if (!players) byId("opponent").value = game.opponent;
+    else loadGame(() => resume(id, { ...game, ...players }), { isNewPage: false, focus: `#${name}` });
   });
 }
 byId("leave").addEventListener("click", () => goTo(openGame ? { game: openGame.game.game } : {}));

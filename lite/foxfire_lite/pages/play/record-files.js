@@ -1,15 +1,15 @@
 // Downloading a game as a record file, and reading such a file.
 
 import { saveFile } from "../shared/save-file.js";
+import { withPlayers } from "../../web/lib/players.js";
 
 const LARGEST_FILE = 5_000_000;
 
 /** @param {import("./saved-games.js").SavedGame} saved */
 export function downloadRecord({ game, record, opponent, seat, time }) {
-  const players = `# played as ${seat ? "North" : "South"} against ${opponent}\n`;
   const localTime = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   const stamp = localTime.toJSON()?.slice(0, 16).replace("T", "-").replace(":", "");
-  saveFile(`${game}-${stamp}.txt`, record + players, "text/plain");
+  saveFile(`${game}-${stamp}.txt`, withPlayers(record, { opponent, seat }), "text/plain");
 }
 
 /**

@@ -1,11 +1,14 @@
 // The play page's games in this browser, each under a key of its own. docs/formats.md describes the format.
 
+import { kept } from "../../web/lib/kept.js";
 import { stored, storedNames } from "../../web/lib/storage.js";
 
 /**
  * @typedef {object} SavedGame
  * @property {string} game
- * @property {string} record
+ * @property {string} record As far as it has been played, even while the player is looking back.
+ * @property {object} [session] With the record, this makes the table's snapshot.
+ * @property {string} [standing] Such as the round and the score.
  * @property {string} opponent A bot's level, "hot-seat" or "both-sides".
  * @property {number} seat
  * @property {string} outcome Empty until the end.
@@ -14,15 +17,36 @@ import { stored, storedNames } from "../../web/lib/storage.js";
 
 const PREFIX = "game:";
 const VERSION = 1;
+const MOST_DELETED = 5;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const bin = kept("deleted games", 1);
 
 /** @param {string} id */
 const slot = (id) => stored(PREFIX + id, VERSION);
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 export const keyOf = (/** @type {string} */ id) => slot(id).key;
-export const deleteGame = (/** @type {string} */ id) => slot(id).remove();
-/** @type {(id: string, game: SavedGame) => boolean} Tells whether it worked. */
-export const writeGame = (id, game) => slot(id).write(game);
+export const isNewerGame = (/** @type {string} */ id) => slot(id).isNewer();
+/** Remove a game whose every move is also in another. */
+export const removeCopy = (/** @type {string} */ id) => slot(id).remove();
+
+/**
+ * @param {string} id
+ * @param {SavedGame} game
+ * @returns {boolean} Whether it worked.
+ */
+export function writeGame(id, game) {
+  if (slot(id).write(game)) return true;
+  bin.write(undefined); // Storage may be full of games that were deleted to make room.
+  return slot(id).write(game);
+}
+
+/** @param {any} game */
+function isGame(game) {
+  const isWhole = [game?.game, game?.record, game?.opponent, game?.outcome].every((part) => typeof part === "string");
+  return isWhole && Number.isFinite(game.time);
+}
 
 /**
  * @param {string} id
@@ -30,8 +54,7 @@ export const writeGame = (id, game) => slot(id).write(game);
  */
 export function readGame(id) {
   const game = slot(id).read();
-  const isWhole = [game?.game, game?.record, game?.opponent, game?.outcome].every((part) => typeof part === "string");
-  return isWhole && Number.isFinite(game.time) ? game : undefined;
+  return isGame(game) ? game : undefined;
 }
 
 /** The games, the latest first, and how many more a newer Foxfire has saved. */
@@ -48,38 +71,28 @@ export function savedGames() {
 }
 
 /**
- * Saves one table's game as it goes. It never overwrites another tab's moves, a finished game, or the game before
- * "New game": in each case this game gets a new id instead.
+ * Delete a game. The last few can be brought back for a day.
  * @param {string} id
- * @param {string} record What the table starts from.
  */
-export function gameSaver(id, record) {
-  /** @type {Map<string, { id: string, record: string }>} What this table last saved of each of its games. */
-  const lastSaved = new Map([[startOf(record), { id, record }]]);
-  /** @type {Map<string, string>} The ids of the finished games that this table has gone back from, by record. */
-  const finished = new Map();
-
-  /** @param {SavedGame} game */
-  return function save(game) {
-    const last = lastSaved.get(startOf(game.record)) ?? { id: newId(), record: game.record };
-    lastSaved.set(startOf(game.record), last);
-    const { record: storedRecord, outcome } = readGame(last.id) ?? {};
-    const isChangedElsewhere =
-      storedRecord !== undefined && storedRecord !== last.record && storedRecord !== game.record;
-    if (isChangedElsewhere && game.record === last.record) return { id: last.id, state: "behind" };
-    const isLeavingTheEnd = outcome && storedRecord && storedRecord !== game.record;
-    if (isLeavingTheEnd) finished.set(storedRecord, last.id);
-    const sameEnd = finished.get(game.record);
-    if (sameEnd && !isChangedElsewhere && !outcome) deleteGame(last.id); // Replayed to the same end: keep one copy.
-    if (sameEnd || isChangedElsewhere || isLeavingTheEnd || slot(last.id).isNewer()) last.id = sameEnd ?? newId();
-    if (!writeGame(last.id, game)) return { id: last.id, state: "unsaved" };
-    last.record = game.record;
-    return { id: last.id, state: isChangedElsewhere ? "split" : "saved" };
-  };
+export function deleteGame(id) {
+  const game = readGame(id);
+  slot(id).remove();
+  if (game) bin.write([{ id, game, time: Date.now() }, ...deletedGames()].slice(0, MOST_DELETED));
 }
 
-/**
- * A record up to its seed, which stays the same throughout a game and so identifies it.
- * @param {string} record
- */
-const startOf = (record) => record.match(/^[^]*?^seed:.*/m)?.[0] ?? "";
+/** @returns {{ id: string, game: SavedGame, time: number }[]} The latest first. */
+export function deletedGames() {
+  const entries = bin.read();
+  return Array.isArray(entries)
+    ? entries.filter((entry) => isGame(entry?.game) && Date.now() - entry.time < DAY_MS)
+    : [];
+}
+
+/** Bring back the game that was deleted last. */
+export function undeleteGame() {
+  const entries = deletedGames();
+  if (!entries.length) return;
+  const [{ id, game }, ...older] = entries;
+  bin.write(older); // First, to make room.
+  if (!slot(readGame(id) ? newId() : id).write(game)) bin.write(entries);
+}

@@ -2,8 +2,10 @@
 
 import { gameNamed, opponents } from "./lobby.js";
 import { downloadRecord } from "./record-files.js";
-import { deleteGame, savedGames, writeGame } from "./saved-games.js";
+import { deletedGames, deleteGame, savedGames, undeleteGame } from "./saved-games.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
+import { SEAT_NAMES } from "../../web/lib/players.js";
+import { call } from "../../web/python/engine.js";
 
 /** @typedef {import("./saved-games.js").SavedGame} SavedGame */
 
@@ -12,32 +14,21 @@ const LISTED = 3;
 /** @param {(id: string) => void} resume */
 export function drawSavedGames(resume) {
   const { games: saved, newer } = savedGames();
-  const action = (/** @type {string} */ label, /** @type {() => void} */ act, className = "action") =>
-    // The second half of a double click would land on the next game's button.
-    h("button", { type: "button", class: className, onclick: (event) => !isRepeatClick(event) && act() }, label);
+  const redraw = () => drawSavedGames(resume);
 
   /** @param {{ id: string, game: SavedGame }} entry */
   function row({ id, game }) {
-    const known = gameNamed(game.game);
-    const opponent = known && opponents(known).find(({ value }) => value === game.opponent)?.label;
-    const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     function remove() {
       deleteGame(id);
-      drawSavedGames(resume);
-      const undo = action("Undo", () => {
-        writeGame(id, game);
-        drawSavedGames(resume);
-        byId("saved-title").focus();
-      });
-      byId("saved").hidden = false;
-      byId("saved-status").replaceChildren("The game is deleted. ", undo);
-      undo.focus();
+      redraw();
+      byId("saved-status").querySelector("button")?.focus();
     }
     return h(
       "li",
       {},
-      h("h3", {}, known?.title ?? game.game),
-      h("p.note", {}, [opponent, when, game.outcome].filter(Boolean).join(" · ")),
+      h("h3", {}, titleOf(game)),
+      drawStanding(game),
+      h("p.note", {}, [playersOf(game), timeOf(game), game.outcome].filter(Boolean).join(" · ")),
       h(
         "div.actions",
         {},
@@ -48,16 +39,61 @@ export function drawSavedGames(resume) {
     );
   }
 
+  function undoDelete() {
+    undeleteGame();
+    redraw();
+    byId("saved-title").focus();
+  }
+
   const list = (/** @type {typeof saved} */ some) => h("ul.saved-games", {}, some.map(row));
   const open = Boolean(byId("saved-list").querySelector("details[open]"));
-  const older = h(
-    "details",
-    { open },
-    h("summary", {}, `Older games (${saved.length - LISTED})`),
-    list(saved.slice(LISTED)),
-  );
+  const older = h("details", { open }, h("summary", {}, `Older games (${saved.length - LISTED})`));
+  // The older rows wait until they are wanted, since each may need the engine to replay its game.
+  const fillOlder = () => older.append(list(saved.slice(LISTED)));
+  if (open) fillOlder();
+  else older.addEventListener("toggle", fillOlder, { once: true });
   byId("saved-list").replaceChildren(list(saved.slice(0, LISTED)), saved.length > LISTED ? older : "");
+
+  const [deleted] = deletedGames();
   const leftAlone = `${newer === 1 ? "One game was" : `${newer} games were`} saved by a newer Foxfire, and left alone.`;
-  byId("saved-status").textContent = newer ? `${leftAlone} Reload the page to update.` : "";
-  byId("saved").hidden = !saved.length && !newer;
+  byId("saved-status").replaceChildren(
+    newer ? `${leftAlone} Reload the page to update. ` : "",
+    ...(deleted ? [`Deleted: ${titleOf(deleted.game)}, ${timeOf(deleted.game)}. `, action("Undo", undoDelete)] : []),
+  );
+  byId("saved").hidden = !saved.length && !newer && !deleted;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} act
+ */
+function action(label, act, className = "action") {
+  // The second half of a double click would land on the next game's button.
+  return h("button", { type: "button", class: className, onclick: (event) => !isRepeatClick(event) && act() }, label);
+}
+
+/** @param {SavedGame} game */
+const titleOf = (game) => gameNamed(game.game)?.title ?? game.game;
+
+/** @param {SavedGame} game */
+const timeOf = ({ time }) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {SavedGame} game */
+function playersOf({ game, opponent, seat }) {
+  const known = gameNamed(game);
+  const label = known && opponents(known).find(({ value }) => value === opponent)?.label;
+  return known?.bots.includes(opponent) ? `You are ${SEAT_NAMES[seat ? 1 : 0]} · ${label}` : label;
+}
+
+/**
+ * How the game stands. If that was not saved with it, the engine works it out.
+ * @param {SavedGame} game
+ */
+function drawStanding({ standing, record }) {
+  const line = h("p.standing", {}, typeof standing === "string" ? standing : "");
+  if (standing !== undefined) return line;
+  call("games.summary", { text: record })
+    .then((summary) => (line.textContent = summary.standing))
+    .catch(() => {}); // Opening the game will say what is wrong.
+  return line;
 }

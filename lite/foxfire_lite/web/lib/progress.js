@@ -36,9 +36,3 @@ export function keepShowingFinished(andThen = () => {}) {
   addEventListener("storage", show);
   show();
 }
-
-/**
- * Whether a table's line has been played to its end or, if it has no line, a first move made.
- * @param {import("../python/recording.js").TableScene} scene
- */
-export const isPlayed = ({ guide, can }) => (guide ? guide.progress === guide.length : can.undo);

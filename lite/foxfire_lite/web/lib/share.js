@@ -4,9 +4,11 @@
 //     page.append(share.element);
 //     showTable(place, spec, { onChange: (report) => share.update(report.record) });
 
+import { choose } from "./choose.js";
 import { latestOnly } from "./latest.js";
 import { gameLinks } from "./links.js";
 import { h } from "./dom.js";
+import { HOT_SEAT, withPlayers } from "./players.js";
 
 const OPEN_IN = { referee: "Change a card", play: "Play on from here", notebook: "Open in a notebook" };
 
@@ -19,13 +21,14 @@ export function shareBar({ here } = {}) {
   let links;
   /** @type {string | null} */
   let wanted = null;
+  let isBetweenTwo = false;
   const begin = latestOnly();
 
   const status = h("p.note", { role: "status" });
   const manualCopy = h("textarea", { readonly: true, hidden: true, rows: 3, "aria-label": "Text to copy" });
   const anchors = Object.entries(OPEN_IN)
     .filter(([page]) => page !== here)
-    .map(([page, label]) => h("a.action", { "data-open": page }, label));
+    .map(([page, label]) => h("a.action", { "data-open": page, onclick: page !== "play" && askBothPlayers }, label));
   const buttons = h(
     "div.share-buttons",
     {},
@@ -56,8 +59,21 @@ export function shareBar({ here } = {}) {
     return h("button.action", { type: "button", onclick }, label);
   }
 
-  /** @param {string | null} record The game to share, or null to hide the bar. */
-  async function update(record) {
+  /** @param {MouseEvent} click On a link to a page that shows both hands. */
+  async function askBothPlayers(click) {
+    if (!isBetweenTwo) return;
+    click.preventDefault();
+    const { href } = /** @type {HTMLAnchorElement} */ (click.currentTarget);
+    if (await choose("That page shows both hands.", ["We both agree"])) location.assign(href);
+  }
+
+  /**
+   * @param {string | null} game The record to share, or null to hide the bar.
+   * @param {import("./players.js").Players} [players] The link then opens with the same seat and opponent.
+   */
+  async function update(game, players) {
+    const record = game && players ? withPlayers(game, players) : game;
+    isBetweenTwo = players?.opponent === HOT_SEAT;
     if (record === wanted) return;
     wanted = record;
     const isCurrent = begin();

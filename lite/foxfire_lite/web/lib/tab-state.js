@@ -2,6 +2,15 @@
 // is blocked.
 
 /**
+ * One value that outlasts a reload, but that a later visit does not find.
+ * @param {string} name
+ */
+export const keptInTab = (name) => ({
+  read: () => history.state?.[name],
+  write: (/** @type {unknown} */ value) => keepInTab({ [name]: value }),
+});
+
+/**
  * Store something in the tab, beside what is there already.
  * @param {Record<string, unknown>} state
  * @param {Record<string, string>} [query] With this, the address changes too.

@@ -3,7 +3,10 @@
 /**
  * @typedef {import("foxfire/front/types.js").Intent} Intent
  * @typedef {import("foxfire/front/types.js").TableScene} TableScene
- * @typedef {{ scene: TableScene, record: string, done: boolean }} Report
+ * @typedef {{ record: string, session: object }} Snapshot See foxfire/teaching/table/snapshots.py.
+ * @typedef {{ standing: string, outcome: string }} Summary How the snapshot's game stands.
+ * @typedef {{ scene: TableScene, record: string, done: boolean, snapshot?: Snapshot, summary?: Summary }} Report
+ *   Only the engine gives a snapshot and its summary.
  * @typedef {Report & { next: Record<string, number> }} Frame
  * @typedef {{ frame: Frame, refusal: TableScene["refusal"] }} Moment
  */

@@ -19,6 +19,12 @@ import { recording } from "./recording.js";
  * @property {number | null} [viewpoint]
  * @property {boolean} [recall] Whether undo reaches the moves of the record.
  * @property {object[]} [frames] From `recorded_table`. Without them, Python starts at once.
+ * @property {unknown} [kept] A snapshot to carry on from.
+ *
+ * @typedef {object} Keeper Where a table is kept: see kept.js. It holds the engine's snapshot or, while the recording
+ *   has answered everything, the `intents` and the `record` that they led to.
+ * @property {() => any} read
+ * @property {(value: unknown) => unknown} write
  */
 
 let tableCount = 0;
@@ -28,14 +34,16 @@ let tableCount = 0;
  * It resolves once the table is drawn, and rejects with a Refusal if the engine refuses the spec.
  * @param {HTMLElement} parent
  * @param {Spec} tableSpec
- * @param {{ onChange?: (report: Report) => void }} [options] `onChange` is told of the first scene too.
+ * @param {{ onChange?: (report: Report) => void, keep?: Keeper }} [options] `onChange` is told of the first scene too.
+ *   With `keep`, the table is kept after every change, and is first drawn as it was left.
  */
-export async function showTable(parent, { frames, ...spec }, { onChange } = {}) {
-  if (!frames) startEngine();
+export async function showTable(parent, { frames, ...spec }, { onChange, keep } = {}) {
+  const left = keep?.read();
+  if (left?.session) spec.kept = left;
+  // `intents` are what the recording has answered. The engine catches up with them when it takes over.
+  let { recorded, intents } = frames && !spec.kept ? replayed(frames, left) : { recorded: undefined, intents: [] };
+  if (!recorded) startEngine();
   const table = ++tableCount;
-  let recorded = frames && recording(frames);
-  /** @type {Intent[]} What the recording has answered. The engine catches up with these when it takes over. */
-  let intents = [];
   let hasSession = false;
   /** @type {Report} */
   let latest;
@@ -47,11 +55,14 @@ export async function showTable(parent, { frames, ...spec }, { onChange } = {}) 
       if (!recorded?.handle(intent)) return undefined;
       intents.push(intent);
       latest = recorded.report();
+      keep?.write({ intents, record: latest.record });
       return latest.scene;
     },
     async ask(intent) {
       if (!hasSession) await startSession();
+      const before = JSON.stringify(latest.snapshot);
       latest = await call("tables.act", { table, intent });
+      if (JSON.stringify(latest.snapshot) !== before) keep?.write(latest.snapshot);
       return latest.scene;
     },
     onDraw: () => onChange?.(latest),
@@ -59,12 +70,11 @@ export async function showTable(parent, { frames, ...spec }, { onChange } = {}) 
 
   const stopWatching = watchEngine(({ state }) => {
     if (state !== "failed" || !hasSession) return;
-    // Python has stopped, and its session with it. The next one starts from the position on the table.
-    const { viewer, handover } = latest.scene;
-    const viewpoint = handover === null ? viewer : 1 - handover;
-    spec = { ...spec, record: latest.record, line: [], recall: true, viewpoint };
-    intents = [];
+    // Python has stopped, and its session with it. The next one carries on from the table as it is.
     hasSession = false;
+    if (!latest.snapshot) return;
+    spec.kept = latest.snapshot;
+    intents = [];
   });
 
   /** @returns {Promise<Report>} */
@@ -90,4 +100,18 @@ export async function showTable(parent, { frames, ...spec }, { onChange } = {}) 
   }
   host.draw(latest.scene);
   return { remove, report: () => latest };
+}
+
+/**
+ * A lesson's recording, at the point where it was left. If the lesson has changed since, it is at its start.
+ * @param {object[]} frames
+ * @param {any} left
+ * @returns {{ recorded: ReturnType<typeof recording> | undefined, intents: Intent[] }}
+ */
+function replayed(frames, left) {
+  const recorded = recording(frames);
+  const intents = Array.isArray(left?.intents) ? [...left.intents] : [];
+  const isSame =
+    intents.every((intent) => intent && recorded.handle(intent)) && recorded.report().record === left?.record;
+  return isSame || !intents.length ? { recorded, intents } : { recorded: recording(frames), intents: [] };
 }

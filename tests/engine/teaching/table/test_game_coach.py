@@ -61,7 +61,8 @@ def reviewed(opponent):
     """A table at which South has thrown away the last round, with its review finished."""
     start = fox.position(("2B 10B 2K", "6B 4K 8K"), "2M", tricks=(9, 1), leader=1)
     session = coached(start.play("8K", "2K", "6B", "10B", "2B", "4K"), opponent=opponent)
-    shown = session.handle({"do": "review"})["coach"]["review"]
+    session.handle({"do": "review"})
+    shown = session.handle({"do": "reveal"})["coach"]["review"]
     progress = [shown["steps_done"]]
     while shown["findings"] is None:
         shown = session.handle({"do": "review more"})["coach"]["review"]

@@ -9,7 +9,7 @@ import { makeMove } from "./moves.js";
 export function drawGuide({ guide, controls }, stage) {
   if (!guide) return null;
   if (guide.progress === null) {
-    const back = button("rejoin", "Back to the lesson", () => stage.send({ do: "restart" }));
+    const back = button("rejoin", "Back to the lesson", () => stage.send({ do: "rejoin" }));
     return h("div.ff-guide", {}, h("p", {}, "You are trying your own idea. The rules still apply."), back);
   }
   if (guide.progress === guide.length) {

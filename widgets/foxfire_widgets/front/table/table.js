@@ -33,6 +33,7 @@ export function tableArrived(scene, previous, stage) {
   if (table.isOnlyProgress) return;
   const shownRefusal = moves.refusal;
   moves.refusal = scene.refusal;
+  table.isAskingToOpen = false;
   table.currentRuling = scene.slow_motion?.length ? 0 : undefined;
   if (scene.slow_motion?.length) return stage.announce(scene.rulings[0].text);
   if (!previous) return;
@@ -126,7 +127,7 @@ function drawWholeTable(scene, stage) {
       {},
       otherMoves,
       drawAssists(scene, stage),
-      scene.handover !== null && revealButton(scene.players[scene.handover].name, stage),
+      scene.handover !== null && revealButton(scene.players[scene.handover].name, scene, stage),
       reviewButtons(scene, stage),
     ),
     drawHint(scene, stage),
@@ -150,9 +151,13 @@ function drawWholeTable(scene, stage) {
 /**
  * The button that leaves the hand-over screen, where both hands lie face down.
  * @param {string} name
+ * @param {TableScene} scene
  * @param {Stage} stage
  */
-function revealButton(name, stage) {
+function revealButton(name, { coach }, stage) {
+  const label = `I am ${name}: show my ${coach?.can_review.length ? "review" : "cards"}`;
+  // The second half of a double tap on a move must not show the next player's hand.
+  const reveal = (/** @type {MouseEvent} */ click) => stage.isStale(click) || stage.send({ do: "reveal" });
   const attributes = { class: "ff-primary ff-marked", "data-do": "reveal" };
-  return button("reveal", `I am ${name}: show my cards`, () => stage.send({ do: "reveal" }), attributes);
+  return button("reveal", label, reveal, attributes);
 }

@@ -1,5 +1,6 @@
 /** The table's own buttons: undo, redo, starting over and the viewpoint. */
 import { art, button, h } from "../dom.js";
+import { drawViewpoints } from "./viewpoints.js";
 
 /**
  * @param {import("../types.js").TableScene} scene
@@ -12,11 +13,6 @@ export function drawToolbar(scene, stage) {
       "data-do": name,
       disabled: !scene.can[name],
     });
-  const viewpoint = (/** @type {number | null} */ seat, /** @type {string} */ label) =>
-    button(`look ${seat}`, label, () => stage.send({ do: "look", seat }), {
-      "data-look": String(seat ?? "open"),
-      "aria-pressed": String(scene.viewer === seat),
-    });
   return h(
     "div.ff-toolbar",
     {},
@@ -26,6 +22,7 @@ export function drawToolbar(scene, stage) {
       action("undo", "Undo", true),
       action("redo", "Redo", true),
       scene.can.new ? action("new", "New game") : action("restart", "Start again"),
+      scene.can["bring back"] && action("bring back", "Bring back the undone moves"),
       asksAll !== null &&
         button("ask", "Every step", () => stage.send({ do: "ask", all: !asksAll }), {
           "data-do": "ask",
@@ -33,13 +30,7 @@ export function drawToolbar(scene, stage) {
           title: "Make every move yourself, even a routine one or one with no choice in it",
         }),
     ),
-    h(
-      "div.ff-row",
-      { role: "group", "aria-label": "Viewpoint" },
-      h("span", { "aria-hidden": "true" }, "View"),
-      scene.players.map((player, seat) => viewpoint(seat, player.name)),
-      viewpoint(null, "Open hands"),
-    ),
+    drawViewpoints(scene, stage),
   );
 }
 

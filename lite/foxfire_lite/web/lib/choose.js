@@ -1,0 +1,27 @@
+// A question that must be answered before the page goes on. Its style is in base.css.
+
+import { h, isRepeatClick } from "./dom.js";
+
+/**
+ * @param {string} question
+ * @param {string[]} answers "Cancel" is added to them.
+ * @returns {Promise<string>} The answer, or "" if it was cancelled.
+ */
+export function choose(question, answers) {
+  const button = (/** @type {string} */ label, /** @type {string} */ answer) => {
+    const onclick = (/** @type {MouseEvent} */ click) => isRepeatClick(click) || dialog.close(answer);
+    return h("button.action", { type: "button", autofocus: !answer, onclick }, label);
+  };
+  const buttons = [...answers.map((answer) => button(answer, answer)), button("Cancel", "")];
+  const dialog = /** @type {HTMLDialogElement} */ (
+    h("dialog.box.choose", { "aria-label": question }, h("p", {}, question), h("div", {}, buttons))
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    }),
+  );
+}
