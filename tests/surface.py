@@ -12,6 +12,7 @@ import foxfire
 import foxfire_widgets
 from foxfire import ashes, duet, fox
 from foxfire.core.rules import GENERAL
+from foxfire.teaching.rule_sets import VERSIONS
 from foxfire_lite import cli
 
 SNAPSHOT = Path(__file__).with_name("samples") / "surface.txt"
@@ -103,9 +104,14 @@ def script_names():
     return (f"script foxfire/front/dom.js {name}" for name in names)
 
 
+def generators():
+    """The default is the newest generator. Each one that has been the default can still be asked for."""
+    return (f"foxfire.teaching.assignments.Assignment(*, generator={number})" for number in VERSIONS)
+
+
 def code_lines():
     rules = [*GENERAL, *(id for game in foxfire.games() for id in game.rules)]
-    names = {*python_names(), *returned_names(), *script_names()}
+    names = {*python_names(), *returned_names(), *script_names(), *generators()}
     return {*names, *commands(), *runnable_modules(), *(f"rule {id}" for id in rules)}
 
 

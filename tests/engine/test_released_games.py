@@ -18,7 +18,7 @@ FROZEN = "A released template is a key. To reword a ruling, add to foxfire/core/
 @pytest.mark.parametrize("level", seeded.SEEDS)
 @pytest.mark.parametrize("name", RELEASED)
 def test_seeded_games_have_their_released_records_and_logs(name, level):
-    games = [seeded.play(foxfire.game(name), level, seed) for seed in seeded.SEEDS[level]]
+    games = [seeded.play(foxfire.game(name, version=""), level, seed) for seed in seeded.SEEDS[level]]
     assert list(map(seeded.fingerprint, games)) == RELEASED[name][level], FROZEN
 
 

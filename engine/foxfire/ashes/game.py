@@ -1,9 +1,11 @@
 """Ashes as the rest of Foxfire knows it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from foxfire.ashes import first_release
 from foxfire.ashes.bots.players import CasualBot, ExpertBot
 from foxfire.ashes.contents import rule_book
 from foxfire.ashes.decks import CORE_SET
@@ -19,18 +21,21 @@ from foxfire.core.bots import RandomBot
 from foxfire.core.game import Example, Game
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.hooks.drills import Drill
-from foxfire.core.registry import register
+from foxfire.core.registry import register, under_rules
 from foxfire.core.state import NEW_GAME, POSITION
 
 AshesGame = Game[AshesState, AshesView, AshesCard]
 
+REVISION = "Revision 2"
+"""The name of the rules that new games get. `first_release.py` has the ones before."""
+
 # Loaded on first use, because a page that only plays does not need them.
 
 
-def _drills() -> Sequence[Drill]:
-    from foxfire.ashes.practice.drills import DRILLS
+def _drills(version: str) -> Sequence[Drill]:
+    from foxfire.ashes.practice.drills import drills
 
-    return DRILLS
+    return drills(under_rules("ashes", version, position))
 
 
 def _examples() -> Sequence[Example]:
@@ -46,10 +51,9 @@ def _hint(view: AshesView, seed: int) -> Hint:
 
 
 def _fields_for(card_set: CardSet) -> dict[str, Any]:
-    """Those fields of a `Game` that depend on its cards."""
+    """Those fields of a `Game` that depend on its cards, but for its rule book."""
     return {
         "cards": card_set,
-        "rules": rule_book(card_set),
         "read_card": card_set.card,
         "set_ups": {NEW_GAME: partial(from_decks.set_up, card_set), POSITION: partial(from_position.set_up, card_set)},
         "face": partial(faces.face, card_set),
@@ -59,40 +63,57 @@ def _fields_for(card_set: CardSet) -> dict[str, Any]:
     }
 
 
-GAME: AshesGame = register(
-    Game(
-        name="ashes",
-        title="Ashes: Rise of the Phoenixborn",
-        edition="first edition (2015)",
-        summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
-        credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
-        state=AshesState,
-        new_game=new_game,
-        position=position,
-        bots={"random": RandomBot, "casual": CasualBot, "expert": ExpertBot},
-        hint=_hint,
-        board=board.board,
-        prompt=assists.prompt,
-        controls=assists.controls,
-        is_settled=assists.is_settled,
-        is_out_of_turn=assists.is_out_of_turn,
-        is_secret=assists.is_secret,
-        standing=standing,
-        automatic=assists.automatic,
-        suggested=assists.suggested,
-        routine="dice",
-        shortcuts=assists.shortcuts,
-        unfinished=assists.unfinished,
-        waiting=assists.waiting,
-        unfold=assists.unfold,
-        forms=referee.forms(position),
-        words=aid.WORDS,
-        aid=aid.AID,
-        examples=_examples,
-        drills=_drills,
-        **_fields_for(CORE_SET),
-    )
+GAME: AshesGame = Game(
+    name="ashes",
+    version=REVISION,
+    seeds_from_log=True,  # so that a seeded game goes as first released, until a corrected ruling arises
+    title="Ashes: Rise of the Phoenixborn",
+    edition="first edition (2015)",
+    summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
+    credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
+    state=AshesState,
+    new_game=new_game,
+    position=position,
+    bots={"random": RandomBot, "casual": CasualBot, "expert": ExpertBot},
+    hint=_hint,
+    board=board.board,
+    prompt=assists.prompt,
+    controls=assists.controls,
+    is_settled=assists.is_settled,
+    is_out_of_turn=assists.is_out_of_turn,
+    is_secret=assists.is_secret,
+    standing=standing,
+    automatic=assists.automatic,
+    suggested=assists.suggested,
+    routine="dice",
+    shortcuts=assists.shortcuts,
+    unfinished=assists.unfinished,
+    waiting=assists.waiting,
+    unfold=assists.unfold,
+    forms=referee.forms(position),
+    words=aid.WORDS,
+    aid=aid.AID,
+    examples=_examples,
+    drills=partial(_drills, REVISION),
+    rules=rule_book(CORE_SET),
+    **_fields_for(CORE_SET),
 )
+
+FIRST_RELEASE: AshesGame = replace(
+    GAME,
+    version="",
+    old_rulings=tuple(first_release.OLD_RULINGS.values()),
+    new_game=under_rules("ashes", "", new_game),
+    position=under_rules("ashes", "", position),
+    forms=referee.forms(under_rules("ashes", "", position)),
+    drills=partial(_drills, ""),
+    examples=tuple,
+    rules=first_release.rules(),
+    **_fields_for(first_release.CARD_SET),
+)
+
+register(FIRST_RELEASE)
+register(GAME)
 
 RULES = GAME.rules
 bot = GAME.bot
@@ -105,5 +126,7 @@ def with_cards(version: str, *cards: AshesCard, base: AshesGame = GAME) -> Ashes
     """
     card_set = card_set_of(base).revised(version, cards)
     forms = referee.forms(lambda **arguments: later.position(**arguments))
-    later: AshesGame = base.revised(version, **_fields_for(card_set), forms=forms, examples=tuple, drills=tuple)
+    later: AshesGame = base.revised(
+        version, **_fields_for(card_set), rules=rule_book(card_set), forms=forms, examples=tuple, drills=tuple
+    )
     return later

@@ -87,7 +87,7 @@ class Internals(NamedTuple):
 
 def in_play(position: Position, piece: Piece) -> InPlay:
     """A piece, with all that is worked out from the board."""
-    names = [ability.name for ability in values.abilities(position, piece) if ability.name]
+    names = [values.added_up(position, piece, ability).name for ability in values.abilities(position, piece)]
     return InPlay(
         id=piece.id,
         card=piece.card,
@@ -102,7 +102,7 @@ def in_play(position: Position, piece: Piece) -> InPlay:
         attack=values.attack(position, piece),
         life=values.life(position, piece),
         recover=values.recover(position, piece),
-        abilities=tuple(dict.fromkeys(names)),
+        abilities=tuple(dict.fromkeys(filter(None, names))),
         destroyed=piece.destroyed,
     )
 

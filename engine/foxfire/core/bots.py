@@ -50,8 +50,9 @@ class RandomBot(Bot[Any]):
 
 def _situation(view: View) -> str:
     """A text that tells this decision from the others in a game, so that each has luck of its own."""
-    is_first_release = view._rule_set is None or not view._rule_set.version
-    moment = _released_moment(view) if is_first_release else view._own_moves
+    rule_set = view._rule_set
+    seeds_from_log = rule_set is None or not rule_set.version or rule_set.seeds_from_log
+    moment = _released_moment(view) if seeds_from_log else view._own_moves
     return f"{view.seat} {moment} {view.hand} {view.legal_moves()}"
 
 

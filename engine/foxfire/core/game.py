@@ -117,6 +117,10 @@ class Game(Generic[S, V, C]):
     """Shown with the title wherever another edition has other rules."""
     version: str = ""
     """The name of this rule set, which its records carry. It is empty for the rules of the first release."""
+    old_rulings: Sequence[str] = ()
+    """The rulings of this rule set that a later one has corrected, each in a sentence. A table mentions them."""
+    seeds_from_log: bool = False
+    """Whether a later rule set's bots draw their luck from the log, as those of the first release always do."""
     cards: Sequence[C] = ()
     """One of each card."""
     set_ups: Mapping[str, SetUp] = field(default_factory=dict)
@@ -125,6 +129,11 @@ class Game(Generic[S, V, C]):
     @property
     def _set_ups(self) -> Mapping[str, SetUp]:
         return self.set_ups or self.state._set_ups
+
+    @property
+    def corrected(self) -> "AnyGame":
+        """The rules for another game like this one: these, unless some of their rulings have been corrected since."""
+        return registry.game(self.name) if self.old_rulings else self
 
     def begin(self, kind: str, seed: int | None, options: dict[str, Any]) -> S:
         """The first state of a game, from the `kind` and `options` that a `history.start` holds."""
@@ -154,6 +163,7 @@ class Game(Generic[S, V, C]):
             return lambda *arguments, **options: start(*arguments, **({"rule_set": later} | options))
 
         new_game, position = under_new_rules(self.new_game), under_new_rules(self.position)
+        changes = {"old_rulings": (), "seeds_from_log": False, **changes}
         later = replace(self, version=version, new_game=new_game, position=position, **changes)
         return later
 

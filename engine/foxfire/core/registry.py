@@ -53,9 +53,14 @@ def game(name: str, *, version: str | None = None) -> AnyGame:
     return found
 
 
+def under_rules(name: str, version: str, start: Callable[..., S]) -> Callable[..., S]:
+    """A game's `position` or `new_game`, held to one rule set whatever is registered later."""
+    return lambda *arguments, **options: start(*arguments, **{"rule_set": game(name, version=version)} | options)
+
+
 def under_first_rules(name: str, start: Callable[..., S]) -> Callable[..., S]:
-    """A game's `position` or `new_game`, held to the rules of the first release whatever is registered later."""
-    return lambda *arguments, **options: start(*arguments, **options, rule_set=game(name, version=""))
+    """The same, for the rules of the first release."""
+    return under_rules(name, "", start)
 
 
 def games() -> tuple[AnyGame, ...]:

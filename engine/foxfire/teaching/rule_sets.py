@@ -8,18 +8,23 @@ from foxfire.core.game import AnyGame
 from foxfire.core.rules import Rule
 from foxfire.core.words import Card
 
-VERSIONS = {1: ""}
+VERSIONS = {1: "", 2: "Revision 2"}
 """For each generator number, the version of the rules that its assignments are set and marked under.
 
-A hand-in holds moves and not records, so nothing else in it names its rules. An entry never changes.
+A game with no rule set of that name keeps its rules from the generator before, so a game's next revision takes the
+next generator's number. A hand-in holds moves and not records, so nothing else in it names its rules. An entry never
+changes.
 """
 GENERATOR = max(VERSIONS)
-"""The number that a new assignment gets, and the newest `Drill.generator`."""
+"""The number that a new assignment gets."""
 
 
 def rule_set_for(name: str, generator: int) -> AnyGame:
     """The game of this name, under the rules of an assignment's `generator`."""
-    return registry.game(name, version=VERSIONS[generator])
+    for number in range(generator, 1, -1):
+        with suppress(FoxfireError):
+            return registry.game(name, version=VERSIONS[number])
+    return registry.game(name, version=VERSIONS[1])
 
 
 def rule_sets_for(generator: int) -> list[AnyGame]:
@@ -34,7 +39,7 @@ def rule_sets_for(generator: int) -> list[AnyGame]:
 def rule_set_of(card: Card) -> AnyGame:
     """The rule set that made a card. If that one is not registered, the rule set that new games get."""
     try:
-        return registry.game(card.game, version=card.version)
+        return registry.game(card.game, version=card.version).corrected
     except FoxfireError:
         return registry.game(card.game)
 

@@ -13,7 +13,7 @@ from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.harm import Damage
 from foxfire.ashes.effects.subjects import opponent
 from foxfire.ashes.effects.zones import Summon
-from foxfire.ashes.game import with_cards
+from foxfire.ashes.game import FIRST_RELEASE, with_cards
 from foxfire.ashes.model.abilities import on_play
 from foxfire.ashes.model.cards import AshesCard, changed
 from foxfire.core import registry
@@ -55,7 +55,7 @@ def spark_list():
 
 def test_a_new_reaction_leaves_a_released_record_as_it_was(sparks):
     assert foxfire.load(RELEASED_RECORD).record() == RELEASED_RECORD
-    assert foxfire.load(RELEASED_RECORD, game=sparks).rule_set is ashes.GAME
+    assert foxfire.load(RELEASED_RECORD, game=sparks).rule_set is FIRST_RELEASE
 
 
 def test_the_released_moves_do_not_fit_the_rule_set_with_the_new_reaction(sparks):
@@ -67,12 +67,12 @@ def test_the_released_moves_do_not_fit_the_rule_set_with_the_new_reaction(sparks
 @pytest.mark.parametrize("level", ["random", "casual"])
 def test_a_new_reaction_leaves_seeded_games_as_released(sparks, level):
     released = json.loads((SAMPLES / "seeded-games-1.json").read_bytes())["ashes"][level]
-    assert [seeded.fingerprint(seeded.play(ashes.GAME, level, seed)) for seed in (0, 1)] == released[:2]
+    assert [seeded.fingerprint(seeded.play(FIRST_RELEASE, level, seed)) for seed in (0, 1)] == released[:2]
 
 
 def test_a_new_reaction_leaves_what_marks_are_replayed_from_as_released(sparks):
     released = json.loads((SAMPLES / "generator-1.json").read_bytes())
-    pins = {name: pin() for name, pin in pinnable().items() if name.startswith("ashes ")}
+    pins = {name: pin() for name, pin in pinnable(1).items() if name.startswith("ashes ")}
     assert pins == {name: pin for name, pin in released.items() if name.startswith("ashes ")}
 
 

@@ -36,6 +36,7 @@
  * @property {Control[]} controls
  * @property {{ winners: number[], rule: string, text: string } | null} outcome
  * @property {{ progress: number | null, length: number, move: string | null, note: string } | null} guide
+ * @property {string[]} old_rulings How this game is played, where a ruling has been corrected since it began.
  * @property {boolean} waiting
  * @property {number | null} handover
  * @property {{ shown: number[] } | null} hot_seat If two people share the screen, the seats whose cards are on it.

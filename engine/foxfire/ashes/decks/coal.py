@@ -2,7 +2,7 @@
 
 from foxfire.ashes.effects import triggers as when
 from foxfire.ashes.effects.base import ChooseNumber
-from foxfire.ashes.effects.harm import Damage, Prevent, Wound
+from foxfire.ashes.effects.harm import Damage, DamageFoes, Prevent, Wound
 from foxfire.ashes.effects.pools import RollDie
 from foxfire.ashes.effects.subjects import (
     A_PHOENIXBORN,
@@ -15,7 +15,6 @@ from foxfire.ashes.effects.subjects import (
     itself,
     target,
     that_many,
-    those_that_hit,
 )
 from foxfire.ashes.effects.tokens import AddStatus, Boost, ExtraSideActions, SpendStatus
 from foxfire.ashes.effects.zones import Draw, Summon
@@ -106,7 +105,8 @@ HAMMER_KNIGHT = AshesCard(
     life=3,
     recover=1,
     reborn="changed",
-    rulings="Aftershock comes before the damage is received.",
+    rulings="Aftershock comes before the damage is received. A Knight that dies in a battle still has it, unless the "
+    "other side hit first with Battle Advantage (sources differ: see ASH-NESTED-BATTLE).",
     house_note="A counter that is shared out sets off Aftershock for each unit that it hits.",
 )
 
@@ -177,7 +177,7 @@ SPIKED_ARMOR = AshesCard(
     triggered(
         when.IT_IS_HIT_BY_A_UNIT,
         "When its unit is dealt attack or counter damage, 2 damage to each unit attacking or countering it.",
-        Damage(those_that_hit, 2),
+        DamageFoes(2),
         name="Spiked Skin 2",
         granted=True,
         inexhaustible=True,
@@ -187,7 +187,9 @@ SPIKED_ARMOR = AshesCard(
     hosts=ANY_HOST,
     reborn="absent",
     errata=True,
-    rulings="As first printed, the 2 damage came at the same moment as the hit.",
+    rulings="Redirected damage sets it off, but the unit that dealt it is attacking something else, and is not hit. "
+    "Two on one unit are one hit of 4. As first printed, the 2 damage came at the same moment as the hit.",
+    house_note="A unit stops attacking when its own fight is over.",
 )
 
 

@@ -1,7 +1,7 @@
 """What an effect is, and the effects that only steer others."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from foxfire.ashes import book
@@ -40,6 +40,13 @@ class Effect:
         inner: Any = self
         parts = [getattr(self, field.name) for field in fields(inner)]
         return [card for part in parts if isinstance(part, Effect) for card in part.summons()]
+
+    def plus(self, other: "Effect") -> "Effect":
+        """This effect and another like it as one: their amounts added or, if they have none, one after the other."""
+        mine: Any = self
+        amounts = [getattr(effect, "amount", None) for effect in (self, other)]
+        numbers = [amount for amount in amounts if isinstance(amount, int)]
+        return replace(mine, amount=sum(numbers)) if len(numbers) == 2 else Both(self, other)
 
     def task(self, act: Act) -> Task:
         """A task that carries out this effect, as part of `act`."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.effects.base import Amount, Effect, Who, affected, follow, number
+from foxfire.ashes.effects.subjects import its_foes
 from foxfire.ashes.flow import casting, damage
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import Position
@@ -28,6 +29,22 @@ class Damage(Effect):
             damage.deal(position, piece, amount, act.cause)
         if recipients:
             follow(position, act, self.then)
+
+
+@dataclass(frozen=True)
+class DamageFoes(Effect):
+    """Deal damage to the units that are attacking or countering a unit, which need not be those that hit it."""
+
+    amount: int
+
+    def run(self, position: Position, act: Act, answer: Any) -> None:
+        foes = its_foes(position, act)
+        for unit in position.present(act.trigger.cause.units):
+            if unit not in foes:
+                position.log(
+                    act.rule, "{0} is not attacking {1}, so {2} spares it.", unit.label, act.label, act.ability.name
+                )
+        Damage(its_foes, self.amount).run(position, act, answer)
 
 
 DIRECT = Rule(

@@ -71,9 +71,12 @@ def that_unit(position: Position, act: Act) -> list[Piece]:
     return position.present([act.trigger.piece.id])
 
 
-def those_that_hit(position: Position, act: Act) -> list[Piece]:
-    """The attacking or countering units that dealt the event's damage."""
-    return position.present(act.trigger.cause.units)
+def its_foes(position: Position, act: Act) -> list[Piece]:
+    """The units that are attacking or countering the unit that the event happened to."""
+    if position.card_set.is_first_release:
+        return position.present(act.trigger.cause.units)
+    fighters = (*position.present(position.current_attack.attackers), *position.units(1 - position.turn))
+    return [unit for unit in fighters if act.trigger.piece.id in unit.foes]
 
 
 def me(position: Position, act: Act) -> list[Piece]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from foxfire.ashes import book
 from foxfire.ashes.flow import damage, ordering, tasks
+from foxfire.ashes.flow.exchange import Exchange
 from foxfire.ashes.flow.tasks import Ask, Simultaneous, Task
 from foxfire.ashes.model import values
 from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE
@@ -33,14 +34,18 @@ class BeginFights(Task):
     def run(self, position: Position, answer: Any) -> None:
         declared = position.current_attack
         if declared.kind == "unit":
-            position.push(Fight("The attack", declared.attackers, declared.guard or declared.target), End())
-            return
-        blocks, phoenixborn = dict(declared.blocks), position.phoenixborn(1 - position.turn)
-        attackers = position.present(declared.attackers)
-        fights = tuple(
-            Fight(attacker.label, (attacker.id,), blocks.get(attacker.id, phoenixborn.id)) for attacker in attackers
-        )
-        position.push(ordering.Order(fights, ATTACK_PB), End())
+            fights = [Fight("The attack", declared.attackers, declared.guard or declared.target)]
+            position.push(*fights, End())
+        else:
+            blocks, phoenixborn = dict(declared.blocks), position.phoenixborn(1 - position.turn)
+            fights = [
+                Fight(attacker.label, (attacker.id,), blocks.get(attacker.id, phoenixborn.id))
+                for attacker in position.present(declared.attackers)
+            ]
+            position.push(ordering.Order(tuple(fights), ATTACK_PB), End())
+        for fight in fights:
+            for attacker in position.present(fight.attackers):
+                position.change(attacker, foes=(fight.defender,))
 
 
 COUNTER = Rule(
@@ -125,6 +130,7 @@ class Fight(Simultaneous):
                 position.log(MIDATTACK, "{0} was exhausted after it was sent, and still attacks.", attacker.label)
         if answer:
             position.log(COUNTER, "{0} counters, so the units are in battle.", defender.label)
+            position.change(defender, foes=self.attackers)
             position.push(*self._battle(position, attackers, defender))
         else:
             self._explain_no_counter(position, defender)
@@ -215,7 +221,8 @@ class DealDamage(Task):
                 self._attack(position, attackers, defender)
             if self.counters:
                 self._counter(position, attackers, defender)
-            position.push(damage.SETTLE)
+            is_exchange = self.attacks and self.counters and not position.card_set.is_first_release
+            position.push(damage.Settle(Exchange) if is_exchange else damage.SETTLE)
 
     def _attack(self, position: Position, attackers: list[Piece], defender: Piece) -> None:
         total = sum(values.attack(position, attacker) for attacker in attackers)
@@ -261,7 +268,7 @@ class ExhaustFighters(Task):
 
     def run(self, position: Position, answer: Any) -> None:
         for unit in position.present(self.units):
-            position.add(unit, "exhaustion", 1)
+            position.change(unit, exhaustion=unit.exhaustion + 1, foes=())
             position.log(AFTERBATTLE, "{0} gets an exhaustion token for fighting.", unit.label)
 
     def words(self, position: Position) -> list[str]:

@@ -81,7 +81,7 @@ NESTED = Rule(
     "ASH-NESTED",
     book.ON_DAMAGE,
     "Damage caused in the middle of other damage is settled first, all the way through. When several cards are hit "
-    "at once, the active player picks their order.",
+    "at once, the active player picks their order. For the two sides of a battle, see also ASH-NESTED-BATTLE.",
     "faq",
     source="pp. 4, 17",
 )
@@ -91,6 +91,9 @@ NESTED = Rule(
 class Settle(Task):
     """A card, a battle or a step is finished. Check the board, settle the damage, then answer the other events."""
 
+    order: type[ordering.Order] = ordering.Order
+    """The task that puts the hits in order."""
+
     def run(self, position: Position, answer: Any) -> None:
         for piece in list(position.pieces.values()):
             self._check(position, piece)
@@ -98,7 +101,7 @@ class Settle(Task):
         position.hits, position.windows = (), ()
         if hits and any(window.words(position) for window in waiting):
             position.log(book.RESOLVE, "The damage is settled first, and the other triggers wait.")
-        position.push(*([ordering.Order(hits, NESTED)] if hits else []), *waiting)
+        position.push(*([self.order(hits, NESTED)] if hits else []), *waiting)
 
     def _check(self, position: Position, piece: Piece) -> None:
         card = piece.card

@@ -23,6 +23,10 @@ class Order(Task):
     def _left(self, position: Position) -> list[Simultaneous]:
         return [item for item in self.items if not item.is_moot(position)]
 
+    def rest(self, position: Position, picked: list[Simultaneous] | None) -> tuple[Simultaneous, ...]:
+        """What is left to do after the items that were picked."""
+        return tuple(item for item in self._left(position) if not any(item is first for first in picked or ()))
+
     def ask(self, position: Position) -> Ask | None:
         left = self._left(position)
         if len({item.likeness for item in left}) < 2:
@@ -37,8 +41,7 @@ class Order(Task):
         left = self._left(position)
         if answer:
             position.log(self.rule, "{0} picks the order: {1}.", NAMES[position.active], _in_order(answer, len(left)))
-            rest = tuple(item for item in left if not any(item is picked for picked in answer))
-            position.push(*answer, Order(rest, self.rule))
+            position.push(*answer, Order(self.rest(position, answer), self.rule))
         else:
             position.push(*left)
 

@@ -108,9 +108,10 @@ MANDATORY = Rule(
     "ASH-MANDATORY",
     book.ON_TIMING,
     'A triggered effect with no "may" and no cost has to happen. Each copy of a card triggers by itself, every time, '
-    "as long as you can pay.",
+    "as long as you can pay. But numbered abilities of one name on one unit add up to one ability: two Spiked Armors "
+    "give one hit of 4.",
     "faq",
-    source="pp. 2, 8",
+    source="pp. 2, 8, 17",
 )
 SIMULTANEOUS = Rule(
     "ASH-SIMULTANEOUS",
@@ -240,6 +241,8 @@ class Triggered(Simultaneous):
                 player.playing, player.reacted = minus(player.playing, act.card), False
                 piles.to_hand(player, act.card)
             return
+        if act.ability.is_sum:
+            position.log(MANDATORY, "{0}'s abilities of one name add up to one: {1}.", act.label, act.ability.name)
         if not act.ability.optional and act.source:
             position.log(MANDATORY, "{0} has to happen now.", act.name)
         if act.source and position.pieces[act.source.id].exhaustion:

@@ -24,15 +24,18 @@ class Window(Task):
 
 
 def triggers(position: Position, event: Event) -> tuple[Act, ...]:
-    """The abilities in play that an event sets off."""
-    found = []
+    """The abilities in play that an event sets off. Those that add up are set off as one."""
+    found: list[Act] = []
     for piece in position.pieces.values():
         for ability in piece.card._triggers:
             if ability.when and ability.when.moment == event.moment:
                 holder = position.pieces[piece.host] if ability.granted else piece
                 act = Act(holder.seat, ability, piece.card, holder, event)
                 if values.works(position, holder, ability) and ability.when.holds(position, act):
-                    found.append(act)
+                    whole = values.added_up(position, holder, ability)
+                    is_counted = whole.is_sum and any((old.source, old.ability) == (holder, whole) for old in found)
+                    if not is_counted:
+                        found.append(act._replace(ability=whole))
     return tuple(found)
 
 

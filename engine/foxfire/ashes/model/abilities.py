@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from foxfire.ashes.model.costs import Cost, cost
@@ -68,6 +68,25 @@ class Ability:
     """Which of its unit's abilities an alteration takes away."""
     rule: str = ""
     """The rule that it cites, if not its card's."""
+    is_sum: bool = False
+    """It is several numbered abilities of one name, added up."""
+
+    @property
+    def _numbered(self) -> tuple[str, int]:
+        """Its name and its number, as ("Spiked Skin", 2). The number is 0 if it has none."""
+        words, _, last = self.name.rpartition(" ")
+        return (words, int(last)) if last.isdecimal() else (self.name, 0)
+
+    def adds_up_with(self, other: Ability) -> bool:
+        """Whether both are numbered abilities of one name, which wait for the same event."""
+        (name, number), (other_name, other_number) = self._numbered, other._numbered
+        return bool(number and other_number) and name == other_name and self.when == other.when
+
+    def plus(self, other: Ability) -> Ability:
+        """The one ability that two such abilities make: Spiked Skin 2 twice is Spiked Skin 4."""
+        name, number = self._numbered
+        effects = tuple(mine.plus(theirs) for mine, theirs in zip(self.effects, other.effects, strict=True))
+        return replace(self, name=f"{name} {number + other._numbered[1]}", effects=effects, is_sum=True)
 
     def __repr__(self) -> str:
         notes = [str(self.cost)] if self.cost != Cost() and self.timing != "played" else []

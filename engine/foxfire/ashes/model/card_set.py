@@ -39,12 +39,19 @@ class ReadyMade(NamedTuple):
 class CardSet(Sequence[AshesCard]):
     """One of each card, in the rule book's order. It never changes: `revised` makes another.
 
-    `powers` has each kind of die's power, and `decks` the ready-made decks by their keys.
+    `powers` has each kind of die's power, and `decks` the ready-made decks by their keys. With `is_first_release`, the
+    cards are played by the rulings in `first_release.py`.
     """
 
     def __init__(
-        self, cards: Iterable[AshesCard], powers: Mapping[str, Ability], decks: Mapping[str, ReadyMade]
+        self,
+        cards: Iterable[AshesCard],
+        powers: Mapping[str, Ability],
+        decks: Mapping[str, ReadyMade],
+        *,
+        is_first_release: bool = False,
     ) -> None:
+        self.is_first_release = is_first_release
         self._cards = tuple(cards)
         self.by_name = MappingProxyType({card.name: card for card in sorted(self._cards)})
         self.powers = MappingProxyType(dict(powers))
@@ -104,7 +111,7 @@ class CardSet(Sequence[AshesCard]):
             )
             for key, deck in self.decks.items()
         }
-        return CardSet(by_name.values(), self.powers, decks)
+        return CardSet(by_name.values(), self.powers, decks, is_first_release=self.is_first_release)
 
     def __getitem__(self, index: Any) -> Any:
         return self._cards[index]

@@ -58,6 +58,8 @@ class Piece(NamedTuple):
     """Extra attack, for this turn."""
     bypass: bool = False
     """It was given Bypass, for this turn."""
+    foes: tuple[int, ...] = ()
+    """The ids of the cards that it is attacking or countering, until its own fight is over."""
     is_new: bool = False
     """It entered play in this turn."""
     destroyed: bool = False

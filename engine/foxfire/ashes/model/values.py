@@ -1,5 +1,7 @@
 """A card's values and abilities as they are now. They are worked out from the board, never stored."""
 
+from functools import reduce
+
 from foxfire.ashes.model.abilities import BYPASS, MAGIC_GUARD, SPELL_GUARD, Ability
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.events import Cause
@@ -54,6 +56,14 @@ def abilities(position: Position, piece: Piece) -> list[Ability]:
     if piece.bypass:
         given.append(BYPASS)
     return [ability for ability in own + given if works(position, piece, ability)]
+
+
+def added_up(position: Position, piece: Piece, ability: Ability) -> Ability:
+    """One of a piece's working abilities, together with any others that it has of that name and with a number."""
+    if not piece.alterations or position.card_set.is_first_release:
+        return ability
+    alike = [other for other in abilities(position, piece) if ability.adds_up_with(other)]
+    return reduce(Ability.plus, alike) if alike else ability
 
 
 def has(position: Position, piece: Piece, keyword: Ability) -> bool:

@@ -1,19 +1,19 @@
 """Ashes' drills. The lists here only find positions where a rule matters: every answer comes from playing them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from foxfire.ashes.decks import card
 from foxfire.ashes.dice import KINDS, match, sides
 from foxfire.ashes.model.costs import tallied
-from foxfire.ashes.state import AshesState, position
+from foxfire.ashes.state import AshesState
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
-from foxfire.core.registry import under_first_rules
 from foxfire.core.rulings import Ruling
 from foxfire.core.words import listed, spoken
 
-_position = under_first_rules("ashes", position)
-"""Hand-ins are marked by asking these questions again, so their rules never change."""
+SetUp = Callable[..., AshesState]
+"""The `position` of one rule set."""
 
 _PRICED = (
     *("Blood Archer", "Hammer Knight", "Leech Warrior", "Living Doll", "Rose Fire Dancer", "Stormwind Sniper"),
@@ -65,7 +65,7 @@ def _damage_rulings(rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
     return tuple(ruling for ruling in rulings if ruling.rule in (*rules, "ASH-DAMAGE"))
 
 
-def _pay(chance: Chance, rule: str) -> Question:
+def _pay(position: SetUp, chance: Chance, rule: str) -> Question:
     while True:
         kinds = chance.shuffled(KINDS)[:2]
         pool = tuple(chance.choice(sides(chance.choice(kinds))) for _ in range(chance.choice((3, 4))))
@@ -76,7 +76,7 @@ def _pay(chance: Chance, rule: str) -> Question:
         stands_in = any(symbol.kind and die != symbol for pairs in affordable for die, symbol in pairs)
         if 0 < len(affordable) < len(hand) and stands_in == (rule == "ASH-SUBST"):
             break
-    state = _position(hands=(", ".join(hand), ""), dice=(", ".join(pool), ""), units=("Mist Spirit", "Masked Wolf"))
+    state = position(hands=(", ".join(hand), ""), dice=(", ".join(pool), ""), units=("Mist Spirit", "Masked Wolf"))
     choices: list[Choice] = []
     because: list[Ruling] = []
     for held in sorted(hand):
@@ -89,11 +89,11 @@ def _pay(chance: Chance, rule: str) -> Question:
     return Question(text, state, tuple(choices), tuple(dict.fromkeys(because)), several=True, seat=0)
 
 
-def _actions(chance: Chance, rule: str) -> Question:
+def _actions(position: SetUp, chance: Chance, rule: str) -> Question:
     ally = chance.choice(("Anchornaut", "Enchanted Violinist", "Iron Worker"))
     mine, theirs = chance.shuffled(_PLAIN)[:2]
     spent = chance.choice(("main", "side"))
-    state = _position(
+    state = position(
         hands=(f"{ally}, Root Armor", ""),
         units=(mine, theirs),
         dice=("2 natural power, natural class", ""),
@@ -114,14 +114,14 @@ def _actions(chance: Chance, rule: str) -> Question:
     return Question(text, state, tuple(choices), tuple(dict.fromkeys(because)), several=True, seat=0)
 
 
-def _battle(chance: Chance, rule: str) -> Question:
+def _battle(position: SetUp, chance: Chance, rule: str) -> Question:
     names = chance.shuffled(_PLAIN)[:2]
     if rule == "ASH-FIRSTSTRIKE":
         seat, name = chance.choice(_WITH_ADVANTAGE)
         names[seat] = name
     attacker, defender = names
     counters = rule != "ASH-ATTACK-UNIT"
-    before = _position(units=(_with_random_wounds(chance, attacker), _with_random_wounds(chance, defender)))
+    before = position(units=(_with_random_wounds(chance, attacker), _with_random_wounds(chance, defender)))
     after = _fought(before.play("attack unit", f"send {attacker}", "done", f"target {defender}"), counters)
     rulings = since(before, after)
     lost = tuple(not player.units for player in after.players)
@@ -141,10 +141,10 @@ def _names(ruling: Ruling, unit: str) -> bool:
     return any(unit in spoken(value) for value in ruling.values)
 
 
-def _block(chance: Chance, rule: str) -> Question:
+def _block(position: SetUp, chance: Chance, rule: str) -> Question:
     blocker, *attackers = chance.shuffled(_PLAIN)[: chance.choice((3, 4))]
     blocked = max(attackers, key=lambda name: card(name).attack or 0)
-    start = _position(units=(", ".join(attackers), blocker))
+    start = position(units=(", ".join(attackers), blocker))
     before = start.play("attack phoenixborn", *(f"send {name}" for name in attackers), "done")
     after = _fought(before.play(f"block {blocked} with {blocker}", "done"), counters=False)
     rulings, wounds = since(before, after), after.players[1].phoenixborn.wounds
@@ -160,11 +160,11 @@ def _block(chance: Chance, rule: str) -> Question:
     return Question(text, before, choices, _damage_rulings(rulings))
 
 
-def _guard(chance: Chance, rule: str) -> Question:
+def _guard(position: SetUp, chance: Chance, rule: str) -> Question:
     attacker, target, bystander = chance.shuffled(_PLAIN)[:3]
     phoenixborn, guards = chance.choice(_PHOENIXBORN), chance.shuffled(_GUARDS)[: chance.choice((1, 2))]
     units = [target, bystander, _unit(guards[0], exhaustion=int(rule == "ASH-EXHAUST")), *guards[1:]]
-    start = _position(
+    start = position(
         phoenixborn=(_unit(phoenixborn, exhaustion=int(rule == "ASH-GUARD")), "Maeoni"),
         units=(", ".join(chance.shuffled(units)), attacker),
         turn=1,
@@ -181,10 +181,10 @@ def _guard(chance: Chance, rule: str) -> Question:
     return Question(text, state, tuple(choices), tuple(because), several=True, seat=0)
 
 
-def _recovery(chance: Chance, rule: str) -> Question:
+def _recovery(position: SetUp, chance: Chance, rule: str) -> Question:
     name = chance.choice(_RECOVERING)
     wounds, tokens = chance.choice(range(1, card(name).life or 1)), chance.choice((1, 2))
-    before = _position(units=(_unit(name, wounds, tokens), ""), passes=1)
+    before = position(units=(_unit(name, wounds, tokens), ""), passes=1)
     after = before.play("pass", "end turn")
     rulings = tuple(ruling for ruling in since(before, after) if _names(ruling, name) and ruling.seen_by is None)
     unit = after.piece(name)
@@ -202,11 +202,18 @@ def _recovery(chance: Chance, rule: str) -> Question:
     return Question(text, before, choices, rulings)
 
 
-DRILLS = (
-    Drill("pay", "Can you pay for this?", ("ASH-COST", "ASH-SUBST"), _pay),
-    Drill("actions", "What is left of your turn?", ("ASH-TURN",), _actions),
-    Drill("battle", "Who survives the fight?", ("ASH-ATTACK-UNIT", "ASH-COUNTER", "ASH-FIRSTSTRIKE"), _battle),
-    Drill("block", "How much damage gets through?", ("ASH-BLOCK",), _block),
-    Drill("guard", "Who may guard?", ("ASH-GUARD", "ASH-UNITGUARD", "ASH-EXHAUST"), _guard),
-    Drill("recovery", "What does Recovery mend?", ("ASH-RECOVERY",), _recovery),
-)
+def drills(position: SetUp) -> tuple[Drill, ...]:
+    """The drills under one rule set. Hand-ins are marked by asking these questions again, so they never change."""
+    return (
+        Drill("pay", "Can you pay for this?", ("ASH-COST", "ASH-SUBST"), partial(_pay, position)),
+        Drill("actions", "What is left of your turn?", ("ASH-TURN",), partial(_actions, position)),
+        Drill(
+            "battle",
+            "Who survives the fight?",
+            ("ASH-ATTACK-UNIT", "ASH-COUNTER", "ASH-FIRSTSTRIKE"),
+            partial(_battle, position),
+        ),
+        Drill("block", "How much damage gets through?", ("ASH-BLOCK",), partial(_block, position)),
+        Drill("guard", "Who may guard?", ("ASH-GUARD", "ASH-UNITGUARD", "ASH-EXHAUST"), partial(_guard, position)),
+        Drill("recovery", "What does Recovery mend?", ("ASH-RECOVERY",), partial(_recovery, position)),
+    )

@@ -157,6 +157,11 @@ def _damage() -> list[Example]:
     return [
         _cast("WIN DIRECT DAMAGE WOUND", "Molten Gold", "target Coal", phoenixborn=(None, "Coal (12 wounds)")),
         _react("REACTION NESTED", "Sympathy Pain", hit, "target Aradel", units=(_RHINO, "")),
+        _show(
+            "NESTED-BATTLE",
+            f"{hit}, block {_RHINO} with {_KNIGHT}, done, counter, use {_KNIGHT}, target Mist Spirit",
+            units=(f"{_RHINO}, Mist Spirit", _KNIGHT),
+        ),
         _react("SOURCE", "Redirect", hit, "target Mist Spirit", units=(_RHINO, "Mist Spirit (exhausted)")),
         _show(
             "REACTLIMIT",

@@ -8,11 +8,12 @@ from foxfire.teaching.assignments import Assignment, HandIn, NotAHandIn, from_li
 from foxfire.teaching.assignments.assignment import from_spec
 from foxfire.teaching.assignments.coursework import Coursework
 from foxfire.teaching.assignments.reading import read_time
+from foxfire.teaching.rule_sets import GENERATOR
 
 
 def make(spec: object) -> Json:
     """The link of the assignment that a teacher has picked."""
-    return _heading(from_spec(spec))
+    return _heading(from_spec({"generator": GENERATOR} | spec if isinstance(spec, dict) else spec))
 
 
 def describe(link: str) -> Json:

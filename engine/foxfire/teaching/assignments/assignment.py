@@ -90,7 +90,7 @@ def from_spec(spec: object) -> Assignment:
 def _from_text(text: str) -> Assignment:
     fields = Fields(parse(text, "The assignment"), "an assignment")
     fields.only("title", "note", "seed", "generator", "items")
-    seed, generator = fields.get("seed", 0), fields.get("generator", GENERATOR)
+    seed, generator = fields.get("seed", 0), fields.get("generator", 1)
     return Assignment(
         fields.get("title"), fields.get("items", ()), note=fields.get("note", ""), seed=seed, generator=generator
     )

@@ -310,10 +310,10 @@ class Session:
                 return
 
     def _deal_again(self) -> None:
-        """Start a new game with the same rules and options. The old game is one undo away."""
+        """Start a new game with the same options and rules, but for corrections. The old game is one undo away."""
         if not self.can_deal_again:
             raise FoxfireError("This table shows one position, and cannot start another game.")
-        self.start = self.game.begin(NEW_GAME, None, self.start.history.start.options)
+        self.start = self.game.corrected.begin(NEW_GAME, None, self.start.history.start.options)
         this_game = [moment for moment in self.undo_stack.later() if moment.state.seed == self.state.seed]
         self.undo_stack = UndoStack(this_game[-1] if this_game else self.now)  # its undone moves are not lost
         self.seating.put_down()

@@ -32,6 +32,7 @@ def scene_of(session: Session) -> Json:
         "controls": _controls(session, view) if handover is None or game.is_shared(view) else [],
         "outcome": outcome and {"winners": list(outcome.winners), "rule": outcome.rule, "text": outcome.text},
         "guide": _guide(session, view) if session.line else None,
+        "old_rulings": list(game.old_rulings),
         "waiting": session.is_waiting,
         "handover": handover,
         "hot_seat": {"shown": list(seating.visible_seats(session.state))} if seating.opponent == HOT_SEAT else None,

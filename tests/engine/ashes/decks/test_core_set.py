@@ -17,7 +17,7 @@ def price(cost):
 
 def test_the_set_is_whole():
     assert sorted(card.key for card in ashes.CARDS.values()) == sorted(row["key"] for row in ROWS)
-    assert (len(ashes.CARDS), len(ashes.RULES)) == (78, 84 + 78)
+    assert (len(ashes.CARDS), len(ashes.RULES)) == (78, 85 + 78)
     assert sum(len(deck.cards) + len(deck.conjurations) for deck in ashes.DECKS.values()) == 241
     assert all(deck.problems() == () for deck in ashes.DECKS.values())
 

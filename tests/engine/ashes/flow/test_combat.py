@@ -2,7 +2,6 @@
 
 import pytest
 
-from foxfire import ashes
 from tests.engine.ashes import story
 
 
@@ -349,13 +348,6 @@ def test_damage_in_the_middle_of_damage_is_settled_first(duel):
         "Masked Wolf goes back to ATTACKER's conjuration pile. [CONJURATION]",
         "Living Doll takes 2 wounds: that makes 2, against its life of 3. [DAMAGE]",
     ]
-
-
-def test_a_unit_that_is_settled_first_in_a_battle_loses_its_trigger():
-    start = ashes.position(units=("Hammer Knight", "Iron Rhino"))
-    state = story.play(start, "attack unit, send Hammer Knight, done, target Iron Rhino, decline, counter")
-    assert story.asked(state.play("resolve Iron Rhino")) == (0, "respond")
-    assert story.units(state.play("resolve Hammer Knight")) == ("", "")
 
 
 def test_a_counter_is_its_own_players_doing(duel):

@@ -89,4 +89,4 @@ def test_a_built_deck_plays_and_its_record_holds_it_in_full():
 def test_the_sample_record_still_plays_to_the_same_end():
     state = foxfire.load((Path(__file__).parents[3] / "samples/record-1-ashes.txt").read_text("utf-8"))
     assert state.is_over
-    assert ashes.new_game(state.seed, decks=("jessa", "maeoni")).play(*state.moves) == state
+    assert state.rule_set.new_game(state.seed, decks=("jessa", "maeoni")).play(*state.moves) == state

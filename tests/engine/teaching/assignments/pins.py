@@ -5,9 +5,10 @@ import re
 from functools import partial
 from hashlib import sha256
 
-import foxfire
 from foxfire.core.chance import Chance
 from foxfire.teaching.exercises.deals import OPPONENTS, Deals
+from foxfire.teaching.exercises.drills import drills_of
+from foxfire.teaching.rule_sets import rule_sets_for
 
 
 def digest(value):
@@ -42,10 +43,10 @@ def opponent_pin(game, level):
     return digest(games)
 
 
-def pinnable():
+def pinnable(generator):
     found = {}
-    for game in foxfire.games():
-        for place, drill in enumerate(game.drills(), 1):
+    for game in rule_sets_for(generator):
+        for place, drill in enumerate(drills_of(game, "", generator), 1):
             found[f"{game.name} drill {place}: {drill.name}"] = partial(drill_pin, drill)
         found |= {f"puzzle {puzzle.id}": partial(puzzle_pin, puzzle) for puzzle in game.puzzles()}
         levels = [level for level in OPPONENTS if level in game.bots]

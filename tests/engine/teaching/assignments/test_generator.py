@@ -12,19 +12,57 @@ import pytest
 import foxfire
 from foxfire.core import registry
 from foxfire.core.hooks.drills import Drill
+from foxfire.teaching.api.assignments import make
 from foxfire.teaching.assignments import HandIn, assignment, from_link, mark, read_hand_in
-from foxfire.teaching.rule_sets import GENERATOR, VERSIONS
+from foxfire.teaching.links import pack
+from foxfire.teaching.rule_sets import GENERATOR, VERSIONS, rule_sets_for
 from tests.engine.teaching.assignments.pins import pinnable
 
 SAMPLES = Path(__file__).parents[3] / "samples"
-PINS = SAMPLES / "generator-1.json"
+PINS = {generator: SAMPLES / f"generator-{generator}.json" for generator in VERSIONS}
 HAND_IN = (SAMPLES / "hand-in-1.foxfire.json").read_bytes()
 LINK = (SAMPLES / "assignment-1.txt").read_text(encoding="utf-8")
 
 
-def test_every_drill_puzzle_and_opponent_is_as_it_was_released():
-    assert {name: pin() for name, pin in pinnable().items()} == json.loads(PINS.read_bytes())
-    assert max(drill.generator for game in foxfire.games() for drill in game.drills()) == GENERATOR
+@pytest.mark.parametrize("generator", PINS)
+def test_every_drill_puzzle_and_opponent_is_as_it_was_released(generator):
+    assert {name: pin() for name, pin in pinnable(generator).items()} == json.loads(PINS[generator].read_bytes())
+
+
+def test_a_new_assignment_has_every_drill_and_the_rules_that_new_games_get():
+    assert max(drill.generator for game in foxfire.games() for drill in game.drills()) <= GENERATOR
+    assert set(rule_sets_for(GENERATOR)) == set(foxfire.games())
+
+
+@pytest.mark.parametrize(
+    ("link", "file", "version"),
+    [
+        ("assignment-1-ashes.txt", "hand-in-1-ashes.foxfire.json", ""),
+        ("assignment-2.txt", "hand-in-2.foxfire.json", "Revision 2"),
+    ],
+)
+def test_a_hand_in_with_ashes_is_set_and_marked_under_its_own_rules(link, file, version):
+    """Each was written by its own release, with three wrong answers. A corrected ruling arises in its bot's games."""
+    text = (SAMPLES / file).read_text(encoding="utf-8")
+    hand_in, marks = read_hand_in(text), mark(text)
+    assert [(item.score, item.out_of) for item in marks.items] == [(10, 12), (3, 4), (1, 1), (2, 2)]
+    assert (hand_in.text(), marks.assignment) == (text, from_link((SAMPLES / link).read_text(encoding="utf-8")))
+    asked = [question.rule_set for item in (0, 1) for question in hand_in.exercises(item)]
+    played = [game.rule_set for game in marks.items[2].games]
+    assert {*asked, *played} == {foxfire.game("ashes", version=version)}
+
+
+def test_the_first_releases_games_of_ashes_would_not_fit_the_corrected_rules():
+    old = read_hand_in((SAMPLES / "hand-in-1-ashes.foxfire.json").read_bytes())
+    new = assignment.Assignment("Again", old.assignment.items)
+    with pytest.raises(foxfire.FoxfireError, match="Deal 0"):
+        new.items[2].deals.replay(old.work[2].games)
+
+
+def test_the_teachers_page_makes_a_new_assignment_and_a_link_with_no_generator_is_an_old_one():
+    spec = {"title": "Ashes", "items": [{"kind": "drill", "game": "ashes"}]}
+    assert from_link(make(spec)["link"]).generator == 2
+    assert from_link(pack("assignment", 1, json.dumps(spec))).generator == 1
 
 
 def test_the_first_releases_hand_in_has_its_marks_and_belongs_to_its_link():
@@ -56,6 +94,7 @@ def test_a_drill_of_a_later_generator_changes_no_mark(a_later_release):
 
 
 if __name__ == "__main__":
-    pins = json.loads(PINS.read_bytes())
-    pins |= {name: pin() for name, pin in pinnable().items() if name not in pins}
-    PINS.write_text(json.dumps(pins, indent=1) + "\n", encoding="utf-8")
+    file = PINS[GENERATOR]
+    pins = json.loads(file.read_bytes()) if file.exists() else {}
+    pins |= {name: pin() for name, pin in pinnable(GENERATOR).items() if name not in pins}
+    file.write_text(json.dumps(pins, indent=1) + "\n", encoding="utf-8")

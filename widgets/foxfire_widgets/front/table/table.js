@@ -5,6 +5,7 @@ import { drawHint, hintButton, reviewButtons, thinking } from "./coach.js";
 import { drawGuide } from "./guide.js";
 import { drawLiveBoard } from "./moves.js";
 import { drawNews } from "./news.js";
+import { drawOldRulings } from "./old-rulings.js";
 import { drawPuzzle, puzzleWords } from "./puzzle.js";
 import {
   continueReview,
@@ -134,7 +135,7 @@ function drawWholeTable(scene, stage) {
     drawPuzzle(scene, stage),
     drawGuide(scene, stage),
   );
-  const panel = h("div.ff-panel", {}, !earlierBoard && question, drawNews(scene, felt, stage));
+  const panel = h("div.ff-panel", {}, !earlierBoard && question, drawNews(scene, felt, stage), drawOldRulings(scene));
   const attributes = {
     role: "group",
     "aria-label": "Game table",
