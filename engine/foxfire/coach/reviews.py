@@ -4,11 +4,11 @@ What is expected falls at a decision by what the move gave up against the best o
 Between decisions it moves with the deal, the hidden cards and the other seat's play: that is *luck*.
 """
 
-from collections.abc import Iterator, Mapping
-from statistics import fmean
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from foxfire.coach.hints import label_of
+from foxfire.coach.costs import MOST_LOOKS, cost_of
+from foxfire.coach.hints import hint, label_of
 from foxfire.coach.titles import title_with_rules
 from foxfire.core.checks import seat_number
 from foxfire.core.errors import FoxfireError, quoted
@@ -22,9 +22,8 @@ MOST_DECISIONS = 120
 """Of a longer game, only the last so many are looked at."""
 SHOWN = 3
 """How many of the costliest decisions a review shows."""
-RECHECKED = 6
-SECOND_LOOKS = 3
-"""The costliest of many rough estimates is likely to be too high, so the `RECHECKED` worst are estimated again."""
+STEPS_A_DECISION = MOST_LOOKS + 1
+"""At most: the looks, and then the hint."""
 HINDSIGHT_WORK = 20_000
 
 
@@ -67,11 +66,15 @@ class Review:
         """Every choice among two or more moves, in order."""
         self.results: dict[int, float] = {}
         """How things stood after each finished round, by its number, where that is known for sure."""
+        self._bad: set[int] = set()
+        """The bad decisions, each by the number of moves before it."""
+        self._advised: set[int] = set()
+        """Those that would be bad, but that the hint advises. It searches further, and plays for the whole game."""
         choices = list(self._choices(state))
         self.skipped = max(0, len(choices) - MOST_DECISIONS)
         """How many early decisions were left out of a very long game."""
         choices = choices[self.skipped :]
-        self.steps = len(choices) + min(RECHECKED, len(choices)) * SECOND_LOOKS + min(SHOWN + 1, len(choices))
+        self.steps = len(choices) * STEPS_A_DECISION + min(SHOWN + 1, len(choices))
         self.steps_done = 0
         self._work = self._judging(choices)
 
@@ -97,14 +100,14 @@ class Review:
 
     @property
     def costliest(self) -> list[Decision]:
-        """The three decisions that gave up most, the worst first. Those that gave up nothing are left out."""
+        """The three decisions that gave up most, the bad ones first. Those that gave up nothing are left out."""
         costly = [decision for decision in self.decisions if round(decision.cost, 1) > 0]
-        return sorted(costly, key=lambda decision: -decision.cost)[:SHOWN]
+        return sorted(costly, key=lambda decision: (not self._is_bad(decision), -decision.cost))[:SHOWN]
 
     @property
     def bad_decisions(self) -> list[Decision]:
-        """Those that gave up more than the estimate's own error."""
-        return [decision for decision in self.decisions if decision.cost >= self.judge.slip]
+        """Those that gave up enough to matter, and more than the estimate's own noise. The hint's move never is."""
+        return [decision for decision in self.decisions if self._is_bad(decision)]
 
     @property
     def unluckiest(self) -> Decision | None:
@@ -129,7 +132,7 @@ class Review:
 
     def verdict(self, decision: Decision) -> str:
         """One of "bad decision", "bad luck", "close call" and "sound"."""
-        if decision.cost >= self.judge.slip:
+        if self._is_bad(decision):
             return "bad decision"
         if decision.luck <= -2 * self.judge.slip:
             return "bad luck"
@@ -146,13 +149,16 @@ class Review:
             cards = "With every card face up, it is wrong too." if decision.hindsight else ""
             return f"{loss} {cards or 'As the cards happened to lie, no other move would have done better.'}"
         if verdict == "bad luck":
-            fall = f"{sight}, this was sound. The expectation then fell by {-decision.luck:.1f} {unit}"
+            fall = f"{sight}, no move was clearly better. The expectation then fell by {-decision.luck:.1f} {unit}"
             if decision.hindsight:
                 return f"{fall}. With every card face up another move is better, but {name} could not know."
             return f"{fall}, through the hidden cards and {NAMES[1 - self.seat]}'s play."
         if verdict == "close call":
-            return f"{sight}, this gave up about {decision.cost:.1f} {unit}, which is too little to be sure of."
-        return f"{sight}, no move was better."
+            lead = f"{sight}, another move looked about {decision.cost:.1f} {unit} better"
+            if decision.state.history.length in self._advised:
+                return f"{lead}. But this is the move that the hint advises, after a search of its own."
+            return f"{lead}, which is too little to be sure of."
+        return f"{sight}, no move looked better."
 
     def label(self, decision: Decision, move: str) -> str:
         """A move of this decision, in words."""
@@ -176,7 +182,8 @@ class Review:
             return f"A review with {self.steps_done} of its {self.steps} steps done. Call finish()."
         lines = [self.summary]
         for decision in filter(None, (*self.costliest, self.unluckiest)):
-            better = "" if decision.best == decision.played else f", where {decision.best} was best"
+            is_bad = self._is_bad(decision)
+            better = f", where {decision.best} was best" if is_bad else ""
             verdict = self.verdict(decision).capitalize()
             lines.append(f"{decision.where}: {decision.played}{better}. {verdict}. {self.comment(decision)}")
         return "\n".join(lines)
@@ -195,38 +202,38 @@ class Review:
                 yield state, number, move
 
     def _judging(self, choices: list[tuple[AnyState, int, Move]]) -> Iterator[None]:
-        decisions = self.decisions
-        for state, number, move in choices:
-            view = state.view(self.seat)
-            values = self.judge.estimate(view, 0)
-            if move in values and len(values) > 1:  # resigning has no estimate, so it is not judged
-                where = f"Round {number}, {self.judge.moment(view)}"
-                decisions.append(_judged(Decision(state, number, where, move, move, 0, 0), values))
+        for done, choice in enumerate(choices, 1):
+            yield from self._judge(*choice)
+            self.steps_done = done * STEPS_A_DECISION - 1  # most need fewer steps than they were allowed
             yield
-        unchecked = set(range(len(decisions)))
-        for _ in range(min(RECHECKED, len(decisions))):
-            place = max(sorted(unchecked), key=lambda place: decisions[place].cost)
-            unchecked.remove(place)
-            looks = []
-            for seed in range(1, SECOND_LOOKS + 1):
-                looks.append(self.judge.estimate(decisions[place].state.view(self.seat), seed))
-                yield
-            decisions[place] = _judged(
-                decisions[place], {move: fmean(look[move] for look in looks) for move in looks[0]}
-            )
         self._find_luck()
         for decision in filter(None, (*self.costliest, self.unluckiest)):
-            decisions[decisions.index(decision)] = decision._replace(hindsight=self._hindsight(decision))
+            self.decisions[self.decisions.index(decision)] = decision._replace(hindsight=self._hindsight(decision))
             yield
 
+    def _judge(self, state: AnyState, number: int, move: Move) -> Iterator[None]:
+        view = state.view(self.seat)
+        cost = yield from cost_of(self.judge, view, move)
+        if cost is None:  # resigning has no estimate, so it is not judged
+            return
+        best, amount = (cost.rival, cost.amount) if cost.amount > 0 else (move, 0.0)
+        where = f"Round {number}, {self.judge.moment(view)}"
+        self.decisions.append(Decision(state, number, where, move, best, cost.expected + amount, amount))
+        if amount >= self.judge.slip and amount > cost.noise:
+            yield
+            is_advised = self.game.hint is not None and hint(view).move == move
+            (self._advised if is_advised else self._bad).add(state.history.length)
+
     def _find_luck(self) -> None:
+        """It stops at the end of the round, so that a round is judged alike whatever came after it."""
         for place, decision in enumerate(self.decisions):
             after = decision.expected - decision.cost
-            following = self.decisions[place + 1 : place + 2]
-            then = following[0].expected if following else after
-            if not following or following[0].round != decision.round:
-                then = self.results.get(decision.round, then)
+            following = [later for later in self.decisions[place + 1 : place + 2] if later.round == decision.round]
+            then = following[0].expected if following else self.results.get(decision.round, after)
             self.decisions[place] = decision._replace(luck=then - after)
+
+    def _is_bad(self, decision: Decision) -> bool:
+        return decision.state.history.length in self._bad
 
     def _hindsight(self, decision: Decision) -> float | None:
         analyst = self.game.analyst
@@ -238,11 +245,6 @@ class Review:
             return None
         sign = 1 if self.seat == 0 or analyst.is_shared_goal else -1
         return max(sign * value for value in values.values()) - sign * values[decision.played]
-
-
-def _judged(decision: Decision, values: Mapping[Move, float]) -> Decision:
-    best = max(values, key=lambda move: (values[move], move == decision.played))
-    return decision._replace(best=best, expected=values[best], cost=values[best] - values[decision.played])
 
 
 def review(game: AnyState | str, seat: int = 0) -> Review:

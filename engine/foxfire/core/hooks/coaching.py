@@ -14,6 +14,9 @@ Found = TypeVar("Found", covariant=True)
 
 GRADES = ("easy", "medium", "hard")
 
+Trials = Mapping[Move, Sequence[float]]
+"""For each move, how it turned out on one guess at the hidden cards after another. All had the same guesses."""
+
 
 class Hint(NamedTuple):
     """A suggested move and why, in the game's own terms. `rule` is the id of a rule that the reason leans on."""
@@ -42,9 +45,11 @@ class Judge(NamedTuple, Generic[V]):
     moment: Callable[[V], str]
     """From a view, where in its round a decision is, such as "trick 7, answering the 9 of Keys"."""
     slip: float
-    """The least loss that counts as a bad decision. A smaller one may be the error of the estimate."""
+    """The least loss that counts as a bad decision. A loss must also be beyond the noise of its estimate."""
     range: tuple[float, float] | None = None
     """The least and the most that the measure can be, if it has limits."""
+    trials: Callable[[V, int, Sequence[Move]], Trials] | None = None
+    """`(view, seed, moves)`: the figures that `estimate` averages, for these moves alone. They show its noise."""
 
 
 class Search(Protocol[Given, Found]):

@@ -1,6 +1,10 @@
 """What Duet hands to the coach. The search behind it is loaded when it first has to think."""
 
-from foxfire.core.hooks.coaching import Analyst, Hint, Judge
+from collections.abc import Sequence
+
+from foxfire.core.budget import Budget
+from foxfire.core.chance import Chance
+from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Trials
 from foxfire.core.words import Move, counted, listed
 from foxfire.duet.bots.expert import ExpertPartner
 from foxfire.duet.cards import HAND_SIZE
@@ -24,6 +28,13 @@ def _percentages(view: DuetView, seed: int) -> dict[Move, float]:
     from foxfire.duet.bots.search.monte_carlo import estimate
 
     return {move: 100 * chance for move, chance in estimate(view, seed, work=REVIEW_WORK).items()}
+
+
+def _trials(view: DuetView, seed: int, moves: Sequence[Move]) -> Trials:
+    from foxfire.duet.bots.search.monte_carlo import trials_of
+
+    trials = trials_of(view, moves, Budget(REVIEW_WORK), Chance(seed))
+    return {move: [100 * chance for chance in chances] for move, chances in trials.items()}
 
 
 def _result(view: DuetView, seat: int) -> float | None:
@@ -62,6 +73,14 @@ def _summary(view: DuetView) -> str:
 
 
 JUDGE = Judge(
-    "Chance of winning, in percent", "percentage points", _percentages, _result, _is_round_over, _moment, 4, (0, 100)
+    "Chance of winning, in percent",
+    "percentage points",
+    _percentages,
+    _result,
+    _is_round_over,
+    _moment,
+    slip=4,
+    range=(0, 100),
+    trials=_trials,
 )
 ANALYST = Analyst(_move_values, _best_line, _summary, is_shared_goal=True)

@@ -1,6 +1,10 @@
 """What Fox hands to the coach. The search behind it is loaded when it first has to think."""
 
-from foxfire.core.hooks.coaching import Analyst, Hint, Judge
+from collections.abc import Sequence
+
+from foxfire.core.budget import Budget
+from foxfire.core.chance import Chance
+from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Trials
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import Move, counted
 from foxfire.fox.rules.scoring import POINTS, STANDINGS
@@ -22,9 +26,20 @@ def hint(view: FoxView, seed: int) -> Hint:
 def _expected_leads(view: FoxView, seed: int) -> dict[Move, float]:
     from foxfire.fox.bots.search.monte_carlo import estimate
 
+    before = _lead_before_round(view)
+    return {move: before + margin for move, margin in estimate(view, seed, work=REVIEW_WORK).items()}
+
+
+def _trials(view: FoxView, seed: int, moves: Sequence[Move]) -> Trials:
+    from foxfire.fox.bots.search.monte_carlo import trials_of
+
+    before, trials = _lead_before_round(view), trials_of(view, moves, Budget(REVIEW_WORK), Chance(seed))
+    return {move: [before + margin for margin in margins] for move, margins in trials.items()}
+
+
+def _lead_before_round(view: FoxView) -> int:
     me, other = view.to_act or 0, 1 - (view.to_act or 0)
-    before_round = view.scores[me] - view.treasures[me] - view.scores[other] + view.treasures[other]
-    return {move: before_round + margin for move, margin in estimate(view, seed, work=REVIEW_WORK).items()}
+    return view.scores[me] - view.treasures[me] - view.scores[other] + view.treasures[other]
 
 
 def _lead(view: FoxView, seat: int) -> float | None:
@@ -62,5 +77,14 @@ def _summary(view: FoxView) -> str:
     return f"{south}; {north}. South scores {counted(mine, 'point')} to North's {theirs}."
 
 
-JUDGE = Judge("Expected lead after the round", "points", _expected_leads, _lead, _is_round_over, _moment, slip=0.75)
+JUDGE = Judge(
+    "Expected lead after the round",
+    "points",
+    _expected_leads,
+    _lead,
+    _is_round_over,
+    _moment,
+    slip=0.75,
+    trials=_trials,
+)
 ANALYST = Analyst(_move_values, _best_line, _summary, is_shared_goal=False)

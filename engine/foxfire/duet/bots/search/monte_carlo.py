@@ -4,7 +4,7 @@ Work is counted in steps, so that a seeded move is the same on every machine. To
 therefore to change seeded games.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from foxfire.core.budget import Budget, read_work
 from foxfire.core.chance import Chance, pick_seed
@@ -110,6 +110,13 @@ def estimate(view: DuetView, seed: int | None = 0, *, work: int | None = None) -
     budget, chance = Budget(read_work(work, USUAL_WORK)), Chance(pick_seed(seed))
     if view.asks in ("cover", "deal") or not view.legal_moves():
         return _between_rounds(view)
-    position, moves = from_view(view), _moves(view)
-    trials = list(_trials(view, moves, budget, chance))
-    return {position.notation(move): sum(chances) / len(trials) for move, *chances in zip(moves, *trials, strict=True)}
+    trials = trials_of(view, view.legal_moves(), budget, chance)
+    return {move: sum(chances) / len(chances) for move, chances in trials.items()}
+
+
+def trials_of(view: DuetView, moves: Sequence[Move], budget: Budget, chance: Chance) -> dict[Move, list[float]]:
+    """For each of these moves but `resign`, the chance of winning on one guess after another. It is for mid-round."""
+    position = from_view(view)
+    numbers = [number for number in _moves(view) if position.notation(number) in moves]
+    trials = _trials(view, numbers, budget, chance)
+    return {position.notation(number): chances for number, *chances in zip(numbers, *trials, strict=True)}

@@ -4,7 +4,7 @@ This is known as perfect-information Monte Carlo. Work is counted in steps, so t
 machine. To change what a guess costs is therefore to change seeded games.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from foxfire.core.budget import Budget, read_work
@@ -88,5 +88,11 @@ def estimate(view: FoxView, seed: int | None = 0, *, work: int | None = None) ->
     chance = Chance(pick_seed(seed))
     if view.asks == "deal" or not view.legal_moves():
         return dict.fromkeys(view.legal_moves(), 0.0)
-    trials = list(_trials(view, [NUMBER[move] for move in view.legal_moves()], budget, chance))
-    return {move: sum(margins) / len(trials) for move, *margins in zip(view.legal_moves(), *trials, strict=True)}
+    trials = trials_of(view, view.legal_moves(), budget, chance)
+    return {move: sum(margins) / len(margins) for move, margins in trials.items()}
+
+
+def trials_of(view: FoxView, moves: Sequence[Move], budget: Budget, chance: Chance) -> dict[Move, list[int]]:
+    """For each of these moves, the acting seat's margin on one guess after another."""
+    trials = _trials(view, [NUMBER[move] for move in moves], budget, chance)
+    return {move: margins for move, *margins in zip(moves, *trials, strict=True)}
