@@ -58,7 +58,8 @@ function moveButton(control, content, touch, scene, stage) {
   const point = (/** @type {boolean} */ on) => touch.onPoint?.(on);
   element.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && point(true));
   element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(false));
-  element.addEventListener("focus", () => point(true));
+  // After a tap the table hands the focus to some other card, which nobody has pointed at. Only a key's focus counts.
+  element.addEventListener("focus", () => element.matches(":focus-visible") && point(true));
   element.addEventListener("blur", () => element.classList.contains("ff-lifted") || point(false));
   element.addEventListener("click", (event) => {
     const byTouch = event.detail > 0 && stage.memory.pointerType !== "mouse";
