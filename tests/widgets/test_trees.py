@@ -38,3 +38,8 @@ def test_a_large_tree_is_refused_before_any_value_is_worked_out():
 def test_bad_input_is_refused(state, valued):
     with pytest.raises(foxfire.FoxfireError, match="A tree"):
         tree(state, valued)
+
+
+def test_under_the_picture_the_tree_is_in_words():
+    branch = "South plays the 2 of Bells; North plays the 4 of Bells. North plays the 6 of Keys; South plays the 10"
+    assert f"{branch} of Bells: the end, +5" in tree(ENDING, value)._repr_html_()

@@ -7,6 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.labels import story_of
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState, State
 
@@ -29,6 +30,8 @@ class Node(NamedTuple):
     seat: int | None
     value: float | None
     children: tuple["Node", ...]
+    story: str = ""
+    """The same moves in words."""
 
     @property
     def endings(self) -> int:
@@ -60,16 +63,17 @@ class Tree:
         )
 
     def __repr__(self) -> str:
-        return "\n".join(_outline(self.root, ""))
+        return "\n".join(_outline(self.root, lambda node: " ".join(node.moves)))
 
     def _repr_html_(self) -> str:
+        in_words = "\n".join(_outline(self.root, lambda node: node.story.removesuffix(".")))
         source = f"data:image/svg+xml;base64,{b64encode(self.svg().encode()).decode()}"
         return (
             f'<div class="ff-chart"><img src="{source}" alt="A game tree with {self.root.endings} endings. '
             'The same in words follows.">'
             "<p>A circle is South's choice, a diamond is North's, and a box is the end of the round. "
             "Moves with no choice in them share a branch.</p>"
-            f"<details><summary>The tree in words</summary><pre>{escape(repr(self))}</pre></details></div>"
+            f"<details><summary>The tree in words</summary><pre>{escape(in_words)}</pre></details></div>"
         )
 
 
@@ -88,7 +92,8 @@ def tree(state: AnyState, value: Value = lambda state: None) -> Tree:
     def is_end(position: AnyState) -> bool:
         return position.is_over or is_round_over(position.public_view())
 
-    def grow(position: AnyState, moves: tuple[str, ...], depth: int, value: Value) -> Node:
+    def grow(before: AnyState, moves: tuple[str, ...], depth: int, value: Value) -> Node:
+        position = before.play(*moves)
         while moves and not is_end(position) and len(forced := position.legal_moves()) == 1:
             position, moves = position.play(forced[0]), (*moves, forced[0])
         if len(endings) >= MOST_ENDINGS or depth > MOST_MOVES:
@@ -97,9 +102,9 @@ def tree(state: AnyState, value: Value = lambda state: None) -> Tree:
             )
         if is_end(position):
             endings.append(position)
-            return Node(moves, None, _number(value(position)), ())
-        children = tuple(grow(position.play(move), (move,), depth + 1, value) for move in position.legal_moves())
-        return Node(moves, position.to_act, _number(value(position)), children)
+            return Node(moves, None, _number(value(position)), (), story_of(before, moves))
+        children = tuple(grow(position, (move,), depth + 1, value) for move in position.legal_moves())
+        return Node(moves, position.to_act, _number(value(position)), children, story_of(before, moves))
 
     # A first pass with no values refuses a tree that is too large, before any time is spent in `value`.
     grow(state, (), 0, lambda state: None)
@@ -126,11 +131,11 @@ def _levels(root: Node) -> Iterator[list[Node]]:
         level = [child for node in level for child in node.children]
 
 
-def _outline(node: Node, indent: str) -> Iterator[str]:
+def _outline(node: Node, branch: Callable[[Node], str], indent: str = "") -> Iterator[str]:
     what = "the end" if node.seat is None else f"{NAMES[node.seat]} chooses"
-    yield f"{indent}{' '.join(node.moves) or 'Now'}: {what}, {_formatted(node.value) or 'blank'}"
+    yield f"{indent}{branch(node) or 'Now'}: {what}, {_formatted(node.value) or 'blank'}"
     for child in node.children:
-        yield from _outline(child, indent + "    ")
+        yield from _outline(child, branch, indent + "    ")
 
 
 def _node_svg(node: Node, columns: list[int], top: float) -> tuple[float, str]:

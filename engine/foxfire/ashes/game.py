@@ -13,7 +13,7 @@ from foxfire.ashes.model.card_set import CardSet, card_set_of
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.setup import from_decks, from_position
 from foxfire.ashes.state import AshesState, new_game, position
-from foxfire.ashes.table import aid, assists, board, faces, referee
+from foxfire.ashes.table import aid, assists, board, faces, offers, referee
 from foxfire.ashes.table.draft import Draft
 from foxfire.ashes.table.standing import standing
 from foxfire.ashes.view import AshesView
@@ -79,6 +79,7 @@ GAME: AshesGame = Game(
     board=board.board,
     prompt=assists.prompt,
     controls=assists.controls,
+    label=offers.label,
     is_settled=assists.is_settled,
     is_out_of_turn=assists.is_out_of_turn,
     is_secret=assists.is_secret,

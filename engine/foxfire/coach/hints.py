@@ -6,7 +6,6 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
-from foxfire.core.words import spoken
 
 
 def hint(position: AnyState | View, seed: int = 0) -> Hint:
@@ -22,8 +21,3 @@ def hint(position: AnyState | View, seed: int = 0) -> Hint:
     if view.seat != view.to_act:
         raise FoxfireError(f"A hint uses only what the seat to act may know: pass state.view({view.to_act}).")
     return game.hint(view, pick_seed(seed))
-
-
-def label_of(view: View, move: str) -> str:
-    """A move as its button names it, such as "Play the 9 of Bells, Witch"."""
-    return next((control.label for control in view.rule_set.controls(view) if control.move == move), spoken(move))

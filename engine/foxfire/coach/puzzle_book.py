@@ -8,7 +8,7 @@ from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import GRADES, Analyst, Puzzle
-from foxfire.core.seats import NAMES
+from foxfire.core.labels import story_of
 from foxfire.core.state import AnyState, State
 from foxfire.core.words import Move, listed
 
@@ -70,9 +70,6 @@ def refutation(position: Puzzle | AnyState, move: str) -> Refutation | None:
     if tried in values and values[tried] == max(values.values()):
         return None
     line = tuple(analyst.best_line(after))
-    steps = []
-    for best in line:
-        steps.append(f"{NAMES[after.to_act or 0]} {best}")
-        after = after.play(best)
-    play = f"best play is {', '.join(steps)}" if line else "the round is over"
-    return Refutation(tried, line, f"After {tried}, {play}. {analyst.summary(after.view(None))}")
+    ending = analyst.summary(after.play(*line).view(None))
+    play = f"best play is this. {story_of(after, line)}" if line else "the round is over."
+    return Refutation(tried, line, f"After {story_of(state, [tried]).removesuffix('.')}, {play} {ending}")

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from foxfire.coach.costs import MOST_LOOKS, cost_of
-from foxfire.coach.hints import hint, label_of
+from foxfire.coach.hints import hint
 from foxfire.coach.titles import title_with_rules
 from foxfire.core.checks import seat_number
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.labels import label_of
 from foxfire.core.record import load
 from foxfire.core.replay import states_of
 from foxfire.core.seats import NAMES
@@ -162,7 +163,7 @@ class Review:
 
     def label(self, decision: Decision, move: str) -> str:
         """A move of this decision, in words."""
-        return label_of(decision.state.view(self.seat), move)
+        return label_of(decision.state.view(self.seat), decision.state.read_move(move))
 
     @property
     def summary(self) -> str:
@@ -182,10 +183,9 @@ class Review:
             return f"A review with {self.steps_done} of its {self.steps} steps done. Call finish()."
         lines = [self.summary]
         for decision in filter(None, (*self.costliest, self.unluckiest)):
-            is_bad = self._is_bad(decision)
-            better = f", where {decision.best} was best" if is_bad else ""
-            verdict = self.verdict(decision).capitalize()
-            lines.append(f"{decision.where}: {decision.played}{better}. {verdict}. {self.comment(decision)}")
+            better = f" Better: {self.label(decision, decision.best)}." if self._is_bad(decision) else ""
+            played, verdict = self.label(decision, decision.played), self.verdict(decision).capitalize()
+            lines.append(f"{decision.where}: {played}. {verdict}.{better} {self.comment(decision)}")
         return "\n".join(lines)
 
     def _choices(self, last: AnyState) -> Iterator[tuple[AnyState, int, Move]]:

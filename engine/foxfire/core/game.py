@@ -17,7 +17,7 @@ from foxfire.core.rules import GENERAL, Rule, RuleBook
 from foxfire.core.state import AnyState, SetUp
 from foxfire.core.step import Step
 from foxfire.core.view import View
-from foxfire.core.words import Card, Move, listed
+from foxfire.core.words import Card, Move, listed, spoken
 
 S = TypeVar("S", bound=AnyState)
 V = TypeVar("V", bound=View)
@@ -62,6 +62,10 @@ class Game(Generic[S, V, C]):
     """What the seat to act is asked, and why, as this viewer may be told it."""
     controls: Callable[[V], Sequence[Control]]
     """The moves to offer this viewer: at least the legal ones, and those of a shared decision."""
+    label: Callable[[V, Move], str] = lambda view, move: spoken(move)[0].upper() + spoken(move)[1:]
+    """The words for the button of any readable move, even one that `controls` does not offer."""
+    story: Callable[[Sequence[tuple[V, Move]]], str] | None = None
+    """A line of play in sentences, from each move and the view before it. Without it, the labels are listed."""
     is_shared: Callable[[V], bool] = lambda view: False
     """Whether the decision (such as to deal) has no secret and goes to the person at the table, whoever is to act."""
     is_settled: Callable[[V], bool] = lambda view: True

@@ -7,6 +7,7 @@ from foxfire.core.errors import NotationError
 from foxfire.core.game import AnyGame
 from foxfire.core.history import History
 from foxfire.core.hooks.forms import Sheet
+from foxfire.core.labels import label_of
 from foxfire.core.state import AnyState
 from foxfire.core.step import Step, Written
 
@@ -60,7 +61,8 @@ def play_again(sheet: Sheet, start: AnyState, moves: Iterable[str]) -> None:
             sheet.notes.append(f"The earlier moves were made again as far as “{move}”, which no longer fits.")
             return
         if refusal:
-            sheet.notes.append(f"The earlier moves were made again as far as “{move}”. {refusal.text}")
+            label = label_of(sheet.state.view(sheet.state.to_act), sheet.state.read_move(move))
+            sheet.notes.append(f"The earlier moves were made again as far as “{label}”. {refusal.text}")
             return
         sheet.state = sheet.state.play(move)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from foxfire.core.rules import Rule
-from foxfire.core.wording import shown
+from foxfire.core.wording import Phrase, shown
 from foxfire.core.words import Card, spoken
 
 RulingFields = tuple[str, str, tuple[object, ...], int | None]
@@ -25,7 +25,7 @@ class Ruling(NamedTuple):
     @property
     def text(self) -> str:
         """The ruling as a plain sentence, in today's wording."""
-        return shown(self.template).format(*(shown(spoken(value)) for value in self.values))
+        return shown(self.template).format(*map(_worded, self.values))
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -35,6 +35,10 @@ class Ruling(NamedTuple):
 
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]"
+
+
+def _worded(value: object) -> str:
+    return value.wording if isinstance(value, Phrase) else shown(spoken(value))
 
 
 def ruling(rule: Rule | str, template: str, *values: object) -> Ruling:

@@ -12,6 +12,15 @@ A phrase that fills a gap in a template, such as "the start", is reworded in the
 REWORDED: dict[str, str] = {}
 
 
+class Phrase(str):
+    """A released value that is different each time, and so cannot be listed above. A subclass gives its wording."""
+
+    @property
+    def wording(self) -> str:
+        """What people see in its place."""
+        raise NotImplementedError
+
+
 def shown(key: str) -> str:
     """The wording that people see for a template or a phrase."""
     return REWORDED.get(key, key)

@@ -14,7 +14,7 @@ from foxfire.duet.practice.examples import examples
 from foxfire.duet.practice.puzzles import THEMES, puzzles
 from foxfire.duet.rules.setup import set_ups
 from foxfire.duet.state import DuetState, new_game, position
-from foxfire.duet.table import board, referee
+from foxfire.duet.table import board, move_words, referee
 from foxfire.duet.table.aid import player_aid
 from foxfire.duet.table.standing import standing
 from foxfire.tricks.aid import cards_by_rule
@@ -47,6 +47,8 @@ GAME = register(
         board=board.board,
         prompt=board.prompt,
         controls=board.controls,
+        label=move_words.label,
+        story=move_words.story,
         is_shared=board.is_shared,
         standing=standing,
         examples=examples,

@@ -18,6 +18,7 @@ from foxfire.fox.state import FoxState, new_game, position
 from foxfire.fox.table import board, referee
 from foxfire.fox.table.aid import player_aid
 from foxfire.fox.table.standing import standing
+from foxfire.tricks import move_words
 from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.board import face, is_settled
 from foxfire.tricks.words import WORDS
@@ -49,6 +50,8 @@ GAME = register(
         board=board.board,
         prompt=board.prompt,
         controls=board.controls,
+        label=move_words.label,
+        story=move_words.story,
         is_shared=board.is_shared,
         standing=standing,
         is_settled=is_settled,

@@ -6,7 +6,10 @@ from typing import Any
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import SEATS
 from foxfire.core.view import View
+from foxfire.core.words import Move
 from foxfire.tricks.cards import SuitedCard
+from foxfire.tricks.move_words import label
+from foxfire.tricks.moves import CardMove
 
 Face = Callable[[Any], Json]
 
@@ -38,12 +41,8 @@ def board(view: Any, face: Face, verb: str) -> Json:
 
 def card_controls(view: View, verb: str) -> list[Control]:
     """A control for each hand card in sight, allowed or not."""
-    offered = []
-    for seat in SEATS:
-        action = verb.capitalize() if verb and seat == view.to_act else "Play"
-        for card in view.hands[seat] or ():
-            offered.append(Control(_move(view, seat, verb, card), f"{action} the {_called(card)}"))
-    return offered
+    moves = (_move(view, seat, verb, card) for seat in SEATS for card in view.hands[seat] or ())
+    return [Control(move, label(view, move)) for move in moves]
 
 
 def is_settled(view: Any) -> bool:
@@ -51,9 +50,5 @@ def is_settled(view: Any) -> bool:
     return not view.trick
 
 
-def _move(view: View, seat: int, verb: str, card: SuitedCard) -> str:
-    return f"{verb} {card}" if verb and seat == view.to_act else card
-
-
-def _called(card: SuitedCard) -> str:
-    return f"{card.name}, {card.character}" if card.character else card.name
+def _move(view: View, seat: int, verb: str, card: SuitedCard) -> Move:
+    return CardMove(verb, card) if verb and seat == view.to_act else card

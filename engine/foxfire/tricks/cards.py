@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, NotationError, quoted
+from foxfire.core.wording import Phrase
 from foxfire.core.words import Card, Move, in_words, listed
 from foxfire.tricks.power import CardPower
 
@@ -61,6 +63,24 @@ _order = attrgetter("order")
 def in_order(cards: Iterable[C]) -> tuple[C, ...]:
     """Cards sorted as a hand."""
     return tuple(sorted(cards, key=_order))
+
+
+class HandPhrase(Phrase):
+    """A hand in a ruling. It equals its notation, "2B 9B 4K", and is shown as "2 and 9 of Bells; 4 of Keys"."""
+
+    cards: Sequence[SuitedCard]
+
+    @property
+    def wording(self) -> str:
+        suits = groupby(self.cards, attrgetter("suit_name"))
+        return "; ".join(f"{listed(str(card.rank) for card in cards)} of {suit}" for suit, cards in suits)
+
+
+def hand_phrase(hand: Sequence[SuitedCard]) -> HandPhrase:
+    """A sorted hand, as the value of a ruling."""
+    phrase = HandPhrase(" ".join(hand))
+    phrase.cards = hand
+    return phrase
 
 
 def without(hand: tuple[C, ...], card: C) -> tuple[C, ...]:

@@ -42,4 +42,4 @@ def check_distinct(cards: Iterable[SuitedCard]) -> None:
     """Refuse a card that is in two places."""
     for card, count in Counter(cards).items():
         if count > 1:
-            raise PositionError(f"The {card.name} ({card}) appears {count} times, and the deck has only one.")
+            raise PositionError(f"The {card.name} appears {count} times, and the deck has only one.")

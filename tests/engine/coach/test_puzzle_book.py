@@ -13,7 +13,8 @@ def test_a_wrong_try_gets_its_refutation():
     refuted = coach.refutation(STOP_AT_NINE, "10 of Bells")
     assert (refuted.move, refuted.line) == ("10B", ("4B", "2B", "6K"))
     assert refuted.text == (
-        "After 10B, best play is North 4B, South 2B, North 6K. "
+        "After South plays the 10 of Bells, best play is this. North plays the 4 of Bells. "
+        "South plays the 2 of Bells; North plays the 6 of Keys. "
         "South has 11 tricks (Greedy); North has 2 tricks (Humble). South scores 0 points to North's 6."
     )
     assert coach.refutation(STOP_AT_NINE, "2B") is None

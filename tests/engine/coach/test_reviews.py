@@ -84,7 +84,9 @@ def test_the_three_costliest_come_worst_first_and_the_account_adds_up():
 def test_a_record_is_reviewed_like_its_game():
     state = nine_tricks("10B", "4K")
     assert repr(coach.review(state.record())) == repr(coach.review(state))
-    assert "trick 12, answering the 6 of Bells: 10B, where 2B was best. Bad decision." in repr(coach.review(state))
+    assert "the 6 of Bells: Play the 10 of Bells. Bad decision. Better: Play the 2 of Bells." in repr(
+        coach.review(state)
+    )
 
 
 @pytest.mark.slow

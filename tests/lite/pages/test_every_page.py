@@ -1,9 +1,11 @@
 """What every plain page says before any script has run."""
 
+import json
 from collections import Counter
 
 import pytest
 
+from tests.notation import notation_in
 from tests.pages import GAMES, parsed, plain_pages, words_in
 
 
@@ -28,3 +30,14 @@ def test_every_page_of_a_game_names_its_edition_and_its_makers(site, game):
         assert repr(game) in page.title.string, path
         assert game.edition in words_in(page.main), path
         assert game.credit in words_in(page.body) and "unofficial" in words_in(page.body), path
+
+
+def test_no_page_shows_notation_outside_its_python(site):
+    for path in plain_pages(site):
+        page = parsed(site / path)
+        python = {id(text) for part in page.select("script, code, pre.output") for text in part.find_all(string=True)}
+        texts = [text for text in page.body.find_all(string=True) if id(text) not in python]
+        labels = [tag[name] for name in ("aria-label", "alt", "title") for tag in page.select(f"[{name}]")]
+        scenes = [json.loads(script.string) for script in page.select("script[type='application/json']")]
+        in_scenes = [text for text in notation_in(scenes) if " " in text]  # an exercise files its replies by card
+        assert notation_in([texts, labels]) + in_scenes == [], path

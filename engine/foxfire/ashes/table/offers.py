@@ -61,6 +61,11 @@ def offers(view: AshesView) -> list[Offer]:
     return [_offer(view, view.question.kind, str(move)) for move in dict.fromkeys((*tries, *view.legal_moves()))]
 
 
+def label(view: AshesView, move: str) -> str:
+    """The words for any move's button, whether or not it is offered."""
+    return _offer(view, view.question.kind if view.question else "", move).label
+
+
 def _worth_trying(view: AshesView, kind: str, own: Side) -> Iterator[str]:
     seat = own.phoenixborn.seat
     other, hand = view.players[1 - seat], own.hand or ()

@@ -7,7 +7,7 @@ from foxfire.duet.cards import HAND_SIZE, DuetCard
 from foxfire.duet.rules.path import Path
 from foxfire.duet.rules.position import Position
 from foxfire.duet.rules.sources import ARENA, GAME_RULES, SUMMARY, ULTRA, ZATU, summary_and
-from foxfire.tricks.cards import Deck
+from foxfire.tricks.cards import Deck, hand_phrase
 from foxfire.tricks.setup import deal_out
 
 RULES = RuleBook("Cards and the deal", "A trick", "Talking and looking")
@@ -72,7 +72,7 @@ def deal(deck: Deck[DuetCard], level: int, round: int, dealer: int, path: Path, 
     step.log(DUET_DEAL, template, NAMES[dealer], round, decree, decree.suit_name)
     for seat in SEATS:
         step.whisper(
-            seat, DUET_TALK, "{0} may neither show nor describe this hand: {1}.", NAMES[seat], " ".join(hands[seat])
+            seat, DUET_TALK, "{0} may neither show nor describe this hand: {1}.", NAMES[seat], hand_phrase(hands[seat])
         )
     step.log(DUET_LEAD, "{0} did not deal, and so leads first (one source).", NAMES[leader])
     return Position(deck, level, round, dealer, path, hands, decree, leader, to_act=leader)

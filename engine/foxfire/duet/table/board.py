@@ -3,8 +3,9 @@
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.duet.cards import DuetCard
-from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of, signed
+from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
 from foxfire.duet.rules.position import ROUNDS
+from foxfire.duet.table.move_words import label
 from foxfire.duet.table.previews import landing, preview
 from foxfire.duet.view import DuetView
 from foxfire.tricks import board as common
@@ -69,20 +70,12 @@ def prompt(view: DuetView) -> str:
 
 def controls(view: DuetView) -> list[Control]:
     """A control for every card in sight, and the buttons and spaces of the moment."""
-    if view.asks == "deal":
-        return [Control(DEAL, "Deal the next round")]
-    if view.asks == "cover":
-        path = view.path
-        return [Control(COVER[end], f"Cover {signed(path.last_open(end))}, at {NAMES[end]}'s end") for end in SEATS]
-    offered = common.card_controls(view, _verb(view))
+    if is_shared(view):
+        return [Control(move, label(view, move)) for move in ((DEAL,) if view.asks == "deal" else COVER)]
     legal = view.legal_moves()
-    if view.asks == "ask" and legal:
-        offered += [Control(ASK[seat], f"{NAMES[seat]} may swap") for seat in SEATS]
-    if view.asks == "move":
-        for move in legal:
-            offered.append(Control(move, f"{move.capitalize()}: {landing(view.path, distance_of(move))['text']}"))
-    labels = {KEEP: "Keep the decree", RESIGN: "Give up"}
-    return offered + [Control(move, label) for move, label in labels.items() if move in legal]
+    moves = list(ASK if view.asks == "ask" and legal else legal if view.asks == "move" else ())
+    moves += [move for move in (KEEP, RESIGN) if move in legal]
+    return common.card_controls(view, _verb(view)) + [Control(move, label(view, move)) for move in moves]
 
 
 def is_shared(view: DuetView) -> bool:

@@ -14,7 +14,7 @@ from foxfire.duet.rules.moves import distance_of, signed
 from foxfire.duet.rules.path import START, Path, place
 from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.state import DuetState, position
-from foxfire.duet.table.previews import landing
+from foxfire.duet.table.move_words import tracker_label
 from foxfire.tricks.moves import KEEP
 from foxfire.tricks.referee import UNCHANGED, OneTrick, WholePosition
 
@@ -60,7 +60,7 @@ def one_trick(sheet: Sheet) -> None:
         return
     if state.asks == "move":
         sheet.go_back_to(main)
-        moves = {m: f"{m.capitalize()}: {landing(before, distance_of(m))['text']}" for m in state.legal_moves()}
+        moves = {m: tracker_label(before, distance_of(m)) for m in state.legal_moves()}
         move = sheet.choice(f"move {led} {answer}", f"Which move does {NAMES[state._actor]} choose?", moves)
         if move is None:
             sheet.verdict.append(f"{NAMES[state._actor]} has a choice of moves.")

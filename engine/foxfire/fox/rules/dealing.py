@@ -5,6 +5,7 @@ from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.position import Match, Position
+from foxfire.tricks.cards import hand_phrase
 from foxfire.tricks.setup import deal_out
 
 RULES = RuleBook("Cards and the deal")
@@ -45,7 +46,7 @@ def deal(match: Match, step: Step) -> Position:
     leader = 1 - match.dealer
     step.log(FOX_DEAL, "{0} deals 13 cards each.", NAMES[match.dealer])
     for seat in SEATS:
-        step.whisper(seat, FOX_INFO, "Only {0} sees {0}'s hand: {1}.", NAMES[seat], " ".join(hands[seat]))
+        step.whisper(seat, FOX_INFO, "Only {0} sees {0}'s hand: {1}.", NAMES[seat], hand_phrase(hands[seat]))
     step.log(FOX_DECREE, "The {0} is turned up as the decree, so {1} are trump.", decree, decree.suit_name)
     note_idle_power(decree, step)
     step.log(FOX_FIRST_LEAD, "{0} did not deal, and so leads first.", NAMES[leader])

@@ -7,6 +7,7 @@ from foxfire.core.seats import NAMES, SEATS
 from foxfire.fox.rules.scoring import POINTS, STANDINGS
 from foxfire.fox.view import FoxView
 from foxfire.tricks import board as common
+from foxfire.tricks.move_words import label
 from foxfire.tricks.moves import DEAL, KEEP
 
 
@@ -40,10 +41,10 @@ def prompt(view: FoxView) -> str:
 def controls(view: FoxView) -> list[Control]:
     """A control for every card in sight, and the buttons of the moment."""
     if view.asks == "deal":
-        return [Control(DEAL, "Deal the next round")]
+        return [Control(DEAL, label(view, DEAL))]
     offered = common.card_controls(view, _verb(view))
     if view.asks == "swap" and view.legal_moves():
-        offered.append(Control(KEEP, "Keep the decree"))
+        offered.append(Control(KEEP, label(view, KEEP)))
     return offered
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from foxfire.coach.puzzle_book import refutation
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.coaching import Puzzle
+from foxfire.core.labels import story_of
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState
 from foxfire.teaching.exercises.base import Reply, need_state, read_reply
@@ -58,7 +59,7 @@ def goal(
     """Play until `reached(state)` is true, within `moves` moves by either seat.
 
     The learner has the seat that is to act, and the other defends as well as it can. With `both` there is no
-    defence: the learner plays both. An attempt ends at the first move that puts the goal out of rresult.
+    defence: the learner plays both. An attempt ends at the first move that puts the goal out of reach.
     """
     setting = Setting(need_state(state), both)
     if not callable(reached):
@@ -86,7 +87,7 @@ class PuzzleMove(Play):
         if self.puzzle.state.why_not(steps[0]):
             return ""
         refuted = refutation(self.puzzle, steps[0])
-        return refuted.text if refuted else f"Best play is {', '.join(self.puzzle.line)}."
+        return refuted.text if refuted else f"Best play is this. {story_of(self.puzzle.state, self.puzzle.line)}"
 
 
 def _read_replies(state: AnyState, replies: Mapping[str, Reply | None] | None) -> dict[str, Ruling]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from foxfire.coach.hints import label_of
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.drills import since
 from foxfire.core.hooks.table import Json
+from foxfire.core.labels import label_of
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState
 from foxfire.teaching.exercises.base import Markable, Verdict, as_json
@@ -124,7 +124,7 @@ class Play(Markable):
     def solution_labels(self) -> list[str]:
         """The learner's moves in the solution, as the table words them."""
         return [
-            label_of(state.view(state.to_act), move)
+            label_of(state.view(state.to_act), state.read_move(move))
             for state, move in self._along(self.lines[0])
             if self.setting.asks_learner(state)
         ]

@@ -1,10 +1,11 @@
 """The coach of an ordinary game: it adds the intents for a hint and a review, and `coach` to the scene."""
 
-from foxfire.coach.hints import hint, label_of
+from foxfire.coach.hints import hint
 from foxfire.coach.reviews import Decision, Review
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.hooks.table import Json
+from foxfire.core.labels import label_of
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.state import AnyState
 from foxfire.teaching.table.coach import Coach

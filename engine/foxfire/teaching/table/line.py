@@ -21,6 +21,8 @@ class LineMove(NamedTuple):
 class LineStep(NamedTuple):
     """One move on the way through a line, whether or not the lesson names it. The table makes an `unasked` one."""
 
+    state: AnyState
+    """The position before it."""
     move: str
     note: str = ""
     unasked: bool = False
@@ -59,12 +61,13 @@ class LessonLine:
     def _add(self, state: AnyState, text: str, note: str) -> AnyState:
         """Add one of the lesson's moves, after any that the table makes first. Returns the state after it."""
         while (unasked := unasked_move(state)) and not _is_meant_for(state, text):
-            self.steps.append(LineStep(unasked, unasked=True))
+            self.steps.append(LineStep(state, unasked, unasked=True))
             state = state.play(unasked)
         is_shortcut = bool(shortcut_moves(state, text))
         move = text if is_shortcut else str(state.read_move(text))
         refusal = None if is_shortcut else state.why_not(move)
-        self.steps.append(LineStep(move, str(note), unasked=bool(unasked and self.moves and not note and not refusal)))
+        is_unasked = bool(unasked and self.moves and not note and not refusal)
+        self.steps.append(LineStep(state, move, str(note), is_unasked))
         self.moves += (LineMove(move, str(note)),)
         if refusal is None:
             return play_move_or_shortcut(state, move)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from foxfire.coach import puzzle_book
-from foxfire.coach.hints import label_of
 from foxfire.coach.puzzle_book import Refutation
 from foxfire.core.bots import Bot
 from foxfire.core.errors import FoxfireError
 from foxfire.core.hooks.coaching import Puzzle
 from foxfire.core.hooks.table import Json
+from foxfire.core.labels import label_of
 from foxfire.core.state import AnyState
 from foxfire.core.view import View
 from foxfire.core.words import Move

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from foxfire.core.hooks.table import Control, Json
+from foxfire.core.labels import label_of
 from foxfire.core.replay import in_slow_motion
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
@@ -13,6 +14,7 @@ from foxfire.teaching.table import scenes
 from foxfire.teaching.table.seating import HOT_SEAT
 
 if TYPE_CHECKING:
+    from foxfire.teaching.table.line import LineStep
     from foxfire.teaching.table.session import Session
 
 
@@ -81,7 +83,7 @@ def _controls(session: Session, view: View) -> list[Json]:
     offered, step = scenes.controls(session.state, view), session.next_step
     can_move = view.legal_moves() and not session.is_waiting
     if step and can_move and all(control["move"] != step.move for control in offered):
-        label = step.move[0].upper() + step.move[1:]
+        label = label_of(view, session.state.read_move(step.move))
         offered.append(scenes.control(session.state, view, Control(step.move, label)))
     return offered
 
@@ -104,13 +106,21 @@ def _prompt(session: Session, view: View) -> str:
 
 
 def _guide(session: Session, view: View) -> Json:
-    """Where the learner is in the line. Its next move is named only if the viewer could make it."""
+    """How many of the learner's own moves are made. The next is named only if the viewer could make it."""
     can_move = not (session.is_waiting or view.is_over) and (view.legal_moves() or session.game.is_shared(view))
     shown, progress = session.next_step if can_move else None, session.now.progress
-    is_asked = [session.asks_all or not step.unasked for step in session.lesson.steps]
+    is_learners = [_is_learners(session, step) for step in session.lesson.steps]
+    length = max(sum(is_learners), 1)
+    if progress is not None:  # the learner's last step lasts until the computer has answered it
+        progress = min(sum(is_learners[:progress]), length - 1) if session.next_step else length
     return {
-        "progress": progress and sum(is_asked[:progress]),
-        "length": sum(is_asked),
+        "progress": progress,
+        "length": length,
         "move": shown and shown.move,
         "note": shown.note if shown else "",
     }
+
+
+def _is_learners(session: Session, step: LineStep) -> bool:
+    """Whether the learner makes this move, and not the computer or the table."""
+    return (session.asks_all or not step.unasked) and not session.seating.is_computers_move(step.state)

@@ -64,7 +64,7 @@ def test_a_hand_shows_what_may_be_played_and_why_not():
 
 def test_a_card_in_two_places_is_named_and_the_fields_stay():
     sheet = trick("fox", "M", "9B", "9B")
-    assert "9 of Bells (9B) appears 2 times" in sheet["error"]
+    assert "9 of Bells appears 2 times" in sheet["error"]
     assert (fields(sheet)["led"]["value"], sheet["record"]) == ("9B", None)
 
 

@@ -105,6 +105,29 @@ def test_a_line_is_followed_left_and_rejoined():
     assert session.done
 
 
+def steps_shown(session, *moves):
+    """The counter at the start and after each intent, the computer's moves included."""
+    scenes = [session.scene()]
+    for move in moves:
+        scenes.append(session.handle({"do": "play", "move": move}))
+        while scenes[-1]["waiting"]:
+            scenes.append(session.handle({"do": "advance"}))
+    return [(scene["guide"]["progress"], scene["guide"]["length"]) for scene in scenes]
+
+
+def test_a_lines_counter_counts_the_learners_moves_and_is_full_only_at_the_end():
+    start, line = fox.position(("10B 10K", "2B 2K"), "6M"), ["10B", "2B", "10K", "2K"]
+    assert steps_shown(Session(start, line=line), *line) == [(made, 4) for made in range(5)]
+    against_computer = Session(start, opponent="casual", line=line)
+    assert steps_shown(against_computer, "10B", "10K") == [(0, 2), (1, 2), (1, 2), (1, 2), (2, 2)]
+
+
+def test_a_line_that_is_all_the_computers_is_not_done_before_it_has_moved():
+    session = Session(fox.position(("10B 10K", "2B 2K"), "6M", leader=1), opponent="casual", line=["2B"])
+    guides = [session.scene()["guide"], session.handle({"do": "advance"})["guide"]]
+    assert [guide["progress"] == guide["length"] for guide in guides] == [False, True]
+
+
 def test_a_learner_who_makes_the_right_move_need_not_try_the_wrong_one():
     session = Session(fox.position(("8M 2B", "9K 2M"), "5M"), line=["8M", "9K", "2M"])
     play(session, "8M", "2M")
