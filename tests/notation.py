@@ -5,7 +5,7 @@ import re
 NOTATION = re.compile(
     r"\b(?:1[01]|[1-9])[BKMDRS]\b"  # a card of Fox or Duet
     r"|\b(?i:move [-+]\d|move 0(?! spaces)|ask [01]\b|cover [-+](?!\d))"  # Duet's other moves
-    r"|\b(?:[Aa]ttack (?:phoenixborn|unit)\b|[Dd]iscard top\b|[Dd]iscard spell [A-Z])"  # those of Ashes that are not English
+    r"|\b(?:[Aa]ttack (?:phoenixborn|unit)\b|[Dd]iscard top\b|[Dd]iscard spell [A-Z])"  # Ashes
 )
 FOR_THE_PROGRAM = {
     *("move", "moves", "pile_moves", "off", "card", "cards", "drawn", "gift", "changed"),
