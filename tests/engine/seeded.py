@@ -16,7 +16,11 @@ SEEDS = {"random": range(6), "casual": range(6), "expert": range(1)}
 
 def play(game, level, seed):
     """The end of a game between two bots of one level."""
-    state, bot = game.new_game(seed, **OPTIONS[game.name](seed)), game.bot(level, seed, work=50)
+    return played_out(game.new_game(seed, **OPTIONS[game.name](seed)), level)
+
+
+def played_out(state, level):
+    bot = state.rule_set.bot(level, state.seed, work=50)
     while not state.is_over:
         state = state.play(bot.choose(state.view(state.to_act)))
     return state

@@ -14,7 +14,8 @@ from foxfire.core.state import AnyState, State
 from foxfire.core.words import counted
 from foxfire.teaching.exercises.base import Exercise, Reasons, Reply, Verdict, read_reasons, read_reply, verbatim
 from foxfire.teaching.exercises.deals import Deals
-from foxfire.teaching.fields import as_text
+from foxfire.teaching.fields import as_number, as_text
+from foxfire.teaching.rule_sets import GENERATOR
 
 LONGEST_CODE = 20_000
 
@@ -153,11 +154,17 @@ def bot(
     solution: str,
     opponent: str = "casual",
     options: Mapping[str, Any] | None = None,
+    generator: int | None = None,
     hint: str = "",
     rule: str = "",
 ) -> BotGames:
-    """Write `choose(view)`, which plays seat 0 of `new_game(seed, **options)` for each seed, against `opponent`."""
-    deals = Deals.read({"game": game, "seeds": list(seeds), "opponent": opponent, "options": options}, "a bot")
+    """Write `choose(view)`, which plays seat 0 of `new_game(seed, **options)` for each seed, against `opponent`.
+
+    It is played under the newest rules, or under those of an older assignment's `generator`.
+    """
+    spec = {"game": game, "seeds": list(seeds), "opponent": opponent, "options": options}
+    number = GENERATOR if generator is None else as_number(generator, "The generator", 1, GENERATOR)
+    deals = Deals.read(spec, "a bot", number)
     made = BotGames(name, question, solution, hint, rule, deals.game)
     made.deals = deals
     return made

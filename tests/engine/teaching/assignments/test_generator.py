@@ -12,6 +12,7 @@ import pytest
 import foxfire
 from foxfire.core import registry
 from foxfire.core.hooks.drills import Drill
+from foxfire.teaching import exercises
 from foxfire.teaching.api.assignments import make
 from foxfire.teaching.assignments import HandIn, assignment, from_link, mark, read_hand_in
 from foxfire.teaching.links import pack
@@ -57,6 +58,14 @@ def test_the_first_releases_games_of_ashes_would_not_fit_the_corrected_rules():
     new = assignment.Assignment("Again", old.assignment.items)
     with pytest.raises(foxfire.FoxfireError, match="Deal 0"):
         new.items[2].deals.replay(old.work[2].games)
+
+
+def test_a_notebook_can_play_its_bot_under_an_old_assignments_rules():
+    old = read_hand_in((SAMPLES / "hand-in-1-ashes.foxfire.json").read_bytes())
+    options = {"decks": ["coal", "coal"]}
+    exercise = exercises.bot("duellist", "Play.", "ashes", seeds=[0, 5], solution="pass", options=options, generator=1)
+    _, games = exercise.play(foxfire.game("ashes").bot("casual", 1))
+    assert [list(game.moves) for game in games] == old.work[2].games
 
 
 def test_the_teachers_page_makes_a_new_assignment_and_a_link_with_no_generator_is_an_old_one():
