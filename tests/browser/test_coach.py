@@ -42,7 +42,10 @@ def fail_then_solve(table):
     """In fox-2, the Witch wins a trick too many."""
     note = table.locator("[data-puzzle]")
     click(table, "9K")
-    expect(note).to_contain_text(coach.refutation(coach.puzzle("fox-2"), "9K").text)
+    ending, moves = coach.refutation(coach.puzzle("fox-2"), "9K").text.splitlines()
+    expect(note).to_contain_text(ending)
+    note.get_by_text("See how").click()
+    expect(note.get_by_text(moves)).to_be_visible()
     click_button(table, "Play the 2 of Bells")
     expect(table.locator(".ff-news")).to_contain_text("South is Greedy")
     click_button(table, "Try again")

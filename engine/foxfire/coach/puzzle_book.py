@@ -14,7 +14,10 @@ from foxfire.core.words import Move, listed
 
 
 class Refutation(NamedTuple):
-    """Why `move` falls short: `line` is best play by both after it, and `text` tells it and how it ends."""
+    """Why `move` falls short: `line` is best play by both after it.
+
+    `text` says how that ends and then, on a second line, tells its moves.
+    """
 
     move: Move
     line: tuple[Move, ...]
@@ -70,6 +73,8 @@ def refutation(position: Puzzle | AnyState, move: str) -> Refutation | None:
     if tried in values and values[tried] == max(values.values()):
         return None
     line = tuple(analyst.best_line(after))
+    opening = f"After {story_of(state, [tried]).removesuffix('.')}"
     ending = analyst.summary(after.play(*line).view(None))
-    play = f"best play is this. {story_of(after, line)}" if line else "the round is over."
-    return Refutation(tried, line, f"After {story_of(state, [tried]).removesuffix('.')}, {play} {ending}")
+    if not line:
+        return Refutation(tried, line, f"{opening}, the round is over. {ending}")
+    return Refutation(tried, line, f"{opening}, best play ends like this. {ending}\nThe moves: {story_of(after, line)}")

@@ -13,9 +13,9 @@ def test_a_wrong_try_gets_its_refutation():
     refuted = coach.refutation(STOP_AT_NINE, "10 of Bells")
     assert (refuted.move, refuted.line) == ("10B", ("4B", "2B", "6K"))
     assert refuted.text == (
-        "After South plays the 10 of Bells, best play is this. North plays the 4 of Bells. "
-        "South plays the 2 of Bells; North plays the 6 of Keys. "
-        "South has 11 tricks (Greedy); North has 2 tricks (Humble). South scores 0 points to North's 6."
+        "After South plays the 10 of Bells, best play ends like this. "
+        "South has 11 tricks (Greedy); North has 2 tricks (Humble). South scores 0 points to North's 6.\n"
+        "The moves: North plays the 4 of Bells. South plays the 2 of Bells; North plays the 6 of Keys."
     )
     assert coach.refutation(STOP_AT_NINE, "2B") is None
 
@@ -30,8 +30,8 @@ def test_every_wrong_first_move_is_refuted_by_a_line_that_can_be_played(name):
             if refuted:
                 ending, best = puzzle.state.play(move, *refuted.line), puzzle.state.play(*puzzle.line)
                 assert not analyst.best_line(ending)
-                assert refuted.text.endswith(analyst.summary(ending.view(None)))
-                assert not refuted.text.endswith(analyst.summary(best.view(None))), (puzzle, move)
+                assert refuted.text.splitlines()[0].endswith(analyst.summary(ending.view(None)))
+                assert not refuted.text.splitlines()[0].endswith(analyst.summary(best.view(None))), (puzzle, move)
 
 
 def test_puzzles_are_found_by_id_grade_and_theme_and_do_not_show_their_answers():

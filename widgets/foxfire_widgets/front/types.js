@@ -74,8 +74,9 @@
  * @property {string} goal
  * @property {"solving" | "wrong" | "solved" | "shown"} status
  * @property {boolean} is_begun
+ * @property {boolean} was_move_shown If so, this try does not count.
  * @property {string[]} themes
- * @property {string | null} refutation
+ * @property {string[]} refutation After a wrong try, how best play ends, and then its moves if there are any.
  * @property {string | null} ending
  * @property {{ move: string, label: string } | null} next The best move, if it is being shown.
  *

@@ -15,6 +15,7 @@ from foxfire.core.view import View
 from foxfire.core.words import Move
 from foxfire.teaching.table.coach import Coach
 from foxfire.teaching.table.session import Session
+from foxfire.teaching.table.undo import Moment, UndoStack
 
 Moves = tuple[Move, ...]
 
@@ -40,15 +41,18 @@ class _BestPlay(Bot[Any]):
 
 
 class PuzzleCoach(Coach):
-    """Any move as good as the best is right. A wrong one is played all the same, so that its refutation can be seen."""
+    """Any move as good as the best is right. A wrong one is played all the same, so that its refutation can be seen.
+
+    Once a move has been shown, the try does not count. Only starting again, after its end, begins another.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._analyst = puzzle_book.analyst_of(puzzle.state)
-        self._refutations: dict[Moves, Refutation] = {}
-        """Of each wrong try, by all the moves up to and including it."""
-        self._hinted_after: Moves | None = None
-        """The moves up to the position whose best move is being shown."""
+        self._refutations: dict[Moves, Refutation | None] = {}
+        """For each try, by all the moves up to and including it. None is for a right one."""
+        self._hinted_after: object = None
+        """The moves up to the position whose best move is being shown, as a list."""
         self._last_search: tuple[AnyState | None, Moves] = (None, ())
         self._is_theme_shown = self._was_move_shown = self._was_solved = False
 
@@ -67,6 +71,8 @@ class PuzzleCoach(Coach):
             case "try again":
                 while self._refutation(session.state):
                     session.undo()
+            case "restart" if self._status(session) in ("solved", "shown"):
+                self._start_again(session)
             case _:
                 return False
         return True
@@ -74,7 +80,7 @@ class PuzzleCoach(Coach):
     def add_to_scene(self, session: Session, scene: Json) -> Json:
         puzzle, state = self.puzzle, session.state
         refutation, has_ended = self._refutation(state), self.has_ended_play(session)
-        is_guided = (refutation or self._hinted_after == state.moves) and not (has_ended or session.is_waiting)
+        is_guided = (refutation or self._hinted_after == list(state.moves)) and not (has_ended or session.is_waiting)
         move = self.best_line(state)[0] if is_guided else None
         themes = [f"{theme[0].upper()}{theme[1:]}: {session.game.themes.get(theme, '')}" for theme in puzzle.themes]
         scene["can"]["new"] = False
@@ -86,20 +92,18 @@ class PuzzleCoach(Coach):
                 "grade": puzzle.grade,
                 "goal": puzzle.goal,
                 "status": self._status(session),
+                "was_move_shown": self._was_move_shown,
                 "is_begun": state is not session.start,
                 "themes": themes if self._is_theme_shown or (has_ended and not refutation) else [],
-                "refutation": refutation and refutation.text,
+                "refutation": refutation.text.splitlines() if refutation else [],
                 "ending": self._analyst.summary(state.view(None)) if has_ended else None,
                 "next": move and {"move": str(move), "label": label_of(state.view(0), move)},
             }
         }
 
     def before_move(self, session: Session, move: str) -> None:
-        state = session.state
         if self.has_ended_play(session):
             raise FoxfireError("The puzzle ends with its round.")
-        if not self._refutation(state) and (refutation := puzzle_book.refutation(state, move)):
-            self._refutations[(*state.moves, refutation.move)] = refutation
 
     def after_move(self, session: Session) -> None:
         self._was_solved |= self._status(session) == "solved"
@@ -112,15 +116,40 @@ class PuzzleCoach(Coach):
         """Whether it has been played to the end with no wrong move left standing, and with no move shown."""
         return self._was_solved
 
+    def snapshot(self) -> Json:
+        return {
+            "theme_shown": self._is_theme_shown,
+            "move_shown": self._was_move_shown,
+            "solved": self._was_solved,
+            "hinted_after": self._hinted_after,
+        }
+
+    def restore(self, session: Session, snapshot: object) -> None:
+        stack, start = session.undo_stack, self.puzzle.state.record()
+        moments = (*stack.earlier(), stack.now, *stack.later())
+        if not isinstance(snapshot, dict) or not all(moment.state.record().startswith(start) for moment in moments):
+            self._start_again(session)
+            return
+        self._is_theme_shown = snapshot.get("theme_shown") is True
+        self._was_move_shown = snapshot.get("move_shown") is not False
+        self._was_solved = snapshot.get("solved") is True
+        self._hinted_after = snapshot.get("hinted_after")
+
     def for_another_table(self) -> Coach:
         raise FoxfireError("A puzzle's position and opponent are fixed. To change them, use Table(puzzle.state).")
+
+    def _start_again(self, session: Session) -> None:
+        """Undo and redo are emptied, since they would play the last try's moves."""
+        session.undo_stack = UndoStack(Moment.opening(session.start))
+        self._is_theme_shown = self._was_move_shown = False
+        self._hinted_after = None
 
     def _give_hint(self, session: Session) -> None:
         """The first hint names the puzzle's themes. Any other shows the best move."""
         if self.puzzle.themes and not self._is_theme_shown and session.state is session.start:
             self._is_theme_shown = True
         else:
-            self._hinted_after = session.state.moves
+            self._hinted_after = list(session.state.moves)
             self._was_move_shown |= self._status(session) == "solving"
 
     def _status(self, session: Session) -> str:
@@ -132,5 +161,13 @@ class PuzzleCoach(Coach):
 
     def _refutation(self, state: AnyState) -> Refutation | None:
         """Of the wrong try that play has followed from, if there is one."""
-        moves = state.moves
-        return next((found for tried, found in self._refutations.items() if moves[: len(tried)] == tried), None)
+        moves, before = state.moves, self.puzzle.state
+        for count in range(len(before.moves) + 1, len(moves) + 1):
+            tried = moves[:count]
+            if tried not in self._refutations:
+                is_choice = before.to_act == 0 and len(before.legal_moves()) > 1
+                self._refutations[tried] = puzzle_book.refutation(before, tried[-1]) if is_choice else None
+            if refutation := self._refutations[tried]:
+                return refutation
+            before = before.play(tried[-1])
+        return None

@@ -3,20 +3,22 @@
 import { startEngine } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
 import { siteUrl } from "../../web/lib/site.js";
-import { stored } from "../../web/lib/storage.js";
+import { kept } from "../../web/lib/kept.js";
 import { showTable } from "../../web/python/table-host.js";
 
-const store = stored("solved puzzles", 1);
+const solvedIds = kept("solved puzzles", 1, "your list of solved puzzles");
 const filter = /** @type {HTMLFormElement} */ (byId("puzzle-filter"));
 const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("a[data-id]")]);
 const choice = (/** @type {string} */ name) => /** @type {HTMLSelectElement} */ (filter.elements.namedItem(name));
+/** Each puzzle's table as it was left, by the puzzle's id. */
+const keptTables = new Map(links.map(({ dataset: { id = "" } }) => [id, kept(`puzzle:${id}`, 1, "this puzzle")]));
 
 /** @type {{ link: HTMLAnchorElement, table?: { remove: () => void } } | undefined} The puzzle that is open. */
 let current;
 
 /** @returns {string[]} */
 function solved() {
-  const ids = store.read();
+  const ids = solvedIds.read();
   return Array.isArray(ids) ? ids : [];
 }
 
@@ -65,16 +67,11 @@ function drawList() {
 function markSolved(id) {
   byId("puzzle-next").classList.add("puzzle-start");
   if (solved().includes(id)) return;
-  if (!store.write([...solved(), id])) {
-    const cause = store.isNewer()
-      ? "A newer Foxfire keeps this browser's list of solved puzzles"
-      : "This browser's storage is blocked or full";
-    byId("puzzle-trouble").textContent = `${cause}, so this one is remembered only until you leave the page.`;
-  }
+  solvedIds.write([...solved(), id]);
   drawList();
 }
 
-/** @param {boolean} isFirst Whether the page has just loaded, in which case the focus stays at its top. */
+/** @param {boolean} isFirst Whether the page has just loaded, or the like, in which case the focus is left alone. */
 async function followAddress(isFirst) {
   const id = location.hash.slice(1).toLowerCase();
   const link = links.find(({ dataset }) => dataset.id === id);
@@ -100,7 +97,10 @@ async function followAddress(isFirst) {
   try {
     const response = await fetch(siteUrl(`puzzles/${id}.json`));
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const table = await showTable(holder, await response.json(), { onChange: ({ done }) => done && markSolved(id) });
+    const table = await showTable(holder, await response.json(), {
+      onChange: ({ done }) => done && markSolved(id),
+      keep: keptTables.get(id),
+    });
     if (current === opening) current.table = table;
     else table.remove();
     startEngine();
@@ -115,6 +115,9 @@ async function followAddress(isFirst) {
 }
 
 filter.addEventListener("change", drawList);
-window.addEventListener("storage", drawList);
+solvedIds.onChangeElsewhere(drawList);
+// Follow another tab, so that a move here does not overwrite what was played or shown there.
+for (const [id, table] of keptTables)
+  table.onChangeElsewhere(() => current?.link.dataset.id === id && followAddress(true));
 window.addEventListener("hashchange", () => followAddress(false));
 followAddress(true);

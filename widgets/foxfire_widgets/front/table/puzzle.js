@@ -9,11 +9,29 @@ import { art, button, h } from "../dom.js";
  * @returns {[string, string]}
  */
 export function puzzleWords({ status, is_begun, goal, refutation, ending }) {
-  if (status === "wrong") return ["There is better.", refutation ?? ""];
+  if (status === "wrong") return ["There is better.", refutation[0]];
   if (status === "solved") return ["Solved!", ending ?? ""];
   if (status === "shown") return ["That is the solution.", ending ?? ""];
   return [is_begun ? "Right so far. Play it out." : "Find South's best move.", goal];
 }
+
+/**
+ * What showing a move does to the try: said before it is asked for, and from then on.
+ * @param {Puzzle} puzzle
+ */
+export function wordsOnCounting(puzzle) {
+  if (puzzle.status === "shown")
+    return "A move was shown, so this try does not count as solved. To earn it, start a fresh try and find every move yourself.";
+  if (puzzle.was_move_shown)
+    return "A move was shown, so this try will not count as solved. Play it to the end to get a fresh try.";
+  return offersTheMove(puzzle) ? "If a move is shown, this try will not count as solved." : "";
+}
+
+/**
+ * Whether the next hint is a move. The first is the puzzle's theme.
+ * @param {Puzzle} puzzle
+ */
+const offersTheMove = ({ status, themes, is_begun }) => status === "solving" && (themes.length > 0 || is_begun);
 
 /**
  * @param {import("../types.js").TableScene} scene
@@ -21,16 +39,19 @@ export function puzzleWords({ status, is_begun, goal, refutation, ending }) {
  */
 export function drawPuzzle({ puzzle, waiting }, stage) {
   if (!puzzle) return null;
-  const { status, next, themes } = puzzle;
+  const { status, next, themes, refutation } = puzzle;
   const [headline, text] = puzzleWords(puzzle);
   const icon = status === "wrong" ? art("no") : status === "solved" ? art("star") : puzzle.is_begun ? art("yes") : null;
-  const hint = () => waiting || stage.send({ do: "hint" });
-  const isFirstHint = themes.length === 0 && !puzzle.is_begun;
+  const hint = (/** @type {MouseEvent} */ click) => waiting || stage.isStale(click) || stage.send({ do: "hint" });
+  const counting = wordsOnCounting(puzzle);
   return h(
     "div.ff-note",
     { "data-puzzle": puzzle.id, "data-status": status },
     h("p", {}, h("strong", {}, icon, ` ${headline}`), ` ${text}`),
+    refutation.length > 1 &&
+      h("details", {}, h("summary", { "data-key": "refutation" }, "See how"), h("p", {}, refutation[1])),
     themes.map((theme) => h("p.ff-caveat", {}, theme)),
+    counting && h(puzzle.was_move_shown ? "p" : "p.ff-caveat", {}, counting),
     h(
       "div.ff-row",
       {},
@@ -38,6 +59,11 @@ export function drawPuzzle({ puzzle, waiting }, stage) {
         button("try again", "Try again", () => stage.send({ do: "try again" }), {
           class: "ff-primary",
           "data-do": "try again",
+        }),
+      status === "shown" &&
+        button("fresh try", "Start a fresh try", (click) => stage.isStale(click) || stage.send({ do: "restart" }), {
+          class: "ff-primary",
+          "data-do": "fresh try",
         }),
       next &&
         button(
@@ -50,7 +76,7 @@ export function drawPuzzle({ puzzle, waiting }, stage) {
         ),
       status === "solving" &&
         !next &&
-        button("hint", [art("lantern"), isFirstHint ? "Hint" : "Show the move"], hint, { "data-do": "hint" }),
+        button("hint", [art("lantern"), offersTheMove(puzzle) ? "Show the move" : "Hint"], hint, { "data-do": "hint" }),
     ),
   );
 }

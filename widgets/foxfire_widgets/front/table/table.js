@@ -6,7 +6,7 @@ import { drawGuide } from "./guide.js";
 import { drawLiveBoard } from "./moves.js";
 import { drawNews } from "./news.js";
 import { drawOldRulings } from "./old-rulings.js";
-import { drawPuzzle, puzzleWords } from "./puzzle.js";
+import { drawPuzzle, puzzleWords, wordsOnCounting } from "./puzzle.js";
 import {
   continueReview,
   drawReview,
@@ -63,7 +63,7 @@ export function tableArrived(scene, previous, stage) {
  */
 function puzzleNews(scene, previous) {
   const words = (/** @type {TableScene} */ { puzzle }) =>
-    puzzle ? [...puzzleWords(puzzle), ...puzzle.themes, puzzle.next?.label ?? ""] : [];
+    puzzle ? [...puzzleWords(puzzle), ...puzzle.themes, puzzle.next?.label ?? "", wordsOnCounting(puzzle)] : [];
   const oldWords = words(previous);
   return words(scene).filter((text) => !oldWords.includes(text));
 }
