@@ -1,10 +1,13 @@
 """Using the plain pages as a person does: a lesson, the referee and the play page."""
 
+import json
+
 from playwright.sync_api import expect
 
-from foxfire.teaching.links import from_link, to_link
+from foxfire.teaching.links import from_link, pack, to_link
 from tests.browser.tables import settle, tap
 
+PREFIX = "foxfire:/some/class/:"
 BLOCKED_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
 }"""
@@ -19,6 +22,13 @@ def visit(page, address):
     """Load a page afresh, even if only its fragment is new."""
     page.goto("about:blank")
     page.goto(address)
+
+
+def store(page, site_url, entries, prefix=PREFIX):
+    texts = {prefix + name: json.dumps(entry) for name, entry in entries.items()}
+    page.goto(f"{site_url}offline/")
+    page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
+    return texts
 
 
 def linked(site_url, folder, state):
@@ -75,3 +85,30 @@ def wait_until_drawn(page):
 
 def is_too_wide(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def start(page, site_url, game, opponent):
+    page.goto(f"{site_url}play/")
+    page.tap(f"#games [value={game}]")
+    page.tap(f'[data-key="opponent = {opponent}"]')
+    press(page, "Start the game")
+    return table_of(page)
+
+
+def with_open_hands(page, site_url, state):
+    page.goto(linked(site_url, "play", state))
+    table_of(page)
+    page.select_option("#opponent", "both-sides")
+    expect(page.locator("#seat")).to_be_hidden()
+    table_of(page)
+
+
+def saved_games(page):
+    return page.locator(".saved-games li")
+
+
+def open_as(page, site_url, state, seat, opponent):
+    """Open a game on the play page, from a link that says who is playing."""
+    text = f"{state.record()}# played as {seat} against {opponent}\n"
+    page.goto(f"{site_url}play/#{pack('game', 1, text)}")
+    return table_of(page)

@@ -44,6 +44,14 @@ def tap_button(table, button):
     settle(table)
 
 
+def tap_any(table, random):
+    """Make one of the legal moves that are on show, short of giving up."""
+    moves = table.locator('button[data-move][data-legal]:visible:not([data-move="resign"])').all()
+    tap_button(table, random.choice(moves))
+    if (sure := table.locator("[data-do=confirm]")).count():
+        tap_button(table, sure)
+
+
 def follow_line(table):
     """Make each move that a lesson's table marks, by touch."""
     expect(table.locator(".ff-table")).to_be_visible()

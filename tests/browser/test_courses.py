@@ -6,18 +6,20 @@ from playwright.sync_api import expect
 import foxfire
 from tests.browser.harness import PHONE
 from tests.browser.plain_pages import is_too_wide, wait_until_drawn
-from tests.browser.tables import follow_line, settle, tap_button
+from tests.browser.tables import follow_line, skip_pauses, tap_button
 from tests.pages import COURSES
 
 
 def play(table):
-    """A table's line, or if it has none, the first moves of its game."""
+    """A table's line, or if it has none, its game to the end."""
     expect(table.locator(".ff-table")).to_be_visible()
     if table.locator(".ff-guide").count():
         follow_line(table)
+    skip_pauses(table.page)
     while table.get_attribute("data-played") is None:
-        settle(table)
-        tap_button(table, table.locator("button[data-legal]:visible").first)
+        tap_button(table, table.locator('button[data-legal]:visible:not([data-move="resign"])').first)
+    if table.locator("[data-do=new]").count():
+        expect(table.locator(".ff-table")).to_have_attribute("data-over", "")
 
 
 @pytest.mark.parametrize(

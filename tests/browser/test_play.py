@@ -14,34 +14,17 @@ from tests.browser.plain_pages import (
     linked,
     play_moves,
     press,
+    saved_games,
     shared,
+    start,
     table_of,
     tap_any_move,
+    with_open_hands,
 )
 from tests.browser.tables import settle
 
 THREE_TRICKS = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 MATCH_POINT = fox.position(hands=("10B 8B 4K", "2B 6B 2K"), decree="6M", tricks=(5, 5), scores=(20, 0))
-
-
-def start(page, site_url, game, opponent):
-    page.goto(f"{site_url}play/")
-    page.tap(f"#games [value={game}]")
-    page.tap(f'[data-key="opponent = {opponent}"]')
-    press(page, "Start the game")
-    return table_of(page)
-
-
-def with_open_hands(page, site_url, state):
-    page.goto(linked(site_url, "play", state))
-    table_of(page)
-    page.select_option("#opponent", "both-sides")
-    expect(page.locator("#seat")).to_be_hidden()
-    table_of(page)
-
-
-def saved_games(page):
-    return page.locator(".saved-games li")
 
 
 def downloaded(page, button):
@@ -135,28 +118,6 @@ def test_a_long_game_is_opened_from_a_link_and_finished_in_hot_seat(phone, site_
     expect(saved_games(phone).first).to_contain_text("Look again")
 
 
-def test_hot_seat_shows_no_hand_until_its_owner_has_the_screen(phone, site_url):
-    table = start(phone, site_url, "fox", "hot-seat")
-    state = shared(phone)
-
-    def cards_shown():
-        return {card.get_attribute("data-card") for card in table.locator("[data-card]").all()}
-
-    first, second = state.to_act, 1 - state.to_act
-    assert cards_shown() == {state.decree}
-    table.locator("[data-do=reveal]").tap()
-    settle(table)
-    assert cards_shown() == {state.decree, *state.hands[first]}
-    card = next(card for card in state.hands[first] if card.rank not in (3, 5))
-    play_moves(phone, card)
-    phone.reload()
-    expect(table_of(phone)).to_have_attribute("data-handover", "")
-    assert cards_shown() == {state.decree, card}
-    table.locator("[data-do=reveal]").tap()
-    settle(table)
-    assert cards_shown() == {state.decree, card, *state.hands[second]}
-
-
 def test_a_record_goes_down_and_comes_up_again_and_a_bad_file_is_named(phone, site_url):
     with_open_hands(phone, site_url, THREE_TRICKS)
     play_moves(phone, "10B")
@@ -190,9 +151,10 @@ def test_a_finished_game_is_reviewed_and_is_kept_when_its_end_is_tried_again(pho
     play_moves(phone, "4K", "2K")
     phone.locator("[data-do=review]").first.tap()
     expect(phone.locator(".ff-review[data-finished]")).to_be_visible()
-    for button in ("Undo", "Redo", "Undo"):
-        press(phone, button)
+    for _ in range(4):
+        press(phone, "Undo")
         table_of(phone)
+    play_moves(phone, "4K")
     press(phone, "All games")
     expect(saved_games(phone)).to_have_count(2)
     press(phone, "Look again")

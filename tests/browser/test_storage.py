@@ -5,17 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.plain_pages import answer, play_moves, press, shared
+from tests.browser.plain_pages import answer, play_moves, press, shared, store
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_bytes())
-PREFIX = "foxfire:/some/class/:"
-
-
-def store(page, site_url, entries, prefix=PREFIX):
-    texts = {prefix + name: json.dumps(entry) for name, entry in entries.items()}
-    page.goto(f"{site_url}offline/")
-    page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
-    return texts
 
 
 def test_the_sample_of_version_1_is_read(phone, site_url):
