@@ -10,7 +10,7 @@ from foxfire.core.replay import states_of
 from foxfire.core.seats import SEATS
 from foxfire.core.state import NEW_GAME, AnyState, State
 from foxfire.core.view import View
-from foxfire.teaching.table import scenes, table_scene
+from foxfire.teaching.table import intents, scenes, table_scene
 from foxfire.teaching.table.coach import Coach
 from foxfire.teaching.table.line import LessonLine, LineItem, LineMove, LineStep
 from foxfire.teaching.table.moves import play_move_or_shortcut, shortcut_moves, unasked_move
@@ -103,39 +103,11 @@ class Session:
         """Whether the table can start another game, which one that shows a set position cannot."""
         return not self.line and self.start.history.start.kind == NEW_GAME
 
-    @property
-    def can_bring_back(self) -> bool:
-        """Whether undone moves were set aside when play went another way. A lesson or a puzzle has no need of them."""
-        set_aside = self.undo_stack.set_aside
-        if not set_aside or not self.can_deal_again:
-            return False
-        return not self.state.record().startswith(set_aside[-1].state.record())
-
     def view(self, state: AnyState | None = None) -> View:
         """What may now be on the screen, of the live position or of another."""
         state = state or self.state
         view: View = state.view(self.viewpoint) if self.seating.visible_seats(self.state) else state.public_view()
         return view
-
-    def routine_choice(self) -> UnaskedMove | None:
-        """The first real choice that the table has just made for the viewer, outside a lesson's line."""
-        if not self.seating.visible_seats(self.state) or (self.line and self.now.progress is not None):
-            return None
-        viewers = (made for made in self.now.unasked if self.viewpoint in (None, made.state.to_act))
-        return next((made for made in viewers if not self.game.automatic(made.state.view(None))), None)
-
-    def undos_to_cancel(self) -> int:
-        """How many undos back out of what the viewer has begun. It is 0 once the other seat has moved."""
-        state, view = self.state, self.view()
-        if self.is_waiting or not view.legal_moves() or not self.game.unfinished(view):
-            return 0
-        for undos, moment in enumerate(self.undo_stack.earlier(), 1):
-            since = state.history.links(moment.state.history.length + 1)
-            if any(link.seat != state.to_act for link in since):
-                break
-            if since and not self.game.unfinished(moment.state.view(state.to_act)):
-                return undos
-        return 0
 
     # For a front end.
 
@@ -154,7 +126,7 @@ class Session:
                 return self.scene() | {"slow_motion": table_scene.slow_motion(self)}
             before = self.state
             if not self.coach.act(self, intent):
-                self._act(intent)
+                intents.act(self, intent)
             if self.state is not before:
                 self.seating.follow(self.state)
             self.turn += 1
@@ -178,7 +150,7 @@ class Session:
                 if made.move == made.state.read_move(move):
                     self._update(unasked=unasked[unasked.index(made) + 1 :])
                     return
-                self._take_over(made)
+                self.take_over(made)
             move = self.state.read_move(move)
         self._make_persons_move(move)
         self.settle()
@@ -187,7 +159,7 @@ class Session:
     def settle(self) -> None:
         """Let the computer make all its moves."""
         while self.is_waiting:
-            self._advance()
+            self.advance()
         self.turn += 1
 
     def undo(self) -> None:
@@ -232,55 +204,9 @@ class Session:
         other.turn, other.asks_all = self.turn + 1, self.asks_all
         return other
 
-    # The intents.
+    # For the intents.
 
-    def _act(self, intent: Json) -> None:
-        match intent.get("do"):
-            case "play":
-                self._try_move(intent.get("move", ""))
-            case "advance":
-                self._advance()
-            case "undo":
-                self.undo()
-            case "redo":
-                self.redo()
-            case "restart":
-                while self.undo_stack.can_undo:
-                    self.undo()
-            case "rejoin":
-                while self.now.progress is None and self.undo_stack.can_undo:
-                    self.undo()
-            case "bring back":
-                if self.can_bring_back:
-                    self.undo_stack.bring_back()
-            case "cancel":
-                for _ in range(self.undos_to_cancel()):
-                    self.undo()
-            case "change":
-                if made := self.routine_choice():
-                    self._take_over(made)
-            case "ask":
-                self.asks_all = intent.get("all") is True
-                self._make_unasked_moves()
-            case "new":
-                self._deal_again()
-            case "look":
-                self._try_to_look(intent.get("seat"), is_agreed=intent.get("agreed") is True)
-            case "hide":
-                self.seating.turn_to(self.seating.seat if self.viewpoint is None else self.viewpoint)
-                self.seating.put_down()
-            case "reveal":
-                if self.handover is not None:
-                    self.look(self.handover)
-            case unknown:
-                raise FoxfireError(f"A table cannot do {quoted(unknown)}.")
-
-    def _try_to_look(self, viewpoint: object, *, is_agreed: bool) -> None:
-        if viewpoint is None and self.seating.takes_turns_at_screen and not is_agreed:
-            raise FoxfireError("Both players must agree before the hands are opened.")
-        self.seating.turn_to(viewpoint)
-
-    def _try_move(self, text: str) -> None:
+    def try_move(self, text: str) -> None:
         """A person's move. A forbidden one changes nothing but the refusal shown, unless the line asks for it."""
         state = self.state
         if self.handover is not None and not self.game.is_shared(state.public_view()):
@@ -299,7 +225,7 @@ class Session:
             self._make_unasked_moves()
         self._update(refusal=refusal)
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
         """Let the computer move until there is something to see."""
         logged, bot = table_scene.visible_log_length(self), self.seating.bot
         while bot and self.is_waiting:
@@ -309,7 +235,12 @@ class Session:
             if table_scene.visible_log_length(self) > logged and not self._is_plainly_routine():
                 return
 
-    def _deal_again(self) -> None:
+    def ask_all(self, asks_all: bool) -> None:
+        """Leave every move to the person, or let the table make the routine ones again."""
+        self.asks_all = asks_all
+        self._make_unasked_moves()
+
+    def deal_again(self) -> None:
         """Start a new game with the same options and rules, but for corrections. The old game is one undo away."""
         if not self.can_deal_again:
             raise FoxfireError("This table shows one position, and cannot start another game.")
@@ -319,7 +250,7 @@ class Session:
         self.seating.put_down()
         self.jump_to(self.start)
 
-    def _take_over(self, made: UnaskedMove) -> None:
+    def take_over(self, made: UnaskedMove) -> None:
         """Go back to before a move that the table made, and leave the choice to the person."""
         self.undo_stack.remember()
         trick_from = min(self.now.trick_from, len(made.state.history.log()))

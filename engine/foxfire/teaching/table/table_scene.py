@@ -10,7 +10,7 @@ from foxfire.core.replay import in_slow_motion
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
-from foxfire.teaching.table import scenes
+from foxfire.teaching.table import intents, scenes
 from foxfire.teaching.table.seating import HOT_SEAT
 
 if TYPE_CHECKING:
@@ -44,11 +44,11 @@ def scene_of(session: Session) -> Json:
             "watch": game.unfold is not None and not session.is_waiting,
             "restart": undo_stack.can_undo,
             "new": session.can_deal_again,
-            "bring back": session.can_bring_back,
+            "bring back": intents.can_bring_back(session),
         },
         "assist": {
-            "cancel": game.unfinished(view) if session.undos_to_cancel() else "",
-            "change": game.routine if session.routine_choice() else "",
+            "cancel": game.unfinished(view) if intents.undos_to_cancel(session) else "",
+            "change": game.routine if intents.routine_choice(session) else "",
             "asks_all": session.asks_all if game.routine else None,
         },
         "error": None,
