@@ -22,7 +22,7 @@ class Table(LiveWidget):
 
     `opponent` is None (you play both sides, with open hands), "hot-seat", a bot's level such as "casual", or a bot;
     against a bot you have `seat`. `line` lists a lesson's moves, each as text or as a (move, note) pair.
-    A table with no line offers hints and a review, unless `coach` is false.
+    Unless `coach` is false, a table offers hints wherever no line marks a move, and a review if it has no line.
 
     `state`, `opponent` and `viewpoint` can be read, set and observed. `done` turns true at the end of the line, or
     of the game if there is no line.

@@ -16,7 +16,7 @@ FEWEST_MOVES = 4
 
 
 class GameCoach(Coach):
-    """A lesson's line is its own guide, so this coach keeps out of a session that has one."""
+    """A lesson's line is its own guide. So a lesson has hints only off its line or past its end, and has no review."""
 
     def __init__(self) -> None:
         self.review: Review | None = None
@@ -30,7 +30,9 @@ class GameCoach(Coach):
         _look_as(session, review.seat)
 
     def act(self, session: Session, intent: Json) -> bool:
-        match None if session.line else intent.get("do"):
+        if session.next_step or (session.line and intent.get("do") != "hint"):
+            return False
+        match intent.get("do"):
             case "hint":
                 if session.game.hint and not _can_hint(session):  # if the rule set has none, `hint` says so
                     raise FoxfireError("There is no hint now: it is not your move.")
@@ -55,7 +57,7 @@ class GameCoach(Coach):
         return True
 
     def add_to_scene(self, session: Session, scene: Json) -> Json:
-        if session.line:
+        if session.next_step:
             return scene
         reviewable = (session.seating.seat,) if session.seating.bot else SEATS
         return scene | {
@@ -125,7 +127,9 @@ def _can_hint(session: Session) -> bool:
 def _can_review(session: Session) -> bool:
     """Whether a round has just been played out. In mid-round, hindsight would give away hidden cards."""
     judge, state = session.game.judge, session.state
-    return judge is not None and state.history.length >= FEWEST_MOVES and judge.is_round_over(state.public_view())
+    if judge is None or session.line:
+        return False
+    return state.history.length >= FEWEST_MOVES and judge.is_round_over(state.public_view())
 
 
 def _look_as(session: Session, seat: int) -> None:

@@ -3,7 +3,7 @@
 Its keys are `record` and, as for a `Session`, `opponent`, `seat`, `line` and `viewpoint`. Only `record` is required.
 With `recall`, undo reaches the moves of the record. With `kept`, a snapshot, the table carries on from where that was.
 A hot-seat table begins with a hand-over, since a spec cannot know who holds the screen.
-A table with no line has the coach, unless `coach` is false, and `review` is a seat whose review is open.
+A table has the coach, unless `coach` is false, and `review` is a seat whose review is open.
 A puzzle's spec is `{"puzzle": id}`.
 """
 

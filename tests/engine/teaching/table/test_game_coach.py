@@ -57,6 +57,23 @@ def test_the_coach_keeps_out_of_a_lessons_line():
     assert "cannot do 'hint'" in session.handle({"do": "hint"})["error"]
 
 
+@pytest.mark.parametrize("lead", ["2B", "10B"], ids=["past its end", "off it"])
+def test_a_lesson_has_a_hint_where_its_line_marks_no_move(lead):
+    session = coached(fox.position(("2B 10B", "6B 4K"), "2M", tricks=(9, 2)), line=["2B"])
+    session.play(lead)
+    assert session.handle({"do": "hint"})["coach"]["hint"]["move"] == "6B"  # North must follow suit
+    session.undo()
+    assert "coach" not in session.scene()
+
+
+def test_a_lesson_has_no_review():
+    session = coached(fox.position(("2B 10B", "6B 4K"), "2M", tricks=(9, 2)), line=["2B"])
+    for move in ("2B", "6B", "4K", "10B"):
+        session.play(move)
+    assert session.scene()["coach"]["can_review"] == []
+    assert "cannot do 'review'" in session.handle({"do": "review"})["error"]
+
+
 def reviewed(opponent):
     """A table at which South has thrown away the last round, with its review finished."""
     start = fox.position(("2B 10B 2K", "6B 4K 8K"), "2M", tricks=(9, 1), leader=1)
