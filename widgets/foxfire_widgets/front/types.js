@@ -129,6 +129,7 @@
  * @property {(move: string, content: HTMLElement, touch?: Touch) => HTMLElement} button Wraps `content` in the
  *   move's button, or returns it as it is if the move is not on offer. Moves that a board leaves out get plain
  *   buttons beside the prompt.
+ * @property {(rule: string) => string | null} ruleUrl The address of one of the game's rules, if the host has a book.
  * @property {(intent: Intent) => void} send
  * @property {BoardMemory} memory The board's own notes, kept from one scene to the next. It starts as `{}`.
  */

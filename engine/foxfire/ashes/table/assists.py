@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 
+from foxfire.ashes import book
 from foxfire.ashes.dice import Dice, match
 from foxfire.ashes.flow import loop, meditation
 from foxfire.ashes.model.card_set import card_set_of
@@ -54,7 +55,13 @@ _UNFINISHED = {
 
 def prompt(view: AshesView) -> str:
     """What is asked, and why."""
-    return f"{view.question.why} {_HOW.get(_kind(view), '')}".strip() if view.question else ""
+    if view.question is None:
+        return ""
+    # Both players may know the question. Only the one who is asked has its answers, so only they are told these.
+    if _kind(view) == "respond" and view.question.rule == book.WINDOWS.id and view.legal_moves():
+        why, responses = view.question.why.removesuffix("."), _responses(view)
+        return f"{why} with {listed(responses, 'or')}." if responses else f"{why}, but have nothing to respond with."
+    return f"{view.question.why} {_HOW.get(_kind(view), '')}".strip()
 
 
 def waiting(view: AshesView) -> str:
@@ -156,6 +163,17 @@ def _kind(view: AshesView) -> str:
 
 def _own(view: AshesView) -> Side:
     return view.players[view.to_act or 0]
+
+
+def _responses(view: AshesView) -> list[str]:
+    """What the viewer can respond with, such as "Redirect from your hand" or "Blue Jaguar's Gaze 1"."""
+    legal = view.legal_moves()
+    responses = [f"{card} from your hand" for card in _own(view).hand or () if f"play {card}" in legal]
+    for piece in view.pieces:
+        if f"use {piece.label}" in legal:
+            names = [ability.name for ability in piece.card._triggers if ability.optional and ability.name]
+            responses.append(f"{piece.card}'s {names[0]}" if len(names) == 1 else piece.card)
+    return list(dict.fromkeys(responses))
 
 
 def _owed(view: AshesView) -> Dice:

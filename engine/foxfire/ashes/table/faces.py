@@ -14,6 +14,7 @@ def face(card_set: CardSet, card: AshesCard) -> Json:
     return {
         "card": card.name,
         "key": card.key,
+        "rule": card.rule,
         "type": card.kind,
         "deck": card_set.deck_key(card),
         "cost": cost(card.cost),

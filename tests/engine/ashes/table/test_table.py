@@ -138,6 +138,30 @@ def test_holding_no_reaction_looks_the_same_as_holding_one(opponent):
     assert scenes("Redirect") == scenes("Fear")
 
 
+def asked_to_respond(opponent, card):
+    session = table(opponent, units=("Iron Rhino", "Gilder (exhausted)"), hands=("", card), dice=("", "charm class"))
+    play(session, "attack phoenixborn")
+    return session
+
+
+def test_what_can_respond_is_named_only_to_the_player_who_is_asked():
+    session = asked_to_respond("hot-seat", "2 Redirect, Fear")
+    for view in (session.state.view(0), session.state.public_view()):
+        assert ashes.GAME.prompt(view).endswith("You may respond.")
+    assert "Redirect" not in json.dumps(session.scene())
+    assert do(session, "reveal")["prompt"].endswith("You may respond with Redirect from your hand.")
+
+
+def test_a_player_with_no_response_is_told_so():
+    state = asked_to_respond("hot-seat", "Fear").state
+    assert ashes.GAME.prompt(state.view(1)).endswith("You may respond, but have nothing to respond with.")
+
+
+def test_an_ability_that_can_respond_is_named():
+    session = table(units=("", "2 Blue Jaguar"), hands=("Anchornaut", ""), dice=("charm basic", "charm basic"))
+    assert play(session, "play Anchornaut")["prompt"].endswith("You may respond with Blue Jaguar's Gaze 1.")
+
+
 def test_slow_motion_shows_each_hit_land_and_the_stack_run_down():
     session = table(
         hands=("Mist Typhoon", ""), units=("", "Gilder, Iron Rhino"), dice=("illusion class, natural class", "")

@@ -33,6 +33,7 @@ export function drawFelt(scene, stage, controls) {
     control: () => undefined,
     isMarked: () => false,
     button: (_move, content) => content,
+    ruleUrl: (rule) => stage.host.ruleUrl?.(rule, scene.game) ?? null,
     send: stage.send,
     memory: stage.memory.board,
     ...controls,
