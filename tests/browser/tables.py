@@ -11,6 +11,15 @@ def settle(table):
     expect(busy).to_have_count(0, timeout=60_000)
 
 
+def reach(button):
+    """The button, once any narrow table's drawer that hides it has been opened."""
+    button.wait_for(state="attached")
+    more = button.locator("xpath=ancestor::*[@class='ff-drawer']/../*[@data-do='more']")
+    if more.count() and button.is_hidden():
+        more.click()
+    return button
+
+
 def click(table, *moves):
     """Make moves with the mouse. A move that shares its card with others is picked from the card's menu."""
     for move in moves:
@@ -18,13 +27,15 @@ def click(table, *moves):
         button.wait_for(state="attached")
         if button.is_hidden() and (opener := table.locator(f"[data-moves*='\"{move}\"']")).count():
             opener.first.click()
-        button.click()
+        reach(button).click()
         settle(table)
 
 
 def click_button(table, name):
     """Click the first button whose name begins with `name`."""
-    table.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+    named = re.compile(f"^{re.escape(name)}")
+    in_drawer = table.locator(".ff-drawer button").filter(has_text=named)
+    reach(table.get_by_role("button", name=named).or_(in_drawer).first).click()
     settle(table)
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from foxfire import fox
 from tests.browser.plain_pages import copied, open_as, play_moves, press, shared, start, table_of, visit
-from tests.browser.tables import settle
+from tests.browser.tables import click_button, settle
 from tests.engine.teaching.table.wandering import near_a_rounds_end
 
 NORTH_TO_LEAD = fox.new_game(1, dealer=0)
@@ -41,7 +41,7 @@ def test_no_hand_is_shown_until_its_owner_has_the_screen(phone, site_url):
     phone.reload()
     assert cards_shown(phone) == {state.decree, card}
     reveal(phone)
-    press(phone, "New game")
+    click_button(table_of(phone), "New game")
     assert len(cards_shown(phone)) == 1
 
 
@@ -64,14 +64,14 @@ def test_whatever_would_show_both_hands_asks_first(phone, site_url):
     expect(phone.locator("#opponent")).to_have_value("hot-seat")
     phone.get_by_role("link", name="Change a card").tap()
     press(phone, "Cancel")
-    press(phone, "Open hands…")
+    click_button(table_of(phone), "Open hands…")
     press(phone, "No")
     assert cards_shown(phone) == {decree}
 
-    press(phone, "Open hands…")
+    click_button(table_of(phone), "Open hands…")
     press(phone, "We both agree")
     assert cards_shown(phone) == {decree, *south, *north}
-    press(phone, "Hide both hands")
+    click_button(table_of(phone), "Hide both hands")
     assert cards_shown(phone) == {decree}
 
 

@@ -40,7 +40,7 @@ class ThePuzzle(PageOfWork):
 
     def act(self, page, random):
         table = table_of(page)
-        choices = "button[data-legal]:visible, [data-puzzle] button, [data-do=undo]:enabled, [data-do=redo]:enabled"
+        choices = "button[data-legal]:visible, .ff-answers button, [data-do=undo]:enabled, [data-do=redo]:enabled"
         random.choice(table.locator(choices).all()).click()
 
     def settle(self, page):

@@ -54,7 +54,7 @@ class Tables(PageOfWork):
                 table.locator(".ff-felt").text_content(),
                 table.locator("[data-card]").evaluate_all("(cards) => cards.map((card) => card.dataset.card)"),
                 table.locator(".ff-prompt, .ff-guide, .ff-news").all_text_contents(),
-                table.locator(".ff-toolbar button:enabled").all_text_contents(),
+                table.locator(":is(.ff-undo, .ff-tools, .ff-views) button:enabled").all_text_contents(),
             ]
             for table in self.tables(page)
         ]

@@ -85,7 +85,7 @@ def test_the_embed_code_puts_a_live_table_in_another_sites_page(phone, site_url,
         phone.goto(school)
         frame = phone.frame_locator("iframe")
         play_moves(frame, "9K")
-        expect(frame.locator(".ff-news [data-rule=FOX-WITCH-TWO]")).to_be_visible()
+        expect(frame.locator(".ff-news [data-rule=FOX-WITCH-TWO]")).to_be_attached()
         with phone.expect_popup() as popup:
             frame.get_by_role("link", name="Open in Foxfire").tap()
         table_of(popup.value)

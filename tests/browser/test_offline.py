@@ -151,7 +151,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_an_open_game_goes_on(phone, s
 
     game.tap("#forms [value=position]")  # The tab from before the update starts Python with its own scripts.
     play_moves(game, "9K")
-    expect(table_of(game).locator(".ff-news [data-rule=FOX-WITCH-SUIT]")).to_be_visible()
+    expect(table_of(game).locator(".ff-news [data-rule=FOX-WITCH-SUIT]")).to_be_attached()
     forgive_failed_downloads(phone)
 
 

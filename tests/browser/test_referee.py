@@ -116,7 +116,7 @@ def test_a_questions_position_is_changed_and_played_out(referee):
     assert shared(referee).tricks == (1, 0)  # A lone Witch counts as trump.
 
     referee.reload()
-    expect(table_of(referee).locator(".ff-news [data-rule=FOX-WITCH]")).to_be_visible()
+    expect(table_of(referee).locator(".ff-news [data-rule=FOX-WITCH]")).to_be_attached()
     press(referee, "Undo")
     expect(referee.locator('#table [data-move="10B"]')).to_be_visible()
 

@@ -13,6 +13,12 @@ from foxfire.tricks.moves import CardMove
 
 Face = Callable[[Any], Json]
 
+_DEEDS = {
+    "give": {"title": "Choose a card to give away", "confirm": "give it to your partner"},
+    "swap": {"title": "Choose a card to swap", "confirm": "swap it for the decree"},
+    "discard": {"title": "Choose a card to discard", "confirm": "discard it"},
+}
+
 
 def face(card: SuitedCard) -> Json:
     """A card as it is drawn."""
@@ -29,7 +35,8 @@ def board(view: Any, face: Face, verb: str) -> Json:
     for seat in SEATS:
         hand = view.hands[seat]
         cards = None if hand is None else [face(card) | {"move": _move(view, seat, verb, card)} for card in hand]
-        seats.append({"hand": cards, "size": view.hand_sizes[seat], "deals": seat == view.dealer})
+        deed = {"verb": verb} | _DEEDS[verb] if verb and cards and seat == view.to_act else None
+        seats.append({"hand": cards, "size": view.hand_sizes[seat], "deals": seat == view.dealer, "deed": deed})
     last = view.last_trick
     return {
         "seats": seats,

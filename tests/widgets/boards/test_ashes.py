@@ -9,7 +9,7 @@ from tests.browser.axe import check_access
 from tests.browser.bare_widget import show
 from tests.browser.harness import PHONE
 from tests.browser.plain_pages import is_too_wide
-from tests.browser.tables import click, settle
+from tests.browser.tables import click, reach, settle
 
 
 def busy_board():
@@ -24,7 +24,7 @@ def busy_board():
 
 
 def click_intent(table, intent):
-    table.locator(f'[data-do="{intent}"]').click()
+    reach(table.locator(f'[data-do="{intent}"]')).click()
     settle(table)
 
 

@@ -19,6 +19,7 @@
  * @property {HTMLElement} [element] The table as it was last drawn.
  * @property {boolean} isOnlyProgress Whether the latest scene changes nothing but a review's progress bar.
  * @property {number} [currentRuling] Its place, while the rulings are read one at a time.
+ * @property {boolean} [isDrawerOpen]
  * @property {boolean} [isAskingToOpen] Whether two players are being asked to agree to open hands.
  * @property {string} [focusNext] A selector for the part to scroll to and focus after the next drawing.
  *

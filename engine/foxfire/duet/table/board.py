@@ -25,6 +25,7 @@ def board(view: DuetView) -> Json:
     path, moves = view.path, _path_moves(view)
     answers = view.legal_moves() if view.asks == "card" and view.trick else ()
     return drawn | {
+        "result": _result(view),
         "level": view.level,
         "round": view.round,
         "rounds": ROUNDS,
@@ -81,6 +82,12 @@ def controls(view: DuetView) -> list[Control]:
 def is_shared(view: DuetView) -> bool:
     """Between rounds the partners decide together, so the person at the table decides for a computer too."""
     return view.asks in ("cover", "deal")
+
+
+def _result(view: DuetView) -> str:
+    if not view.outcome:
+        return ""
+    return "You win together" if view.outcome.winners else "You lose together"
 
 
 def _verb(view: DuetView) -> str:

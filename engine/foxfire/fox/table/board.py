@@ -19,6 +19,7 @@ def board(view: FoxView) -> Json:
         worth = None if view.is_fragment else {"points": POINTS[tricks], "standing": STANDINGS[tricks]}
         drawn["seats"][seat] |= {"tricks": tricks, "worth": worth, "score": view.scores[seat]}
     return drawn | {
+        "result": _result(view),
         "pile": view.pile_size,
         "drawn": view.drawn,
         "target": None if view.is_fragment else view.target,
@@ -51,6 +52,14 @@ def controls(view: FoxView) -> list[Control]:
 def is_shared(view: FoxView) -> bool:
     """The next deal waits for the person at the table, so that the scoring can be read."""
     return view.asks == "deal"
+
+
+def _result(view: FoxView) -> str:
+    """Who won the match. An example that runs out of cards has no result."""
+    winners = view.outcome.winners if view.outcome else ()
+    if len(winners) == 1:
+        return f"{NAMES[winners[0]]} wins the match"
+    return "The match is drawn" if view.is_over and not view.is_fragment else ""
 
 
 def _verb(view: FoxView) -> str:

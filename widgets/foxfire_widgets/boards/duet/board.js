@@ -2,6 +2,7 @@
 import { art, counted, h } from "../../front/dom.js";
 import { drawCard as drawSuitedCard } from "../tricks/card.js";
 import { drawSeat, tally } from "../tricks/hand.js";
+import { drawLayout } from "../tricks/layout.js";
 import { drawMiddle } from "../tricks/trick.js";
 import { drawPath } from "./path.js";
 
@@ -37,6 +38,7 @@ export function drawCard(face) {
  * @param {Context} context
  */
 export function drawBoard(board, context) {
+  context.putAway("resign");
   const path = drawPath(board, context);
   const parts = {
     drawCard(/** @type {Face} */ face) {
@@ -57,14 +59,12 @@ export function drawBoard(board, context) {
     const tallies = [tally("cards", size, size === 1 ? "card" : "cards")];
     return drawSeat(board.seats[index], index, context, { ...parts, tallies });
   };
-  return h(
-    "div.ff-duet",
-    {},
+  return drawLayout("ff-duet", board.seats, [
     seat(1 - context.near),
     drawMiddle(board, context, drawCard),
     h("div.ff-duet-progress", {}, drawStatus(board), path.element),
     seat(context.near),
-  );
+  ]);
 }
 
 /** @param {Face} face */

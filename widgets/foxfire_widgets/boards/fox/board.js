@@ -2,6 +2,7 @@
 import { counted, h } from "../../front/dom.js";
 import { drawCard as drawSuitedCard } from "../tricks/card.js";
 import { drawSeat, tally } from "../tricks/hand.js";
+import { drawLayout } from "../tricks/layout.js";
 import { drawMiddle } from "../tricks/trick.js";
 
 /** @typedef {import("../tricks/hand.js").Context} Context */
@@ -34,14 +35,12 @@ export function drawBoard(board, context) {
       drawCard: drawHeld,
       tallies: tallies(board.seats[index], board.target),
     });
-  return h(
-    "div.ff-fox",
-    {},
+  return drawLayout("ff-fox", board.seats, [
     seat(1 - context.near),
     drawMiddle(board, context, drawCard),
-    seat(context.near),
     context.live && drawLadder(board, context),
-  );
+    seat(context.near),
+  ]);
 }
 
 /**

@@ -1,11 +1,12 @@
 /** A player's side of the table: a name plate and a hand, open or face down. */
 import { counted, h } from "../../front/dom.js";
 import { describe, drawBack } from "./card.js";
+import { drawDeedBand, drawDeedRibbon } from "./deed.js";
 
 /** @typedef {import("./card.js").Face} Face */
 /** @typedef {{ hadMany?: boolean }} Memory Once a hand has been large, its cards stay small, so nothing jumps. */
 /** @typedef {import("../../front/types.js").Context<Memory>} Context */
-/** @typedef {{ hand: Face[] | null, size: number, deals: boolean }} Seat */
+/** @typedef {{ hand: Face[] | null, size: number, deals: boolean, deed: import("./deed.js").Deed | null }} Seat */
 
 /**
  * @typedef {object} SeatParts What a game adds to a seat.
@@ -24,11 +25,15 @@ export function drawSeat(seat, index, context, parts) {
   const { name, role } = context.scene.players[index];
   const acting = context.scene.to_act === index;
   const notes = [role, context.live && seat.deals && parts.tallies.length > 1 && "dealer"].filter(Boolean).join(", ");
+  const deed = seat.hand?.some((face) => face.move && context.control(face.move)?.refusal === null) ? seat.deed : null;
+  const caption = h("p.ff-caption", { "aria-hidden": "true" });
   const plate = h(
     "div.ff-plate",
     {},
     h("span.ff-name", {}, h("b", {}, name), acting && h("span.ff-unseen", {}, " to act "), h("small", {}, notes)),
     parts.tallies,
+    deed && drawDeedBand(deed),
+    context.live && seat.hand && caption,
   );
   return h(
     "div.ff-seat",
@@ -38,9 +43,10 @@ export function drawSeat(seat, index, context, parts) {
       "data-seat": index,
       "data-near": index === context.near,
       "data-acting": acting,
+      "data-deed": deed?.verb,
     },
     plate,
-    seat.hand ? drawOpenHand(seat.hand, context, parts) : drawClosedHand(seat.size),
+    seat.hand ? drawOpenHand(seat.hand, deed, caption, context, parts) : drawClosedHand(seat.size),
   );
 }
 
@@ -56,20 +62,23 @@ export function tally(name, value, caption) {
 
 /**
  * @param {Face[]} faces
+ * @param {Seat["deed"]} deed
+ * @param {HTMLElement} caption Where the card that is pointed at is described.
  * @param {Context} context
  * @param {SeatParts} parts
  */
-function drawOpenHand(faces, context, parts) {
-  const caption = h("p.ff-caption", { "aria-hidden": "true" });
+function drawOpenHand(faces, deed, caption, context, parts) {
+  const confirm = ` Tap again to ${deed?.confirm ?? "play it"}.`;
   const cards = faces.map((face) => {
     const more = parts.touch?.(face);
     const card = parts.drawCard(face);
+    if (deed) card.append(drawDeedRibbon(deed));
     return context.button(face.move ?? face.card, card, {
       lift: true,
       describe: [face.power.replace(/\.$/, ""), more?.describe].filter(Boolean).join(". "),
       onPoint(on) {
-        const again = card.parentElement?.classList.contains("ff-lifted") && h("b", {}, " Tap again to confirm.");
-        caption.replaceChildren(on ? h("span", {}, describe(face), face.power ? "" : ".", again) : "");
+        const again = card.parentElement?.classList.contains("ff-lifted") && h("b", {}, confirm);
+        caption.replaceChildren(...(on ? [h("span", {}, describe(face), face.power ? "" : ".", again)] : []));
         more?.onPoint?.(on);
       },
     });
@@ -77,7 +86,7 @@ function drawOpenHand(faces, context, parts) {
   const hand = h("div.ff-hand", {}, cards);
   hand.toggleAttribute("data-many", faces.length > 5 || Boolean(context.memory.hadMany));
   context.memory.hadMany ||= context.live && faces.length > 5;
-  return h("div.ff-holding", {}, hand, context.live && caption);
+  return h("div.ff-holding", {}, hand);
 }
 
 /** @param {number} size */

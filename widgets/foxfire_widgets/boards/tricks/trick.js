@@ -5,10 +5,10 @@ import { drawBack } from "./card.js";
 /** @typedef {import("./card.js").Face} Face */
 /** @typedef {import("../../front/types.js").Context} Context */
 /** @typedef {{ leader: number, cards: Face[], winner: number | null }} Trick */
-/** @typedef {{ decree: Face, trick: Trick, last_trick: Trick | null, pile?: number }} Middle */
+/** @typedef {{ decree: Face, trick: Trick, last_trick: Trick | null, pile?: number, result: string }} Middle */
 
 /**
- * A finished trick stays in the middle until a card is led, and then moves aside.
+ * A finished trick stays in the middle until a card is led or the game has a result, and then moves aside.
  * @param {Middle} board
  * @param {Context} context
  * @param {(face: Face) => HTMLElement} drawCard
@@ -16,6 +16,7 @@ import { drawBack } from "./card.js";
 export function drawMiddle(board, context, drawCard) {
   const { decree, trick, last_trick: last } = board;
   const isLed = trick.cards.length > 0;
+  const result = context.live && board.result;
   const aid = h("p.ff-label", {}, "Last trick", h("small", {}, "a learning aid"));
   return h(
     "div.ff-middle",
@@ -27,8 +28,8 @@ export function drawMiddle(board, context, drawCard) {
       h("div.ff-stack", {}, board.pile ? drawBack() : null, drawCard(decree)),
       h("p.ff-label", {}, h("small", {}, "Decree: trump"), h("b.ff-trump", {}, decree.suit)),
     ),
-    drawTrick(isLed || !last ? trick : last, context, drawCard),
-    h("div.ff-last", {}, isLed && last ? [drawTrick(last, context, drawCard), aid] : null),
+    result ? h("p.ff-result", {}, result) : drawTrick(isLed || !last ? trick : last, context, drawCard),
+    h("div.ff-last", {}, (isLed || result) && last ? [drawTrick(last, context, drawCard), aid] : null),
   );
 }
 
@@ -49,8 +50,9 @@ function drawTrick(trick, context, drawCard) {
       h(
         "p.ff-label",
         {},
-        h("small", {}, place === 0 ? "Lead" : "Answer"),
-        h("span", {}, name, won && h("b.ff-won", {}, " wins")),
+        h("small.ff-role", {}, place === 0 ? "Lead" : "Answer"),
+        won && h("small.ff-won", {}, "Trick to"),
+        h("span", {}, name),
       ),
       won && h("span.ff-won.ff-rosette", {}, art("star")),
     );

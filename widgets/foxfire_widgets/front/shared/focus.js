@@ -39,5 +39,5 @@ export function moveWithArrows(event) {
  * @param {string} selector
  */
 function allVisible(root, selector) {
-  return all(root, selector).filter((element) => !element.closest("[hidden]"));
+  return all(root, selector).filter((element) => element.getClientRects().length > 0);
 }

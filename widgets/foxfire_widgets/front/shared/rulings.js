@@ -19,7 +19,7 @@ export function drawRuling(ruling, stage) {
       ruling.refused && h("strong", {}, art("no"), " Not allowed. "),
       h("span.ff-ruling-text", {}, ruling.text),
       " ",
-      h("span.ff-rule-id", {}, ruling.rule),
+      h("span.ff-why", {}, "rule"),
       notes.map((note) => note && h("span.ff-caveat", {}, ` · ${note}`)).filter(Boolean),
     ),
     h(
@@ -27,7 +27,12 @@ export function drawRuling(ruling, stage) {
       {},
       h("p", {}, ruling.statement),
       ruling.house_note ? h("p", {}, `Our reading: ${ruling.house_note}`) : null,
-      h("p.ff-caveat", {}, `${ruling.basis}. `, ruleLink(ruling.rule, ruling.game, stage, "Open the rule book")),
+      h(
+        "p.ff-caveat",
+        {},
+        `${ruling.rule}. ${ruling.basis}. `,
+        ruleLink(ruling.rule, ruling.game, stage, "Open the rule book"),
+      ),
     ),
   );
 }
@@ -37,9 +42,9 @@ export function drawRuling(ruling, stage) {
  * @param {string} rule
  * @param {string | null} game Whose book has it; null for a rule that every book has.
  * @param {Stage} stage
- * @param {string} [text]
+ * @param {string} text
  */
-export function ruleLink(rule, game, stage, text = rule) {
+export function ruleLink(rule, game, stage, text) {
   const href = stage.host.ruleUrl?.(rule, game);
   return href ? h("a.ff-rule-link", { href, target: "_blank", rel: "noopener" }, text) : null;
 }

@@ -7,14 +7,20 @@ import { ruleLink } from "../shared/rulings.js";
 /** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
- * The button that asks for a hint. It shows pulsing dots while the coach is thinking.
+ * The button that asks for a hint, and then makes the hinted move. It shows pulsing dots while the coach is thinking.
  * @param {TableScene} scene
  * @param {Stage} stage
  */
-export function hintButton({ coach, outcome }, stage) {
+export function hintButton({ coach, controls, outcome }, stage) {
   if (!coach || outcome || (coach.can_review.length > 0 && !coach.can_hint)) return null;
+  const { hint } = coach;
+  if (hint) {
+    const control = controls.find(({ move }) => move === hint.move) ?? { ...hint, refusal: null, warning: "" };
+    const follow = (/** @type {MouseEvent} */ click) => stage.isStale(click) || makeMove(control, stage);
+    return button("hint", [art("lantern"), "Do it"], follow, { "data-do": "follow" });
+  }
   const ask = (/** @type {MouseEvent} */ click) => {
-    if (!coach.can_hint || coach.hint || stage.isStale(click)) return;
+    if (!coach.can_hint || stage.isStale(click)) return;
     element.replaceChildren(thinking(), "Hint");
     stage.announce("The coach is thinking…");
     stage.send({ do: "hint" });
@@ -34,10 +40,9 @@ export const thinking = () => h("span.ff-thinking", { "aria-hidden": "true" }, h
  * @param {TableScene} scene
  * @param {Stage} stage
  */
-export function drawHint({ coach, controls, game }, stage) {
+export function drawHint({ coach, game }, stage) {
   const hint = coach?.hint;
   if (!hint) return null;
-  const control = controls.find(({ move }) => move === hint.move) ?? { ...hint, refusal: null, warning: "" };
   return h(
     "div.ff-note",
     { "data-hint": hint.move },
@@ -46,12 +51,7 @@ export function drawHint({ coach, controls, game }, stage) {
       {},
       h("strong", {}, art("lantern"), ` ${hint.label}.`),
       ` ${hint.reason} `,
-      hint.rule && ruleLink(hint.rule, game, stage),
-    ),
-    h(
-      "div.ff-row",
-      {},
-      button("follow hint", "Do it", () => makeMove(control, stage), { "data-do": "follow" }),
+      hint.rule && ruleLink(hint.rule, game, stage, "The rule"),
     ),
   );
 }

@@ -14,6 +14,8 @@ import { drawFelt } from "../shared/picture.js";
 export function drawLiveBoard(scene, stage) {
   const controls = new Map(scene.controls.map((control) => [control.move, control]));
   const unplaced = new Set(controls.values());
+  /** @type {Control[]} */
+  const rare = [];
   const felt = drawFelt(scene, stage, {
     live: true,
     control: (move) => controls.get(move),
@@ -24,8 +26,13 @@ export function drawLiveBoard(scene, stage) {
       unplaced.delete(control);
       return moveButton(control, content, touch, scene, stage);
     },
+    putAway(move) {
+      const control = controls.get(move);
+      if (control && scene.can && !isMarked(move, scene) && unplaced.delete(control)) rare.push(control);
+    },
   });
-  return { felt, otherMoves: [...unplaced].map((control) => moveButton(control, null, {}, scene, stage)) };
+  const plain = (/** @type {Control} */ control) => moveButton(control, null, {}, scene, stage);
+  return { felt, otherMoves: [...unplaced].map(plain), rareMoves: rare.map(plain) };
 }
 
 /**
@@ -87,7 +94,7 @@ function isMarked(move, scene) {
 }
 
 /**
- * Ask again before a move that the player may regret. The question appears under its button's row.
+ * Ask again before a move that the player may regret. The question takes the prompt's place, if there is one.
  * @param {Control} control
  * @param {HTMLElement} element
  * @param {Stage} stage
@@ -103,7 +110,9 @@ function warn(control, element, stage) {
   const question = h("div.ff-warning", attributes, h("p", {}, control.warning), h("div.ff-row", {}, stay, go));
   question.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
   for (const other of all(element.closest(".ff-root") ?? element, ".ff-warning")) other.remove();
-  (element.closest("[data-row], .ff-row") ?? element).after(question);
+  (element.closest(".ff-table")?.querySelector(".ff-ask") ?? element.closest("[data-row], .ff-row") ?? element).after(
+    question,
+  );
   stay.focus();
 }
 

@@ -13,6 +13,7 @@ export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
   const current = stage.memory.table.currentRuling;
   const read = (/** @type {number | undefined} */ place) => () => {
     stage.memory.table.currentRuling = place;
+    stage.memory.table.isDrawerOpen = false;
     if (place !== undefined) stage.announce(rulings[place].text);
     stage.redraw();
   };

@@ -33,16 +33,12 @@ export function wordsOnCounting(puzzle) {
  */
 const offersTheMove = ({ status, themes, is_begun }) => status === "solving" && (themes.length > 0 || is_begun);
 
-/**
- * @param {import("../types.js").TableScene} scene
- * @param {import("../types.js").Stage} stage
- */
-export function drawPuzzle({ puzzle, waiting }, stage) {
+/** @param {import("../types.js").TableScene} scene */
+export function drawPuzzle({ puzzle }) {
   if (!puzzle) return null;
-  const { status, next, themes, refutation } = puzzle;
+  const { status, themes, refutation } = puzzle;
   const [headline, text] = puzzleWords(puzzle);
   const icon = status === "wrong" ? art("no") : status === "solved" ? art("star") : puzzle.is_begun ? art("yes") : null;
-  const hint = (/** @type {MouseEvent} */ click) => waiting || stage.isStale(click) || stage.send({ do: "hint" });
   const counting = wordsOnCounting(puzzle);
   return h(
     "div.ff-note",
@@ -52,31 +48,30 @@ export function drawPuzzle({ puzzle, waiting }, stage) {
       h("details", {}, h("summary", { "data-key": "refutation" }, "See how"), h("p", {}, refutation[1])),
     themes.map((theme) => h("p.ff-caveat", {}, theme)),
     counting && h(puzzle.was_move_shown ? "p" : "p.ff-caveat", {}, counting),
-    h(
-      "div.ff-row",
-      {},
-      status === "wrong" &&
-        button("try again", "Try again", () => stage.send({ do: "try again" }), {
-          class: "ff-primary",
-          "data-do": "try again",
-        }),
-      status === "shown" &&
-        button("fresh try", "Start a fresh try", (click) => stage.isStale(click) || stage.send({ do: "restart" }), {
-          class: "ff-primary",
-          "data-do": "fresh try",
-        }),
-      next &&
-        button(
-          "puzzle next",
-          next.label,
-          (click) => stage.isStale(click) || stage.send({ do: "play", move: next.move }),
-          {
-            "data-do": "follow",
-          },
-        ),
-      status === "solving" &&
-        !next &&
-        button("hint", [art("lantern"), offersTheMove(puzzle) ? "Show the move" : "Hint"], hint, { "data-do": "hint" }),
-    ),
   );
+}
+
+/**
+ * The one button that a puzzle offers now, if any.
+ * @param {import("../types.js").TableScene} scene
+ * @param {import("../types.js").Stage} stage
+ */
+export function puzzleButton({ puzzle, waiting }, stage) {
+  if (!puzzle) return null;
+  const { status, next } = puzzle;
+  /**
+   * @param {string} name
+   * @param {import("../dom.js").Child[]} content
+   * @param {import("../types.js").Intent} intent
+   */
+  const offer = (name, content, intent) =>
+    button("puzzle", content, (click) => waiting || stage.isStale(click) || stage.send(intent), {
+      class: status !== "solving" && "ff-primary",
+      "data-do": name,
+    });
+  if (status === "wrong") return offer("try again", ["Try again"], { do: "try again" });
+  if (status === "shown") return offer("fresh try", ["Start a fresh try"], { do: "restart" });
+  if (next) return offer("follow", [next.label], { do: "play", move: next.move });
+  if (status === "solved") return null;
+  return offer("hint", [art("lantern"), offersTheMove(puzzle) ? "Show the move" : "Hint"], { do: "hint" });
 }

@@ -1,12 +1,11 @@
-/** The live table: a game's board, with the prompt, the rulings and the toolbar around it. */
+/** The live table: a game's board, and a panel with the question, its answers and what happened. */
 import { art, button, h } from "../dom.js";
 import { drawRuling } from "../shared/rulings.js";
 import { drawHint, hintButton, reviewButtons, thinking } from "./coach.js";
-import { drawGuide } from "./guide.js";
+import { drawDrawer, shuttingDrawer } from "./drawer.js";
+import { drawGuide, guideButton } from "./guide.js";
 import { drawLiveBoard } from "./moves.js";
-import { drawNews } from "./news.js";
-import { drawOldRulings } from "./old-rulings.js";
-import { drawPuzzle, puzzleWords, wordsOnCounting } from "./puzzle.js";
+import { drawPuzzle, puzzleButton, puzzleWords, wordsOnCounting } from "./puzzle.js";
 import {
   continueReview,
   drawReview,
@@ -15,7 +14,7 @@ import {
   reviewArrived,
   showProgress,
 } from "./review.js";
-import { drawAssists, drawToolbar } from "./toolbar.js";
+import { drawAssists, drawUndo } from "./toolbar.js";
 
 /** @typedef {import("../types.js").Stage} Stage */
 /** @typedef {import("../types.js").TableScene} TableScene */
@@ -76,7 +75,7 @@ export function drawTable(scene, stage) {
   const memory = stage.memory.table;
   // A review sends several scenes a second. Replacing the buttons for each of them would lose clicks.
   if (memory.element && memory.isOnlyProgress) showProgress(memory.element, scene);
-  else memory.element = drawWholeTable(scene, queueingDuringReview(stage));
+  else memory.element = drawWholeTable(scene, shuttingDrawer(queueingDuringReview(stage)));
   memory.isOnlyProgress = false;
   if (memory.focusNext) scrollAndFocus(memory.element, memory.focusNext);
   memory.focusNext = undefined;
@@ -106,47 +105,50 @@ function drawWholeTable(scene, stage) {
   // In slow motion the board is an earlier one, on which nothing can be played.
   const earlierBoard = currentRuling === undefined ? undefined : scene.slow_motion?.[currentRuling];
   const shown = earlierBoard ? { ...scene, board: earlierBoard, to_act: null, controls: [] } : scene;
-  const { felt, otherMoves } = drawLiveBoard(shown, stage);
+  const { felt, otherMoves, rareMoves } = drawLiveBoard(shown, stage);
   const question = h(
     "div.ff-ask",
     {},
     h(
-      "div.ff-prompt-row",
-      {},
-      h(
-        "p.ff-prompt.ff-title",
-        { tabindex: -1, "data-focus": true },
-        scene.waiting ? thinking() : scene.outcome?.winners.length ? art("star") : null,
-        scene.prompt,
-      ),
-      hintButton(scene, stage),
+      "p.ff-prompt.ff-title",
+      { tabindex: -1, "data-focus": true },
+      scene.waiting ? thinking() : scene.outcome?.winners.length ? art("star") : null,
+      scene.prompt,
     ),
     scene.error && h("p.ff-error", { role: "alert" }, scene.error),
     refusal && h("div.ff-refusal", {}, drawRuling({ ...refusal, refused: true }, stage)),
-    h(
-      "div.ff-row",
-      {},
-      otherMoves,
-      drawAssists(scene, stage),
-      scene.handover !== null && revealButton(scene.players[scene.handover].name, scene, stage),
-      reviewButtons(scene, stage),
-    ),
     drawHint(scene, stage),
-    drawPuzzle(scene, stage),
-    drawGuide(scene, stage),
+    drawPuzzle(scene),
+    drawGuide(scene),
   );
-  const panel = h("div.ff-panel", {}, !earlierBoard && question, drawNews(scene, felt, stage), drawOldRulings(scene));
+  const answers = h(
+    "div.ff-answers",
+    {},
+    otherMoves,
+    drawAssists(scene, stage),
+    scene.handover !== null && revealButton(scene.players[scene.handover].name, scene, stage),
+    reviewButtons(scene, stage),
+    guideButton(scene, stage),
+    puzzleButton(scene, stage),
+    hintButton(scene, stage),
+  );
+  const panel = h(
+    "div.ff-panel",
+    {},
+    earlierBoard ? null : [question, answers],
+    drawUndo(scene, stage),
+    drawDrawer(scene, felt, rareMoves, stage),
+  );
   const attributes = {
     role: "group",
     "aria-label": "Game table",
     "data-turn": scene.turn,
-    "data-tall": felt.querySelector(".ff-tall") !== null,
     "data-reading": currentRuling !== undefined,
     "data-waiting": scene.waiting,
     "data-handover": scene.handover !== null,
     "data-over": scene.outcome !== null,
   };
-  return h("div.ff-table.ff-frame", attributes, felt, panel, drawToolbar(scene, stage), drawReview(scene, stage));
+  return h("div.ff-table.ff-frame", attributes, felt, panel, drawReview(scene, stage));
 }
 
 /**

@@ -1,49 +1,60 @@
-/** The table's own buttons: undo, redo, starting over and the viewpoint. */
+/** The table's own buttons: undo, redo and starting over. */
 import { art, button, h } from "../dom.js";
-import { drawViewpoints } from "./viewpoints.js";
+
+/** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {import("../types.js").TableScene} TableScene */
 
 /**
- * @param {import("../types.js").TableScene} scene
- * @param {import("../types.js").Stage} stage
+ * @param {TableScene} scene
+ * @param {Stage} stage
  */
-export function drawToolbar(scene, stage) {
-  const asksAll = scene.assist.asks_all;
-  const action = (/** @type {string} */ name, /** @type {string} */ label, icon = false) =>
-    button(name, icon ? [art(name), label] : label, () => stage.send({ do: name }), {
-      "data-do": name,
-      disabled: !scene.can[name],
-    });
+export function drawUndo({ can }, stage) {
+  const arrow = (/** @type {string} */ name, /** @type {string} */ label) =>
+    intentButton(name, art(name), stage, { "aria-label": label, title: label, disabled: !can[name] });
+  return h("div.ff-undo", {}, arrow("undo", "Undo"), arrow("redo", "Redo"));
+}
+
+/**
+ * @param {TableScene} scene
+ * @param {HTMLElement[]} rareMoves
+ * @param {Stage} stage
+ */
+export function drawTools({ can, assist: { asks_all: asksAll } }, rareMoves, stage) {
   return h(
-    "div.ff-toolbar",
+    "div.ff-row.ff-tools",
     {},
-    h(
-      "div.ff-row",
-      {},
-      action("undo", "Undo", true),
-      action("redo", "Redo", true),
-      scene.can.new ? action("new", "New game") : action("restart", "Start again"),
-      scene.can["bring back"] && action("bring back", "Bring back the undone moves"),
-      asksAll !== null &&
-        button("ask", "Every step", () => stage.send({ do: "ask", all: !asksAll }), {
-          "data-do": "ask",
-          "aria-pressed": String(asksAll),
-          title: "Make every move yourself, even a routine one or one with no choice in it",
-        }),
-    ),
-    drawViewpoints(scene, stage),
+    can.new
+      ? intentButton("new", "New game", stage)
+      : intentButton("restart", "Start again", stage, { disabled: !can.restart }),
+    can["bring back"] && intentButton("bring back", "Bring back the undone moves", stage),
+    asksAll !== null &&
+      button("ask", "Every step", () => stage.send({ do: "ask", all: !asksAll }), {
+        "data-do": "ask",
+        "aria-pressed": String(asksAll),
+        title: "Make every move yourself, even a routine one or one with no choice in it",
+      }),
+    rareMoves,
   );
 }
 
 /**
  * The buttons that cancel an unfinished action, or change a choice that the table made for the player.
- * @param {import("../types.js").TableScene} scene
- * @param {import("../types.js").Stage} stage
+ * @param {TableScene} scene
+ * @param {Stage} stage
  */
 export function drawAssists({ assist }, stage) {
-  const action = (/** @type {string} */ name, /** @type {string} */ label) =>
-    button(name, label, () => stage.send({ do: name }), { "data-do": name });
   return [
-    ...(assist.change ? [action("change", `Change ${assist.change}`)] : []),
-    ...(assist.cancel ? [action("cancel", `Cancel the ${assist.cancel}`)] : []),
+    assist.change ? intentButton("change", `Change ${assist.change}`, stage) : null,
+    assist.cancel ? intentButton("cancel", `Cancel the ${assist.cancel}`, stage) : null,
   ];
+}
+
+/**
+ * @param {string} name The intent that it sends.
+ * @param {import("../dom.js").Child} content
+ * @param {Stage} stage
+ * @param {import("../dom.js").Attributes} [attributes]
+ */
+function intentButton(name, content, stage, attributes) {
+  return button(name, content, () => stage.send({ do: name }), { "data-do": name, ...attributes });
 }

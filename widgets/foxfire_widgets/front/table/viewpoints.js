@@ -15,7 +15,7 @@ export function drawViewpoints({ hot_seat: hotSeat, players, viewer }, stage) {
       "aria-pressed": String(viewer === seat),
     });
   return h(
-    "div.ff-row",
+    "div.ff-row.ff-views",
     { role: "group", "aria-label": "Viewpoint" },
     h("span", { "aria-hidden": "true" }, "View"),
     players.map((player, seat) => viewpoint(seat, player.name)),
@@ -30,7 +30,7 @@ export function drawViewpoints({ hot_seat: hotSeat, players, viewer }, stage) {
 function drawHotSeat(shown, stage) {
   const areOpen = shown.length > 1;
   return h(
-    "div.ff-row",
+    "div.ff-row.ff-views",
     { role: "group", "aria-label": "Viewpoint" },
     button("hide", areOpen ? "Hide both hands" : "Hide my cards", () => stage.send({ do: "hide" }), {
       "data-do": "hide",
@@ -46,7 +46,7 @@ function drawQuestion(stage) {
   const agree = (/** @type {MouseEvent} */ click) =>
     stage.isStale(click) || stage.send({ do: "look", seat: null, agreed: true });
   return h(
-    "div.ff-row",
+    "div.ff-row.ff-views",
     { role: "alertdialog", "aria-label": question },
     h("strong", {}, question),
     button("agree", "We both agree", agree, { "data-do": "agree" }),

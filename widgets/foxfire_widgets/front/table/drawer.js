@@ -1,0 +1,75 @@
+/** What a narrow table keeps one tap away: all that happened, and the table's own buttons. A wide one shows them. */
+import { art, button, h } from "../dom.js";
+import { drawNews } from "./news.js";
+import { drawOldRulings } from "./old-rulings.js";
+import { drawTools } from "./toolbar.js";
+import { drawViewpoints } from "./viewpoints.js";
+
+/** @typedef {import("../types.js").Stage} Stage */
+/** @typedef {import("../types.js").TableScene} TableScene */
+
+const LATEST_RULINGS = 8;
+
+/**
+ * The latest rulings, the button that opens the drawer, and the drawer.
+ * @param {TableScene} scene
+ * @param {HTMLElement} felt
+ * @param {HTMLElement[]} rareMoves The buttons of the moves that the board has put away.
+ * @param {Stage} stage
+ */
+export function drawDrawer(scene, felt, rareMoves, stage) {
+  const memory = stage.memory.table;
+  const isOpen = Boolean(memory.isDrawerOpen);
+  const toggle = () => {
+    memory.isDrawerOpen = !isOpen;
+    stage.redraw();
+    /** @type {HTMLElement | null | undefined} */ (memory.element?.querySelector(".ff-more"))?.focus();
+  };
+  const more = button("more", art(isOpen ? "no" : "more"), toggle, {
+    class: "ff-more",
+    "data-do": "more",
+    "aria-label": "More: what happened, and the table's buttons",
+    "aria-expanded": String(isOpen),
+  });
+  const drawer = h(
+    "div.ff-drawer",
+    { "data-open": isOpen },
+    drawTools(scene, rareMoves, stage),
+    drawViewpoints(scene, stage),
+    drawOldRulings(scene),
+    drawNews(scene, felt, stage),
+  );
+  for (const part of [more, drawer]) part.onkeydown = ({ key }) => void (key === "Escape" && isOpen && toggle());
+  if (isOpen) felt.addEventListener("click", toggle);
+  return [drawLatest(scene, toggle), more, drawer];
+}
+
+/**
+ * A stage that shuts the drawer when the player does something, so that they see what comes of it.
+ * @param {Stage} stage
+ * @returns {Stage}
+ */
+export function shuttingDrawer(stage) {
+  return {
+    ...stage,
+    send(intent) {
+      const wasOpen = stage.memory.table.isDrawerOpen;
+      stage.memory.table.isDrawerOpen = false;
+      stage.send(intent);
+      if (wasOpen) stage.redraw();
+    },
+  };
+}
+
+/**
+ * As many of the last rulings as the question leaves room for.
+ * @param {TableScene} scene
+ * @param {() => void} open
+ */
+function drawLatest({ rulings }, open) {
+  const lines = rulings.slice(-LATEST_RULINGS).map(({ text }) => h("span", {}, text));
+  if (lines.length === 0) return null;
+  const attributes = { type: "button", "data-key": "latest", "data-do": "news", onclick: open };
+  const name = h("span.ff-unseen", {}, "What happened: ");
+  return h("div.ff-latest", {}, h("button", attributes, name, h("span.ff-latest-lines", {}, lines), art("up")));
+}
