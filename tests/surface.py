@@ -105,7 +105,7 @@ def script_names():
 
 
 def generators():
-    """The default is the newest generator. Each one that has been the default can still be asked for."""
+    """By default an assignment chooses its generator. Each can still be asked for by its number."""
     return (f"foxfire.teaching.assignments.Assignment(*, generator={number})" for number in VERSIONS)
 
 

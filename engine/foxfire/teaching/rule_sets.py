@@ -1,5 +1,6 @@
 """Finding a rule set or a rule for what has no position of its own: an assignment, a loose card, an author's reply."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from foxfire.core import registry
@@ -16,7 +17,7 @@ next generator's number. A hand-in holds moves and not records, so nothing else 
 changes.
 """
 GENERATOR = max(VERSIONS)
-"""The number that a new assignment gets."""
+"""The newest number."""
 
 
 def rule_set_for(name: str, generator: int) -> AnyGame:
@@ -34,6 +35,19 @@ def rule_sets_for(generator: int) -> list[AnyGame]:
         with suppress(FoxfireError):
             found.append(rule_set_for(name, generator))
     return found
+
+
+def generator_for(names: Iterable[str]) -> int:
+    """The lowest number under which these games have their newest rules and drills.
+
+    A new assignment takes it, so that a correction to one game leaves the links for the other games as they were.
+    """
+    needed = [1]
+    for name in names:
+        newest = rule_set_for(name, GENERATOR)
+        needed.append(min(number for number in VERSIONS if rule_set_for(name, number) is newest))
+        needed += [drill.generator for drill in newest.drills() if drill.generator <= GENERATOR]
+    return max(needed)
 
 
 def rule_set_of(card: Card) -> AnyGame:

@@ -5,15 +5,14 @@ from hashlib import sha256
 
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.assignments import Assignment, HandIn, NotAHandIn, from_link, read_hand_in
-from foxfire.teaching.assignments.assignment import from_spec
+from foxfire.teaching.assignments.assignment import from_draft
 from foxfire.teaching.assignments.coursework import Coursework
 from foxfire.teaching.assignments.reading import read_time
-from foxfire.teaching.rule_sets import GENERATOR
 
 
 def make(spec: object) -> Json:
     """The link of the assignment that a teacher has picked."""
-    return _heading(from_spec({"generator": GENERATOR} | spec if isinstance(spec, dict) else spec))
+    return _heading(from_draft(spec))
 
 
 def describe(link: str) -> Json:

@@ -12,7 +12,7 @@ from foxfire.teaching.assignments.items import read_item
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse
 from foxfire.teaching.links import pack, unpack
-from foxfire.teaching.rule_sets import GENERATOR
+from foxfire.teaching.rule_sets import GENERATOR, generator_for
 
 KIND = "assignment"
 FORMAT = 1
@@ -24,19 +24,20 @@ class Assignment:
     """Work for a class. Another `seed` gives everybody other questions, and `note` is shown to the students."""
 
     def __init__(
-        self, title: str, items: Sequence[object], *, note: str = "", seed: int = 0, generator: int = GENERATOR
+        self, title: str, items: Sequence[object], *, note: str = "", seed: int = 0, generator: int | None = None
     ) -> None:
         self.title = " ".join(as_text(title, "The title", 120).split())
         self.note = as_text(note, "The note", 2000).strip()
         self.seed = as_number(seed, "The seed", 0, 10**12)
-        self.generator = as_number(generator, "The generator", 1, 10**9)
-        if generator > GENERATOR:
+        number = GENERATOR if generator is None else as_number(generator, "The generator", 1, 10**9)
+        if number > GENERATOR:
             raise FoxfireError(
-                f"This assignment's questions come from generator {generator}, and this Foxfire has generator "
+                f"This assignment's questions come from generator {number}, and this Foxfire has generator "
                 f"{GENERATOR}. Reload the page, or update Foxfire."
             )
         listed = as_list(items, "An assignment's list of items", MOST_ITEMS)
-        self.items = tuple(read_item(item, f"item {place}", generator) for place, item in enumerate(listed, 1))
+        self.items = tuple(read_item(item, f"item {place}", number) for place, item in enumerate(listed, 1))
+        self.generator = generator or generator_for({name for item in self.items for name in item.games})
         if not self.title or not self.items:
             raise FoxfireError("An assignment needs a title and at least one item.")
         if self.out_of > MOST_POINTS:
@@ -86,11 +87,16 @@ def from_spec(spec: object) -> Assignment:
     return _from_text(_compact(spec))
 
 
+def from_draft(spec: object) -> Assignment:
+    """A new assignment, from a spec that need not name a generator."""
+    return _from_text(_compact(spec), None)
+
+
 @lru_cache(maxsize=8)  # Every hand-in of a class holds the same one.
-def _from_text(text: str) -> Assignment:
+def _from_text(text: str, usual_generator: int | None = 1) -> Assignment:
     fields = Fields(parse(text, "The assignment"), "an assignment")
     fields.only("title", "note", "seed", "generator", "items")
-    seed, generator = fields.get("seed", 0), fields.get("generator", 1)
+    seed, generator = fields.get("seed", 0), fields.get("generator", usual_generator)
     return Assignment(
         fields.get("title"), fields.get("items", ()), note=fields.get("note", ""), seed=seed, generator=generator
     )

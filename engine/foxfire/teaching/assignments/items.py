@@ -86,6 +86,11 @@ class Item:
         return str(self.spec.get("lesson", ""))
 
     @property
+    def games(self) -> set[str]:
+        """The names of the games whose rules set its questions."""
+        return {self.game, *(topic.game.name for topic in self.topics)} - {""}
+
+    @property
     def questions(self) -> int:
         return self.count + len(self.fixed)
 

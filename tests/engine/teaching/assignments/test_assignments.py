@@ -157,7 +157,7 @@ def test_a_file_that_an_editor_has_saved_again_has_the_same_marks(encoding):
     [
         (lambda text: text[:900], "cut short"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "format 2"),
-        (lambda text: text.replace('"generator": 2', '"generator": 99', 1), "generator 99"),
+        (lambda text: text.replace('"generator": 1', '"generator": 99', 1), "generator 99"),
         (lambda text: text + " " * 500_000, "at most 500,000"),
         (lambda text: text.replace('"work": ', '"work": ' + "[" * 100_000), "nested"),
     ],

@@ -107,3 +107,10 @@ if __name__ == "__main__":
     pins = json.loads(file.read_bytes()) if file.exists() else {}
     pins |= {name: pin() for name, pin in pinnable(GENERATOR).items() if name not in pins}
     file.write_text(json.dumps(pins, indent=1) + "\n", encoding="utf-8")
+
+
+def test_the_same_picks_from_games_with_no_correction_give_the_link_that_they_gave_at_first():
+    items = [{"kind": "drill", "game": "fox"}, {"kind": "puzzle", "game": "duet"}]
+    released = assignment.Assignment("Tricks", items, generator=1)
+    assert assignment.Assignment("Tricks", items).link == released.link
+    assert make({"title": "Tricks", "items": items})["link"] == released.link
