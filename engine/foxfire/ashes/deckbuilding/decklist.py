@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from foxfire.ashes import dice
 from foxfire.ashes.deckbuilding.deck import DECK, DECK_SIZE, DICEPOOL, Deck, deck_of
-from foxfire.ashes.deckbuilding.entries import LARGEST_COUNT, Entry, entries
+from foxfire.ashes.deckbuilding.entries import LARGEST_COUNT, Entry, Section, copies_in, entries
+from foxfire.ashes.deckbuilding.spelling import is_dice, is_phoenixborn, kind_of_dice, nearest
+from foxfire.ashes.deckbuilding.titles import with_title
 from foxfire.ashes.decks import CORE_SET
 from foxfire.ashes.flow import opening
 from foxfire.ashes.model.card_set import CardSet
@@ -15,10 +17,6 @@ from foxfire.ashes.model.position import HAND_SIZE
 from foxfire.ashes.notation import lists
 from foxfire.core.errors import FoxfireError, NotationError, quoted
 from foxfire.core.rulings import Ruling, ruling
-
-_LATER_DICE = ("divine", "sympathy", "time")
-"""Kinds of dice that came with expansions."""
-_NEARNESS = 0.8
 
 
 class DeckError(FoxfireError):
@@ -62,14 +60,14 @@ class DeckList:
         """Conjurations that are not under a heading of their own."""
         self._unknown: list[Entry] = []
         self._aside: list[Entry] = []
-        for entry in _with_title(card_set, entries(text)):
+        for entry in with_title(card_set, entries(text)):
             self._add(entry)
         for name, copies in (*self.cards.items(), *self.dice.items()):
             if copies > LARGEST_COUNT:
                 raise NotationError(f"A count is at most {LARGEST_COUNT:,}, and those of {name} add up to {copies:,}.")
 
     def _add(self, entry: Entry) -> None:
-        card, kind = self.card_set.find(entry.name), _kind_of_dice(entry.name)
+        card, kind = self.card_set.find(entry.name), kind_of_dice(entry.name)
         copies = 1 if entry.copies is None else entry.copies
         if entry.section == "name":
             self.name = self.name or entry.name
@@ -80,13 +78,28 @@ class DeckList:
         elif kind in dice.KINDS:
             self.dice[kind] += copies
         elif card is None:
-            self._unknown.append(entry)
+            self._unknown.append(entry._replace(section=self._place_of(entry)))
         elif card.kind == "phoenixborn":
             self.phoenixborn += [card] if card not in self.phoenixborn else []
-        elif entry.section == "first five" and len(self.first_five) < HAND_SIZE:
+        elif self._is_pick(entry):
             self.first_five.append(card)
         else:
             (self._strays if card.limit else self.cards)[card] += copies
+
+    def _place_of(self, unknown: Entry) -> Section:
+        """Which part of the deck a name that is not known was meant for."""
+        if is_dice(self.card_set, unknown):
+            return "dice"
+        if is_phoenixborn(self.card_set, unknown):
+            return "phoenixborn"
+        return "first five" if self._is_pick(unknown) else "deck"
+
+    def _is_pick(self, entry: Entry) -> bool:
+        """The cards may follow a First Five with no heading of their own, so only five names belong to it."""
+        return entry.section == "first five" and len(self.first_five) + self._unread("first five") < HAND_SIZE
+
+    def _unread(self, section: Section) -> int:
+        return copies_in(entry for entry in self._unknown if entry.section == section)
 
     def deck(self) -> Deck:
         """The deck, where there is no problem."""
@@ -102,17 +115,18 @@ class DeckList:
             found.append(ruling(DECK, "The list names no Phoenixborn. Add a line such as 'Phoenixborn: Aradel'."))
         found += self._broken_rules()
         chosen = self.first_five
-        if chosen and (len(set(chosen)) < HAND_SIZE or not all(self.cards[card] for card in chosen)):
+        is_five = len(set(chosen)) + self._unread("first five") >= HAND_SIZE
+        if chosen and not (is_five and all(self.cards[card] or self._is_misspelt(card) for card in chosen)):
             template = "A First Five is five different cards of the deck, and this is {0}."
             found.append(ruling(opening.FIRSTFIVE, template, tuple(chosen)))
         return tuple(found)
 
+    def _is_misspelt(self, card: AshesCard) -> bool:
+        return any(nearest(self.card_set, entry.name) == card for entry in self._unknown)
+
     def _broken_rules(self) -> Iterator[Ruling]:
         """The deck's own checks. An unknown name still counts toward the totals, so that it is reported once."""
-        unknown_dice = _copies(entry for entry in self._unknown if _is_dice(self.card_set, entry))
-        unknown_cards = _copies(
-            entry for entry in self._unknown if not _is_dice(self.card_set, entry) and entry.section == "deck"
-        )
+        unknown_dice, unknown_cards = self._unread("dice"), self._unread("deck")
         held = self.cards if self.cards.total() + unknown_cards >= DECK_SIZE else self.cards + self._strays
         if (most := max(held.total(), self.dice.total())) > lists.LONGEST_LIST:
             template = "A deck has {0} cards and {1} dice, and this list has {2} of one or the other."
@@ -128,18 +142,29 @@ class DeckList:
             elif len(self.phoenixborn) == 1 or phoenixborn not in problem.values:
                 yield problem
 
+    def choose(self, phoenixborn: AshesCard) -> None:
+        """Make this the Phoenixborn, in place of any other, and of one that was misspelt."""
+        self.phoenixborn = [phoenixborn]
+        self._unknown = [entry for entry in self._unknown if entry.section != "phoenixborn"]
+
     def written(self) -> str:
-        """The list in a tidy form, which still has whatever was not understood."""
+        """The list in a tidy form, which still has whatever was not understood, each under its own heading."""
         held = [f"{copies}x {card}" for card, copies in sorted((+self.cards).items())]
         kept = [entry for entry in self._unknown if _reads_back(entry)]
         notes = [entry for entry in self._unknown if entry not in kept] + self._aside
+
+        def unread(section: Section) -> list[str]:
+            return [_line(entry) for entry in kept if entry.section == section]
+
+        pool = [f"{count} {kind}" for kind, count in sorted((+self.dice).items())] + unread("dice")
+        five = [*self.first_five, *unread("first five")]
+        cards = held + unread("deck")
         parts = [
             [f"Name: {self.name}"] if self.name else [],
-            [f"Phoenixborn: {card}" for card in self.phoenixborn],
-            [f"Dice: {', '.join(f'{n} {kind}' for kind, n in sorted((+self.dice).items()))}"] if +self.dice else [],
-            [f"First Five: {', '.join(self.first_five)}"] if len(self.first_five) == HAND_SIZE else [],
-            ["", *held] if held else [],
-            [_line(entry) for entry in kept],
+            [f"Phoenixborn: {name}" for name in (*self.phoenixborn, *unread("phoenixborn"))],
+            [f"Dice: {', '.join(pool)}"] if pool else [],
+            [f"First Five: {', '.join(five)}"] if five else [],
+            ["", *cards] if cards else [],
             [f"Note: {_line(entry)}" for entry in notes],
         ]
         return "".join(f"{line}\n" for part in parts for line in part)
@@ -154,54 +179,9 @@ def _reads_back(entry: Entry) -> bool:
     return [(again.section, again.name) for again in entries(_line(entry))] == [("deck", entry.name)]
 
 
-def _with_title(card_set: CardSet, found: list[Entry]) -> list[Entry]:
-    """The lines before the first thing that belongs in a deck are its title.
-
-    So is whatever stands alone above "Phoenixborn:", where ashes.live puts a title, even if it is a card's name.
-    """
-    lines = list(dict.fromkeys(entry.line for entry in found))
-    is_export = len(lines) > 1 and next(entry for entry in found if entry.line == lines[1]).section == "phoenixborn"
-    title: list[Entry] = []
-    for line in lines:
-        row = [entry for entry in found if entry.line == line]
-        is_known = any(
-            card_set.find(entry.name) or _is_dice(card_set, entry) or _near(card_set, entry.name) for entry in row
-        )
-        is_counted = any(entry.copies is not None for entry in row)
-        is_title = not (is_known and is_counted) if is_export else not (is_known or is_counted)
-        if not is_title or any(entry.section != "deck" for entry in row):
-            break
-        title += row
-    named = [Entry(1, "name", title[0].whole_line)] if title else []
-    return named + found[len(title) :]
-
-
-def _kind_of_dice(name: str) -> str | None:
-    kind = name.lower().removesuffix(" dice").removesuffix(" die")
-    kind = "natural" if kind == "nature" else kind
-    return kind if kind in (*dice.KINDS, *_LATER_DICE) else None
-
-
-def _is_dice(card_set: CardSet, entry: Entry) -> bool:
-    return bool(_kind_of_dice(entry.name)) or _near(card_set, entry.name) in dice.KINDS
-
-
-def _near(card_set: CardSet, name: str) -> str | None:
-    from difflib import get_close_matches  # slow to import, and wanted only after a mistake
-
-    first_names = {deck.phoenixborn.split()[0]: deck.phoenixborn for deck in card_set.decks.values()}
-    names = (*card_set.by_name, *first_names, *dice.KINDS)
-    spelling = {known.lower(): str(first_names.get(known, known)) for known in names}
-    near = get_close_matches(name.lower()[:40], spelling, n=1, cutoff=_NEARNESS)
-    return spelling[near[0]] if near else None
-
-
-def _copies(found: Iterable[Entry]) -> int:
-    return sum(1 if entry.copies is None else entry.copies for entry in found)
-
-
 def _not_known(card_set: CardSet, entry: Entry) -> Ruling:
-    rule, what = (DICEPOOL, "kind of dice") if _is_dice(card_set, entry) else (DECK, "card")
-    near = None if _kind_of_dice(entry.name) else _near(card_set, entry.name)
+    rule, what = (DICEPOOL, "kind of dice") if entry.section == "dice" else (DECK, "card")
+    what = "Phoenixborn" if entry.section == "phoenixborn" else what
+    near = None if kind_of_dice(entry.name) else nearest(card_set, entry.name)
     template = "Line {0}: {1} is not a {2} of the first-edition core set." + (" Did you mean {3}?" if near else "")
     return ruling(rule, template, entry.line, quoted(entry.name), what, near)

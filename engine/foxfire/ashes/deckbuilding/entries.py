@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -17,7 +17,7 @@ Section = Literal["deck", "phoenixborn", "dice", "first five", "conjurations", "
 _SECTIONS: dict[Section, str] = {
     "phoenixborn": r"phoenix ?born|pb",
     "dice": r"dice( pool)?",
-    "first five": r"(suggested )?(first( five)?|(starting|opening) hand)",
+    "first five": r"(suggested )?(first( five)?|ff|(starting|opening) hand)",
     "conjurations": r"conjur(ations?|ed)( alterations?)?( deck| pile| spells| cards)?",
     "aside": r"(side|maybe) ?board|notes?|description|author",
     "name": r"deck name|name|title",
@@ -25,6 +25,13 @@ _SECTIONS: dict[Section, str] = {
     r"quantity|reactions?|ready|spells?|total|types?|units?)\b ?)+",
 }
 _SKIPPED = re.compile(r"//|sep=.$|(created with )?https?://|[\W_]*$", re.IGNORECASE)
+_BYLINE = re.compile(
+    r"\W*((an? )?(deck|list|decklist) )?((\w+ed|built|made|written|design) )?by[ :]"
+    r"|(author|creator|date|designer|event|format|player|source|version) ?: ?\S"
+    r"|(last )?(created|posted|published|updated)\b",
+    re.IGNORECASE,
+)
+_NO_COLON = re.compile(r"^(phoenix ?born|pb|dice(?: pool)?|first (?:five|5))(?: ?[-=] ?| )(?=\w)", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*+>\u2022\u00b7\u2013\u2014]|[0-9]{1,2}[.)](?= ))\s*")
 _SEPARATOR = re.compile(r"[,;|\t/+&]| and |(?<=[a-z]) (?=[0-9]+ ?x? [a-z]{3})", re.IGNORECASE)
 _NUMBER = r"([0-9]{1,4})(?:\.0+)?"
@@ -56,6 +63,11 @@ def entries(text: object) -> list[Entry]:
     return found
 
 
+def copies_in(found: Iterable[Entry]) -> int:
+    """How many things these entries name. One with no count is one."""
+    return sum(1 if entry.copies is None else entry.copies for entry in found)
+
+
 def _read(lines: list[str]) -> Iterator[Entry]:
     section: Section = "deck"
     is_begun = False
@@ -68,6 +80,11 @@ def _read(lines: list[str]) -> Iterator[Entry]:
             section = "deck"
         if _SKIPPED.match(line):
             continue
+        if _BYLINE.match(line):
+            yield Entry(number, "aside", line)
+            continue
+        if ":" not in line and not _heading(line):
+            line = _NO_COLON.sub(r"\1: ", line)
         label, colon, rest = (part.strip() for part in line.lstrip("# ").partition(":"))
         heading = _heading(label)
         if heading == "name" or (heading and not _COUNT_ALONE.fullmatch(rest or "-")):
@@ -94,7 +111,9 @@ def _tidy(line: str) -> str:
         character for character in plain if character == "\t" or unicodedata.category(character)[0] != "C"
     )
     bare = re.sub(
-        r'\*\*|\[\[|\]\]|["\u201c\u201d`]|\bcop(y|ies)( of)?\b(?=.*[0-9])|(?<=[0-9] )cop(y|ies)( of)?\b', "", visible
+        r'\*\*|\[/?[biu]\]|\[\[|\]\]|["\u201c\u201d`]|\bcop(y|ies)( of)?\b(?=.*[0-9])|(?<=[0-9] )cop(y|ies)( of)?\b',
+        "",
+        visible,
     )
     return _BULLET.sub("", re.sub(" +", " ", bare.partition(" //")[0].partition(" # ")[0]).strip(" \t,;"))
 

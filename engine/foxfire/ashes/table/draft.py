@@ -8,6 +8,7 @@ from foxfire.ashes.deckbuilding.deck import DECK_SIZE, Deck, boxed_deck
 from foxfire.ashes.deckbuilding.decklist import DeckList
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.position import HAND_SIZE
 from foxfire.ashes.table.faces import face
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import FoxfireError, quoted
@@ -32,6 +33,7 @@ class Draft:
         if isinstance(given, Deck):
             self._list.first_five = [pick for pick in map(card_set.find, given.first_five) if pick]
         self.text = self._list.written() if isinstance(given, Deck) else str(given)
+        self.title = self._list.name or "".join(f"{hero.split()[0]}'s deck" for hero in self._list.phoenixborn[:1])
         self.problems = self._list.problems()
         self.deck = None if self.problems else self._list.deck()
 
@@ -46,7 +48,7 @@ class Draft:
             case "start":
                 return Draft(card_set, card_set.deck_key(self._phoenixborn(name)))
             case "choose":
-                edited.phoenixborn = [self._phoenixborn(name)]
+                edited.choose(self._phoenixborn(name))
             case "clear":
                 edited.cards.clear()
                 edited.first_five.clear()
@@ -54,7 +56,13 @@ class Draft:
                 edited.dice[name] += whole_number("by", intent.get("by"), -1, 1)
             case "add":
                 edited.cards[card_set.card(name)] += whole_number("by", intent.get("by"), -1, 1)
-                edited.first_five = [pick for pick in edited.first_five if edited.cards[pick] > 0]
+                edited.first_five = [pick for pick in edited.first_five if pick != name or edited.cards[pick] > 0]
+            case "pick" if name in edited.first_five:
+                edited.first_five = [pick for pick in edited.first_five if pick != name]
+            case "pick":
+                if len(edited.first_five) == HAND_SIZE:
+                    raise FoxfireError(f"The First Five is full. Take a card out of it to make room for {name}.")
+                edited.first_five.append(card_set.card(name))
             case unknown:
                 raise FoxfireError(f"A deck builder cannot do {quoted(unknown)}.")
         return Draft(card_set, edited.written())
@@ -65,6 +73,7 @@ class Draft:
         owners = (None, *(hero.name for hero in chosen))
         on_offer = [card for card in card_set.by_name.values() if held[card] or card.unique_to in owners]
         conjurations = Counter(card_set.conjurations_for((*chosen, *held)))
+        five = self._list.first_five
         heroes = [deck.phoenixborn for deck in card_set.decks.values()]
         return {
             "faces": {card.name: face(card_set, card) for card in (*on_offer, *heroes, *conjurations)},
@@ -79,10 +88,12 @@ class Draft:
                 }
                 for kind, title in _SHELVES.items()
             ],
+            "first_five": [{"name": card.name, "chosen": card in five} for card in sorted({*+held, *five})],
             "conjurations": [{"name": card.name, "count": count} for card, count in conjurations.items()],
             "totals": {
                 "cards": {"have": held.total(), "need": DECK_SIZE},
                 "dice": {"have": self._list.dice.total(), "need": dice.POOL_SIZE},
+                "first_five": {"have": len(five), "need": HAND_SIZE},
             },
         }
 

@@ -76,6 +76,9 @@ def test_a_count_is_read_however_it_is_written(form):
         "# Mine\n## Phoenixborn\n1x Coal\n## Dice\n4 ceremonial dice, 2 illusion dice and 4 natural dice\n## Cards\n",
         "Friday's deck\nby me\n\nCoal\n4 ceremonial 2 illusion 4 natural\nCard,Count\n",
         "Fear\n\nPhoenixborn: Coal\nDice: 4 ceremonial, 2 illusion, 4 natural\nTotal: 30\nThe good stuff:\n",
+        "Coal\nRhino rush\nDice - 4 ceremonial, 2 illusion, 4 natural\n",
+        "Name: Rhinos\nA fast deck\nPhoenixborn Coal\nDice 4 ceremonial, 2 illusion, 4 natural\n",
+        "[b]Rhino rush[/b]\n[b]Phoenixborn:[/b] Coal\n4 ceremonial, 2 illusion, 4 natural\n",
         "Coal\nSideboard:\n3 Fear\n2 Fire Archer\n\n4 ceremonial, 2 illusion, 4 natural\n5 Iron Rhino\n",
     ],
 )
@@ -145,7 +148,8 @@ def test_one_slip_is_one_problem(text, cause):
 def test_a_first_five_is_kept_apart_from_the_thirty():
     five = ("Anchornaut", "Final Cry", "Hammer Knight", "Iron Worker", "Molten Gold")
     text = typed(head=HEAD + "First 5:\n" + "\n".join(five) + "\n")
-    for deck in map(ashes.read_deck, (text, text.replace("\n", "\n\n"))):
+    on_one_line = [f"{typed()}\n{label} {', '.join(five)}" for label in ("FF:", "First 5 -", "First five")]
+    for deck in map(ashes.read_deck, (text, text.replace("\n", "\n\n"), *on_one_line)):
         assert (deck, deck.first_five) == (DECK, five)
 
 

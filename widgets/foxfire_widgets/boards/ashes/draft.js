@@ -15,8 +15,9 @@ import { makePopup } from "./popup.js";
  * @property {{ name: string, deck: string, chosen: boolean }[]} phoenixborn Each with the name of its own deck.
  * @property {Counted[]} dice
  * @property {{ title: string, cards: Counted[] }[]} shelves One for each type of card.
+ * @property {{ name: string, chosen: boolean }[]} first_five The cards that it can be picked from.
  * @property {Counted[]} conjurations
- * @property {Record<"cards" | "dice", { have: number, need: number }>} totals
+ * @property {Record<"cards" | "dice" | "first_five", { have: number, need: number }>} totals
  */
 
 const IN_DECK = "In the deck";
@@ -112,6 +113,16 @@ export function drawDraft(draft, context) {
         open.cards.map((copies) => drawStepper(copies, card(copies.name), context)),
       ),
     ]),
+    draft.first_five.length > 0 &&
+      drawPart("First Five, if you like", totals.first_five, [
+        h(
+          "div.ff-ashes-tabs",
+          {},
+          draft.first_five.map(({ name, chosen }) =>
+            pickerButton(`pick ${name}`, name, () => send({ do: "pick", name }), { "aria-pressed": String(chosen) }),
+          ),
+        ),
+      ]),
     draft.conjurations.length > 0 &&
       drawPart("Conjuration pile, worked out for you", null, [
         h(
