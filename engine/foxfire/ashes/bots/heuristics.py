@@ -56,7 +56,9 @@ def _score_answers(options: Options, score: Callable[[Any], int]) -> Scores:
 
 
 def _first_five(position: Position, seat: int, options: Options) -> Scores:
-    """Allies and summons come first, as many as the spellboard and ten dice allow."""
+    """Allies and summons come first, as many as the spellboard and ten dice allow, unless the list names its five."""
+    if five := position.players[seat].first_five:
+        return _score_answers(options, lambda card: int(card in five))
     picked, slots = position.players[seat].picked, position.phoenixborn(seat).card.spellboard
 
     def score(card: AshesCard) -> int:

@@ -175,6 +175,8 @@ def _end_turn(position: Position, seat: int, move: Move, answer: Any) -> str:
 def _first_five(position: Position, seat: int, move: Move, card: AshesCard | bool) -> str:
     if not isinstance(card, AshesCard):
         return "You have your five."
+    if card in position.players[seat].first_five:
+        return "It is in the First Five of your deck list."
     dice = sum(len(pick.cost.dice) for pick in (*position.players[seat].picked, card))
     if card.summons and card.kind == "ready spell":
         why = f"It can summon {card.summons[0]} in every round, so it is best had from the first."

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from foxfire.ashes import book
-from foxfire.ashes.deckbuilding.deck import CONJPILE, DECK, DICEPOOL, Deck, boxed_deck, deck_of
+from foxfire.ashes.deckbuilding.deck import CONJPILE, DECK, DECKS, DICEPOOL, Deck, boxed_deck, deck_of
 from foxfire.ashes.flow import entering, loop, opening, rounds
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.costs import tallied
-from foxfire.ashes.model.position import Player, Position
+from foxfire.ashes.model.position import HAND_SIZE, Pile, Player, Position
 from foxfire.ashes.notation import lists
 from foxfire.core.checks import pair
 from foxfire.core.errors import PositionError, quoted
@@ -30,7 +30,11 @@ SETUP = Rule(
 def set_up(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) -> tuple[Position, dict[str, Any]]:
     """Put both Phoenixborn into play, and ask South for a First Five."""
     both = [_deck(card_set, seat, given) for seat, given in enumerate(pair("decks", decks))]
-    south, north = (Player(pile=deck.cards, exhausted=deck.dice, conjurations=deck.conjurations) for deck in both)
+    fives = [_own_five(card_set, given, deck) for given, deck in zip(pair("decks", decks), both, strict=True)]
+    south, north = (
+        Player(pile=deck.cards, exhausted=deck.dice, conjurations=deck.conjurations, first_five=five)
+        for deck, five in zip(both, fives, strict=True)
+    )
     position = Position(card_set, (south, north), step=step)
     for seat, deck in enumerate(both):
         phoenixborn, who = entering.put(position, deck.phoenixborn, seat, seat).card, NAMES[seat]
@@ -45,13 +49,15 @@ def set_up(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) ->
     )
     position.log(SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
     position.push(*map(opening.FirstFive, SEATS), opening.TakeFirstFives(), rounds.Prepare(1))
-    return loop.advance(position), {"decks": [_option(card_set, deck) for deck in both]}
+    return loop.advance(position), {
+        "decks": [_option(card_set, deck, five) for deck, five in zip(both, fives, strict=True)]
+    }
 
 
 def _deck(card_set: CardSet, seat: int, given: object) -> Deck:
     if isinstance(given, str) and given.strip().lower() in card_set.decks:
         return boxed_deck(card_set, given.strip().lower())
-    if isinstance(given, Mapping) and set(given) == {"phoenixborn", "cards", "dice"}:
+    if isinstance(given, Mapping) and set(given) - {"first_five"} == {"phoenixborn", "cards", "dice"}:
         deck = deck_of(card_set, **given)
     elif isinstance(given, Deck):  # it may have been built under other rules, so its names are read again
         deck = deck_of(card_set, given.phoenixborn, given.cards, given.dice)
@@ -63,9 +69,22 @@ def _deck(card_set: CardSet, seat: int, given: object) -> Deck:
     return deck
 
 
-def _option(card_set: CardSet, deck: Deck) -> str | dict[str, str]:
+def _own_five(card_set: CardSet, given: object, deck: Deck) -> Pile:
+    """The First Five that a player's own deck names, if that is a legal one.
+
+    A ready-made deck has none, and nor has any deck under the first release's rules, whose records do not hold it.
+    """
+    if card_set.is_first_release or isinstance(given, str) or any(given is boxed for boxed in DECKS.values()):
+        return ()
+    names = given.first_five if isinstance(given, Deck) else deck.first_five
+    five = tuple(card for card in dict.fromkeys(deck.cards) if card.name in map(str, names))
+    return five if len(five) == len(names) == HAND_SIZE else ()
+
+
+def _option(card_set: CardSet, deck: Deck, five: Pile) -> str | dict[str, str]:
     """A deck as a record writes it: by its key if it is a ready-made one, and otherwise in full."""
     key = card_set.deck_key(deck.phoenixborn)
-    if deck == boxed_deck(card_set, key):
+    if deck == boxed_deck(card_set, key) and not five:
         return key
-    return {"phoenixborn": str(deck.phoenixborn), "cards": lists.write(deck.cards), "dice": lists.write(deck.dice)}
+    option = {"phoenixborn": str(deck.phoenixborn), "cards": lists.write(deck.cards), "dice": lists.write(deck.dice)}
+    return option | {"first_five": lists.write(five)} if five else option

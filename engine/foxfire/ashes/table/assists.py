@@ -54,7 +54,10 @@ _UNFINISHED = {
 
 def prompt(view: AshesView) -> str:
     """What is asked, and why."""
-    return f"{view.question.why} {_HOW.get(_kind(view), '')}".strip() if view.question else ""
+    how = _HOW.get(_kind(view), "")
+    if _kind(view) == "first five" and (five := _own(view).first_five):
+        how = f"Your list has {listed(five)}."
+    return f"{view.question.why} {how}".strip() if view.question else ""
 
 
 def waiting(view: AshesView) -> str:
@@ -128,10 +131,11 @@ def shortcuts(view: AshesView) -> list[Shortcut]:
         return []
     side = _own(view)
     if _kind(view) == "first five":
-        five, picked = card_set_of(view.rule_set).own_deck(side.phoenixborn.card).first_five, side.picked or ()
+        five = side.first_five or card_set_of(view.rule_set).own_deck(side.phoenixborn.card).first_five
+        picked, label = side.picked or (), "Take your list's five" if side.first_five else "Take the suggested five"
         picks = [f"pick {card}" for card in five if card not in picked]
         if set(picked) <= set(five) and set(picks) <= set(legal):
-            return [Shortcut("suggested five", "Take the suggested five", (*picks, moves.DONE))]
+            return [Shortcut("suggested five", label, (*picks, moves.DONE))]
     if _kind(view) == "attackers" and len(legal) > 1:
         return [Shortcut("send all", "Attack with all", (*legal, moves.DONE))]
     if _kind(view) == "exhaust dice" and len(side.dice) > 1:
