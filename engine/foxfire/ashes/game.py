@@ -12,6 +12,7 @@ from foxfire.ashes.decks import CORE_SET
 from foxfire.ashes.model.card_set import CardSet, card_set_of
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.setup import from_decks, from_position
+from foxfire.ashes.setup.options import DECK_QUESTIONS, options
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.ashes.table import aid, assists, board, faces, offers, referee
 from foxfire.ashes.table.draft import Draft
@@ -57,7 +58,7 @@ def _fields_for(card_set: CardSet) -> dict[str, Any]:
         "read_card": card_set.card,
         "set_ups": {NEW_GAME: partial(from_decks.set_up, card_set), POSITION: partial(from_position.set_up, card_set)},
         "face": partial(faces.face, card_set),
-        "options": partial(referee.options, card_set),
+        "options": partial(options, card_set),
         "draft": partial(Draft, card_set),
         "cards_by_rule": partial(aid.cards_by_rule, card_set),
     }
@@ -92,6 +93,7 @@ GAME: AshesGame = Game(
     waiting=assists.waiting,
     unfold=assists.unfold,
     forms=referee.forms(position),
+    deck_questions=DECK_QUESTIONS,
     words=aid.WORDS,
     aid=aid.AID,
     examples=_examples,

@@ -9,7 +9,7 @@ from foxfire.core import registry
 from foxfire.core.bots import Bot
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
-from foxfire.core.hooks.drafts import Draft
+from foxfire.core.hooks.drafts import DeckQuestion, Draft
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.hooks.table import Control, Json, Shortcut
@@ -99,6 +99,8 @@ class Game(Generic[S, V, C]):
     """Asks how a new game is to be set up, and returns the arguments of `new_game`."""
     draft: Callable[[object], Draft] | None = None
     """For a deck builder: a draft from a deck list, a deck, or the name of one of the game's own decks."""
+    deck_questions: Sequence[DeckQuestion] = ()
+    """With a `draft`, the fields of `options` that ask for each seat's deck."""
     hint: Callable[[V, int], Hint] | None = None
     """From the view of the seat to act and a seed, a move and its reason."""
     judge: Judge[V] | None = None

@@ -101,6 +101,8 @@
  * @property {string} game
  * @property {string} edition
  * @property {string} text The deck list.
+ * @property {string} title
+ * @property {string[]} [earlier] In a first scene, the lists that Undo leads back to, the oldest first.
  * @property {Ruling[]} problems
  * @property {unknown} draft Only the game's own module reads this.
  * @property {string | null} error

@@ -1,7 +1,7 @@
 """What a game whose players build their own decks gives to a deck builder."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from foxfire.core.rulings import Ruling
 
@@ -11,6 +11,10 @@ class Draft(Protocol):
 
     @property
     def text(self) -> str: ...
+
+    @property
+    def title(self) -> str:
+        """What to call it until its owner names it. It may be empty."""
 
     @property
     def problems(self) -> tuple[Ruling, ...]:
@@ -25,3 +29,14 @@ class Draft(Protocol):
 
     def drawn(self) -> dict[str, Any]:
         """All there is to draw of it. Only the game's own JavaScript reads this."""
+
+
+class DeckQuestion(NamedTuple):
+    """How a game's `options` ask for one seat's deck, so that a page can offer the player's own decks there."""
+
+    choice: str
+    """The name of the field that chooses the deck."""
+    own: str
+    """The answer to it that means a list of the player's own."""
+    text: str
+    """The name of the field that then takes the list."""

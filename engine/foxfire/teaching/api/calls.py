@@ -42,7 +42,7 @@ def _games() -> Calls:
 def _decks() -> Calls:
     from foxfire.teaching.api import decks
 
-    return {"decks.edit": decks.edit}
+    return {"decks.edit": decks.edit, "decks.new_game": decks.new_game, "decks.open_link": decks.open_link}
 
 
 def _exercises() -> Calls:

@@ -23,6 +23,7 @@ def scene_of(game: str, draft: Draft) -> Json:
         "game": chosen.name,
         "edition": chosen.edition,
         "text": draft.text,
+        "title": draft.title,
         "problems": scenes.rulings(draft.problems, chosen),
         "draft": draft.drawn(),
         "error": None,

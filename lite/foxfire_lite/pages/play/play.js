@@ -6,7 +6,9 @@ import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import { gameSaver } from "./game-saver.js";
-import { drawDrills, drawSetUp, gameNamed, opponents, usualOpponent } from "./lobby.js";
+import { drawDrills, gameNamed, opponents, usualOpponent } from "./lobby.js";
+import { drawSetUpAndDecks, isDeckAddress } from "./lobby-decks.js";
+import { readSetUp } from "./set-up.js";
 import { chosenPlayers, showPlayers } from "./players.js";
 import { downloadRecord, readRecord } from "./record-files.js";
 import { drawSavedGames } from "./saved-list.js";
@@ -39,8 +41,6 @@ let table;
 let openGame;
 /** @type {number[] | undefined} If two people share the screen, the seats whose cards are on it. */
 let shownSeats;
-/** @type {ReturnType<typeof drawSetUp> | undefined} */
-let readSetUp;
 
 /**
  * Clear the page, ready for a game or for the lobby.
@@ -61,7 +61,7 @@ function resetPage(title) {
 
 function showLobby() {
   resetPage();
-  readSetUp ??= drawSetUp();
+  drawSetUpAndDecks();
   drawSavedGames((id) => loadGame(() => resume(id)));
 }
 
@@ -172,7 +172,7 @@ function route() {
   const drilled = gameNamed(query.get("drills") ?? "");
   /** @type {OpenGame | null} */
   const inTab = history.state?.game ? history.state : null;
-  if (link) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
+  if (link && !isDeckAddress()) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
   else if (id) {
     // A game that could not be saved is in the tab's history. It gets a new id, as another tab may have the old one.
     const kept = inTab?.state === "unsaved" || !readGame(id) ? inTab?.game : undefined;
@@ -190,7 +190,7 @@ byId("tools").append(share.element);
 byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => !isRepeatClick(event) && download());
 byId("deal").addEventListener("click", () =>
   loadGame(async () => {
-    const { game, answers, opponent } = /** @type {NonNullable<typeof readSetUp>} */ (readSetUp)();
+    const { game, answers, opponent } = readSetUp();
     const text = await askEngine("games.new", { game, answers });
     return { ...(await askEngine("games.open_record", { text })), opponent, seat: 0 };
   }),

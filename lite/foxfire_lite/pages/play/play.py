@@ -1,5 +1,6 @@
 """Whole games without Jupyter."""
 
+from foxfire.teaching.api.decks import deck_questions
 from foxfire.teaching.api.games import options_of
 from foxfire_lite.files import Files
 from foxfire_lite.rendering.games import drawn_games, short_title
@@ -14,6 +15,7 @@ def pages(site: Site) -> Files:
             "bots": list(game.bots),
             "hasDrills": bool(game.drills()),
             "options": options_of(game.name),
+            "deckQuestions": deck_questions(game.name),
         }
         for game in drawn_games()
     ]

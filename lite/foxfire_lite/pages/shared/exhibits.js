@@ -31,8 +31,7 @@ export async function showExhibit(place, { share = false, isInCourse = false, on
 
   try {
     if (kind === "table") await showLessonTable(place, value, { share, isInCourse, onPlayed: played });
-    else if (value.kind === "builder")
-      await (await import("../../web/python/deck-host.js")).showBuilder(place, value, played);
+    else if (value.kind === "builder") await (await import("./lesson-deck.js")).showLessonDeck(place, value);
     else if (kind === "exercise") await showExercise(place, value, { notebookUrl: place.dataset.notebook });
     else await showScene(place, value, board, played);
   } catch {

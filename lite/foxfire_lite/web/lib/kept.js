@@ -7,7 +7,7 @@
 //     if (pad.canUndo()) pad.undo();                        // even after a reload
 
 import { h } from "./dom.js";
-import { stored } from "./storage.js";
+import { stored, storedNames } from "./storage.js";
 import { keepInTab } from "./tab-state.js";
 
 /**
@@ -54,6 +54,17 @@ export function kept(name, version, what) {
     onChangeElsewhere: (listener) => addEventListener("storage", ({ key }) => key === work.key && listener()),
   };
 }
+
+/**
+ * The names that begin alike, of work in the browser's storage or in the tab.
+ * @param {string} start
+ */
+export const keptNames = (start) => [
+  ...new Set([
+    ...storedNames(start),
+    ...Object.keys(history.state?.unsaved ?? {}).filter((name) => name.startsWith(start)),
+  ]),
+];
 
 /**
  * Let a part of the page take no input until the kept work is shown in it.

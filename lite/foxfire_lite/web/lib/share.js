@@ -5,6 +5,7 @@
 //     showTable(place, spec, { onChange: (report) => share.update(report.record) });
 
 import { choose } from "./choose.js";
+import { copier } from "./copy.js";
 import { latestOnly } from "./latest.js";
 import { gameLinks } from "./links.js";
 import { h } from "./dom.js";
@@ -24,8 +25,7 @@ export function shareBar({ here } = {}) {
   let isBetweenTwo = false;
   const begin = latestOnly();
 
-  const status = h("p.note", { role: "status" });
-  const manualCopy = h("textarea", { readonly: true, hidden: true, rows: 3, "aria-label": "Text to copy" });
+  const { status, manualCopy, copyButton } = copier();
   const anchors = Object.entries(OPEN_IN)
     .filter(([page]) => page !== here)
     .map(([page, label]) => h("a.action", { "data-open": page, onclick: page !== "play" && askBothPlayers }, label));
@@ -38,26 +38,6 @@ export function shareBar({ here } = {}) {
   );
   const secrets = h("p.note", {}, "A link shows every secret: both hands, and the cards to come.");
   const bar = h("div.share", { hidden: true }, buttons, status, manualCopy, secrets);
-
-  /**
-   * @param {string} label
-   * @param {string} what
-   * @param {() => string | undefined} text Ready beforehand: Safari copies only in the very moment of the tap.
-   */
-  function copyButton(label, what, text) {
-    async function onclick() {
-      manualCopy.value = text() ?? "";
-      try {
-        await navigator.clipboard.writeText(manualCopy.value);
-        status.textContent = `${what} is copied.`;
-      } catch {
-        status.textContent = "This browser does not let the page copy. Copy the text below.";
-        manualCopy.hidden = false;
-        manualCopy.select();
-      }
-    }
-    return h("button.action", { type: "button", onclick }, label);
-  }
 
   /** @param {MouseEvent} click On a link to a page that shows both hands. */
   async function askBothPlayers(click) {

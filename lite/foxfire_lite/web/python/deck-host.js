@@ -1,25 +1,44 @@
-// A deck builder on a plain page. It is drawn at once, and the first edit starts Python.
+// A deck builder on a plain page.
 
-import { call } from "./engine.js";
+import { call, untilAnswered } from "./engine.js";
 import { startHost } from "./host.js";
 
 /**
- * @param {HTMLElement} parent
- * @param {any} first The builder's scene.
- * @param {() => void} onEdit
+ * @typedef {import("foxfire/front/types.js").BuilderScene} BuilderScene
+ * @typedef {import("foxfire/front/builder/builder.js").Work} Work
  */
-export async function showBuilder(parent, first, onEdit) {
-  const { game } = first;
-  let { text } = first;
+
+/**
+ * The builder's scene for a deck list.
+ * @param {string} game
+ * @param {string} text
+ * @returns {Promise<BuilderScene>} It has the list even if the engine refused to read it.
+ */
+async function sceneOfList(game, text) {
+  const scene = await call("decks.edit", { game, text: "", intent: { do: "write", text } });
+  return scene.error ? { ...scene, text } : scene;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Work & { game: string }} deck
+ * @param {BuilderScene | undefined} recorded If it shows that deck, it is drawn at once. Otherwise this waits for Python.
+ * @param {(scene: BuilderScene) => void} onCheck Told of each scene that the engine gives, once it is drawn.
+ */
+export async function showBuilder(parent, { game, text, earlier }, recorded, onCheck) {
+  /** @type {BuilderScene} */
+  let scene;
 
   /** @param {import("./host.js").Intent} intent */
   async function ask(intent) {
-    const scene = await call("decks.edit", { game, text, intent });
-    text = scene.text;
-    onEdit();
+    if (intent.do === "write") scene = await sceneOfList(game, String(intent.text));
+    else scene = await call("decks.edit", { game, text: scene.text, intent });
     return scene;
   }
 
-  const host = await startHost(parent, { game, ask, whileBusy: "queue" });
-  host.draw(first);
+  const host = await startHost(parent, { game, ask, whileBusy: "queue", onDraw: () => onCheck(scene) });
+  host.note.want(recorded?.text !== text);
+  scene = recorded?.text === text ? recorded : await untilAnswered(() => sceneOfList(game, text));
+  host.draw({ ...scene, earlier });
+  return host;
 }

@@ -6,8 +6,13 @@ import { drawRuling } from "../shared/rulings.js";
 /** @typedef {import("../types.js").BuilderScene} BuilderScene */
 /** @typedef {import("../types.js").Stage} Stage */
 /** @typedef {{ element: HTMLElement, show: (scene: BuilderScene) => void }} Builder */
+/**
+ * @typedef {{ text: string, earlier: string[] }} Work The list as it is on the screen, and those that Undo leads back to.
+ *   Each change of it is the `detail` of an "ff-deck-change" event, for a page that keeps it.
+ */
 
 const TYPING_PAUSE_MS = 250;
+const MOST_UNDOS = 30;
 
 /**
  * The builder is made once and then updated, since replacing its text box would interrupt the user's typing.
@@ -15,30 +20,31 @@ const TYPING_PAUSE_MS = 250;
  * @param {Stage} stage
  */
 export function drawBuilder(scene, stage) {
-  const builder = (stage.memory.builder ??= makeBuilder(stage));
+  const builder = (stage.memory.builder ??= makeBuilder(scene, stage));
   builder.show(scene);
   return builder.element;
 }
 
 /**
+ * @param {BuilderScene} first
  * @param {Stage} stage
  * @returns {Builder}
  */
-function makeBuilder(stage) {
-  /** @type {string[]} The deck list before each tap, for Undo. */
-  const undoStack = [];
+function makeBuilder(first, stage) {
+  /** The deck list before each tap and each spell of typing, for Undo. */
+  const undoStack = [...(first.earlier ?? [])];
+  let reported = first.text.replace(/\r\n?/g, "\n"); // As a text box holds it.
   /** @type {BuilderScene | undefined} */
   let shown;
   /** @type {number | undefined} */
   let typingTimer;
   let isTyped = false;
+  let isTypingOn = false;
 
   const list = h("textarea", { rows: 14, spellcheck: "false", placeholder: "Type or paste a deck list" });
   const picker = h("div.ff-felt");
   const verdict = h("div.ff-builder-verdict");
-  const undo = button("undo", [art("undo"), "Undo"], () => undoStack.length > 0 && write(undoStack.pop() ?? ""), {
-    "data-do": "undo",
-  });
+  const undo = button("undo", [art("undo"), "Undo"], takeBack, { "data-do": "undo" });
   const side = h(
     "div.ff-builder-side",
     {},
@@ -54,19 +60,44 @@ function makeBuilder(stage) {
     typingTimer = undefined;
     list.value = text;
     isTyped = true;
+    report();
     stage.send({ do: "write", text });
+  }
+
+  function report() {
+    if (list.value === reported) return;
+    reported = list.value;
+    const detail = { text: list.value, earlier: [...undoStack] };
+    element.dispatchEvent(new CustomEvent("ff-deck-change", { bubbles: true, detail }));
+  }
+
+  function remember() {
+    if (undoStack.at(-1) !== list.value) undoStack.push(list.value);
+    undoStack.splice(0, undoStack.length - MOST_UNDOS);
+  }
+
+  function takeBack() {
+    isTypingOn = false;
+    if (undoStack.at(-1) === list.value) undoStack.pop(); // That tap changed nothing.
+    if (undoStack.length) write(undoStack.pop() ?? "");
   }
 
   /** @param {import("../types.js").Intent} intent */
   function edit(intent) {
     if (typingTimer !== undefined) write(list.value);
-    if (undoStack.at(-1) !== list.value) undoStack.push(list.value);
-    isTyped = false;
+    remember();
+    isTyped = isTypingOn = false;
     stage.send(intent);
   }
 
+  list.addEventListener("beforeinput", () => {
+    const replacesText = list.selectionStart !== list.selectionEnd;
+    if (!isTypingOn || replacesText) remember();
+    isTypingOn = true;
+  });
   list.addEventListener("input", () => {
     isTyped = true;
+    report();
     window.clearTimeout(typingTimer);
     typingTimer = window.setTimeout(() => write(list.value), TYPING_PAUSE_MS);
   });
@@ -76,6 +107,7 @@ function makeBuilder(stage) {
     // Keep what the user has typed: this scene may answer older text, or have refused the text.
     if (!isTyped) list.value = scene.text;
     else if (list.value === scene.text) isTyped = false;
+    report();
     const context = { send: edit, redraw: stage.redraw, memory: stage.memory.board };
     const status = scene.problems.length
       ? `${counted(scene.problems.length, "problem")} to put right`
