@@ -31,7 +31,9 @@ _BYLINE = re.compile(
     r"|(last )?(created|posted|published|updated)\b",
     re.IGNORECASE,
 )
-_NO_COLON = re.compile(r"^(phoenix ?born|pb|dice(?: pool)?|first (?:five|5))(?: ?[-=] ?| )(?=\w)", re.IGNORECASE)
+_NO_COLON = re.compile(
+    r"^(phoenix ?born|pb|dice(?: pool)?(?=[ =-]+[0-9])|first (?:five|5))(?: ?[-=] ?| )(?=\w)", re.IGNORECASE
+)
 _BULLET = re.compile(r"^(?:[-*+>\u2022\u00b7\u2013\u2014]|[0-9]{1,2}[.)](?= ))\s*")
 _SEPARATOR = re.compile(r"[,;|\t/+&]| and |(?<=[a-z]) (?=[0-9]+ ?x? [a-z]{3})", re.IGNORECASE)
 _NUMBER = r"([0-9]{1,4})(?:\.0+)?"

@@ -63,12 +63,16 @@ def _is_title(card_set: CardSet, row: Row, below: list[Row]) -> bool:
     items, line = _items(row), row[0].whole_line
     below = [other for other in below if not _is_prose(card_set, other, [])]
     is_counted_card = any(_has_count(card_set, entry) and _is_recognised(card_set, entry) for entry in items)
-    if not items or not below or _TIMES.search(line) or (is_counted_card and not _VERSION.search(line)):
+    if row[0].section == "phoenixborn" and ":" not in line and not card_meant(card_set, row[0]):
+        return any(is_phoenixborn(card_set, entry) for other in below for entry in other)  # "Phoenixborn rising"
+    if not items or not below or (is_counted_card and not _VERSION.search(line)):
         return False
     following = below[0][-1]
     if following.section == "phoenixborn":  # ashes.live puts a title here
         is_misspelt = not all(card_set.find(entry.name) for entry in items)
         return not (is_misspelt and _completes_the_deck(card_set, items, below))
+    if _TIMES.search(line):
+        return False
     if len(row) > 1 and row[0].section == "name" and _cards_in(card_set, [items]) == 0:
         return False  # "The Iron Men: Coal Roarkwin"
     if len(items) == 1 and items[0].copies is None and not _is_card(card_set, items[0]):

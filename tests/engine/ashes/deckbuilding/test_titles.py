@@ -15,6 +15,7 @@ TITLES = [
     *("Molten Gold", "Hammer Knight 2.0", "3 Little Pigs", "Worlds 2016", "Rhinos 2", "Fear & Loathing"),
     *("Iron Workers, unite!", "Aradel / Noah killer", "Coal - budget", "Round 2: the revenge", "100 Blades of Doom"),
     *("Rhino rush by Ada", "Natural selection", "Coal + Rhinos = win", "Stand by me"),
+    *("Dice hoarder", "Phoenixborn rising"),
 ]
 
 
