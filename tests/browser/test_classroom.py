@@ -124,6 +124,8 @@ def test_the_first_try_counts_and_the_file_carries_on_elsewhere(new_page, site_u
     other_tab = page.context.new_page()
     other_tab.goto(short_link)
     other_tab.get_by_role("button", name="Carry on as =1+1").click()
+    expect(other_tab.locator(".ff-exercise")).to_have_attribute("data-verdict", "right")  # It is where Ann was.
+    other_tab.locator("[data-do=next]").click()
     expect(other_tab.locator(".ff-eyebrow")).to_have_text("Question 2 of 3")
     page.locator("[data-do=next]").dblclick()
     ann.answer(0, 1)
@@ -261,7 +263,8 @@ def test_drills_on_the_play_page_carry_on_after_a_reload(new_page, site_url):
     page.get_by_label("Ask me").select_option(label="Where does the tracker land?", timeout=TIMEOUT_MS)
     # The mixed drill that is shown first may ask about the tracker too, so the title alone is no sign of the change.
     saved = "localStorage['foxfire:/some/class/:drills:duet']"
-    page.wait_for_function(f"() => JSON.parse({saved}).value.drill === 'tracker'")
+    page.wait_for_function(f"() => JSON.parse({saved}).value.runs.tracker")
+    expect(page.locator(".drills-question[inert]")).to_have_count(0)
     expect(page.locator(".ff-title")).to_contain_text("Where does the tracker end up?")
     kept = json.loads(page.evaluate(saved))
     run = Run("duet", "tracker", kept["value"]["runs"]["tracker"]["seed"])

@@ -6,6 +6,7 @@ from urllib.parse import quote
 from foxfire_lite.errors import SiteError
 from foxfire_lite.files import Files
 from foxfire_lite.pages.assignment import assignment
+from foxfire_lite.pages.backup import backup
 from foxfire_lite.pages.classes import classes
 from foxfire_lite.pages.embed import embed
 from foxfire_lite.pages.guides import guides
@@ -25,6 +26,7 @@ from foxfire_lite.rendering.templates import render
 
 BUILDERS: tuple[Callable[[Site], Files], ...] = (
     assignment.pages,
+    backup.pages,
     classes.pages,
     embed.pages,
     guides.pages,

@@ -7,7 +7,7 @@ from foxfire.core.hooks.table import Json
 from foxfire.teaching.assignments import Assignment, HandIn, NotAHandIn, from_link, read_hand_in
 from foxfire.teaching.assignments.assignment import from_draft
 from foxfire.teaching.assignments.coursework import Coursework
-from foxfire.teaching.assignments.reading import read_time
+from foxfire.teaching.assignments.reading import HandInError, NewerHandIn, read_time
 
 
 def make(spec: object) -> Json:
@@ -37,6 +37,16 @@ def open_file(file: str) -> Json:
 def open_text(text: str) -> Json:
     """The hand-in that this browser has stored."""
     return _opened(read_hand_in(text))
+
+
+def is_damaged(text: str, key: str) -> bool:
+    """Whether what is stored under a key is anything but that student's hand-in. A newer Foxfire's is refused."""
+    try:
+        return bool(open_text(text)["key"] != key)
+    except NewerHandIn:
+        raise
+    except HandInError:
+        return True
 
 
 def act(text: str, at: object = None, intent: object = None, time: object = None) -> Json:

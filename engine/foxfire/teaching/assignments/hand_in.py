@@ -85,13 +85,14 @@ class HandIn:
         self.work[item].text, self.work[item].games = as_text(text, "The code", LONGEST_CODE), played
 
     def merge(self, other: "HandIn") -> None:
-        """Take in the same student's work from elsewhere. A first try that is here already stays."""
+        """Take in the same student's work from elsewhere. A first try that is here stays, unless it is damaged."""
         if (other.assignment, other.student) != (self.assignment, self.student):
             raise FoxfireError("Only one student's work on one assignment can be merged.")
         for item, (mine, theirs) in enumerate(zip(self.work, other.work, strict=True)):
             for number, (kept, steps) in enumerate(zip(mine.answers, theirs.answers, strict=True)):
                 goes_on = len(steps) > len(kept) and steps[: len(kept)] == kept
-                if goes_on and (not kept or self.verdict(item, number) is None):
+                is_mended = bool(steps) and steps != kept and not self._fits(item, number)
+                if is_mended or (goes_on and (not kept or self.verdict(item, number) is None)):
                     mine.answers[number] = steps
             mine.hints |= theirs.hints
             mine.read |= theirs.read
@@ -149,6 +150,15 @@ class HandIn:
         return ItemMarks(
             *about, score, item.out_of, done, len(work.hints), tuple(asked), tuple(missed), work.text, games, note
         )
+
+    def _fits(self, item: int, number: int) -> bool:
+        """Whether the first try could have been made at its question."""
+        try:
+            if self.work[item].answers[number]:
+                self.verdict(item, number)
+        except FoxfireError:
+            return False
+        return True
 
     def _place(self, item: object) -> int:
         return as_number(item, "The place of an item", 0, len(self.work) - 1)

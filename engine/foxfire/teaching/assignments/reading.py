@@ -29,6 +29,10 @@ class NotAHandIn(HandInError):
     """A file that is something else altogether."""
 
 
+class NewerHandIn(HandInError):
+    """A hand-in that a later Foxfire has written."""
+
+
 def mark(data: str | bytes) -> Marks:
     """The marks of one hand-in, from replaying its answers through the engine."""
     return read_hand_in(data).marks()
@@ -47,6 +51,8 @@ def read_hand_in(data: str | bytes) -> HandIn:
         raise HandInError(f"A hand-in has at most {LONGEST_HAND_IN:,} bytes, and this has {len(data):,}.")
     try:
         return _read(Fields(parse(text, "This hand-in"), "the hand-in"))
+    except NewerHandIn:
+        raise
     except FoxfireError as error:
         raise HandInError(str(error)) from error
 
@@ -59,7 +65,7 @@ def read_time(time: object) -> str:
 def _read(fields: Fields) -> HandIn:
     for key, known in (("format", FORMAT), ("generator", GENERATOR)):
         if (version := fields.number(key, 1, 10**9)) > known:
-            raise FoxfireError(f"This hand-in has {key} {version}, and this Foxfire reads {key} {known}. Update it.")
+            raise NewerHandIn(f"This hand-in has {key} {version}, and this Foxfire reads {key} {known}. Update it.")
     hand_in = HandIn(from_spec(fields.get("assignment")), fields.get("name", ""), fields.get("id", ""))
     hand_in.saved, claimed = read_time(fields.get("saved")), fields.get("score")
     hand_in.claimed = claimed if type(claimed) is int and abs(claimed) < 10**9 else None

@@ -1,9 +1,11 @@
 // assignment/: opens the link, and finds out who the student is. workspace.js takes over from there.
 
 import { openWorkspace } from "./workspace.js";
-import { knownStudents, storeOf, workOn } from "./saved-work.js";
+import { knownStudents, storedHandIn, workOn } from "./saved-work.js";
 import { call, EngineFailure, engineNote } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
+import { kept } from "../../web/lib/kept.js";
+import { keepInTab } from "../../web/lib/tab-state.js";
 
 /** @typedef {{ id: string, title: string, note: string, link: string }} Heading */
 /** @typedef {{ assignment: Heading, key: string, text: string }} Opened */
@@ -11,6 +13,8 @@ import { byId, h } from "../../web/lib/dom.js";
 const LARGEST_FILE = 500_000;
 
 const [name, studentId, file] = ["name", "student-id", "file"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
+/** What has been typed in the form, until Start has taken it. */
+const typed = kept("sign-in", 1);
 /** @type {Heading | undefined} */
 let heading;
 /** @type {{ close: () => void } | undefined} */
@@ -48,9 +52,11 @@ function showSignIn(hasLink) {
   workspace = undefined;
   const known = heading ? knownStudents(heading.id) : [];
   const buttons = known.map(({ key, name, id }) => {
-    const onclick = () => attempt(() => startWork(key));
+    const onclick = () => attempt(() => carryOn(key));
     return h("button.action", { type: "button", onclick }, `Carry on as ${id ? `${name} (${id})` : name}`);
   });
+  const last = typed.read();
+  if (byId("welcome").hidden) [name.value, studentId.value] = [last?.name ?? "", last?.id ?? ""];
   byId("known-list").replaceChildren(...buttons);
   byId("known").hidden = !known.length;
   byId("no-link").hidden = hasLink;
@@ -60,27 +66,32 @@ function showSignIn(hasLink) {
 
 /**
  * @param {string} key
- * @param {object} [intent]
- * @param {string} [text]
+ * @param {string} text
+ * @param {import("./saved-work.js").Source} source
  */
-async function startWork(key, intent, text) {
-  if (storeOf(key).isNewer()) {
-    throw new Error("Your work in this browser was saved by a newer Foxfire, and is untouched. Reload the page.");
-  }
+async function startWork(key, text, source) {
   const work = workOn(key);
-  const report = await work.act(intent, text);
-  history.replaceState({ key }, "", `${location.pathname}#${heading?.link}`); // A reload then finds the student again.
+  const report = await work.begin(text, source);
+  // A reload then finds the student again.
+  history.replaceState({ ...history.state, key }, "", `${location.pathname}#${heading?.link}`);
   workspace?.close();
   byId("welcome").hidden = true;
   workspace = openWorkspace(work, report, attempt);
 }
 
+/** @param {string} key */
+async function carryOn(key) {
+  const text = await storedHandIn(key);
+  if (text) await startWork(key, text, "storage");
+  else showSignIn(true);
+}
+
 async function signIn() {
   /** @type {Opened} */
   const opened = await call("assignments.begin", { link: location.hash, name: name.value, id: studentId.value });
-  const text = storeOf(opened.key).read()?.text;
   showHeading(opened.assignment);
-  await startWork(opened.key, text && { do: "merge", text }, opened.text);
+  await startWork(opened.key, opened.text, "sign-in");
+  typed.write(undefined);
 }
 
 /** @param {File} chosen */
@@ -90,34 +101,28 @@ async function load(chosen) {
   const opened = await call("assignments.open_file", { file: base64 }).catch((error) => {
     throw error instanceof EngineFailure ? error : new Error(`${chosen.name}: ${error.message}`);
   });
-  await resume(opened);
-}
-
-/** @param {Opened} opened */
-async function resume(opened) {
-  const { key } = opened;
   showHeading(opened.assignment);
-  await startWork(key, { do: "merge", text: opened.text }, storeOf(key).read() ? undefined : opened.text);
+  await startWork(opened.key, opened.text, "file");
 }
 
 async function openLink() {
   const key = history.state?.key ?? new URLSearchParams(location.search).get("for");
-  const text = key && storeOf(key).read()?.text;
   const hasLink = location.hash.length > 1;
   heading = undefined;
-  if (text && !hasLink) return resume(await call("assignments.open_text", { text }));
-  if (!text) showSignIn(hasLink);
-  if (!hasLink) return;
+  if (!key) showSignIn(hasLink);
   try {
-    showHeading(await call("assignments.describe", { link: location.hash }));
-    if (text) await startWork(key);
-    else showSignIn(true);
+    if (hasLink) showHeading(await call("assignments.describe", { link: location.hash }));
+    const text = key && (await storedHandIn(key));
+    if (text && !hasLink) showHeading((await call("assignments.open_text", { text })).assignment);
+    if (text) await startWork(key, text, "storage");
+    else showSignIn(hasLink);
   } catch (error) {
     if (!(error instanceof EngineFailure)) showSignIn(Boolean(heading));
     throw error;
   }
 }
 
+name.oninput = studentId.oninput = () => typed.write({ name: name.value, id: studentId.value });
 byId("sign-in").onsubmit = (/** @type {Event} */ event) => {
   event.preventDefault();
   attempt(signIn);
@@ -129,8 +134,8 @@ file.onchange = () => {
   file.value = "";
 };
 byId("leave").onclick = () => {
-  history.replaceState(null, "");
-  name.value = studentId.value = "";
+  keepInTab({ key: undefined });
+  byId("notices").replaceChildren();
   showSignIn(true);
   name.focus();
 };

@@ -9,7 +9,7 @@ import { receiveWrittenCode } from "../../web/lib/written-code.js";
 /** @typedef {import("./saved-work.js").Item} Item */
 /** @typedef {import("./saved-work.js").Report} Report */
 
-const UNSAVED = "This browser is not keeping your work. Do not reload or close this page before you press Hand in.";
+const UNSAVED = "This browser is not keeping your work. Do not close this tab before you press Hand in.";
 
 /**
  * @param {ReturnType<typeof import("./saved-work.js").workOn>} work
@@ -21,6 +21,7 @@ export function openWorkspace(work, first, attempt) {
   /** @type {Promise<{ remove: () => void }> | undefined} */
   let question;
   let drawnTaskKey = "";
+  let tasks = 0;
   const stop = new AbortController();
 
   /** @param {any} [intent] */
@@ -33,7 +34,14 @@ export function openWorkspace(work, first, attempt) {
     if (JSON.stringify(report.scene) !== JSON.stringify(before.scene)) await drawQuestion();
     if (report.at.item !== before.at.item) byId("item-title").focus();
   }
-  const send = (/** @type {object} */ intent) => attempt(() => act(intent));
+
+  /** @param {() => Promise<unknown>} task */
+  async function whileBusy(task) {
+    byId("workspace").ariaBusy = String(++tasks > 0);
+    await attempt(task);
+    byId("workspace").ariaBusy = String(--tasks > 0);
+  }
+  const send = (/** @type {object} */ intent) => whileBusy(() => act(intent));
 
   /** @param {object} intent From the question itself, which draws the scene that it gets back. */
   async function answer(intent) {
@@ -48,7 +56,8 @@ export function openWorkspace(work, first, attempt) {
 
   async function drawQuestion() {
     const old = question;
-    question = report.scene ? hostExercise(byId("question"), report.scene, "all", answer) : undefined;
+    const options = { game: "all", name: `assignment:${work.key}`, ask: answer };
+    question = report.scene ? hostExercise(byId("question"), report.scene, options) : undefined;
     await Promise.all([
       old?.then(
         (host) => host.remove(),
@@ -145,10 +154,10 @@ export function openWorkspace(work, first, attempt) {
   addEventListener("beforeunload", (event) => !report.isKept && report.handed !== "current" && event.preventDefault(), {
     signal,
   });
-  signal.onabort = receiveWrittenCode(work.key, takeCode);
+  signal.onabort = receiveWrittenCode(work.key, takeCode, byId("notices"));
   byId("workspace").hidden = false;
   drawProgress();
-  attempt(drawQuestion);
+  whileBusy(drawQuestion);
   byId("item-title").focus({ preventScroll: true });
 
   return {

@@ -1,20 +1,21 @@
 // Marking on teach/: takes the files, has the engine replay them, and keeps the teacher's decisions.
 
-import { EngineFailure, call, engineNote, startEngine } from "../../web/python/engine.js";
+import { EngineFailure, Refusal, call, engineNote, startEngine, untilAnswered } from "../../web/python/engine.js";
+import { part, takeFiles } from "./given-files.js";
+import { keptClass, NO_CLASS } from "./kept-class.js";
 import { drawReport } from "./report.js";
-import { byId } from "../../web/lib/dom.js";
+import { counted, isRepeatClick } from "../../web/lib/dom.js";
+import { whileRestoring } from "../../web/lib/kept.js";
 import { saveFile } from "../shared/save-file.js";
 import { pageData } from "../../web/lib/site.js";
 
-/** @typedef {{name: string, file: File}} NamedFile A file, named with the folders that it came in. */
+/** @typedef {import("./given-files.js").NamedFile} NamedFile */
+/** @typedef {import("./kept-class.js").Upload} Upload */
 
-const ROSTER = /\.(csv|tsv|xlsx?|ods|numbers)$/i;
 const { largest } = pageData("ff-marking");
+const NO_REPORT = { assignments: [], problems: [], notes: [], left_out: [], csv: "" };
 
-/** @param {string} id */
-const part = (id) => /** @type {HTMLInputElement} */ (byId(`mark-${id}`));
-
-/** What the engine made of each file, by its name. @type {Map<string, any>} */
+/** Each file's text, and what the engine made of it, by its name. @type {Map<string, { text: string, result: any }>} */
 const marked = new Map();
 /** For a file's name, its student's row, or null to leave it out. @type {Record<string, number | null>} */
 let matches = Object.create(null);
@@ -23,20 +24,28 @@ let roster = null;
 /** @type {NamedFile[]} */
 const waiting = [];
 let gradebook = { name: "", csv: "" };
+let unfinished = 0;
 let queue = Promise.resolve();
+const work = keptClass(part("notices"), () => enqueue(restore));
 
-const note = engineNote({ retry: () => addFiles([]), meanwhile: "Your files are still here." });
+const note = engineNote({ retry, meanwhile: "Your files are still here." });
 note.want(false);
-part("status").after(note.element);
+part("work").before(note.element);
+
+function retry() {
+  startEngine();
+  addFiles([]);
+}
 
 /**
  * One thing at a time, so that a second drop or a double click waits its turn.
  * @param {() => Promise<void>} step
  */
 function enqueue(step) {
+  unfinished++;
+  part("report").ariaBusy = "true";
   queue = queue.then(async () => {
     note.want(true);
-    part("report").ariaBusy = "true";
     try {
       await step();
       note.want(false);
@@ -44,7 +53,7 @@ function enqueue(step) {
       part("status").textContent = error instanceof EngineFailure ? "" : /** @type {Error} */ (error).message;
     }
     part("progress").hidden = true;
-    part("report").ariaBusy = "false";
+    part("report").ariaBusy = String(--unfinished > 0);
   });
 }
 
@@ -62,20 +71,51 @@ function base64(file) {
   });
 }
 
-/** @param {(NamedFile & {isRoster?: boolean})[]} files */
+/** @param {NamedFile[]} files */
 function addFiles(files) {
+  waiting.push(...files);
+  work.write({ ...work.read(), unread: waiting.map(({ name }) => name) });
   enqueue(async () => {
-    waiting.push(...files);
-    const total = waiting.length;
-    while (waiting.length) {
-      const done = total - waiting.length;
-      const next = /** @type {NamedFile & {isRoster?: boolean}} */ (waiting[0]);
+    for (let done = 0; waiting.length; done++) {
+      const [next] = waiting;
       if (next.isRoster) await readRoster(next);
-      else await markFile(next, (fraction) => showProgress((done + fraction) / total));
+      else await markFile(next, (fraction) => showProgress((done + fraction) / (done + waiting.length)));
       waiting.shift();
     }
+    part("unread").textContent = "";
+    work.write(present());
     await update();
   });
+}
+
+/** @returns {import("./kept-class.js").Class} */
+function present() {
+  const uploads = [...marked].map(([name, { text, result }]) => ({ name, text, problem: result.problem ?? "" }));
+  return { uploads, roster, matches, unread: waiting.map(({ name }) => name) };
+}
+
+/** Show the kept class. Its files are marked again, since no stored score is believed. */
+function restore() {
+  async function markAgain() {
+    const found = work.read();
+    marked.clear();
+    [roster, matches] = [found.roster, Object.assign(Object.create(null), found.matches)];
+    const lost = found.unread.filter((name) => !waiting.some((file) => file.name === name));
+    const names = `${lost.slice(0, 5).join(", ")}${lost.length > 5 ? ` and ${lost.length - 5} more` : ""}`;
+    part("unread").textContent = lost.length ? `The page closed before it had read ${names}. Add them again.` : "";
+    for (const [index, upload] of found.uploads.entries()) {
+      showProgress(index / found.uploads.length);
+      await markUpload(upload);
+    }
+    await update();
+  }
+  return whileRestoring(part("work"), () =>
+    untilAnswered(markAgain).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      work.setDamagedAside();
+      return markAgain();
+    }),
+  );
 }
 
 /** @param {number} fraction */
@@ -89,9 +129,12 @@ function showProgress(fraction) {
 async function readRoster({ name, file }) {
   try {
     const data = await base64(file);
-    roster = { name, data, count: await call("marking.count_students", { roster: data }) };
+    const count = await call("marking.count_students", { roster: data });
+    const isSame = data === roster?.data;
+    if (roster && !isSame) work.replace(present());
+    roster = { name, data, count };
     // Matches name rows of the old roster, so they are dropped. Files that were left out stay left out.
-    for (const [key, row] of Object.entries(matches)) if (row !== null) delete matches[key];
+    for (const [key, row] of Object.entries(matches)) if (row !== null && !isSame) delete matches[key];
     part("roster-problem").textContent = "";
   } catch (error) {
     if (error instanceof EngineFailure) throw error;
@@ -104,46 +147,52 @@ async function readRoster({ name, file }) {
  * @param {(fraction: number) => void} onProgress
  */
 async function markFile({ name, file }, onProgress) {
-  /** @param {string} failed @param {unknown} error */
-  function report(failed, error) {
-    if (error instanceof EngineFailure) throw error;
-    storeResult({ file: failed, problem: /** @type {Error} */ (error).message });
-    return [];
-  }
   onProgress(0);
   const opening = base64(file).then((data) => call("marking.open_file", { name, data }));
-  const uploads = await opening.catch((error) => report(name, error));
+  /** @type {Upload[]} */
+  const uploads = await opening.catch((error) => [{ name, text: "", problem: problemOf(error) }]);
   for (const [index, upload] of uploads.entries()) {
-    await call("marking.mark_file", upload).then(storeResult, (error) => report(upload.name, error));
+    await markUpload(upload);
     onProgress((index + 1) / uploads.length);
   }
 }
 
+/** @param {Error} error */
+function problemOf(error) {
+  if (error instanceof EngineFailure) throw error;
+  return error.message;
+}
+
 /**
  * Adding the same file again changes nothing. A different file with the same name gets a number.
- * @param {{file: string, problem?: string}} result
+ * @param {Upload} upload
  */
-function storeResult(result) {
+async function markUpload({ name, text, problem }) {
+  const marking = call("marking.mark_file", { name, text, problem });
+  const found = await marking.catch((error) => ({ file: name, problem: problemOf(error) }));
   for (let number = 1; ; number++) {
-    const numbered = { ...result, file: number === 1 ? result.file : `${result.file} (${number})` };
-    const known = marked.get(numbered.file);
-    if (!known || JSON.stringify(known) === JSON.stringify(numbered)) return void marked.set(numbered.file, numbered);
+    const result = { ...found, file: number === 1 ? name : `${name} (${number})` };
+    const known = marked.get(result.file)?.result;
+    if (known && JSON.stringify(known) !== JSON.stringify(result)) continue;
+    return void marked.set(result.file, { text: result.problem ? "" : text, result });
   }
 }
 
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 async function update() {
-  const report = await call("marking.class_report", {
-    marked: [...marked.values()],
-    roster: roster?.data ?? null,
-    matches,
-  });
+  const isEmpty = !marked.size && !roster;
+  const results = [...marked.values()].map(({ result }) => result);
+  const report = isEmpty
+    ? NO_REPORT
+    : await call("marking.class_report", { marked: results, roster: roster?.data ?? null, matches });
   const [first] = report.assignments;
   gradebook = { name: `${(first?.title ?? "").replace(/[^\p{L}\p{N}]+/gu, "-")}-marks.csv`, csv: report.csv };
   drawReport(part("report"), report, matches, decide);
-  part("actions").hidden = !marked.size && !roster;
+  const earlier = work.readReplaced();
+  part("actions").hidden = part("keeping").hidden = isEmpty && !earlier;
+  part("clear").hidden = isEmpty;
+  part("undo").hidden = !earlier;
+  part("undo").textContent = `Go back to the earlier class (${counted(earlier?.uploads.length ?? 0, "file")})`;
+  part("lasting").checked = work.isLasting();
   part("download").hidden = !first;
   part("roster-name").textContent = roster ? `${roster.name}: ${counted(roster.count, "student")}.` : "";
   const bad = report.problems.length;
@@ -160,74 +209,10 @@ function decide(file, row) {
   enqueue(async () => {
     if (row === undefined) delete matches[file];
     else matches[file] = row;
+    work.write(present());
     await update();
   });
 }
-
-/**
- * @param {FileSystemEntry} entry
- * @returns {Promise<NamedFile[]>} Every file at or under it, but not the hidden ones.
- */
-async function filesIn(entry) {
-  if (entry.name.startsWith(".") || /^(__MACOSX|thumbs\.db|desktop\.ini)$/i.test(entry.name)) return [];
-  if (entry.isFile) {
-    const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (entry).file(...settle));
-    return [{ name: entry.fullPath.slice(1), file }];
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const files = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((...settle) => reader.readEntries(...settle));
-    if (!batch.length) return files;
-    for (const child of batch) files.push(...(await filesIn(child)));
-  }
-}
-
-/**
- * One spreadsheet among the files is the roster. Several are more likely wrong uploads, and are reported as such.
- * @param {NamedFile[]} files
- */
-function addMixedFiles(files) {
-  const sheets = files.filter(({ name }) => ROSTER.test(name) && name.split("/").length <= 2);
-  addFiles(files.map((named) => ({ ...named, isRoster: sheets.length === 1 && named === sheets[0] })));
-}
-
-for (const kind of ["files", "folder", "roster"]) {
-  const input = part(kind);
-  part(`choose-${kind}`).onclick = () => {
-    startEngine();
-    input.click();
-  };
-  input.onchange = () => {
-    const all = [...(input.files ?? [])].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
-    const files = all.filter(({ name }) => !/(^|\/)(\.|__MACOSX\/)/.test(name));
-    if (kind === "roster") addFiles(files.map((named) => ({ ...named, isRoster: true })));
-    else addMixedFiles(files);
-    input.value = "";
-  };
-}
-
-// A file dropped anywhere on the page is meant for marking: the browser would otherwise leave the page to show it.
-addEventListener("dragover", (event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  part("drop").classList.add("is-over");
-});
-addEventListener("dragleave", () => part("drop").classList.remove("is-over"));
-addEventListener("drop", async (event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  part("drop").classList.remove("is-over");
-  part("drop").scrollIntoView({ block: "nearest" });
-  const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-  const found = items.map((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), /** @type {File} */ (item.getAsFile())];
-    const plain = [{ name: file.name, file }];
-    return entry?.isDirectory ? filesIn(entry).catch(() => plain) : plain;
-  });
-  addMixedFiles((await Promise.all(found)).flat());
-});
 
 part("download").onclick = () =>
   enqueue(async () => {
@@ -235,13 +220,32 @@ part("download").onclick = () =>
     part("status").textContent = `Your browser is saving ${gradebook.name} with its downloads.`;
   });
 
-part("clear").onclick = () =>
-  enqueue(async () => {
-    marked.clear();
-    waiting.length = 0;
-    matches = Object.create(null);
-    roster = null;
-    part("roster-problem").textContent = "";
-    await update();
-    part("choose-files").focus();
-  });
+/**
+ * A button's handler, which changes what is kept and then shows it.
+ * @param {() => unknown} change
+ * @param {() => boolean} [isWanted]
+ */
+function changing(change, isWanted = () => true) {
+  return (/** @type {MouseEvent} */ click) => {
+    if (isRepeatClick(click) || !isWanted()) return;
+    enqueue(async () => {
+      waiting.length = 0;
+      part("roster-problem").textContent = "";
+      change();
+      await restore();
+      part("choose-files").focus();
+    });
+  };
+}
+
+part("clear").onclick = changing(() => work.replace(NO_CLASS));
+part("undo").onclick = changing(work.undo);
+part("forget").onclick = changing(work.forget, () =>
+  confirm(
+    "Remove these hand-ins, the roster and your matches from this browser for good? Your own files are untouched.",
+  ),
+);
+part("lasting").onchange = () => work.makeLasting(part("lasting").checked);
+
+takeFiles(addFiles);
+enqueue(restore);

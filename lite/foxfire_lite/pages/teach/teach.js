@@ -2,9 +2,10 @@
 
 import { call, engineNote, Refusal } from "../../web/python/engine.js";
 import { latestOnly } from "../../web/lib/latest.js";
-import { all, byId, h } from "../../web/lib/dom.js";
+import { checked, hasTypes } from "../../web/lib/checked.js";
+import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { pageData, siteUrl } from "../../web/lib/site.js";
-import { stored } from "../../web/lib/storage.js";
+import { whileRestoring } from "../../web/lib/kept.js";
 
 /** @typedef {{ label: string, item: any, most: number }} Pick See picks.py. */
 /** @typedef {{ id: string, count: number }} Chosen */
@@ -13,22 +14,43 @@ const LONG_LINK = 2000;
 
 /** @type {Record<string, Pick>} */
 const picks = pageData("ff-picks");
-const store = stored("teach-draft", 1);
+const draft = checked("teach-draft", 1, { what: "your draft", isWhole, place: byId("draft") });
 const [title, note, link] = ["title", "note", "link"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
 const boxes = /** @type {HTMLInputElement[]} */ (all(document, ".picks input"));
 const starting = engineNote({ retry: makeLink });
 starting.want(false);
 byId("made").before(starting.element);
 
-const draft = store.read() ?? {};
 /** @type {Chosen[]} */
-let chosen = Array.isArray(draft.chosen)
-  ? draft.chosen.filter((/** @type {any} */ entry) => Object.hasOwn(picks, entry?.id))
-  : [];
-let seed = Number.isInteger(draft.seed) ? draft.seed : 0;
+let chosen = [];
+let seed = 0;
 const begin = latestOnly();
-title.value = draft.title ?? "";
-note.value = draft.note ?? "";
+
+/** @param {any} value */
+function isWhole(value) {
+  const isChosen = (/** @type {any} */ entry) => hasTypes(entry, { id: "string", count: "number" });
+  const hasTexts = hasTypes(value, { title: "string", note: "string" });
+  return hasTexts && Number.isInteger(value.seed) && Array.isArray(value.chosen) && value.chosen.every(isChosen);
+}
+
+/** @param {Chosen[]} list It may name a lesson that the site has since dropped. */
+const onOffer = (list) => list.filter(({ id }) => Object.hasOwn(picks, id));
+
+function showKept() {
+  const found = draft.read() ?? { title: "", note: "", seed: 0, chosen: [] };
+  [title.value, note.value, seed, chosen] = [found.title, found.note, found.seed, onOffer(found.chosen)];
+  drawChosen();
+  drawUndo();
+  makeLink();
+}
+
+function drawUndo() {
+  const earlier = draft.readReplaced();
+  const items = onOffer(earlier?.chosen ?? []);
+  const isSameList = JSON.stringify(items) === JSON.stringify(chosen);
+  byId("undo").hidden = !items.length || (isSameList && earlier.seed === seed);
+  byId("undo").textContent = `Go back to the earlier ${isSameList ? "questions" : `list of ${items.length}`}`;
+}
 
 async function makeLink() {
   const isCurrent = begin();
@@ -55,19 +77,22 @@ async function makeLink() {
   byId("made").ariaBusy = "false";
 }
 
-function changed() {
-  store.write({ title: title.value, note: note.value, seed, chosen });
+/** @param {(value: unknown) => boolean} [keep] `draft.replace` for a change that loses something. */
+function changed(keep = draft.write) {
+  keep({ title: title.value, note: note.value, seed, chosen });
+  drawUndo();
   return makeLink();
 }
 
 /**
  * @param {Chosen[]} list
  * @param {string} [focus] The selector of the control that is to have the focus afterwards.
+ * @param {boolean} [isLoss] Whether the change needs an undo.
  */
-function choose(list, focus) {
+function choose(list, focus, isLoss = list.length < chosen.length) {
   chosen = list;
   drawChosen();
-  changed();
+  changed(isLoss ? draft.replace : draft.write);
   if (focus) (all(document, `${focus}:enabled`)[0] ?? all(document, "#chosen button:enabled")[0] ?? title).focus();
 }
 
@@ -100,7 +125,8 @@ function row(entry, index) {
   };
   const raise = () =>
     choose([...others.slice(0, index - 1), entry, ...others.slice(index - 1)], `#chosen li:nth-child(${index}) .up`);
-  const remove = () => choose(others, `#chosen li:nth-child(${index + 1}) .out`);
+  const remove = (/** @type {MouseEvent} */ click) =>
+    isRepeatClick(click) || choose(others, `#chosen li:nth-child(${index + 1}) .out`);
   return h(
     "li",
     {},
@@ -123,12 +149,19 @@ for (const tab of all(document, "[data-tab]")) {
     for (const panel of all(document, "[data-panel]")) panel.hidden = panel.dataset.panel !== tab.dataset.tab;
   };
 }
-title.oninput = note.oninput = changed;
+title.oninput = note.oninput = () => changed();
 link.onfocus = () => link.select();
 byId("clear").onclick = () => choose([], "#title");
-byId("redeal").onclick = () => {
+byId("undo").onclick = (/** @type {MouseEvent} */ click) => {
+  const earlier = draft.readReplaced();
+  if (isRepeatClick(click) || !earlier) return;
+  seed = earlier.seed;
+  choose(onOffer(earlier.chosen), "#title", true);
+};
+byId("redeal").onclick = (/** @type {MouseEvent} */ click) => {
+  if (isRepeatClick(click)) return;
   seed = Math.floor(Math.random() * 1e9);
-  changed().then(() => (byId("copied").textContent = "This is a new link, with other questions."));
+  changed(draft.replace).then(() => (byId("copied").textContent = "This is a new link, with other questions."));
 };
 byId("copy").onclick = async () => {
   try {
@@ -140,5 +173,5 @@ byId("copy").onclick = async () => {
   }
 };
 
-drawChosen();
-makeLink();
+draft.onChangeElsewhere(showKept);
+whileRestoring(byId("maker"), showKept);

@@ -1,6 +1,6 @@
 // Finding and building elements. Pages build them just as the boards do, with the front end's own helpers.
 
-export { all, h, isRepeatClick } from "foxfire/front/dom.js";
+export { all, counted, h, isRepeatClick } from "foxfire/front/dom.js";
 
 /**
  * @param {string} id

@@ -15,10 +15,11 @@ import { keepInTab } from "./tab-state.js";
  * @param {string} name See "Browser storage" in docs/formats.md.
  * @param {number} version Of the value's format.
  * @param {string} [what] Such as "the score pad", for the notice that it is not being saved. Without it there is none.
+ * @param {import("./storage.js").Area} [area]
  */
-export function kept(name, version, what) {
-  const work = storedOrInTab(name, version);
-  const replaced = storedOrInTab(`undo:${name}`, version);
+export function kept(name, version, what, area) {
+  const work = storedOrInTab(name, version, area);
+  const replaced = storedOrInTab(`undo:${name}`, version, area);
 
   /**
    * @param {unknown} value
@@ -85,9 +86,10 @@ export async function whileRestoring(element, restore) {
 /**
  * @param {string} name
  * @param {number} version
+ * @param {import("./storage.js").Area} [area]
  */
-function storedOrInTab(name, version) {
-  const store = stored(name, version);
+function storedOrInTab(name, version, area) {
+  const store = stored(name, version, area);
   const inTab = () => history.state?.unsaved ?? {};
   return {
     key: store.key,

@@ -2,6 +2,7 @@
 // The code goes both ways: as a message, which works even where storage is blocked, and into storage, in case the
 // assignment page has been closed.
 
+import { checked, hasTypes } from "./checked.js";
 import { byId } from "./dom.js";
 import { ROOT, siteUrl } from "./site.js";
 import { stored } from "./storage.js";
@@ -11,9 +12,6 @@ import { stored } from "./storage.js";
 const channel = new BroadcastChannel(`foxfire:${ROOT.pathname}:written`);
 /** Read before Jupyter rewrites the address. */
 const handInKey = new URLSearchParams(location.search).get("for");
-
-/** @param {string} key */
-const inboxOf = (key) => stored(`written:${key}`, 1);
 
 /**
  * On a notebook's page: pass on the code of each exercise that is checked.
@@ -27,7 +25,7 @@ export function sendWrittenCode(path, ownCells) {
     /** @type {Written} */
     const written = { .../** @type {CustomEvent} */ (event).detail, lesson: path.replace(/\.ipynb$/, "") };
     if (!written.text.trim() || blanks.has(written.text.trim())) return;
-    const inbox = inboxOf(handInKey);
+    const inbox = stored(`written:${handInKey}`, 1);
     inbox.write({ ...inbox.read(), [`${written.lesson} ${written.name}`]: written });
     channel.postMessage({ key: handInKey, written });
     byId("ff-written-text").textContent =
@@ -45,18 +43,20 @@ export function sendWrittenCode(path, ownCells) {
  * On the assignment page: be given each piece of code for one hand-in, now and as it comes.
  * @param {string} key
  * @param {(written: Written) => Promise<boolean>} take Resolves to whether it has been dealt with.
+ * @param {HTMLElement} place For a notice that the code is damaged.
  * @returns {() => void} Stops the listening.
  */
-export function receiveWrittenCode(key, take) {
-  const inbox = inboxOf(key);
+export function receiveWrittenCode(key, take, place) {
+  const isWritten = (/** @type {unknown} */ one) => hasTypes(one, { lesson: "string", name: "string", text: "string" });
+  const isWhole = (/** @type {object} */ value) => Object.values(value).every(isWritten);
+  const inbox = checked(`written:${key}`, 1, { what: "the code from your notebook", isWhole, place, isQuiet: true });
   /** @param {Written} written */
   async function deliver(written) {
     if (!(await take(written))) return;
     const left = Object.entries(inbox.read() ?? {}).filter(
       ([, other]) => JSON.stringify(other) !== JSON.stringify(written),
     );
-    if (left.length) inbox.write(Object.fromEntries(left));
-    else inbox.remove();
+    inbox.write(left.length ? Object.fromEntries(left) : undefined);
   }
   const listener = (/** @type {MessageEvent} */ { data }) => data.key === key && deliver(data.written);
   channel.addEventListener("message", listener);

@@ -1,10 +1,13 @@
-// An exercise on a plain page. It is drawn at once, and the first answer starts Python.
+// An exercise on a plain page. It is drawn at once, and the first answer starts Python. The answer is kept.
 //
 //     await showExercise(element, { spec, scene });
 
-import { call } from "./engine.js";
+import { call, engineNote, Refusal, untilAnswered } from "./engine.js";
 import { startHost } from "./host.js";
-import { h } from "../lib/dom.js";
+import { checked } from "../lib/checked.js";
+import { h, isRepeatClick } from "../lib/dom.js";
+import { fingerprint } from "../lib/fingerprint.js";
+import { kept, whileRestoring } from "../lib/kept.js";
 
 /** @typedef {import("./host.js").Intent} Intent */
 
@@ -12,13 +15,41 @@ import { h } from "../lib/dom.js";
  * Draw a scene, and then each scene that `ask` gets from the engine for an intent.
  * @param {HTMLElement} parent
  * @param {any} first
- * @param {string} game Whose board draws it.
- * @param {(intent: Intent) => Promise<any>} ask Resolves to the next scene, or to nothing if this one is over.
+ * @param {object} options
+ * @param {string} options.game Whose board draws it.
+ * @param {string} options.name Of the work that it belongs to. Choices that are ticked and not yet checked are kept beside it.
+ * @param {(intent: Intent) => Promise<any>} options.ask Resolves to the next scene, or to nothing if this one is over.
  */
-export async function hostExercise(parent, first, game, ask) {
-  const host = await startHost(parent, { game, ask });
-  host.draw(first);
-  return host;
+export async function hostExercise(parent, first, { game, name, ask }) {
+  const ticks = kept(`ticks:${name}`, 1);
+  let question = "";
+
+  /** @param {any} scene */
+  function withTicks(scene) {
+    if (!scene) return scene;
+    const labels = scene.choices.map((/** @type {{ label: string }} */ choice) => choice.label);
+    question = fingerprint(JSON.stringify([scene.eyebrow, scene.question, labels]));
+    const last = ticks.read();
+    if (last?.question !== question) return scene;
+    if (!scene.verdict) return { ...scene, ticked: [...labels.keys()].filter((at) => last.ticked?.includes?.(at)) };
+    ticks.write(undefined);
+    return scene;
+  }
+
+  const place = h("div");
+  place.addEventListener("foxfire-ticked", (event) => {
+    ticks.write({ question, ticked: /** @type {CustomEvent} */ (event).detail });
+  });
+  parent.append(place);
+  const host = await startHost(place, { game, ask: async (intent) => withTicks(await ask(intent)) });
+  host.draw(withTicks(first));
+  return {
+    draw: (/** @type {any} */ scene) => host.draw(withTicks(scene)),
+    remove() {
+      host.remove();
+      place.remove();
+    },
+  };
 }
 
 /**
@@ -35,17 +66,76 @@ const gameOf = ({ position }) => position?.game ?? position?.cards?.[0]?.game ??
  * @param {{ notebookUrl?: string }} [options]
  */
 export async function showExercise(parent, { spec, scene }, { notebookUrl } = {}) {
-  /** @type {unknown} */
+  const name = `exercise:${fingerprint(JSON.stringify(spec))}`;
+  if (!("name" in spec)) return showKeptExercise(parent, name, spec, scene);
+  const ask = async () => ({ ...scene, hint: spec.hint, can: {} });
+  await hostExercise(parent, scene, { game: gameOf(scene), name, ask });
+  if (notebookUrl) parent.append(h("p", {}, h("a.action", { href: notebookUrl }, "Write it in the notebook")));
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} name
+ * @param {unknown} spec
+ * @param {any} blank The scene before any answer.
+ */
+async function showKeptExercise(parent, name, spec, blank) {
+  const isWhole = (/** @type {any} */ value) => Array.isArray(value.first);
+  const work = checked(name, 1, { what: "your answer", isWhole, place: parent });
+  const clear = h("button.action", { type: "button", hidden: true });
+  const area = h("div.kept-exercise");
+  const note = engineNote();
+  note.want(false);
+  parent.append(area, note.element);
+  /** @type {unknown} That of the scene on show. */
   let progress = null;
-  const isWritten = "name" in spec;
-  const shown = await hostExercise(parent, scene, gameOf(scene), async (intent) => {
-    if (isWritten) return { ...scene, hint: spec.hint, can: {} };
+
+  /** @param {Intent} intent */
+  async function ask(intent) {
     const report = await call("exercises.act", { spec, progress, intent });
     progress = report.progress;
+    work.write(progress);
+    labelButton();
     return report.scene;
-  });
-  if (isWritten && notebookUrl) {
-    parent.append(h("p", {}, h("a.action", { href: notebookUrl }, "Write it in the notebook")));
   }
-  return shown;
+
+  function labelButton() {
+    clear.hidden = !progress && !work.readReplaced();
+    clear.textContent = progress ? "Clear my answer" : "Bring my answer back";
+  }
+
+  async function keptScene() {
+    progress = work.read() ?? null;
+    if (!progress) return blank;
+    note.want(true);
+    try {
+      return (await untilAnswered(() => call("exercises.act", { spec, progress }))).scene;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      work.setDamagedAside();
+      progress = null;
+      return blank;
+    } finally {
+      note.want(false);
+    }
+  }
+
+  async function showKept() {
+    host.draw(await keptScene());
+    labelButton();
+  }
+
+  clear.onclick = async (click) => {
+    if (isRepeatClick(click) || area.querySelector("[data-busy]")) return;
+    if (progress) work.replace(undefined);
+    else work.undo();
+    await whileRestoring(area, showKept);
+    clear.focus({ preventScroll: true });
+  };
+
+  const host = await hostExercise(area, blank, { game: gameOf(blank), name, ask });
+  area.append(clear);
+  if (work.read())
+    whileRestoring(area, showKept); // The rest of the page need not wait for Python.
+  else labelButton();
 }

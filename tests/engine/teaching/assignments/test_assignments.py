@@ -242,6 +242,22 @@ def test_half_a_line_on_the_table_outlasts_a_reload():
     assert page.act("play", move="10K")["items"][LESSON]["results"][4] is True
 
 
+def test_a_stored_hand_in_is_damaged_unless_it_is_its_students_and_a_newer_one_is_refused():
+    ann, ben = api.begin(ALL.link, "Ann"), api.begin(ALL.link, "Ben")
+    assert not api.is_damaged(ann["text"], ann["key"])
+    assert all(api.is_damaged(text, ann["key"]) for text in ("", ann["text"][:-9], ben["text"]))
+    with pytest.raises(HandInError, match="has format 2"):
+        api.is_damaged(ann["text"].replace('"format": 1', '"format": 2', 1), ann["key"])
+
+
+def test_a_good_file_mends_an_answer_that_does_not_fit_its_question():
+    good, damaged = sample_hand_in(ALL, "Ann"), sample_hand_in(ALL, "Ann")
+    damaged.work[LEGAL].answers[0] = [999]
+    good.merge(damaged)
+    damaged.merge(good)
+    assert damaged.work == good.work == sample_hand_in(ALL, "Ann").work
+
+
 def test_loading_a_file_adds_to_the_work_here_and_undoes_no_first_try():
     school, home = Page(), Page()
     for page, right in ((school, False), (home, True)):

@@ -18,6 +18,7 @@ import { drawLiveBoard } from "../table/moves.js";
  * @property {Picture | (Picture & Playable) | null} position It is playable if the answer is given on the table.
  * @property {{ label: string, picked: boolean, right: boolean | null }[]} choices
  * @property {boolean} several
+ * @property {number[]} [ticked] The places of the choices to begin with ticked, from a host that keeps them.
  * @property {{ right: boolean, text: string, remark?: string, replies: Ruling[] } | null} verdict
  * @property {string} hint
  * @property {{ text: string, code: string } | null} solution
@@ -86,7 +87,7 @@ function exerciseArrived(scene, stage) {
   const previous = exercise.scene;
   const isSame = previous?.eyebrow === scene.eyebrow && previous.question === scene.question;
   exercise.scene = scene;
-  if (!isSame || previous.verdict) exercise.picked = new Set();
+  if (!isSame || previous.verdict) exercise.picked = new Set(scene.ticked);
   if (!isSame || JSON.stringify(previous.position) !== JSON.stringify(scene.position)) moves.refusal = null;
   if (scene.written && JSON.stringify(scene.written) !== JSON.stringify(previous?.written)) {
     document.dispatchEvent(new CustomEvent("foxfire-written", { detail: scene.written }));
@@ -121,9 +122,10 @@ function drawPosition(position, stage) {
 function drawChoices({ choices, several, verdict }, stage) {
   const { picked } = stage.memory.exercise;
   const buttons = choices.map((choice, place) => {
-    const pick = () => {
+    const pick = (/** @type {MouseEvent} */ click) => {
       if (!several) picked.clear();
       if (!picked.delete(place)) picked.add(place);
+      click.target?.dispatchEvent(new CustomEvent("foxfire-ticked", { bubbles: true, detail: [...picked] }));
       stage.redraw();
     };
     const result = choice.right ? "yes" : choice.picked && choice.right === false ? "no" : null;

@@ -1,0 +1,1 @@
+"""The page that backs up and restores all that the browser keeps."""
