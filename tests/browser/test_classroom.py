@@ -66,6 +66,8 @@ def test_a_class_is_set_done_handed_in_and_truly_marked(new_page, site_url, tmp_
     zoe.answer_all(1)
     zoe.page.reload()
     expect(zoe.page.locator("#progress-text")).to_have_text("2 of 6 done. Score: 5 of 10.", timeout=TIMEOUT_MS)
+    zoe.page.locator("[data-do=next]").click()
+    expect(zoe.page.locator(".ff-eyebrow")).to_have_text("Question 1 of 3")
     zoes_board = zoe.page.locator("#question .ff-felt").inner_html()
     zoe.answer_all(2, wrong=[1])
     zoe.open(3)

@@ -56,7 +56,7 @@ export function openWorkspace(work, first, attempt) {
 
   async function drawQuestion() {
     const old = question;
-    const options = { game: "all", name: `assignment:${work.key}`, ask: answer };
+    const options = { game: "all", name: `assignment:${work.key}`, part: report.at.item, ask: answer };
     question = report.scene ? hostExercise(byId("question"), report.scene, options) : undefined;
     await Promise.all([
       old?.then(

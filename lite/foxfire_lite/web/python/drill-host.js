@@ -95,7 +95,8 @@ export async function showDrills(parent, { game }) {
     work.write(withRun(drill, report.progress));
     drawBar(report.drills);
     note.want(false);
-    const next = await hostExercise(question, report.scene, { game, name, ask: asker(drill, report, isCurrent) });
+    const ask = asker(drill, report, isCurrent);
+    const next = await hostExercise(question, report.scene, { game, name, part: report.progress.seed, ask });
     if (!isCurrent()) return next.remove();
     shown?.remove();
     shown = next;

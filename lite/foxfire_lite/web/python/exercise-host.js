@@ -18,9 +18,10 @@ import { kept, whileRestoring } from "../lib/kept.js";
  * @param {object} options
  * @param {string} options.game Whose board draws it.
  * @param {string} options.name Of the work that it belongs to. Choices that are ticked and not yet checked are kept beside it.
+ * @param {string | number} [options.part] Tells apart the parts of that work, whose questions may read alike.
  * @param {(intent: Intent) => Promise<any>} options.ask Resolves to the next scene, or to nothing if this one is over.
  */
-export async function hostExercise(parent, first, { game, name, ask }) {
+export async function hostExercise(parent, first, { game, name, part = "", ask }) {
   const ticks = kept(`ticks:${name}`, 1);
   let question = "";
 
@@ -28,7 +29,7 @@ export async function hostExercise(parent, first, { game, name, ask }) {
   function withTicks(scene) {
     if (!scene) return scene;
     const labels = scene.choices.map((/** @type {{ label: string }} */ choice) => choice.label);
-    question = fingerprint(JSON.stringify([scene.eyebrow, scene.question, labels]));
+    question = fingerprint(JSON.stringify([scene.eyebrow, scene.question, labels]) + part);
     const last = ticks.read();
     if (last?.question !== question) return scene;
     if (!scene.verdict) return { ...scene, ticked: [...labels.keys()].filter((at) => last.ticked?.includes?.(at)) };
