@@ -30,9 +30,9 @@ def answer_path(key):
 
 
 def plain_pages(site):
-    """Every whole page outside Jupyter, from the top of the site."""
+    """Every whole page outside Jupyter that has an address of its own, from the top of the site."""
     paths = (file.relative_to(site).as_posix() for file in site.rglob("*.html"))
-    return sorted(path for path in paths if not path.startswith(("jupyter/", "previews/")))
+    return sorted(path for path in paths if not path.startswith(("jupyter/", "previews/", "404.html")))
 
 
 @cache

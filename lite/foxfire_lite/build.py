@@ -16,7 +16,7 @@ from foxfire_lite.lessons.running import run_lesson
 from foxfire_lite.pages.listing import all_pages
 from foxfire_lite.pages.offline.service_worker import write_service_worker
 from foxfire_lite.pages.teach.needed_files import write_needed_files
-from foxfire_lite.rendering.assets import assets, boards
+from foxfire_lite.rendering.assets import assets, boards, checksums
 from foxfire_lite.rendering.previews import previews
 from foxfire_lite.rendering.site import Site
 from foxfire_lite.runtime.cache import note
@@ -37,9 +37,10 @@ def build(
         lessons = find_lessons(tutorials, own)
         for problem in broken_links(lessons):
             note(f"Warning: {problem}")
+        python = install_python(site)
         paths = {
-            **install_python(site),
-            "assets": publish(site, "assets", assets()),
+            **python,
+            "assets": publish(site, "assets", {**assets(), **checksums(site, python.values())}),
             "boards": publish(site, "boards", boards()),
             "previews": publish(site, "previews", previews(lessons)),
         }

@@ -112,7 +112,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="build the static site")
-    build.add_argument("--base-url", type=_base_url, metavar="URL", help="the site's public address, for its sitemap")
+    build.add_argument(
+        "--base-url", type=_base_url, metavar="URL", help="the site's public address, for its sitemap and 404.html"
+    )
     build.add_argument("--check", action="store_true", help="run every lesson's checks and long cells too")
     build.set_defaults(run=_build)
 

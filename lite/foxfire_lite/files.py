@@ -16,6 +16,8 @@ LITE_CONFIG = _TOP / "jupyter_lite_config.json"
 LARGEST_FILE = 50_000_000
 MANIFEST = "foxfire-site.json"
 """Marks a folder as a Foxfire site, and says where its hashed folders are."""
+NOT_FOUND = "404.html"
+"""GitHub Pages sends this file for any address in the site that has none."""
 
 Files = Mapping[str, bytes]
 """The contents of some files, by their relative path with forward slashes."""

@@ -28,7 +28,7 @@ def install(folder: Path, lessons: Sequence[Lesson], paths: Mapping[str, str]) -
     }
     shutil.copytree(application(settings), folder, copy_function=shutil.copyfile)
     add_contents(folder, notebook_files(lessons))
-    config = {"paths": paths, "lessons": [lesson.notebook for lesson in lessons]}
+    config = {"lessons": [lesson.notebook for lesson in lessons]}
     for page in (folder / "index.html", *folder.glob("*/index.html")):
         root = "../" * len(page.relative_to(folder).parts)
         _insert(page, "(?=</head>)", f'<link rel="icon" href="{root}{paths["assets"]}web/icons/icon.svg">')

@@ -1,13 +1,15 @@
-"""A static server on loopback that behaves like GitHub Pages: any sub-path, and no special headers."""
+"""A static server on loopback that behaves like GitHub Pages: any sub-path, 404.html, and no special headers."""
 
 import sys
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
+from os import PathLike
 from pathlib import Path
 from typing import Any, BinaryIO, Self
 
 from foxfire_lite.errors import SiteError
+from foxfire_lite.files import NOT_FOUND
 
 DEFAULT_PORT = 8000
 # Windows takes these from its registry, where they are often wrong.
@@ -61,6 +63,22 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
         return super().send_head()
+
+    def list_directory(self, path: str | PathLike[str]) -> None:
+        self.send_error(HTTPStatus.NOT_FOUND)
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        page = self.server.site / NOT_FOUND
+        if code != HTTPStatus.NOT_FOUND or not self.path.startswith(self.server.prefix) or not page.is_file():
+            super().send_error(code, message, explain)
+            return
+        body = page.read_bytes()
+        self.send_response(code)
+        self.send_header("Content-Type", TYPES[".html"])
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
 
     def translate_path(self, path: str) -> str:
         self.directory = str(self.server.site)

@@ -12,6 +12,7 @@ from foxfire_lite.pages.embed import embed
 from foxfire_lite.pages.guides import guides
 from foxfire_lite.pages.home import home
 from foxfire_lite.pages.learn import learn
+from foxfire_lite.pages.missing.missing import missing_page
 from foxfire_lite.pages.offline import offline
 from foxfire_lite.pages.play import play
 from foxfire_lite.pages.puzzles import puzzles
@@ -20,6 +21,7 @@ from foxfire_lite.pages.referee import referee
 from foxfire_lite.pages.rules import rules
 from foxfire_lite.pages.search import search
 from foxfire_lite.pages.teach import teach
+from foxfire_lite.pages.watch import watch
 from foxfire_lite.rendering.addresses import notebook_url
 from foxfire_lite.rendering.site import Site
 from foxfire_lite.rendering.templates import render
@@ -40,17 +42,19 @@ BUILDERS: tuple[Callable[[Site], Files], ...] = (
     rules.pages,
     search.pages,
     teach.pages,
+    watch.pages,
 )
 
 
 def all_pages(site: Site) -> Files:
-    """The files of every page, and a sitemap if the site knows its address."""
+    """The files of every page, the page for a wrong address, and a sitemap if the site knows its address."""
     files: dict[str, bytes] = {}
     for build_pages in BUILDERS:
         built = build_pages(site)
         if clashes := sorted(files.keys() & built.keys()):
             raise SiteError(f"Two pages would have the address {clashes[0]}. Rename the lesson behind one of them.")
         files |= built
+    files |= missing_page(site, files)
     if site.base_url:
         listed = [name for name, data in files.items() if name.endswith(".html") and b'content="noindex"' not in data]
         urls = [*map(quote, listed), *map(notebook_url, site.lessons)]

@@ -4,10 +4,13 @@ They keep their paths from the top of this package, so a relative import means t
 One file of the widgets' is published with them, so that pages and boards build elements in the same way.
 """
 
+import json
 import posixpath
+from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
-from foxfire_lite.files import PACKAGE, Files, visible_files
+from foxfire_lite.files import PACKAGE, Files, read_tree, sha256, visible_files
 from foxfire_lite.rendering.games import drawn_games
 from foxfire_widgets.bundle import bundle
 from foxfire_widgets.imports import OWN_PREFIX, WIDGETS, find_imports
@@ -27,6 +30,16 @@ def assets() -> Files:
     files[_DOM] = (WIDGETS / _DOM.removeprefix(OWN_PREFIX)).read_bytes()
     files["web/lib/dom.js"] = files["web/lib/dom.js"].replace(f'"{_DOM}"'.encode(), f'"../../{_DOM}"'.encode())
     return files
+
+
+def checksums(site: Path, folders: Iterable[str]) -> Files:
+    """The script that has the size and hash of each file in these folders, to take the place of the empty one."""
+    listed = {
+        folder + name: {"size": len(data), "sha256": sha256(data)}
+        for folder in folders
+        for name, data in read_tree(site / folder).items()
+    }
+    return {"web/python/checksums.js": f"export const CHECKSUMS = {json.dumps(listed)};\n".encode()}
 
 
 def boards() -> Files:

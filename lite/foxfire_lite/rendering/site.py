@@ -67,6 +67,6 @@ class Site:
 
         The template is also given `site`, `paths`, `path`, and `root`, the way up to the top of the site.
         """
-        root = "../" * path.count("/")
+        values = {"root": "../" * path.count("/"), **values}
         helpers = {helper.__name__: helper for helper in _HELPERS}
-        return {path: render(template, site=self, paths=self.paths, path=path, root=root, **helpers | values).encode()}
+        return {path: render(template, site=self, paths=self.paths, path=path, **helpers | values).encode()}

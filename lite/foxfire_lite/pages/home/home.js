@@ -3,6 +3,7 @@
 import { finished, keepShowingFinished } from "../../web/lib/progress.js";
 import { searchAsTyped } from "../search/search-box.js";
 import { all } from "../../web/lib/dom.js";
+import { arrival } from "../../web/lib/fetching.js";
 import { pageData } from "../../web/lib/site.js";
 
 const WIDEST_CARD = 122;
@@ -31,7 +32,7 @@ const watcher = new IntersectionObserver(async (entries) => {
   for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
     watcher.unobserve(target);
     const game = target.getAttribute("data-fan") ?? "";
-    const { showScene } = await import("../../web/python/host.js");
+    const { showScene } = await arrival(import("../../web/python/host.js"));
     await showScene(/** @type {HTMLElement} */ (target), fans[game], game);
     for (const card of all(target, ".ff-cards > *")) {
       if (card.offsetWidth > WIDEST_CARD) card.style.zoom = String(WIDEST_CARD / card.offsetWidth);

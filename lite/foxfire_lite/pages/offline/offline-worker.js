@@ -37,6 +37,16 @@ async function matchesRelease(response, path, isFresh = false) {
 }
 
 /**
+ * This release's file from the network, or undefined if it does not arrive whole.
+ * @param {string} path
+ * @param {RequestCache} cache
+ */
+async function download(path, cache) {
+  const response = await fetch(addressOf(path), { cache }).catch(() => undefined);
+  return (await matchesRelease(response, path, true).catch(() => false)) ? response : undefined;
+}
+
+/**
  * Put one file in the cache: from an earlier try or release if it is unchanged, or else from the network.
  * @param {Cache} cache
  * @param {string} path
@@ -49,11 +59,9 @@ async function keepFile(cache, path) {
     const earlier = await caches.match(address, { cacheName: name });
     if (!response && (await matchesRelease(earlier, path))) response = earlier;
   }
-  if (!response) {
-    response = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
-    const isWhole = await matchesRelease(response, path, true).catch(() => false);
-    if (!response || !isWhole) throw new Error(`${path} could not be downloaded`);
-  }
+  // The browser's ordinary cache may hold half of the file, so the second try goes past it.
+  response ??= (await download(path, "no-cache")) ?? (await download(path, "reload"));
+  if (!response) throw new Error(`${path} could not be downloaded`);
   // A browser refuses a page that came by a redirect, as from a host that drops "index.html".
   const plain = response.redirected ? new Response(response.body, { headers: response.headers }) : response;
   await cache.put(address, plain);

@@ -4,11 +4,13 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from foxfire_lite.files import fingerprint, sha256, visible_files, write_tree
+from foxfire_lite.files import MANIFEST, NOT_FOUND, fingerprint, sha256, visible_files, write_tree
 from foxfire_lite.runtime.pins import CORE, LIBRARY
 
 SERVICE_WORKER = "service-worker.js"
 """A browser that has kept the site looks for updates at this address, so it must never change."""
+_NEVER_KEPT = (SERVICE_WORKER, MANIFEST, NOT_FOUND, "sitemap.xml")
+"""A page reads the manifest to learn whether the site has been updated, so that must come from the site itself."""
 
 
 def write_service_worker(site: Path, paths: Mapping[str, str]) -> None:
@@ -18,7 +20,7 @@ def write_service_worker(site: Path, paths: Mapping[str, str]) -> None:
     files = {}
     for path in visible_files(site):
         name = path.relative_to(site).as_posix()
-        if name in pyodide or not name.startswith((*notebooks_only, SERVICE_WORKER, "sitemap.xml")):
+        if name in pyodide or not name.startswith((*notebooks_only, *_NEVER_KEPT)):
             data = path.read_bytes()
             files[name] = [sha256(data)[:16], len(data)]
     release = {"name": fingerprint(files), "assets": paths["assets"], "files": files}

@@ -2,6 +2,7 @@
 
 import { askEngine } from "../shared/ask-engine.js";
 import { keepInTab } from "../../web/lib/tab-state.js";
+import { arrival } from "../../web/lib/fetching.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
@@ -69,7 +70,7 @@ function showLobby() {
 async function openDrills(game) {
   const isCurrent = begin();
   resetPage(`Drills: ${gameNamed(game)?.title}`);
-  const { showDrills } = await import("../../web/python/drill-host.js");
+  const { showDrills } = await arrival(import("../../web/python/drill-host.js"));
   if (!isCurrent()) return;
   const drills = await showDrills(byId("table"), { game });
   if (isCurrent()) table = drills;

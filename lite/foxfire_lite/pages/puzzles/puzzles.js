@@ -2,6 +2,7 @@
 
 import { startEngine } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
+import { downloadJson } from "../../web/lib/fetching.js";
 import { siteUrl } from "../../web/lib/site.js";
 import { kept } from "../../web/lib/kept.js";
 import { showTable } from "../../web/python/table-host.js";
@@ -95,9 +96,8 @@ async function followAddress(isFirst) {
   if (!isFirst) byId("puzzle-title").focus();
   window.scrollTo(0, 0);
   try {
-    const response = await fetch(siteUrl(`puzzles/${id}.json`));
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const table = await showTable(holder, await response.json(), {
+    const puzzle = await downloadJson(siteUrl(`puzzles/${id}.json`));
+    const table = await showTable(holder, puzzle, {
       onChange: ({ done }) => done && markSolved(id),
       keep: keptTables.get(id),
     });
@@ -106,11 +106,8 @@ async function followAddress(isFirst) {
     startEngine();
   } catch (error) {
     if (current !== opening) return;
-    const again = h("button.action", { type: "button", onclick: () => followAddress(false) }, "Try again");
-    byId("puzzle-trouble").replaceChildren(
-      `The puzzle could not be downloaded (${/** @type {Error} */ (error).message}). `,
-      again,
-    );
+    const again = h("button.action.try-again", { type: "button", onclick: () => followAddress(false) }, "Try again");
+    byId("puzzle-trouble").replaceChildren(`${/** @type {Error} */ (error).message} `, again);
   }
 }
 

@@ -1,5 +1,6 @@
 // Looks up the verdicts that the engine gave when the site was built. referee.py writes them.
 
+import { downloadJson } from "../../web/lib/fetching.js";
 import { siteUrl } from "../../web/lib/site.js";
 
 /** @type {Map<string, Promise<any>>} */
@@ -11,7 +12,7 @@ const files = new Map();
  */
 export function dataFile(path) {
   if (!files.has(path)) {
-    const data = fetch(siteUrl(path)).then((response) => response.json());
+    const data = downloadJson(siteUrl(path));
     files.set(
       path,
       data.catch(() => (files.delete(path), null)),

@@ -2,6 +2,7 @@
 
 import { searchAsTyped } from "../search/search-box.js";
 import { all, h } from "../../web/lib/dom.js";
+import { downloadJson } from "../../web/lib/fetching.js";
 import { pageData } from "../../web/lib/site.js";
 import { showScene } from "../../web/python/host.js";
 import { showTable } from "../../web/python/table-host.js";
@@ -20,7 +21,7 @@ async function showExample(fold) {
   const place = h("div.exhibit");
   fold.append(place);
   try {
-    examples ??= await (await fetch("examples.json")).json();
+    examples ??= await downloadJson("examples.json");
     if (examples) await showTable(place, examples[ruleOf(fold)]);
   } catch {
     place.replaceWith(h("p", { role: "alert" }, "The example could not be loaded. Close it and open it again."));

@@ -1,6 +1,7 @@
 // The search box: hits appear as one types, each with its game and its answer.
 
 import { all, h } from "../../web/lib/dom.js";
+import { downloadJson, importScript } from "../../web/lib/fetching.js";
 import { siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {import("./search.js").Entry} Entry */
@@ -14,7 +15,10 @@ let loading;
 
 /** The index is fetched when the box is first used, and again after a failure. */
 function load() {
-  loading ??= Promise.all([import("./search.js"), fetch(siteUrl("search.json")).then((reply) => reply.json())])
+  loading ??= Promise.all([
+    importScript(new URL("search.js", import.meta.url).href),
+    downloadJson(siteUrl("search.json")),
+  ])
     .then(([{ finder }, searchable]) => ({ ...searchable, find: finder(searchable) }))
     .catch((error) => {
       loading = undefined;

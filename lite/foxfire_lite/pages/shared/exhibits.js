@@ -3,6 +3,7 @@
 import { showExercise } from "../../web/python/exercise-host.js";
 import { showLessonTable } from "./lesson-table.js";
 import { h } from "../../web/lib/dom.js";
+import { arrival } from "../../web/lib/fetching.js";
 import { pageData } from "../../web/lib/site.js";
 import { showScene } from "../../web/python/host.js";
 
@@ -31,7 +32,7 @@ export async function showExhibit(place, { share = false, isInCourse = false, on
 
   try {
     if (kind === "table") await showLessonTable(place, value, { share, isInCourse, onPlayed: played });
-    else if (value.kind === "builder") await (await import("./lesson-deck.js")).showLessonDeck(place, value);
+    else if (value.kind === "builder") await (await arrival(import("./lesson-deck.js"))).showLessonDeck(place, value);
     else if (kind === "exercise") await showExercise(place, value, { notebookUrl: place.dataset.notebook });
     else await showScene(place, value, board, played);
   } catch {

@@ -2,7 +2,7 @@
 
 import { drawField, drawPicker, isCardField } from "./form-fields.js";
 import { h } from "../../web/lib/dom.js";
-import { folderUrl } from "../../web/lib/site.js";
+import { importBoard } from "../../web/lib/fetching.js";
 
 /**
  * @typedef {import("./form-fields.js").Field} Field
@@ -24,9 +24,7 @@ import { folderUrl } from "../../web/lib/site.js";
  * @returns {Promise<any>}
  */
 export async function partsOf(game) {
-  const { parts } = await import(`${folderUrl("boards")}${encodeURIComponent(game)}.js`).catch(() => {
-    throw new Error("The game's pictures could not be downloaded. Check the connection, and reload the page.");
-  });
+  const { parts } = await importBoard(game);
   return parts();
 }
 

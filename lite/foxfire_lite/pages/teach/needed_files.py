@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from foxfire_lite.files import visible_files, write_tree
+from foxfire_lite.pages.watch.watch import PAGE_WATCH
 from foxfire_lite.runtime.pins import CORE, LIBRARY
 
 NEEDED = "teach/files.json"
@@ -21,7 +22,7 @@ def write_needed_files(site: Path, paths: Mapping[str, str]) -> None:
         return [name for name in sizes if name.startswith(tuple(paths[kind] for kind in kinds))]
 
     pyodide = [paths["runtime"] + name for name in CORE if name != LIBRARY]
-    assignment = ["assignment/index.html", *pyodide, *under("assets", "boards", "engine", "stdlib")]
+    assignment = ["assignment/index.html", PAGE_WATCH, *pyodide, *under("assets", "boards", "engine", "stdlib")]
     jupyter = sorted((name for name in sizes if name.startswith("jupyter/")), key=sizes.__getitem__)
     largest = {Path(name).suffix: name for name in jupyter}
     samples = [largest[kind] for kind in (".js", ".json", ".ipynb", ".css") if kind in largest]

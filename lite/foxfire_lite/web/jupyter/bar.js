@@ -1,6 +1,8 @@
 // The bar above a notebook, which says how far Python has got. Its `data-state` is starting, ready or failed.
 
 import { byId } from "../lib/dom.js";
+import { noticeUpdate } from "../lib/fetching.js";
+import { STALLED, stallTimer } from "../python/stall.js";
 
 /**
  * @param {string} state
@@ -11,10 +13,33 @@ function show(state, text) {
   if (byId("ff-status").textContent !== text) byId("ff-status").textContent = text;
 }
 
+/**
+ * @param {string} status
+ * @param {string} text
+ */
+function fail(status, text) {
+  bar.stall.stop();
+  show("failed", status);
+  bar.explain(text);
+}
+
 const SLOW_START_MS = 90_000;
 export const isStarting = () => byId("ff-bar").dataset.state === "starting";
 
 export const bar = {
+  stall: stallTimer((isStalled) => {
+    if (byId("ff-bar").dataset.state === "failed") return;
+    if (isStalled) bar.warn(STALLED);
+    else byId("ff-problem").hidden = true;
+  }),
+
+  /** Jupyter has asked for a new Python, so what became of the last one no longer matters. */
+  restarting() {
+    if (byId("ff-bar").dataset.state === "failed") show("ready", "");
+    byId("ff-problem").hidden = true;
+    bar.stall.restart();
+  },
+
   /**
    * @param {string} text
    * @param {number} fraction
@@ -41,16 +66,34 @@ export const bar = {
     byId("ff-problem").hidden = false;
   },
 
+  /** @param {string} text Why something failed, unless the real cause is that the site has been updated. */
+  async explain(text) {
+    bar.warn(text);
+    if (await noticeUpdate()) byId("ff-problem").hidden = true;
+  },
+
+  /** @param {string} cause Names the file. */
+  notDownloaded(cause) {
+    const advice = "Check your connection and try again. At school or work, a filter may be blocking that file.";
+    fail("Python could not start", `${cause}. ${advice}`);
+  },
+
   /** @param {string} cause */
   failed(cause) {
-    show("failed", "Python could not start");
-    bar.warn(`${cause}. Check your connection and try again. At school or work, a filter may be blocking that file.`);
+    fail("Python could not start", `Python could not start: ${cause}.`);
+  },
+
+  /** @param {string} cause */
+  crashed(cause) {
+    fail("Python has stopped", `Python has stopped: ${cause}. Restart the kernel, or reload the page.`);
   },
 
   /** @param {string} path */
   missing(path) {
-    show("failed", "No such notebook");
-    bar.warn(`There is no notebook called “${path}” on this site or in this browser. Choose one from the lessons.`);
+    fail(
+      "No such notebook",
+      `There is no notebook called “${path}” on this site or in this browser. Choose one from the lessons.`,
+    );
   },
 };
 

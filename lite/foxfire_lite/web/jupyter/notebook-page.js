@@ -12,27 +12,30 @@ import { nameTab } from "./patches/tab-title.js";
 import { rememberGame, showRestartNotice } from "./restart.js";
 import { offerUpdate } from "./updates.js";
 import { byId } from "../lib/dom.js";
-import { pageData, siteUrl } from "../lib/site.js";
+import { arrival, downloadJson } from "../lib/fetching.js";
+import { folderUrl, pageData, siteUrl } from "../lib/site.js";
 import { sendWrittenCode } from "../lib/written-code.js";
+import { DownloadError } from "../python/downloads.js";
 
-/** @type {{paths: Record<string, string>, lessons: string[]}} */
-const { paths, lessons } = pageData("ff-config");
+/** @type {{lessons: string[]}} */
+const { lessons } = pageData("ff-config");
 const path = new URLSearchParams(location.search).get("path") ?? "";
 const anchor = location.hash.slice(1);
 const isLesson = lessons.includes(path);
 
-/** @param {string} address From the top of the site. */
-async function download(address) {
-  const response = await fetch(siteUrl(address)).catch(() => null);
-  if (!response?.ok) throw new Error(`${address.split("/").pop()} could not be downloaded`);
-  return response;
-}
-
 async function showPreview() {
   const preview = byId("ff-preview");
-  preview.innerHTML = await (await download(`${paths.previews}${encodePath(path)}.html`)).text();
+  const response = await arrival(fetch(`${folderUrl("previews")}${encodePath(path)}.html`));
+  if (!response.ok) return;
+  preview.innerHTML = await response.text();
   nameTab(preview.querySelector("h1")?.textContent ?? path);
   if (anchor) document.getElementById(`ff-${anchor}`)?.scrollIntoView();
+}
+
+/** The lesson as the site has it. */
+function ownNotebook() {
+  const address = siteUrl(`jupyter/files/${encodePath(path)}`);
+  return downloadJson(address).catch(() => Promise.reject(new DownloadError(address)));
 }
 
 /** @param {any} panel */
@@ -43,23 +46,32 @@ function offerWaitingCells(panel) {
   update();
 }
 
+/** @param {import("./patches/early-kernel.js").Report} report */
+function onReport({ downloaded = 0, hasStarted, missing, failure, missingPackage, crash, game, isRestart }) {
+  if (missing) bar.notDownloaded(missing);
+  else if (failure) bar.failed(failure);
+  else if (missingPackage) bar.explain(`${missingPackage}. Check your connection, and run the cell again.`);
+  else if (crash) bar.crashed(crash);
+  else if (hasStarted) bar.stall.stop();
+  else if (game) rememberGame(game);
+  else if (isRestart) {
+    bar.restarting();
+    showRestartNotice();
+  } else {
+    bar.stall.restart();
+    bar.working(downloaded === 1 ? "Starting Python…" : "Fetching Python…", 0.1 + 0.5 * downloaded);
+  }
+}
+
 async function main() {
-  onMissingScript((name) => isStarting() && bar.failed(`${name} could not be downloaded`));
-  startKernelEarly({ runtime: siteUrl(paths.runtime), packages: siteUrl(paths.packages) }, (report) => {
-    const { downloaded, failure, game, isRestart } = report;
-    if (failure) bar.failed(failure);
-    else if (game) rememberGame(game);
-    else if (isRestart) showRestartNotice();
-    else bar.working(downloaded === 1 ? "Starting Python…" : "Fetching Python…", 0.1 + 0.5 * (downloaded ?? 0));
-  });
+  onMissingScript((name) => isStarting() && bar.notDownloaded(`${name} could not be downloaded`));
+  bar.stall.restart();
+  startKernelEarly({ runtime: folderUrl("runtime"), packages: folderUrl("packages") }, onReport);
   // The notebook itself follows, so a missing preview is no reason to stop.
   if (isLesson) showPreview().catch(console.warn);
   else nameTab(path);
 
-  const [app, own] = await Promise.all([
-    jupyterApp(),
-    isLesson ? download(`jupyter/files/${encodePath(path)}`).then((response) => response.json()) : null,
-  ]);
+  const [app, own] = await Promise.all([jupyterApp(), isLesson ? ownNotebook() : null]);
   sendWrittenCode(path, own?.cells ?? []);
   followLessonLinks(app.commands);
   await app.started;
@@ -80,4 +92,4 @@ async function main() {
   offerWaitingCells(panel);
 }
 
-main().catch((error) => bar.failed(error.message));
+main().catch((error) => (error instanceof DownloadError ? bar.notDownloaded : bar.failed)(error.message));

@@ -13,12 +13,14 @@ let answering = Promise.resolve();
 
 /** @param {import("./python.js").BareFolders} folders */
 async function start(folders) {
-  const python = await startBarePython(folders, (downloaded) => postMessage({ downloaded }));
+  const onProgress = (/** @type {number} */ downloaded) => postMessage({ downloaded });
+  const onReady = () => postMessage({ ready: true });
+  const python = await startBarePython(folders, onProgress);
   call = python.runPython("from foxfire.teaching.api.calls import call; call");
   /** @type {Promise<void> | undefined} */
   let chardet;
-  needChardet = () => (chardet ??= addChardet(python, folders));
-  postMessage({ ready: true });
+  needChardet = () => (chardet ??= addChardet(python, folders, onProgress).then(onReady));
+  onReady();
 }
 
 /** @param {unknown} error */

@@ -2,13 +2,16 @@
 //
 //     const report = await call("tables.act", { table, intent });  // See foxfire/teaching/api/calls.py.
 
+import { STALLED, stallTimer } from "./stall.js";
 import { h } from "../lib/dom.js";
+import { noticeUpdate } from "../lib/fetching.js";
 import { folderUrl } from "../lib/site.js";
 
 /**
  * @typedef {object} Status
  * @property {"idle" | "starting" | "ready" | "failed"} state Also the page's `<html data-engine>`.
  * @property {number} downloaded From 0 to 1.
+ * @property {boolean} isStalled It is starting, and has made no progress for a while.
  * @property {string} failure A sentence on what failed, with the name of the file if one is to blame.
  */
 
@@ -20,7 +23,7 @@ export class EngineFailure extends Error {}
 const FOLDERS = ["runtime", "engine", "stdlib"];
 
 /** @type {Status} */
-let status = { state: "idle", downloaded: 0, failure: "" };
+let status = { state: "idle", downloaded: 0, isStalled: false, failure: "" };
 /** @type {Set<(status: Status) => void>} */
 const watchers = new Set();
 /** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */
@@ -28,6 +31,9 @@ const unanswered = new Map();
 /** @type {Promise<Worker> | undefined} */
 let running;
 let callCount = 0;
+/** @type {(cause: string) => void} Ends the present worker, as if it had failed. */
+let giveUp = () => {};
+const stall = stallTimer((isStalled) => update({ isStalled }));
 
 /** @param {Partial<Status>} change */
 function update(change) {
@@ -103,20 +109,29 @@ function launch() {
     const fail = (/** @type {string} */ cause) => {
       const failure = `${status.state === "ready" ? "Python has stopped" : "Python could not start"}: ${cause}.`;
       python.terminate();
+      python.onmessage = python.onerror = null;
+      stall.stop();
       running = undefined;
       for (const waiting of [{ reject }, ...unanswered.values()]) waiting.reject(new EngineFailure(failure));
       unanswered.clear();
       update({ state: "failed", failure });
+      noticeUpdate();
     };
-    python.addEventListener("error", (event) => fail(event.message || "engine-worker.js could not be downloaded"));
-    python.addEventListener("message", ({ data }) => {
+    giveUp = fail;
+    stall.restart();
+    python.onerror = (event) => fail(event.message || "engine-worker.js could not be downloaded");
+    python.onmessage = ({ data }) => {
       if (data.failure) fail(data.failure);
       else if (data.id) settle(data.id, JSON.parse(data.reply));
       else if (data.ready) {
+        stall.stop();
         resolve(python);
         update({ state: "ready" });
-      } else update({ downloaded: Math.max(data.downloaded, status.downloaded) });
-    });
+      } else {
+        stall.restart();
+        update({ state: "starting", downloaded: data.downloaded });
+      }
+    };
     python.postMessage({ folders: Object.fromEntries(FOLDERS.map((kind) => [kind, folderUrl(kind)])) });
   });
 }
@@ -132,7 +147,8 @@ function settle(id, { result, error }) {
 }
 
 /**
- * A note to put on the page. Unless `want(false)` hides it, it says that Python is starting, or why it could not, with "Try again".
+ * A note to put on the page. Unless `want(false)` hides it, it says that Python is starting.
+ * If that stalls or fails, it says so, with "Try again".
  * @param {{ retry?: () => void, meanwhile?: string }} [options] `meanwhile` says what still works after a failure.
  */
 export function engineNote({ retry = startEngine, meanwhile = "" } = {}) {
@@ -140,16 +156,28 @@ export function engineNote({ retry = startEngine, meanwhile = "" } = {}) {
   const bar = h("progress", { "aria-label": "Starting Python" });
   let isWanted = true;
 
+  /** @param {() => void} onclick */
+  const again = (onclick) => h("button.action", { type: "button", onclick }, "Try again");
+
+  function startAfresh() {
+    giveUp("the download stalled");
+    setTimeout(retry); // By then, those who were waiting have heard of the failure.
+  }
+
   function draw() {
-    const state = isWanted ? status.state : "idle";
+    const state = !isWanted ? "idle" : status.isStalled ? "stalled" : status.state;
     bar.value = 0.1 + 0.75 * status.downloaded;
     if (note.dataset.state === state) return;
     note.dataset.state = state;
     if (state === "starting") {
       note.replaceChildren(h("span", {}, "Starting the rules engine in your browser…"), bar);
+    } else if (state === "stalled") {
+      note.replaceChildren(h("span", {}, STALLED), again(startAfresh));
     } else if (state === "failed") {
-      const again = h("button.action", { type: "button", onclick: () => retry() }, "Try again");
-      note.replaceChildren(h("span", {}, `${status.failure} ${meanwhile}`), again);
+      note.replaceChildren(
+        h("span", {}, `${status.failure} ${meanwhile}`),
+        again(() => retry()),
+      );
     } else note.replaceChildren();
   }
 

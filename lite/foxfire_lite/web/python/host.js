@@ -2,7 +2,8 @@
 // Tables, exercises, drills and the deck builder all run on this loop.
 
 import { EngineFailure, engineNote, startEngine } from "./engine.js";
-import { folderUrl, ruleUrl } from "../lib/site.js";
+import { importBoard } from "../lib/fetching.js";
+import { ruleUrl } from "../lib/site.js";
 
 /**
  * @typedef {import("foxfire/front/types.js").Intent} Intent
@@ -24,7 +25,7 @@ import { folderUrl, ruleUrl } from "../lib/site.js";
  * @returns {Promise<import("foxfire/front/mount.js").Mounted>}
  */
 async function mountBoard(parent, game, send) {
-  const { mount } = await import(`${folderUrl("boards")}${encodeURIComponent(game)}.js`);
+  const { mount } = await importBoard(game);
   /** @type {(rule: string, book?: string | null) => string | null} A rule that all games share names no book. */
   const inBook = (rule, book) => (book || game !== "all" ? ruleUrl(book ?? game, rule) : null);
   return mount(parent, { send, ruleUrl: inBook });

@@ -1,26 +1,20 @@
 // Starts the site's own Pyodide in a worker, for a notebook or for a plain page.
 
-import { download, DownloadError } from "./downloads.js";
+import "./checksums.js"; // Asked for here, it arrives beside downloads.js and not after it.
+import { checksumOf, download, importModule } from "./downloads.js";
 import { keepSnapshot, readSnapshot, snapshotOptions } from "../jupyter/patches/snapshot.js";
+import { watchingWasm } from "../jupyter/patches/wasm-errors.js";
 import { watchingDownloads } from "../jupyter/patches/watch-downloads.js";
 
 /**
  * @typedef {{runtime: string, packages: string}} Folders The addresses of the notebooks' Python folders.
  * @typedef {{runtime: string, engine: string, stdlib: string}} BareFolders Those of the plain pages'.
  * @typedef {{runPython: (code: string) => any, runPythonAsync: (code: string) => Promise<any>, FS: any}} Pyodide
- * @typedef {(fraction: number) => void} OnProgress Told what part of the files has arrived.
+ * @typedef {(fraction: number) => void} OnProgress Told what part of the bytes has arrived.
  */
 
 const BEFORE_SNAPSHOT = "import sys; sys.path.insert(0, '/lib/foxfire.zip'); import foxfire.teaching.api.tables";
 const AFTER_SNAPSHOT = "import random; random.seed()"; // Without this, every visit would draw the same numbers.
-
-/**
- * @param {string} url
- * @returns {Promise<any>}
- */
-export function importModule(url) {
-  return import(url).catch(() => Promise.reject(new DownloadError(url)));
-}
 
 /**
  * Python with its whole standard library.
@@ -47,31 +41,39 @@ export async function startBarePython(folders, onProgress) {
     stdLibURL: `${folders.stdlib}python_stdlib.zip`,
   };
   const archive = `${folders.engine}foxfire.zip`;
+
   /** @param {ArrayBuffer} [snapshot] */
-  const start = (snapshot) =>
-    watchingDownloads(folders, [...Object.values(options), archive], onProgress, async () => {
-      const python = await load(folders.runtime, { ...options, ...snapshotOptions(snapshot) });
-      python.FS.writeFile("/lib/foxfire.zip", new Uint8Array(await (await fetch(archive)).arrayBuffer()));
-      python.runPython(snapshot ? AFTER_SNAPSHOT : BEFORE_SNAPSHOT);
-      if (!snapshot) keepSnapshot(folders, python);
-      return python;
-    });
-  const snapshot = await readSnapshot(folders);
-  return start(snapshot).catch((error) =>
-    snapshot && !(error instanceof DownloadError) ? start() : Promise.reject(error),
-  );
+  async function start(snapshot) {
+    const python = await load(folders.runtime, { ...options, ...snapshotOptions(snapshot) });
+    python.FS.writeFile("/lib/foxfire.zip", new Uint8Array(await (await fetch(archive)).arrayBuffer()));
+    python.runPython(snapshot ? AFTER_SNAPSHOT : BEFORE_SNAPSHOT);
+    if (!snapshot) keepSnapshot(folders, python);
+    return python;
+  }
+
+  return watchingDownloads(folders, [...Object.values(options), archive], onProgress, async () => {
+    const [snapshot] = await Promise.all([readSnapshot(folders), importPyodide(folders.runtime)]);
+    return snapshot ? start(snapshot).catch(() => start()) : start();
+  });
 }
 
 /**
  * Add chardet to a bare Python, so that it can turn a file into text.
  * @param {Pyodide} python
  * @param {BareFolders} folders
+ * @param {OnProgress} onProgress
  */
-export async function addChardet(python, folders) {
+export async function addChardet(python, folders, onProgress) {
   const url = `${folders.engine}chardet.zip`;
-  const response = await download(url, () => fetch(url)).catch(() => Promise.reject(new DownloadError(url)));
-  python.FS.writeFile("/lib/chardet.zip", new Uint8Array(await response.arrayBuffer()));
+  onProgress(0);
+  const archive = await download(url, (bytes) => onProgress(bytes / checksumOf(url).size));
+  python.FS.writeFile("/lib/chardet.zip", new Uint8Array(archive));
   python.runPython("import sys; sys.path.append('/lib/chardet.zip')");
+}
+
+/** @param {string} runtime */
+function importPyodide(runtime) {
+  return Promise.all([importModule(`${runtime}pyodide.mjs`), importModule(`${runtime}pyodide.asm.mjs`)]);
 }
 
 /**
@@ -80,14 +82,13 @@ export async function addChardet(python, folders) {
  * @returns {Promise<any>}
  */
 async function load(runtime, options) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    importModule(`${runtime}pyodide.mjs`),
-    importModule(`${runtime}pyodide.asm.mjs`),
-  ]);
-  return loadPyodide({
-    indexURL: runtime,
-    convertNullToNone: true, // As in any other Jupyter, a null in a widget's message is None.
-    createPyodideModule,
-    ...options,
-  });
+  const [{ loadPyodide }, { default: createPyodideModule }] = await importPyodide(runtime);
+  return watchingWasm(() =>
+    loadPyodide({
+      indexURL: runtime,
+      convertNullToNone: true, // As in any other Jupyter, a null in a widget's message is None.
+      createPyodideModule,
+      ...options,
+    }),
+  );
 }

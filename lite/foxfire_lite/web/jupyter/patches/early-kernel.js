@@ -4,7 +4,11 @@
 /**
  * @typedef {object} Report What the worker tells the page.
  * @property {number} [downloaded]
- * @property {string} [failure]
+ * @property {boolean} [hasStarted]
+ * @property {string} [missing] Which file did not arrive.
+ * @property {string} [failure] Any other reason that Python could not start.
+ * @property {string} [missingPackage] Which file did not arrive for a cell that imports it.
+ * @property {string} [crash] Why Python has stopped.
  * @property {import("../restart.js").Game} [game] A move has been made at a table.
  * @property {boolean} [isRestart] Jupyter has asked for another kernel.
  */
@@ -23,9 +27,14 @@ export function startKernelEarly(folders, onReport) {
   function start() {
     const url = new URL(`kernel-worker.js?${new URLSearchParams(folders)}`, import.meta.url);
     const worker = new PlainWorker(url, { type: "module", name: link });
-    worker.addEventListener("message", ({ data }) => data?.foxfire && onReport(data.foxfire));
+    let hasStarted = false;
+    worker.addEventListener("message", ({ data }) => {
+      hasStarted ||= data?.foxfire?.hasStarted;
+      if (data?.foxfire) onReport(data.foxfire);
+    });
     worker.addEventListener("error", (event) => {
-      if (!event.message) onReport({ failure: "kernel-worker.js or python.js could not be downloaded" });
+      if (!event.message) onReport({ missing: "kernel-worker.js or python.js could not be downloaded" });
+      else if (!hasStarted) onReport({ failure: event.message });
     });
     return worker;
   }

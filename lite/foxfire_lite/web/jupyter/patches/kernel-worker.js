@@ -1,7 +1,10 @@
 // The kernel's worker. It starts Python at once, while the page is still loading Jupyter.
 // The first message names JupyterLite's own worker script, which then takes over.
 
-import { importModule, startPython } from "../../python/python.js";
+import { onCrash } from "./wasm-errors.js";
+import { watchLaterDownloads } from "./watch-downloads.js";
+import { DownloadError, importModule } from "../../python/downloads.js";
+import { startPython } from "../../python/python.js";
 
 const PACKAGES = ["micropip", "piplite", "ipykernel", "foxfire-kernel"];
 
@@ -13,7 +16,8 @@ const tellPage = (report) => postMessage({ foxfire: report });
  * @returns {Promise<never>} Never settles, so that Jupyter adds no vaguer message of its own.
  */
 function giveUp(error) {
-  tellPage({ failure: error instanceof Error ? error.message : String(error) });
+  const cause = error instanceof Error ? error.message : String(error);
+  tellPage(error instanceof DownloadError ? { missing: cause } : { failure: cause });
   return new Promise(() => {});
 }
 
@@ -26,6 +30,9 @@ async function start() {
   /** @type {(table: number, title: string, record: string) => void} */
   const onMove = (table, title, record) => tellPage({ game: { table, title, record } });
   prepare(self.name, onMove);
+  onCrash(python, (error) => tellPage({ crash: error.message }));
+  watchLaterDownloads((error) => tellPage({ missingPackage: error.message }));
+  tellPage({ hasStarted: true });
   return python;
 }
 

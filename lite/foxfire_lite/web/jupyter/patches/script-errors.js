@@ -2,9 +2,12 @@
 
 /** @param {(name: string) => void} report Told the name of the script's file. */
 export function onMissingScript(report) {
-  /** @param {Event} event */
-  function check({ target }) {
-    if (target instanceof HTMLScriptElement) report(new URL(target.src).pathname.split("/").pop() ?? "");
+  /** @param {string} url */
+  const reportFile = (url) => report(new URL(url).pathname.split("/").pop() ?? "");
+  /** @param {ErrorEvent} event */
+  function check({ target, error, filename }) {
+    if (target instanceof HTMLScriptElement) reportFile(target.src);
+    else if (error instanceof SyntaxError && filename) reportFile(filename); // Half of it, or a filter's page.
   }
   addEventListener("error", check, { capture: true }); // A script's error does not bubble.
 }

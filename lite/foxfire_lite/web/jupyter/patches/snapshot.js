@@ -3,7 +3,7 @@
 // longer than it saves. It holds no files, and fits only the very files that it was made from.
 // Pyodide's options for this are private, and may change in any release.
 
-import { CACHE, inStorage } from "../../python/downloads.js";
+import { CACHE, inStorage, sha256 } from "../../python/downloads.js";
 
 /** @typedef {import("../../python/python.js").BareFolders} BareFolders */
 
@@ -24,7 +24,10 @@ export const snapshotOptions = (snapshot) => ({ _loadSnapshot: snapshot, _makeSn
 export function readSnapshot(folders) {
   return inStorage(async () => {
     const kept = await caches.match(addressOf(folders), { cacheName: CACHE });
-    return kept?.headers.get("Made-From") === madeFrom(folders) ? kept.arrayBuffer() : undefined;
+    if (kept?.headers.get("Made-From") !== madeFrom(folders)) return undefined;
+    // A damaged one might well start, and then hang or give wrong answers.
+    const memory = await kept.arrayBuffer();
+    return (await sha256(memory)) === kept.headers.get("SHA-256") ? memory : undefined;
   });
 }
 
@@ -36,7 +39,8 @@ export function readSnapshot(folders) {
 export function keepSnapshot(folders, python) {
   inStorage(async () => {
     const memory = python.makeMemorySnapshot();
+    const headers = { "Made-From": madeFrom(folders), "SHA-256": await sha256(memory) };
     const cache = await caches.open(CACHE);
-    await cache.put(addressOf(folders), new Response(memory, { headers: { "Made-From": madeFrom(folders) } }));
+    await cache.put(addressOf(folders), new Response(memory, { headers }));
   });
 }

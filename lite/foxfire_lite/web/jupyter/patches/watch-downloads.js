@@ -1,7 +1,7 @@
 // Pyodide only logs a failed download, and then hangs or goes on without the file. So while it starts, this takes the
-// place of `fetch`: it names a file that fails, counts those that arrive, and keeps them for the next visit.
+// place of `fetch`: it names a file that fails, counts the bytes that arrive, and keeps them for the next visit.
 
-import { download, DownloadError, forgetDownloads, keepOnly } from "../../python/downloads.js";
+import { asResponse, checksumOf, download, keepOnly } from "../../python/downloads.js";
 
 /** @typedef {import("../../python/python.js").Pyodide} Pyodide */
 
@@ -13,38 +13,62 @@ import { download, DownloadError, forgetDownloads, keepOnly } from "../../python
  */
 export async function watchingDownloads(folders, early, onProgress, start) {
   const plainFetch = globalThis.fetch;
-  /** @type {Map<string, Promise<Response>>} */
+  /** @type {Map<string, Promise<ArrayBuffer>>} */
   const asked = new Map();
-  let arrived = 0;
+  let [arrived, total] = [0, 0];
+  /** @type {(error: unknown) => void} */
+  let fail;
   /** @type {Promise<never>} */
-  const failure = new Promise((_, fail) => {
-    /** @type {(url: string, options?: RequestInit) => Promise<Response>} */
-    async function get(url, options) {
-      try {
-        const response = await download(url, () => plainFetch(url, options));
-        onProgress(++arrived / asked.size);
-        return response;
-      } catch {
-        fail(new DownloadError(url));
-        return new Promise(() => {});
-      }
+  const failure = new Promise((_, reject) => (fail = reject));
+
+  /** @param {string} url */
+  async function get(url) {
+    const { size } = checksumOf(url);
+    total += size;
+    let counted = 0;
+    /** @param {number} bytes */
+    function count(bytes) {
+      arrived += bytes - counted;
+      counted = bytes;
+      onProgress(arrived / total);
     }
-    globalThis.fetch = (resource, options) => {
-      const url = String(resource);
-      const response = asked.get(url) ?? get(url, options);
-      asked.set(url, response);
-      return response;
-    };
-  });
-  for (const url of [`${folders.runtime}pyodide.asm.wasm`, ...early]) fetch(url);
+    const data = await download(url, count);
+    count(size);
+    return data;
+  }
+
+  /** @param {string} url */
+  function ask(url) {
+    const data = asked.get(url) ?? get(url).catch((error) => new Promise(() => fail(error)));
+    asked.set(url, data);
+    return data;
+  }
+
+  globalThis.fetch = async (url) => asResponse(String(url), await ask(String(url)));
+  [`${folders.runtime}pyodide.asm.wasm`, ...early].forEach(ask);
   try {
     const python = await Promise.race([failure, start()]);
     keepOnly(Object.values(folders));
     return python;
-  } catch (error) {
-    if (!(error instanceof DownloadError)) await forgetDownloads(); // One of the files is not what it should be.
-    throw error;
   } finally {
     globalThis.fetch = plainFetch;
   }
+}
+
+/**
+ * A notebook's Python downloads a few packages only when a cell imports them. Check and keep those too.
+ * @param {(error: Error) => void} onFailure
+ */
+export function watchLaterDownloads(onFailure) {
+  const plainFetch = globalThis.fetch;
+  globalThis.fetch = async (resource, options) => {
+    const url = String(resource);
+    if (!checksumOf(url)) return plainFetch(resource, options);
+    try {
+      return asResponse(url, await download(url, () => {}));
+    } catch (error) {
+      onFailure(/** @type {Error} */ (error));
+      throw error;
+    }
+  };
 }

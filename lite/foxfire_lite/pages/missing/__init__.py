@@ -1,0 +1,1 @@
+"""404.html, for an address that has no page."""

@@ -1,0 +1,1 @@
+"""The script that tells an open page when the site has been updated."""
