@@ -1,15 +1,15 @@
 """Going back over a game: every state that it passed through, and its moves tried on another start."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import Any
 
-from foxfire.core.errors import NotationError
 from foxfire.core.game import AnyGame
 from foxfire.core.history import History
 from foxfire.core.hooks.forms import Sheet
-from foxfire.core.labels import label_of
 from foxfire.core.state import AnyState
 from foxfire.core.step import Step, Written
+from foxfire.core.words import counted
 
 
 def states_of(state: AnyState) -> list[AnyState]:
@@ -51,20 +51,48 @@ def _snapshots(game: AnyGame, before: AnyState, after: AnyState) -> list[AnyStat
     return snapshots + [after] * (len(link.rulings) - len(snapshots))
 
 
-def play_again(sheet: Sheet, start: AnyState, moves: Iterable[str]) -> None:
-    """Put `start` on the sheet, after as many of `moves` as it allows."""
-    sheet.state = start
-    for move in moves:
-        try:
-            refusal = sheet.state.why_not(move)
-        except NotationError:  # it names something that is no longer there
-            sheet.notes.append(f"The earlier moves were made again as far as “{move}”, which no longer fits.")
-            return
-        if refusal:
-            label = label_of(sheet.state.view(sheet.state.to_act), sheet.state.read_move(move))
-            sheet.notes.append(f"The earlier moves were made again as far as “{label}”. {refusal.text}")
-            return
-        sheet.state = sheet.state.play(move)
+def say_how_far_back(sheet: Sheet, old: Sequence[AnyState]) -> None:
+    """Tell a person that the form is about the first of these states, while the table shows the last."""
+    if len(old) > 1:
+        text = f"This form shows the position before {_last_moves(old)}. After a change, play is repeated from there."
+        sheet.remark("how far back", text)
+
+
+def play_again(
+    sheet: Sheet, old: Sequence[AnyState], start: AnyState, adapt: Callable[[Any, Any, str], str | None]
+) -> None:
+    """Put `start` on the sheet, after as many as it allows of the moves that led through `old`, and say so.
+
+    `adapt` is given the old state, the new one and the old move. It gives the new move, or None if there is none.
+    """
+    state, made, obstacle, is_adapted = start, 0, None, False
+    for before, after in pairwise(old):
+        move = adapt(before, state, str(after.history.move))
+        if obstacle := _obstacle(before, state, move):
+            break
+        is_adapted |= move != after.history.move
+        state, made = state.play(str(move)), made + 1
+    sheet.state = state
+    if made:
+        which = f"{made} of {_last_moves(old)}" if obstacle else _last_moves(old)
+        swapped = ", with each new card in the old one's place" if is_adapted else ""
+        guess = f"The table has repeated {which}{swapped}. That is a guess: to play otherwise, use Undo."
+        sheet.notes.append(f"{guess} The next move no longer fits. {obstacle}" if obstacle else guess)
+    elif obstacle:
+        sheet.notes.append(f"The table could not repeat {_last_moves(old)}. {obstacle}")
+
+
+def _obstacle(old: AnyState, new: AnyState, move: str | None) -> str | None:
+    if move is None:
+        return "It needs a card that is no longer there."
+    if not new.is_over and new.to_act != old.to_act:
+        return "It is the other player who has to act now."
+    refusal = new.why_not(move)
+    return refusal and refusal.text
+
+
+def _last_moves(old: Sequence[AnyState]) -> str:
+    return "the last move" if len(old) == 2 else f"the last {counted(len(old) - 1, 'move')}"
 
 
 def _luck(link: History) -> list[Written]:

@@ -1,20 +1,21 @@
-"""What the referees of trick-taking games share: one trick told in a few taps, and the cards of a whole position."""
+"""What the referees of trick-taking games share: one trick, told in a few taps."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Generic
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic
 
 from foxfire.core.errors import PositionError
 from foxfire.core.hooks.forms import Sheet
-from foxfire.core.replay import play_again, states_of
-from foxfire.core.rulings import Ruling
-from foxfire.core.seats import NAMES, SEATS
-from foxfire.core.state import POSITION, AnyState
+from foxfire.core.rulings import Ruling, ruling
+from foxfire.core.seats import NAMES
+from foxfire.core.state import AnyState
 from foxfire.core.words import spoken
 from foxfire.tricks.cards import C, Deck
 from foxfire.tricks.setup import check_distinct
 from foxfire.tricks.trick import of_suit
 
 UNCHANGED = "keep"
+SMALLEST_HAND = 2
+"""Unless it is the last trick, each hand is filled up to this many cards."""
 
 
 def by_suit(deck: Deck[C]) -> list[tuple[C, ...]]:
@@ -22,8 +23,17 @@ def by_suit(deck: Deck[C]) -> list[tuple[C, ...]]:
     return [of_suit(deck.cards, suit) for suit in deck.suits]
 
 
+def plainest(cards: Sequence[C]) -> C:
+    """The best of these to stand in for a card that nobody named: a low one, with no power if that can be."""
+    return min(cards, key=lambda card: (bool(card.character), card.rank))
+
+
 class OneTrick(Generic[C]):
-    """A trick that South leads and North answers. Cards that nobody named are stand-ins, kept out of the verdict."""
+    """A trick that South leads and North answers.
+
+    The engine can judge only a whole position, so cards that nobody named are filled in with stand-ins. Nothing that
+    the verdict says may depend on them.
+    """
 
     def __init__(self, sheet: Sheet, deck: Deck[C]) -> None:
         self.sheet, self.deck = sheet, deck
@@ -46,26 +56,28 @@ class OneTrick(Generic[C]):
         self.is_last = self.sheet.flag("last", "It is the last trick of the round")
         return self.is_last
 
-    def ask_hand(self) -> None:
-        """What else North could have played."""
+    def ask_hand(self, when: str = "") -> None:
+        """What else North could have played. `when` says at which moment, if the led card can change North's hand."""
         if not self.is_last:
             self.sheet.section("What may North play? Add a hand", folded=True)
-            self.hand = self.sheet.cards("hand", "North holds", by_suit(self.deck))
+            self.hand = self.sheet.cards("hand", f"North holds, {when}" if when else "North holds", by_suit(self.deck))
+        if self.hand and when:
+            self.sheet.notes.append(f"North's hand is judged as it is {when}. Enter it as it is then.")
 
     @property
     def north(self) -> list[C]:
         """North's cards, as far as they were named."""
         return list(dict.fromkeys([*self.hand, *filter(None, [self.answer])]))
 
-    def stand_in(self, suits: Iterable[str]) -> C:
-        """A card of one of these suits that is nowhere else, with no power if that can be."""
+    def stand_in(self, suits: Iterable[str], fits: Callable[[C], bool] | None = None) -> C:
+        """A card of one of these suits that is nowhere else, and that `fits` if any does."""
         named = [*filter(None, [self.led]), *self.north]
         check_distinct(named)
         wanted = set(suits)
         free = [card for card in self.deck.cards if card.suit in wanted and card not in (*named, *self.stand_ins)]
         if not free:
             raise PositionError("Too many cards are named: none is left to be the decree, or to swap for it.")
-        self.stand_ins.append(min(free, key=lambda card: (bool(card.character), card.rank)))
+        self.stand_ins.append(plainest(list(filter(fits, free)) or free))
         return self.stand_ins[-1]
 
     def spare(self) -> C:
@@ -74,7 +86,7 @@ class OneTrick(Generic[C]):
 
     def evened(self, south: Sequence[C], north: Sequence[C]) -> tuple[list[C], list[C]]:
         """Two equal hands, which outlast the trick unless it is the last."""
-        size = max(len(south), len(north), 1 if self.is_last else 2)
+        size = max(len(south), len(north), 1 if self.is_last else SMALLEST_HAND)
         second = [*north, *(self.spare() for _ in range(size - len(north)))]
         return [*south, *(self.stand_in(self.deck.suits) for _ in range(size - len(south)))], second
 
@@ -94,74 +106,32 @@ class OneTrick(Generic[C]):
         sheet.refusals += dict.fromkeys(refusals.values())
         return self.answer is not None and self.answer not in refusals
 
-    def explain(self, state: Any, but: Iterable[Ruling] = ()) -> None:
-        """Give the rulings that are about the named cards alone."""
-        left_out = list(but)
+    def explain(self, state: AnyState, rulings: Iterable[Ruling | None]) -> None:
+        """Give those of the rulings that are public, and about the named cards alone."""
         self.sheet.state = state
         self.sheet.rulings += [
-            ruling
-            for ruling in state.log
-            if ruling.seen_by is None and ruling not in left_out and not set(ruling.cards) & set(self.stand_ins)
+            told for told in rulings if told and told.seen_by is None and not set(told.cards) & set(self.stand_ins)
         ]
+
+    def unless_hand_is_unknown(self, told: Ruling) -> Ruling:
+        """A ruling on North's answer. That North lacks the suit led is a fact only if the hand is known."""
+        assert self.led and self.answer
+        if self.hand or self.is_last or self.answer.suit == self.led.suit:
+            return told
+        template = "North plays the {0}. That is allowed only if North holds no {1}."
+        return ruling(told.rule, template, self.answer, self.led.suit_name)
+
+    def without_the_decree(self, told: Ruling, power: str) -> Ruling:
+        """A ruling that the decree was kept or swapped, by its suit alone. Nobody said which card it was."""
+        suit = self.deck.card(told.cards[-1]).suit_name
+        if len(told.cards) == 1:
+            return ruling(told.rule, "No card is swapped with the {0}, so {1} are still trump.", power, suit)
+        return ruling(told.rule, "With the {0}, one of the {1} becomes the decree.", power, suit)
 
     def announce_winner(self, winner: int) -> None:
         """Begin the verdict with who takes the trick."""
         card = (self.led, self.answer)[winner]
         self.sheet.verdict.append(f"The {spoken(card)} wins: {NAMES[winner]}, who {('led', 'answered')[winner]}.")
-
-
-class WholePosition(Generic[C]):
-    """The sheet's game, taken back to a point between tricks where its cards can be changed."""
-
-    def __init__(self, sheet: Sheet, deck: Deck[C], usual: AnyState) -> None:
-        self.sheet = sheet
-        self.base = sheet.base or usual
-        states = states_of(self.base)
-        if self.base.history.start.kind != POSITION or "deal" in self.base.moves:
-            states = states[max(place for place, state in enumerate(states) if _is_between_tricks(state)) :]
-        start: Any = states[0]
-        self.start: Any = start
-        self._moves = self.base.moves[len(self.start.moves) :]
-        rows = by_suit(deck)
-        north = sheet.cards("north", "North holds", rows, start.hands[1])
-        self.hands: tuple[list[C], list[C]] = (sheet.cards("south", "South holds", rows, start.hands[0]), north)
-        self.decree: C = sheet.card("decree", "Decree", rows, start.decree) or start.decree
-        self.leader = sheet.setting("leader", "Who leads", dict(enumerate(NAMES)), start.leader)
-
-    @property
-    def named(self) -> list[C]:
-        """The cards in the hands, and the decree."""
-        return [*self.hands[0], *self.hands[1], self.decree]
-
-    @property
-    def common(self) -> dict[str, Any]:
-        """The arguments that every such game's `position` takes."""
-        dealer = self.start.dealer if self.leader == self.start.leader else None
-        return {
-            "hands": self.hands,
-            "decree": self.decree,
-            "leader": self.leader,
-            "dealer": dealer,
-            "rule_set": self.base.rule_set,
-        }
-
-    def finish(self, changed: AnyState) -> None:
-        """Make the game's moves again from the changed position, each new card in place of the old."""
-        if not self.sheet.is_changed:
-            self.sheet.state = self.base
-            return
-        instead: dict[str, str] = {}
-        for seat in SEATS:
-            old, new = self.start.hands[seat], self.hands[seat]
-            instead |= zip(
-                (card for card in old if card not in new), (card for card in new if card not in old), strict=False
-            )
-        moves = (" ".join(instead.get(word, word) for word in move.split()) for move in self._moves)
-        play_again(self.sheet, changed, moves)
-
-
-def _is_between_tricks(state: Any) -> bool:
-    return not state.moves or (not state.trick and bool(state.hands[0]) and not state.is_over)
 
 
 def _one_of(cards: Sequence[C]) -> str:

@@ -1,38 +1,24 @@
 """Ashes' forms: any position with its cards, tokens and dice changed, and the decks of a new game."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from copy import deepcopy
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from foxfire.ashes.deckbuilding.deck import Deck, boxed_deck
 from foxfire.ashes.deckbuilding.decklist import DeckError, legal_deck
-from foxfire.ashes.dice import DICE, POOL_SIZE
-from foxfire.ashes.model.card_set import CardSet, card_set_of
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.notation import described, lists
-from foxfire.ashes.notation.described import Described
+from foxfire.ashes.model.card_set import CardSet
+from foxfire.ashes.notation import lists
 from foxfire.ashes.state import AshesState
-from foxfire.core.errors import FoxfireError
+from foxfire.ashes.table.counterparts import Counterparts
+from foxfire.ashes.table.editor import Editor, labels_of
+from foxfire.core.errors import FoxfireError, PositionError
 from foxfire.core.hooks.forms import Form, Sheet
-from foxfire.core.replay import play_again, states_of
+from foxfire.core.replay import play_again, say_how_far_back, states_of
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.state import POSITION
 
 OWN_LIST = "list"
-MOST_TOKENS = 30
-
-_NONE = ""
-_FITS: dict[str, Callable[[AshesCard], bool]] = {
-    "Phoenixborn": lambda card: card.kind == "phoenixborn",
-    "unit": lambda card: card.is_unit,
-    "ready spell": lambda card: card.kind == "ready spell",
-    "alteration": lambda card: card.kind == "alteration",
-    "card in hand": lambda card: card.kind not in ("phoenixborn", "conjuration"),
-}
-_PHASES = {"turns": "Player Turns", "prepare": "Start of Prepare", "recovery": "Start of Recovery"}
 
 
 def options(card_set: CardSet, sheet: Sheet) -> dict[str, Any]:
@@ -67,16 +53,29 @@ def whole_position(lay_out: Callable[..., AshesState], sheet: Sheet) -> None:
     base = sheet.base or _usual(lay_out)
     assert isinstance(base, AshesState)
     sheet.state = base
-    found = _editable(base)
-    if found is None:
+    states = _editable(base)
+    if not states:
         sheet.notes.append("A game can be changed here once its first turn has begun.")
         return
-    start, arguments = found
-    editor = _Editor(sheet, start, arguments)
-    changed = editor.ask()
+    start, top = states[0], sheet.sections[0]
+    say_how_far_back(sheet, states)
+    arguments = _arguments(start) if start.moves else start.history.start.options
+
+    # A copy's number depends on the cards in later fields, so the answers are read once before the fields are named.
+    ahead = Editor(sheet.blank_copy(), start, arguments, {})
+    with suppress(FoxfireError):  # it is raised again below, where the sheet has its fields
+        ahead.ask()
+    old_labels, new_labels = labels_of(ahead.old_pieces), labels_of(ahead.new_pieces)
+    if start.moves:
+        old_labels = dict(zip(old_labels, _labels_in_play(start), strict=False))
+    changed = Editor(sheet, start, arguments, new_labels if ahead.sheet.is_changed else old_labels).ask()
+
     if sheet.is_changed:
-        edited = base.rule_set.position(**changed, seed=base.seed)
-        play_again(sheet, edited, map(editor.renamed, base.moves[len(start.moves) :]))
+        counterparts = Counterparts({old: new_labels.get(key) for key, old in old_labels.items()}, ahead.hand_swaps)
+        play_again(sheet, states, base.rule_set.position(**changed, seed=base.seed), counterparts.move)
+    if len(states) > 1 and (present := _laid_out_again(sheet.state)):
+        sheet.go_back_to(top)
+        sheet.action("present", "Change the present position instead", "Undo new start", base=present)
 
 
 def _usual(lay_out: Callable[..., AshesState]) -> AshesState:
@@ -88,14 +87,41 @@ def _usual(lay_out: Callable[..., AshesState]) -> AshesState:
     )
 
 
-def _editable(base: AshesState) -> tuple[AshesState, dict[str, Any]] | None:
-    """A position that was set up is taken whole. A longer game goes back only to the start of its last turn."""
+def _editable(base: AshesState) -> list[AshesState]:
+    """The states from the one to change up to the present.
+
+    A position that was set up is taken whole. A longer game goes back only to the start of its last turn.
+    """
     states: list[Any] = states_of(base)
     if base.history.start.kind == POSITION and base.round <= states[0].round + 1:
-        return states[0], base.history.start.options
-    turns = (state for state in reversed(states) if state.question and state.question.kind == "turn")
-    start = next((state for state in turns if state.main_left and state.sides_left), None)
-    return start and (start, _arguments(start))
+        return states
+    starts = [place for place, state in enumerate(states) if _is_idle(state) and state.main_left and state.sides_left]
+    return states[starts[-1] :] if starts else []
+
+
+def _is_idle(state: AshesState) -> bool:
+    return state.question is not None and state.question.kind == "turn"
+
+
+def _laid_out_again(state: Any) -> AshesState | None:
+    """The present as a position with no moves, unless something is going on that a position cannot hold."""
+    pieces = state._position.pieces.values()
+    if (
+        _is_idle(state)
+        and not state.passed
+        and not any(piece.boost or piece.bypass or piece.is_new for piece in pieces)
+    ):
+        with suppress(PositionError):
+            again: AshesState = state.rule_set.position(**_arguments(state), seed=state.seed)
+            return again
+    return None
+
+
+def _labels_in_play(state: AshesState) -> Iterator[str]:
+    """In the order of the form's slots."""
+    for side in state.players:
+        for piece in (side.phoenixborn, *side.units, *side.spells):
+            yield from (str(shown.label) for shown in (piece, *piece.alterations))
 
 
 def _arguments(state: AshesState) -> dict[str, Any]:
@@ -117,125 +143,3 @@ def _arguments(state: AshesState) -> dict[str, Any]:
     }
     texts = {name: [lists.write(map(str, row)) for row in both] for name, both in rows.items()}
     return texts | progress | {"phase": "turns", "reacted": [side.reacted for side in sides]}
-
-
-class _Editor:
-    """Asks about each part of a position, and keeps the arguments of `position` in step."""
-
-    def __init__(self, sheet: Sheet, start: AshesState, arguments: dict[str, Any]) -> None:
-        self.sheet = sheet
-        self.start = start
-        self.card_set = card_set_of(start.rule_set)
-        self.arguments = deepcopy(arguments)
-        self.swaps: dict[str, str] = {}
-        self.kept: set[str] = set()
-
-    def ask(self) -> dict[str, Any]:
-        for seat in SEATS:
-            self._ask_cards(seat)
-            self._ask_dice(seat)
-            self._ask_piles(seat)
-        self._ask_turn()
-        return self.arguments
-
-    def renamed(self, move: str) -> str:
-        """A move of the old game, with each new card in place of one that has gone."""
-        gone = {old: new for old, new in self.swaps.items() if old not in self.kept}
-        longest_first = sorted(self.card_set.by_name, key=len, reverse=True)
-        return re.sub("|".join(map(re.escape, longest_first)), lambda name: gone.get(name[0], name[0]), move)
-
-    def _get(self, name: str, seat: int) -> list[str]:
-        return lists.read(name, self.arguments.get(name, (None, None))[seat] or "")
-
-    def _set(self, name: str, seat: int, items: Iterable[object] | None) -> None:
-        self.arguments.setdefault(name, [None, None])[seat] = None if items is None else lists.write(map(str, items))
-
-    def _ask_cards(self, seat: int) -> None:
-        sheet, who = self.sheet, NAMES[seat]
-        cards, tokens = sheet.section(f"{who}'s cards", folded=True), sheet.section(f"{who}'s tokens", folded=True)
-        for name, kind in {"phoenixborn": "Phoenixborn", "units": "unit", "spells": "ready spell"}.items():
-            old = [described.read(self.card_set, name, text) for text in self._get(name, seat)]
-            if name == "phoenixborn":
-                old = old or [Described(self.start.players[seat].phoenixborn.card)]
-            sheet.go_back_to(cards)
-            new = []
-            for key, item in self._slots(f"{who} {name}", kind, old):
-                if item.card.is_unit:
-                    changes = self._slots(f"{key} alterations", "alteration", item.alterations, f" on {item.card}")
-                    item = item._replace(alterations=tuple(alteration for _, alteration in changes))
-                sheet.go_back_to(tokens)
-                new.append(self._ask_tokens(key, item))
-                sheet.go_back_to(cards)
-            self._set(name, seat, new)
-            if [item.card for item in new] != [item.card for item in old]:
-                self._set("conjurations", seat, None)
-        hand = [Described(self.card_set.card(text)) for text in self._get("hands", seat)]
-        self._set("hands", seat, [item for _, item in self._slots(f"{who} hand", "card in hand", hand)])
-
-    def _slots(
-        self, name: str, kind: str, old: Sequence[Described], where: str = ""
-    ) -> Iterable[tuple[str, Described]]:
-        """A list of names for each card that is there, then an empty one to add another. Gives the filled ones."""
-        names = {card.name: card.name for card in self.card_set.by_name.values() if _FITS[kind](card)}
-        is_single = kind == "Phoenixborn"
-        for place in range(1 if is_single else lists.LONGEST_LIST):
-            was, key = old[place] if place < len(old) else None, f"{name} {place + 1}"
-            label = (
-                f"{kind[0].upper()}{kind[1:]}{where}"
-                if was
-                else f"Add {'an' if kind == 'alteration' else 'a'} {kind}{where}"
-            )
-            offered = names if is_single else {_NONE: "(none)"} | names
-            chosen = self.sheet.setting(key, label, offered, was.card.name if was else _NONE, look="list")
-            if was and chosen:
-                self.swaps[was.card] = chosen
-            if chosen:
-                self.kept.add(chosen)
-                card = self.card_set.card(chosen)
-                yield key, was._replace(card=card) if was else Described(card)
-            elif was is None:
-                return
-
-    def _ask_tokens(self, key: str, item: Described) -> Described:
-        kinds = {"wounds": "wounds", "exhaustion": "exhaustion", "status": "status", "charms": "charm dice"}
-        if not item.card.is_unit:
-            usual = ("wounds", "exhaustion") if item.card.kind == "phoenixborn" else ("exhaustion", "status")
-            kinds = {field: words for field, words in kinds.items() if field in usual}
-        counts: dict[str, Any] = {
-            field: self.sheet.number(f"{key} {field}", f"{item.card}: {words}", 0, MOST_TOKENS, getattr(item, field))
-            for field, words in kinds.items()
-        }
-        return item._replace(**counts)
-
-    def _ask_dice(self, seat: int) -> None:
-        self.sheet.section(f"{NAMES[seat]}'s active dice", folded=True)
-        old = Counter(self._get("dice", seat))
-        new = Counter(
-            {die: self.sheet.number(f"{NAMES[seat]} {die}", die.capitalize(), 0, POOL_SIZE, old[die]) for die in DICE}
-        )
-        self._set("dice", seat, new.elements())
-        if new.total() > old.total():
-            self._set("exhausted", seat, None)
-
-    def _ask_piles(self, seat: int) -> None:
-        self.sheet.section(f"{NAMES[seat]}'s piles", folded=True)
-        for name, label in {"piles": "Draw pile, top first", "discards": "Discard pile"}.items():
-            given = self.arguments.get(name, (None, None))[seat]
-            usual = lists.write(self.start._draw_pile(seat)) if given is None and name == "piles" else given
-            text = self.sheet.text(f"{NAMES[seat]} {name}", f"{label}, with commas between the names", usual or "")
-            if text != (usual or ""):
-                self.arguments.setdefault(name, [None, None])[seat] = text.replace("\n", ",")
-
-    def _ask_turn(self) -> None:
-        sheet, given, seats = self.sheet, self.arguments, dict(enumerate(NAMES))
-        sheet.section("The turn", folded=True)
-        given["phase"] = sheet.setting("phase", "Phase", _PHASES, given["phase"])
-        given["turn"] = sheet.setting("turn", "Whose turn", seats, given["turn"])
-        given["first_player"] = sheet.choice("first", "First player token", seats, given["first_player"])
-        given["main_left"] = sheet.flag("main", "The main action is still to come", given["main_left"])
-        given["sides_left"] = sheet.number("sides", "Side actions left", 0, 9, given["sides_left"])
-        given["passes"] = int(sheet.flag("passes", "The turn before was a pass", bool(given["passes"])))
-        given["reacted"] = [
-            sheet.flag(f"{name} reacted", f"{name} has played a reaction in this turn", reacted)
-            for name, reacted in zip(NAMES, given["reacted"], strict=True)
-        ]

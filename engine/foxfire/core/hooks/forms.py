@@ -48,6 +48,33 @@ class Sheet:
         """Add the next fields to an earlier group."""
         self._section = section
 
+    def given(self, name: str) -> object:
+        """An answer as it came, unchecked, or None. This asks nothing."""
+        return self._answers.get(name)
+
+    def blank_copy(self) -> "Sheet":
+        """Another sheet with the same answers, for a form that has to look ahead."""
+        return Sheet(self._answers, self.base)
+
+    def remark(self, name: str, text: str) -> None:
+        """A sentence among the fields."""
+        self._add("remark", name, text, None, None)
+
+    def action(
+        self,
+        name: str,
+        label: str,
+        undo: str,
+        *,
+        renames: Mapping[str, str | None] | None = None,
+        base: AnyState | None = None,
+    ) -> None:
+        """A button that changes many answers at once. `undo` labels the button that takes it back.
+
+        It moves answers to other fields, and drops those renamed to None. Or it starts afresh from another `base`.
+        """
+        self._add("action", name, label, None, None, undo=undo, renames=renames or {}, base=base and base.record())
+
     def choice(
         self, name: str, label: str, options: Mapping[T, str], default: T | None = None, *, look: str = "buttons"
     ) -> T | None:
@@ -82,6 +109,13 @@ class Sheet:
         value = min(max(given, least), most) if type(given) is int else default
         self._add("number", name, label, value, default, least=least, most=most)
         return value
+
+    def share_out(self, labels: Mapping[str, str], total: int, defaults: Sequence[int]) -> list[int]:
+        """A number for each name in `labels`. None can be stepped up once together they reach `total`."""
+        values = [self.number(*field, 0, total, usual) for field, usual in zip(labels.items(), defaults, strict=True)]
+        for field in self._section["fields"][-len(values) :]:
+            field["most"] = field["value"] + max(total - sum(values), 0)
+        return values
 
     def flag(self, name: str, label: str, default: bool = False) -> bool:
         """Yes or no."""

@@ -1,25 +1,34 @@
-"""Fox's forms: one trick, a whole position, a score pad, and the options of a new match."""
+"""Fox's forms: one trick, a whole position, and the list of them all."""
 
-from itertools import count
+from collections.abc import Iterator
 from typing import Any
 
 from foxfire.core.hooks.forms import Form, Sheet
+from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
 from foxfire.fox.box import PACK
 from foxfire.fox.cards import HAND_SIZE, FoxCard
-from foxfire.fox.rules.scoring import FOX_END, FOX_ROUND, USUAL_TARGET, points
+from foxfire.fox.rules.dealing import FOX_DECREE_INERT
+from foxfire.fox.rules.following import FOX_NO_REVOKE, FOX_VOID
+from foxfire.fox.rules.fox import FOX_FOX
+from foxfire.fox.rules.monarch import FOX_MONARCH_VOID
+from foxfire.fox.rules.scoring import FOX_END
+from foxfire.fox.rules.treasure import FOX_TREASURE_KEEP
 from foxfire.fox.state import FoxState, position
+from foxfire.fox.table.score_pad import ask_target, ask_treasures, score_pad
+from foxfire.tricks.cards import in_order
 from foxfire.tricks.moves import KEEP
-from foxfire.tricks.referee import UNCHANGED, OneTrick, WholePosition, by_suit
+from foxfire.tricks.referee import UNCHANGED, OneTrick, by_suit
+from foxfire.tricks.whole_position import WholePosition
 
-TARGETS = {16: "16, short", USUAL_TARGET: "21", 35: "35, long"}
-TREASURES = 3
+# These are about the score so far, or the very card that a Fox takes or lays, and the form asks for neither.
+_ABOUT_THE_UNKNOWN = (FOX_END, FOX_TREASURE_KEEP, FOX_DECREE_INERT, FOX_NO_REVOKE)
 
 
 def options(sheet: Sheet) -> dict[str, Any]:
     """The arguments of `new_game`."""
-    return {"target": sheet.setting("target", "Play to", TARGETS, USUAL_TARGET)}
+    return {"target": ask_target(sheet)}
 
 
 def one_trick(sheet: Sheet) -> None:
@@ -35,14 +44,15 @@ def one_trick(sheet: Sheet) -> None:
     if not (trick.trump and led and trick.north and trumps[0]):
         return
 
-    decree = trick.stand_in(trick.trump)
     south, north = [led], trick.north
-    swaps = [_card_to_lay(trick, hand, suit) for hand, suit in zip((south, north), trumps, strict=True)]
+    norths = _card_to_lay(trick, led, north, trumps[1])  # first, since not every card would leave the answer legal
+    swaps = (_card_to_lay(trick, led, south, trumps[0]), norths)
+    decree = trick.stand_in(trick.trump)
     state = _finish_power(position(trick.evened(south, north), decree, tricks=tricks).play(led), swaps[0])
     if swaps[1] in trick.stand_ins and answer and state.why_not(answer):
         sheet.notes.append(f"To lay one of the {PACK.suits[str(trumps[1])]} as the decree, North must have held it.")
     if not trick.judge_hand(state) or answer is None or trumps[1] is None:
-        trick.explain(state)
+        trick.explain(state, _as_far_as_known(trick, state))
         return
 
     state = _finish_power(state.play(answer), swaps[1])
@@ -57,16 +67,26 @@ def one_trick(sheet: Sheet) -> None:
         sheet.verdict += gains or ["Nobody scores a point for it."]
     if state.decree.suit != trick.trump:
         sheet.verdict.append(f"{state.decree.suit_name} are trump now.")
-    trick.explain(state, but=[ruling for ruling in state.log if ruling.rule == FOX_END])
+    trick.explain(state, _as_far_as_known(trick, state))
 
 
-def _card_to_lay(trick: OneTrick[FoxCard], hand: list[FoxCard], suit: str | None) -> FoxCard | None:
+def _as_far_as_known(trick: OneTrick[FoxCard], state: FoxState) -> Iterator[Ruling]:
+    for told in state.log:
+        if told.rule == FOX_FOX:
+            yield trick.without_the_decree(told, "Fox")
+        elif told.rule in (FOX_VOID, FOX_MONARCH_VOID):
+            yield trick.unless_hand_is_unknown(told)
+        elif told.rule not in _ABOUT_THE_UNKNOWN:
+            yield told
+
+
+def _card_to_lay(trick: OneTrick[FoxCard], led: FoxCard, hand: list[FoxCard], suit: str | None) -> FoxCard | None:
     """The card with which a Fox makes `suit` trump. It is added to `hand` if that has none."""
     if suit is None or suit == UNCHANGED:
         return None
     held = [card for card in hand if card.suit == suit and card not in (trick.led, trick.answer)]
     if not held:
-        hand.append(trick.stand_in(suit))
+        hand.append(trick.stand_in(suit, lambda card: trick.answer in led.power.answers(in_order((*hand, card)), led)))
     return held[0] if held else hand[-1]
 
 
@@ -89,45 +109,13 @@ def whole_position(sheet: Sheet) -> None:
     scores = [
         sheet.number(f"score {s}", f"{NAMES[s]}'s score", 0, max(99, start.scores[s]), start.scores[s]) for s in SEATS
     ]
-    treasures = _ask_treasures(sheet, "", start.treasures, "Treasures in {}'s score from this round")
+    treasures = ask_treasures(sheet, "", start.treasures, "Treasures in {}'s score from this round")
     known = start.pile if start.moves else PACK.several(start.history.start.options.get("pile", start.pile))
     pile = [card for card in known if card not in whole.named]
     top = sheet.card("top", "Top of the pile", by_suit(PACK), pile[0] if pile else None)
     pile = list(dict.fromkeys(filter(None, [top, *pile])))[: len(start.pile)]
     details: dict[str, Any] = {"pile": pile, "tricks": tricks, "scores": scores, "treasures": treasures}
     whole.finish(position(**whole.common, **details, target=start.target, seed=start.seed))
-
-
-def score_pad(sheet: Sheet) -> None:
-    """A match, round by round. Each round is scored as the end of a real one."""
-    target = options(sheet)["target"]
-    scores = (0, 0)
-    for number in count(1):
-        section = sheet.section(f"Round {number}")
-        sevens = _ask_treasures(sheet, f"round {number} ", (0, 0), "7s that {} won")
-        splits = {won: f"{won} : {HAND_SIZE - won}" for won in range(HAND_SIZE + 1)}
-        won = sheet.choice(f"round {number} tricks", "Tricks, South : North", splits)
-        if won is None:
-            return
-        tricks = (won, HAND_SIZE - won)
-        so_far = (scores[0] + sevens[0], scores[1] + sevens[1])
-        state = position(("", ""), "2B", tricks=tricks, treasures=sevens, scores=so_far, target=target)
-        scores = state.scores
-        gains = [points(tricks[seat]) + sevens[seat] for seat in SEATS]
-        section |= {"title": f"Round {number}: South +{gains[0]}, North +{gains[1]}", "folded": True}
-        sheet.verdict[:] = [f"South {scores[0]}, North {scores[1]}."]
-        sheet.rulings[:] = [ruling for ruling in state.log if ruling.rule != FOX_ROUND]
-        if state.outcome:
-            sheet.verdict.insert(0, state.outcome.text)
-            return
-
-
-def _ask_treasures(sheet: Sheet, prefix: str, usual: tuple[int, int], label: str) -> tuple[int, int]:
-    south, north = (
-        sheet.number(f"{prefix}treasures {seat}", label.format(NAMES[seat]), 0, TREASURES, usual[seat])
-        for seat in SEATS
-    )
-    return south, north
 
 
 FORMS = (

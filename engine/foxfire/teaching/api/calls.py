@@ -22,9 +22,9 @@ def _tables() -> Calls:
 
 
 def _referee() -> Calls:
-    from foxfire.teaching.api import referee
+    from foxfire.teaching.api import referee, referee_links
 
-    return {"referee.judge": referee.judge}
+    return {"referee.judge": referee.judge, "referee.open_link": referee_links.open_link}
 
 
 def _games() -> Calls:

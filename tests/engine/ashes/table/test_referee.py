@@ -28,7 +28,83 @@ def test_an_untouched_form_gives_the_game_back():
 
 def test_a_swapped_card_takes_the_old_ones_part_in_the_moves():
     state, notes = edited(BLAST, North_units_1="Iron Rhino", North_units_1_wounds=1)
-    assert (state.piece("Iron Rhino").wounds, notes) == (3, [])
+    assert state.piece("Iron Rhino").wounds == 3
+    assert "That is a guess" in notes[0]
+
+
+def test_a_move_keeps_its_target_when_the_other_side_gets_a_card_of_that_name():
+    state, _ = edited(BLAST, South_units_1="Iron Worker")
+    assert [len(side.units) for side in state.players] == [1, 0]
+
+
+def test_a_move_follows_a_swapped_card_whose_old_name_is_still_on_the_table():
+    base = ashes.position(units=("Iron Worker", "Iron Worker"), dice=("natural class", ""))
+    base = base.play("use Aradel Summergaard", "pay", "target Iron Worker #2")
+    state, _ = edited(base, North_units_1="Iron Rhino")
+    assert (state.piece("Iron Rhino").wounds, state.piece("Iron Worker").wounds) == (2, 0)
+    state, _ = edited(base, South_units_1="Iron Rhino")
+    assert (state.piece("Iron Rhino").wounds, state.players[1].units) == (0, ())
+
+
+def test_a_move_is_not_turned_on_a_namesake_of_a_card_that_was_taken_out():
+    state, [note] = edited(BLAST, North_units_1="", North_units_2="Iron Worker")
+    assert state.piece("Iron Worker").wounds == 0
+    assert "no longer there" in note
+
+
+def test_a_card_swapped_in_one_hand_is_played_from_that_hand_alone():
+    base = ashes.position(hands=("Iron Worker", "Iron Worker"), dice=("2 natural class", "2 natural class"))
+    base = base.play("play Iron Worker", "pay", "end turn", "play Iron Worker", "pay")
+    state, _ = edited(base, North_hand_1="Anchornaut")
+    assert [side.units[0].card for side in state.players] == ["Iron Worker", "Anchornaut"]
+
+
+def fields(base, **answers):
+    answers = {name.replace("_", " "): value for name, value in answers.items()}
+    sheet = judge("ashes", "position", answers, base.record())
+    return {field["name"]: field for section in sheet["sections"] for field in section["fields"]}
+
+
+def test_taking_out_an_added_card_leaves_those_added_after_it():
+    added = {"South_units_1": "", "South_units_2": "Gilder", "South_units_3": "Iron Rhino", "South_units_1_wounds": 1}
+    state, _ = edited(BLAST, **added)
+    assert [(unit.card, unit.wounds) for unit in state.players[0].units] == [("Gilder", 0), ("Iron Rhino", 0)]
+    labels = [field["label"] for name, field in fields(BLAST, **added).items() if name[:-1] == "South units "]
+    assert labels == ["Unit 1", "Unit 2", "Add a unit"]
+
+
+def test_copies_are_labelled_as_on_the_table():
+    base = ashes.position(units=("", "3 Masked Wolf"))
+    labels = [fields(base)[f"North units {number} wounds"]["label"] for number in (1, 2, 3)]
+    assert labels == ["Masked Wolf: wounds", "Masked Wolf #2: wounds", "Masked Wolf #3: wounds"]
+    assert fields(base)["North units 3"]["label"] == "Unit 3 (Masked Wolf #3)"
+    assert fields(base, South_units_1="Masked Wolf")["North units 3 wounds"]["label"] == "Masked Wolf #4: wounds"
+
+
+def test_the_form_says_that_it_is_behind_the_table_and_offers_to_catch_up():
+    asked = fields(BLAST)
+    assert "before the last 3 moves" in asked["how far back"]["label"]
+    present = foxfire.load(asked["present"]["base"])
+    assert (present.players[1].units, present.players[1].discard, present.sides_left) == ((), ("Iron Worker",), 0)
+    assert "how far back" not in fields(present)
+    assert "present" not in fields(ashes.position(dice=("natural class", "")).play("meditate"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_change_that_touches_no_move_repeats_the_turn_on_the_same_cards(seed):
+    """In a long game, copies are not numbered as they would be if they were laid out afresh."""
+    keys, rng = list(ashes.DECKS), Random(seed)
+    state, bot = ashes.new_game(seed, decks=(keys[seed], keys[seed])), ashes.bot("casual", seed)
+    while state.round < 4 and not state.is_over:
+        state = state.play(bot.choose(state.view(state.to_act)))
+        if state.round > 1 and state.phase == "turns" and rng.random() < 0.1:
+            asked = fields(state)
+            changed, _ = edited(state, North_discards=f"{asked['North discards']['value']} ")
+            assert units_of(changed) == units_of(state)
+
+
+def units_of(state):
+    return [[(unit.card, unit.wounds, unit.exhaustion) for unit in side.units] for side in state.players]
 
 
 def test_an_alteration_changes_the_outcome():

@@ -123,6 +123,17 @@ def test_the_score_pad_breaks_a_tie_by_the_last_round_or_calls_a_draw():
 
 def test_the_score_pad_refuses_a_fourth_treasure():
     assert "only 3 of the 7s" in pad((7, 2, 2))["error"]
+    assert "Round 2 has 4" in pad((7, 0, 0), (None, 3, 1))["error"]
+    offered = fields(pad((None, 2, 1)))
+    assert [offered[f"round 1 treasures {seat}"]["most"] for seat in (0, 1)] == [2, 1]
+
+
+def test_removing_a_round_moves_the_later_ones_up_even_those_after_the_end():
+    sheet = pad((7, 3, 0), (7, 3, 0), (2, 0, 1), target=16)  # 9 and 9 more end it in round 2
+    assert sheet["notes"] == ["The match ended in round 2. The pad keeps 1 later round, uncounted."]
+    renames = fields(sheet)["remove 2"]["renames"]
+    assert (renames["round 2 tricks"], renames["round 3 treasures 1"]) == (None, "round 2 treasures 1")
+    assert "round 1 tricks" not in renames
 
 
 def test_a_duet_win_is_scored():
@@ -135,6 +146,8 @@ def test_a_changed_card_is_played_in_place_of_the_old_one():
     sheet = judge("fox", "position", {"north": ["9M", "2M"]}, base)
     state = foxfire.load(sheet["record"])
     assert (state.moves, state.tricks) == (("9B", "9M"), (0, 1))
+    assert "before the last 2 moves" in fields(sheet)["how far back"]["label"]
+    assert "repeated the last 2 moves, with each new card in the old one's place. That is a guess" in sheet["notes"][0]
 
 
 def test_a_move_that_the_change_forbids_is_left_unmade_and_explained():
