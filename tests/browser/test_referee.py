@@ -177,7 +177,7 @@ def test_a_pad_that_cannot_be_saved_says_so_and_outlasts_a_reload(phone, site_ur
     phone.add_init_script(BLOCKED_STORAGE)
     phone.goto(f"{site_url}referee/?game=fox&form=score")
     answer(phone, "round 1 tricks = 3")
-    expect(phone.locator("#problem")).to_contain_text("not saving the pad")
+    expect(phone.locator("#not-saved")).to_contain_text("not saving the pad")
     phone.reload()
     expect(headline(phone)).to_have_text("South 6, North 0.")
 

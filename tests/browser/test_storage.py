@@ -34,7 +34,7 @@ def test_a_newer_version_is_named_and_left_as_it_is(phone, site_url):
     expect(phone.locator("#step-1")).to_be_visible()
     phone.goto(f"{site_url}referee/?game=fox&form=score")
     answer(phone, "round 1 tricks = 3")
-    expect(phone.locator("#problem")).to_contain_text("a newer Foxfire has saved one")
+    expect(phone.locator("#not-saved")).to_contain_text("a newer Foxfire has saved one")
     phone.goto(f"{site_url}play/")
     expect(phone.locator("#saved-status")).to_contain_text("saved by a newer Foxfire")
     assert phone.evaluate("({ ...localStorage })") == texts

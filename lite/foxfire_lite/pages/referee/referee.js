@@ -1,19 +1,19 @@
 // The referee: a game's form, and beside it the engine's verdict or a table to play the position out on.
 
 import { askEngine } from "../shared/ask-engine.js";
+import { byId, isRepeatClick } from "../../web/lib/dom.js";
+import { clearResult, drawVerdict, drawWaiting, showPosition } from "./result.js";
 import { drawSwitch } from "../shared/switch.js";
-import { keepInTab } from "../../web/lib/tab-state.js";
-import { showProblem } from "../shared/problem.js";
-import { latestOnly } from "../../web/lib/latest.js";
-import { startEngine } from "../../web/python/engine.js";
+import { entryOf, isEmpty, readTab } from "./entries.js";
 import { formView, partsOf } from "../shared/form.js";
-import { onLink } from "../../web/lib/links.js";
-import { shareBar } from "../../web/lib/share.js";
-import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
-import { pageData, ruleUrl } from "../../web/lib/site.js";
-import { stored } from "../../web/lib/storage.js";
-import { showTable } from "../../web/python/table-host.js";
-import { dataFile, recordedSheet } from "./verdicts.js";
+import { latestOnly } from "../../web/lib/latest.js";
+import { listStarts } from "./starts.js";
+import { pageData } from "../../web/lib/site.js";
+import { recordedSheet } from "./verdicts.js";
+import { showProblem } from "../shared/problem.js";
+import { startEngine } from "../../web/python/engine.js";
+import { whileRestoring } from "../../web/lib/kept.js";
+import { writeAddress } from "./address.js";
 
 /**
  * @typedef {import("../shared/form.js").Sheet} Sheet
@@ -26,94 +26,62 @@ import { dataFile, recordedSheet } from "./verdicts.js";
  * @property {string[]} recorded
  * @property {Record<string, string>} verdicts The file of recorded verdicts for each answer to the first recorded field.
  * @property {Sheet | null} blank
+ * @property {string | null} usual The record that a form which edits starts from.
  *
  * @typedef {{ name: string, title: string, forms: Form[], positions: string }} Game
- * @typedef {{ answers: Record<string, unknown>, base?: string }} Entry What has been put into one form.
  */
 
 /** @type {Game[]} */
 const games = pageData("ff-games");
-/** @type {Record<string, Entry>} By game and form. */
-const entries = history.state?.entries ?? {};
-const share = shareBar({ here: "referee" });
 const begin = latestOnly();
 const beginForm = latestOnly();
 
 let game = games[0];
 let form = game.forms[0];
-/** @type {any} */
-let parts;
-/** @type {ReturnType<typeof formView>} */
-let view;
-/** A form waits for its game's pictures, and a verdict waits for its form. */
-let formShown = Promise.resolve();
-/** @type {Awaited<ReturnType<typeof showTable>> | undefined} */
-let table;
-/** @type {Entry | undefined} What "Clear" took away, until something else is entered. */
-let cleared;
-/** @type {ReturnType<typeof stored> | undefined} Where a lasting form, such as the score pad, saves its answers. */
-let pad;
+/** @type {Promise<{ parts: any, view: ReturnType<typeof formView> }>} A form waits for its game's pictures. */
+let drawing;
+/** A link that could not be opened stays in the address until the form is used, so that it can be tried again. */
+let hasBadLink = false;
 
-const entry = () => (entries[`${game.name}/${form.name}`] ??= { answers: {} });
-
-/** @param {Entry} changed */
-function setEntry(changed) {
-  entries[`${game.name}/${form.name}`] = changed;
-  offerUndo(undefined);
-  keepInTab({ entries }, { game: game.name, form: form.name });
-  const isKept = pad?.write(changed.answers) ?? true;
-  const cause = pad?.isNewer()
-    ? "a newer Foxfire has saved one, which is left alone"
-    : "its storage is blocked or full";
-  showProblem(isKept ? null : `This browser is not saving the pad: ${cause}. This one lasts until you close the tab.`);
-}
-
-/** @param {Entry | undefined} lost */
-function offerUndo(lost) {
-  cleared = lost;
-  byId("clear").textContent = lost ? "Undo clear" : "Clear";
-}
-
-/** Load the saved answers, which another tab may have changed. */
-function readPad() {
-  const answers = pad?.read();
-  if (answers?.constructor === Object) entry().answers = answers;
-}
+const entry = () => entryOf(game.name, form);
+const isPythonReady = () => document.documentElement.dataset.engine === "ready";
 
 /**
  * @param {string | null} gameName
  * @param {string | null} formName
- * @param {Entry} [given]
  */
-async function open(gameName, formName, given) {
-  const isCurrent = begin();
+function choose(gameName, formName) {
   game = games.find(({ name }) => name === gameName) ?? games[0];
   form = game.forms.find(({ name }) => name === formName) ?? game.forms[0];
-  pad = form.lasting ? stored(`pad:${game.name}:${form.name}`, 1) : undefined;
-  readPad();
-  offerUndo(undefined);
-  if (given) setEntry(given);
-  drawSwitch(byId("games"), games, game.name, (name) => switchTo(name, form.name));
-  drawSwitch(byId("forms"), game.forms, form.name, (name) => switchTo(game.name, name));
-  byId("referee").toggleAttribute("data-edits", form.edits);
-  for (const id of ["form", "headline", "reasons"]) byId(id).replaceChildren();
-  removeTable();
-  share.update(null);
-  listPositions();
-
-  formShown = showForm();
-  await formShown;
-  if (isCurrent()) await judge();
 }
 
-async function showForm() {
+/** Show the chosen form, with what was kept in it. */
+async function open() {
   const isCurrent = beginForm();
-  const loaded = await partsOf(game.name);
-  if (!isCurrent()) return;
-  parts = loaded;
-  view = formView(parts, game.name, answer);
-  byId("form").replaceChildren(view.element);
-  if (form.blank) view.draw(form.blank);
+  drawSwitch(byId("games"), games, game.name, (name) => name !== game.name && switchTo(name, form.name));
+  drawSwitch(byId("forms"), game.forms, form.name, (name) => name !== form.name && switchTo(game.name, name));
+  byId("referee").toggleAttribute("data-edits", form.edits);
+  clearPage();
+  const restored = restore();
+  if (!isEmpty(entry().read())) await restored;
+  if (isCurrent() && form.edits) listStarts(game.positions, startFrom);
+}
+
+function clearPage() {
+  byId("form").replaceChildren();
+  clearResult();
+  listStarts(null, startFrom);
+}
+
+/** Draw the form afresh. What is on the page takes no input until the new one has taken its place. */
+function restore() {
+  const [{ name }, { blank }] = [game, form];
+  drawing = partsOf(name).then((parts) => {
+    const view = formView(parts, name, answer);
+    if (blank) view.draw(blank);
+    return { parts, view };
+  });
+  return whileRestoring(byId("actions"), () => whileRestoring(byId("form"), judge));
 }
 
 /**
@@ -121,14 +89,41 @@ async function showForm() {
  * @param {string} formName
  */
 function switchTo(gameName, formName) {
+  forgetProblem();
+  choose(gameName, formName);
+  open();
+}
+
+function forgetProblem() {
+  hasBadLink = false;
   showProblem(null);
-  open(gameName, formName).catch(showProblem);
-  keepInTab({ entries }, { game: game.name, form: form.name });
+}
+
+/** @param {() => void} change One that puts something else in place of the whole entry. */
+function changeAll(change) {
+  forgetProblem();
+  change();
+  restore();
+}
+
+/** @param {string} base */
+function startFrom(base) {
+  changeAll(() => entry().replace({ answers: {}, base }, "Undo new start"));
 }
 
 /** @param {import("../shared/form.js").Field} field */
-async function answer({ name, value, kind }) {
-  setEntry({ ...entry(), answers: { ...entry().answers, [name]: value } });
+async function answer({ name, value, kind, undo = "", renames = {}, base: newBase }) {
+  const { answers, base } = entry().read();
+  if (kind === "action") {
+    const changed = newBase ? { answers: {}, base: newBase } : { answers: renamed(answers, renames), base };
+    return changeAll(() => entry().replace(changed, undo));
+  }
+  forgetProblem();
+  const changed = { answers: { ...answers, [name]: value }, base: base ?? form.usual };
+  const overwritesPad = form.lasting && kind === "buttons" && (answers[name] ?? value) !== value;
+  if (overwritesPad) entry().replace(changed, "Undo change");
+  else entry().write(changed);
+
   const sheet = await judge();
   const isSettled = sheet?.verdict.length && (kind === "card" || kind === "emblems");
   if (isSettled) byId("headline").scrollIntoView({ block: "nearest" });
@@ -136,26 +131,48 @@ async function answer({ name, value, kind }) {
   if (!Reflect.get(navigator, "connection")?.saveData && !document.documentElement.dataset.engine) startEngine();
 }
 
-/** @returns {Promise<Sheet | undefined>} Undefined if it was refused, or a later request has begun. */
+/**
+ * @param {Record<string, unknown>} answers
+ * @param {Record<string, string | null>} renames
+ */
+function renamed(answers, renames) {
+  const left = Object.entries(answers).filter(([name]) => renames[name] !== null);
+  return Object.fromEntries(left.map(([name, value]) => [renames[name] ?? name, value]));
+}
+
+/**
+ * A move on the table becomes the game that the form changes next.
+ * @param {string} record
+ */
+function onMove(record) {
+  forgetProblem();
+  entry().write({ answers: {}, base: record });
+  judge();
+}
+
+/**
+ * Bring the address, the form and the result into step with the entry.
+ * @returns {Promise<Sheet | undefined>} Undefined if it was refused, or a later request has begun.
+ */
 async function judge() {
   const isCurrent = begin();
-  const { answers, base = null } = entry();
+  const { answers, base = null } = entry().read();
   byId("verdict").ariaBusy = "true";
+  drawActions();
   try {
-    await formShown;
-    let sheet = await recordedSheet(form, answers);
+    const written = hasBadLink || writeAddress(game.name, form.name, { answers, base });
+    const [{ parts, view }, recorded] = await Promise.all([drawing, recordedSheet(form, answers), written]);
     if (!isCurrent()) return;
-    if (!sheet && document.documentElement.dataset.engine !== "ready") drawWaiting("The verdict is on its way…");
-    sheet ??= /** @type {Sheet} */ (
-      await askEngine("referee.judge", { game: game.name, form: form.name, answers, base })
-    );
+    const isShown = view.element.isConnected;
+    if (!recorded && !isPythonReady()) drawWaiting(isShown ? "The verdict is on its way…" : "Opening the form…");
+    /** @type {Sheet} */
+    const sheet = recorded ?? (await askEngine("referee.judge", { game: game.name, form: form.name, answers, base }));
     if (!isCurrent()) return;
     view.draw(sheet);
-    drawVerdict(sheet);
-    if (!form.edits) share.update(sheet.record);
-    else if (sheet.record) await showPosition(sheet.record, isCurrent);
-    byId("table").hidden = !sheet.record;
-    if (!sheet.record) share.update(null);
+    if (!isShown) byId("form").replaceChildren(view.element);
+    if (form.edits || sheet.error || sheet.verdict.length) drawVerdict(sheet, game.name, parts);
+    else drawWaiting("Answer the questions, and the verdict appears here.");
+    if (form.edits && sheet.record) await showPosition(game.name, sheet.record, isCurrent, onMove);
     return sheet;
   } catch (error) {
     if (!isCurrent()) return;
@@ -166,106 +183,57 @@ async function judge() {
   }
 }
 
-/** @param {string} text */
-function drawWaiting(text) {
-  byId("headline").replaceChildren(h("p.waiting", {}, text));
-  byId("reasons").replaceChildren();
-  share.update(null);
+function drawActions() {
+  const label = entry().lastReplaced()?.label;
+  Object.assign(byId("undo"), { hidden: !label, textContent: label ?? "" });
+  byId("linked").hidden = !entry().read().isLinked;
+  byId("own-pad").search = new URLSearchParams({ game: game.name, form: form.name });
 }
 
-/** @param {Sheet} sheet */
-function drawVerdict({ verdict, rulings, notes, error }) {
-  const lines = error ? ["That cannot be, as it stands.", error] : verdict;
-  if (!lines.length && !form.edits) return drawWaiting("Answer the questions, and the verdict appears here.");
-  const paragraphs = lines.map((line, index) => h("p", { class: index ? "" : "main" }, line));
-  if (byId("headline").textContent !== lines.join("")) byId("headline").replaceChildren(...paragraphs);
-  const host = { ruleUrl: (/** @type {string} */ rule) => ruleUrl(game.name, rule) };
-  byId("reasons").replaceChildren(
-    ...notes.map((note) => h("p.note", {}, note)),
-    ...(rulings.length && !error ? [h("h2", {}, "Why"), parts.drawRulings(rulings, { host })] : []),
-  );
+/** Show what this page of the tab's history held when it was left or, if it is new, what its address holds. */
+async function openAddress() {
+  const query = new URLSearchParams(location.search);
+  forgetProblem();
+  choose(query.get("game"), query.get("form"));
+  if (!readTab() && location.hash.length > 1) {
+    const isCurrent = begin();
+    beginForm();
+    clearPage();
+    drawWaiting("Opening the link…");
+    byId("verdict").ariaBusy = "true";
+    const asked = () => askEngine("referee.open_link", { link: location.hash.slice(1) });
+    const linked = await whileRestoring(byId("actions"), asked).catch((error) => ({ error }));
+    if (!isCurrent()) return;
+    hasBadLink = "error" in linked;
+    if (hasBadLink) showProblem(linked.error);
+    else {
+      choose(linked.game, linked.form);
+      entry().receive(linked);
+    }
+  }
+  open();
 }
 
 /**
- * A move on the table becomes the position that the form changes next.
- * @param {string} record
- * @param {() => boolean} isCurrent
+ * @param {string} id
+ * @param {() => void} change
  */
-async function showPosition(record, isCurrent) {
-  if (table?.report().record === record) return share.update(record);
-  const place = h("div");
-  let shown = "";
-  /** @param {{ record: string }} report */
-  function onChange({ record: now }) {
-    const isMove = shown && shown !== now;
-    shown = now;
-    if (!isMove) return;
-    setEntry({ answers: {}, base: now });
-    share.update(now);
-    judge();
-  }
-  const newTable = await showTable(place, { game: game.name, record, recall: true }, { onChange });
-  if (!isCurrent()) return newTable.remove();
-  removeTable();
-  table = newTable;
-  byId("table").replaceChildren(place);
-  share.update(shown);
+function onPress(id, change) {
+  byId(id).addEventListener("click", (/** @type {MouseEvent} */ click) => {
+    if (isRepeatClick(click)) return;
+    byId("start").querySelector("select").selectedIndex = 0;
+    changeAll(change);
+  });
 }
 
-function removeTable() {
-  table?.remove();
-  table = undefined;
-}
-
-async function listPositions() {
-  const listed = game;
-  const select = byId("start").querySelector("select");
-  byId("start").hidden = true;
-  /** @type {{ title: string, record: string }[]} */
-  const positions = (form.edits && (await dataFile(game.positions))) || [];
-  if (listed !== game || !form.edits || !positions.length) return;
-  select.replaceChildren(new Option("Choose a question…"), ...positions.map(({ title }) => new Option(title)));
-  select.onchange = () => {
-    if (!select.selectedIndex) return;
-    setEntry({ answers: {}, base: positions[select.selectedIndex - 1].record });
-    judge();
-  };
-  byId("start").hidden = false;
-}
-
-/** @param {string} link */
-async function openLink(link) {
-  const isCurrent = begin();
-  showProblem(null);
-  try {
-    const opened = await askEngine("games.open_link", { link });
-    if (!isCurrent()) return;
-    const forms = games.find(({ name }) => name === opened.game)?.forms ?? [];
-    const filled = forms.find(({ name, edits, lasting }) => name === opened.form && !edits && !lasting);
-    const editor = forms.find(({ edits }) => edits);
-    if (filled) await open(opened.game, filled.name, { answers: opened.answers });
-    else if (editor) await open(opened.game, editor.name, { answers: {}, base: opened.record });
-    else throw new Error("The referee has no form for this link's game. Open it on the play page.");
-  } catch (error) {
-    await open(game.name, form.name).catch(() => {});
-    showProblem(error);
+onPress("clear", () => entry().replace({ answers: {} }, "Undo clear"));
+onPress("undo", () => entry().undo());
+onPress("adopt", () => entry().adopt());
+for (const { name, forms } of games) {
+  for (const pad of forms.filter(({ lasting }) => lasting)) {
+    entryOf(name, pad).onChangeElsewhere(() => form === pad && restore());
   }
 }
-
-byId("share").append(share.element);
-byId("clear").addEventListener("click", (/** @type {MouseEvent} */ event) => {
-  if (isRepeatClick(event)) return;
-  const lost = cleared ? undefined : entry();
-  open(game.name, form.name, cleared ?? { answers: {} }).catch(showProblem);
-  offerUndo(lost);
-});
-addEventListener("storage", ({ key }) => {
-  if (key !== pad?.key) return;
-  readPad();
-  judge();
-});
-
-if (!onLink(openLink)) {
-  const query = new URLSearchParams(location.search);
-  open(query.get("game"), query.get("form")).catch(showProblem);
-}
+addEventListener("pageshow", ({ persisted }) => persisted && form.lasting && restore());
+addEventListener("popstate", openAddress);
+openAddress();

@@ -30,6 +30,7 @@ def pages(site: Site) -> Files:
         return form._asdict() | {
             "fill": None,
             "blank": None if form.edits else judge(game.name, form.name, {}),
+            "usual": judge(game.name, form.name, {})["record"] if form.edits else None,
             "verdicts": {first: data_file(verdicts) for first, verdicts in recorded_verdicts(game, form)},
         }
 

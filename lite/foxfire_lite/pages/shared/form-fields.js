@@ -4,7 +4,7 @@ import { h, isRepeatClick } from "../../web/lib/dom.js";
 
 /**
  * @typedef {object} Field
- * @property {"buttons" | "emblems" | "list" | "card" | "cards" | "number" | "flag" | "text"} kind
+ * @property {"buttons" | "emblems" | "list" | "card" | "cards" | "number" | "flag" | "text" | "remark" | "action"} kind
  * @property {string} name
  * @property {string} label
  * @property {any} value
@@ -12,6 +12,9 @@ import { h, isRepeatClick } from "../../web/lib/dom.js";
  * @property {string[][]} [rows]
  * @property {number} [least]
  * @property {number} [most]
+ * @property {string} [undo] This and the next two belong to an action: see `Sheet.action`.
+ * @property {Record<string, string | null>} [renames]
+ * @property {string | null} [base]
  *
  * @typedef {object} Kit What a field needs to draw itself and report its answer.
  * @property {any} parts
@@ -30,8 +33,19 @@ export const isCardField = (field) => field.kind === "card" || field.kind === "c
  * @returns {HTMLElement} A list or a text box is updated by a "value" event, so that it need not be redrawn.
  */
 export function drawField(field, isOpen, kit) {
-  const draw = { buttons: choice, emblems: choice, list, card: slot, cards: slot, number, flag, text }[field.kind];
-  const element = draw(field, kit, isOpen);
+  const drawers = {
+    buttons: choice,
+    emblems: choice,
+    list,
+    card: slot,
+    cards: slot,
+    number,
+    flag,
+    text,
+    remark,
+    action,
+  };
+  const element = drawers[field.kind](field, kit, isOpen);
   element.classList.add("form-field", `form-${field.kind}`);
   element.dataset.field = field.name;
   return element;
@@ -44,7 +58,9 @@ function choice({ kind, name, label, value, options = [] }, { parts: { art, butt
   const buttons = options.map((option) => {
     const emblem = kind === "emblems" && art(option.label);
     const hasPicture = emblem && document.getElementById(emblem.firstChild.getAttribute("href").slice(1));
-    return button(`${name} = ${option.value}`, [hasPicture && emblem, option.label], () => answer(name, option.value), {
+    // The second half of a double click either repeats the first, or lands on a button that has just moved here.
+    const onPress = (/** @type {MouseEvent} */ click) => isRepeatClick(click) || answer(name, option.value);
+    return button(`${name} = ${option.value}`, [hasPicture && emblem, option.label], onPress, {
       "aria-pressed": String(option.value === value),
       "data-value": String(option.value),
     });
@@ -78,6 +94,20 @@ function text({ name, label }, { answer }) {
     if (document.activeElement !== area) area.value = detail;
   });
   return element;
+}
+
+/** @type {Drawer} */
+function remark({ label }) {
+  return h("p", {}, label);
+}
+
+/** @type {Drawer} */
+function action({ name, label }, { parts: { button }, answer }) {
+  return h(
+    "div",
+    {},
+    button(name, label, (/** @type {MouseEvent} */ click) => isRepeatClick(click) || answer(name, null)),
+  );
 }
 
 /** @type {Drawer} */

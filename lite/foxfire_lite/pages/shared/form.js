@@ -44,14 +44,18 @@ export function formView(parts, game, onAnswer) {
   let picking;
   /** @type {Map<string, HTMLElement>} The elements on the page, keyed by their data, so unchanged ones are reused. */
   let drawn = new Map();
+  /** @type {Set<string>} The sections with a new answer. They do not fold by themselves, which would move the page. */
+  const inUse = new Set();
 
   /** @type {import("./form-fields.js").Kit} */
   const kit = {
     parts,
     drawCard: (card) => parts.boards[game].drawCard(faces[card]),
     answer(name, value) {
-      const field = sections.flatMap((section) => section.fields).find((field) => field.name === name);
-      if (!field) return;
+      const section = sections.find(({ fields }) => fields.some((field) => field.name === name));
+      const field = section?.fields.find((field) => field.name === name);
+      if (!section || !field) return;
+      inUse.add(section.name);
       field.value = value;
       if (field.kind === "card") kit.pick(undefined, name);
       else {
@@ -131,7 +135,9 @@ export function formView(parts, game, onAnswer) {
 
     const summary = reuse(["title", name], () => parts.h("summary", { "data-key": `section ${name}` }));
     summary.textContent = title;
-    const box = reuse(["section", name, folded], () => h("details.form-section", { open: !folded }));
+    const box = reuse(["section", name], () => h("details.form-section"));
+    if (box.dataset.folded !== String(folded) && !inUse.has(name)) box.toggleAttribute("open", !folded);
+    box.dataset.folded = String(folded);
     arrange(box, [summary, body]);
     return box;
   }

@@ -34,9 +34,10 @@ export function kept(name, version, what, area) {
   /**
    * Put something in the work's place, or undefined to delete it. `undo` brings the work back.
    * @param {unknown} value
+   * @param {string} [label] For the button that undoes this.
    */
-  function replace(value) {
-    replaced.write({ was: work.read() });
+  function replace(value, label) {
+    replaced.write({ was: work.read(), label });
     return write(value);
   }
 
@@ -46,6 +47,8 @@ export function kept(name, version, what, area) {
     write,
     replace,
     canUndo: () => replaced.read() !== undefined,
+    /** @returns {string | undefined} */
+    undoLabel: () => replaced.read()?.label,
     /** @returns {any} What `undo` would bring back. */
     readReplaced: () => replaced.read()?.was,
     /** Bring back what was last replaced. What it displaces is kept in turn, so a second undo takes back the first. */
