@@ -147,7 +147,7 @@ def test_the_address_holds_a_changed_position_and_back_returns_to_it(phone, site
     press(phone, "Change the present position instead")
     expect(phone.locator('[data-field="North units 1 wounds"] b')).to_have_text("2")
     expect(phone.locator("#form")).not_to_contain_text("before the last")
-    expect(phone.get_by_role("button", name="Undo new start")).to_be_visible()
+    expect(phone.get_by_role("button", name="Undo restart")).to_be_visible()
 
 
 @pytest.mark.slow

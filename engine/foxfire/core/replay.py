@@ -7,6 +7,7 @@ from typing import Any
 from foxfire.core.game import AnyGame
 from foxfire.core.history import History
 from foxfire.core.hooks.forms import Sheet
+from foxfire.core.labels import label_of
 from foxfire.core.state import AnyState
 from foxfire.core.step import Step, Written
 from foxfire.core.words import counted
@@ -77,18 +78,20 @@ def play_again(
         which = f"{made} of {_last_moves(old)}" if obstacle else _last_moves(old)
         swapped = ", with each new card in the old one's place" if is_adapted else ""
         guess = f"The table has repeated {which}{swapped}. That is a guess: to play otherwise, use Undo."
-        sheet.notes.append(f"{guess} The next move no longer fits. {obstacle}" if obstacle else guess)
+        sheet.notes.append(f"{guess} {obstacle}" if obstacle else guess)
     elif obstacle:
         sheet.notes.append(f"The table could not repeat {_last_moves(old)}. {obstacle}")
 
 
 def _obstacle(old: AnyState, new: AnyState, move: str | None) -> str | None:
     if move is None:
-        return "It needs a card that is no longer there."
-    if not new.is_over and new.to_act != old.to_act:
-        return "It is the other player who has to act now."
+        return "The next one needs a card that is no longer there."
+    if new.is_over:
+        return "The game now ends sooner."
+    if new.to_act != old.to_act:
+        return "The other player now has to act first."
     refusal = new.why_not(move)
-    return refusal and refusal.text
+    return refusal and f"“{label_of(new.view(new.to_act), new.read_move(move))}” no longer fits. {refusal.text}"
 
 
 def _last_moves(old: Sequence[AnyState]) -> str:

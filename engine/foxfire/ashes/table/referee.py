@@ -75,7 +75,7 @@ def whole_position(lay_out: Callable[..., AshesState], sheet: Sheet) -> None:
         play_again(sheet, states, base.rule_set.position(**changed, seed=base.seed), counterparts.move)
     if len(states) > 1 and (present := _laid_out_again(sheet.state)):
         sheet.go_back_to(top)
-        sheet.action("present", "Change the present position instead", "Undo new start", base=present)
+        sheet.action("present", "Change the present position instead", "Undo restart", base=present)
 
 
 def _usual(lay_out: Callable[..., AshesState]) -> AshesState:

@@ -2,7 +2,7 @@
 
 import { askEngine } from "../shared/ask-engine.js";
 import { byId, isRepeatClick } from "../../web/lib/dom.js";
-import { clearResult, drawVerdict, drawWaiting, showPosition } from "./result.js";
+import { clearResult, drawVerdict, drawWaiting, holdingTableStill, showPosition } from "./result.js";
 import { drawSwitch } from "../shared/switch.js";
 import { entryOf, isEmpty, readTab } from "./entries.js";
 import { formView, partsOf } from "../shared/form.js";
@@ -108,7 +108,7 @@ function changeAll(change) {
 
 /** @param {string} base */
 function startFrom(base) {
-  changeAll(() => entry().replace({ answers: {}, base }, "Undo new start"));
+  changeAll(() => entry().replace({ answers: {}, base }, "Undo restart"));
 }
 
 /** @param {import("../shared/form.js").Field} field */
@@ -147,14 +147,15 @@ function renamed(answers, renames) {
 function onMove(record) {
   forgetProblem();
   entry().write({ answers: {}, base: record });
-  judge();
+  judge(holdingTableStill);
 }
 
 /**
  * Bring the address, the form and the result into step with the entry.
+ * @param {(draw: () => void) => void} [drawWith]
  * @returns {Promise<Sheet | undefined>} Undefined if it was refused, or a later request has begun.
  */
-async function judge() {
+async function judge(drawWith = (draw) => draw()) {
   const isCurrent = begin();
   const { answers, base = null } = entry().read();
   byId("verdict").ariaBusy = "true";
@@ -168,10 +169,12 @@ async function judge() {
     /** @type {Sheet} */
     const sheet = recorded ?? (await askEngine("referee.judge", { game: game.name, form: form.name, answers, base }));
     if (!isCurrent()) return;
-    view.draw(sheet);
-    if (!isShown) byId("form").replaceChildren(view.element);
-    if (form.edits || sheet.error || sheet.verdict.length) drawVerdict(sheet, game.name, parts);
-    else drawWaiting("Answer the questions, and the verdict appears here.");
+    drawWith(() => {
+      view.draw(sheet);
+      if (!isShown) byId("form").replaceChildren(view.element);
+      if (form.edits || sheet.error || sheet.verdict.length) drawVerdict(sheet, game.name, parts);
+      else drawWaiting("Answer the questions, and the verdict appears here.");
+    });
     if (form.edits && sheet.record) await showPosition(game.name, sheet.record, isCurrent, onMove);
     return sheet;
   } catch (error) {

@@ -47,6 +47,17 @@ export function drawVerdict({ verdict, rulings, notes, error, record }, game, pa
 }
 
 /**
+ * A move can add a line to the form, which on a phone is above the table. The table must stay under the finger.
+ * @param {() => void} draw
+ */
+export function holdingTableStill(draw) {
+  const top = () => byId("table").getBoundingClientRect().top;
+  const before = top();
+  draw();
+  scrollBy({ top: top() - before, behavior: "instant" });
+}
+
+/**
  * @param {string} game
  * @param {string} record
  * @param {() => boolean} isCurrent

@@ -73,6 +73,12 @@ def test_taking_out_an_added_card_leaves_those_added_after_it():
     assert labels == ["Unit 1", "Unit 2", "Add a unit"]
 
 
+def test_a_position_stays_under_its_own_rules():
+    old = foxfire.game("ashes", version="").position(units=("", "Iron Worker")).play("pass", "end turn")
+    assert edited(old, North_units_1="Gilder")[0].rule_set.version == ""
+    assert foxfire.load(fields(old)["present"]["base"]).rule_set.version == ""
+
+
 def test_copies_are_labelled_as_on_the_table():
     base = ashes.position(units=("", "3 Masked Wolf"))
     labels = [fields(base)[f"North units {number} wounds"]["label"] for number in (1, 2, 3)]
