@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from foxfire.ashes.bots import heuristics, worth
+from foxfire.ashes.bots import heuristics, redrawing, winning, worth
 from foxfire.ashes.flow import loop
 from foxfire.ashes.model.position import Position
 from foxfire.core.budget import Budget
@@ -45,9 +45,13 @@ def rollout(position: Position, move: Move, budget: Budget) -> int:
 
 
 def best_move(guess: Callable[[], Position], budget: Budget) -> Move:
-    """The move that does best over all the guesses. As the budget runs down, the worst moves drop out."""
+    """A win, or the move that does best over all the guesses. As the budget runs down, the worst moves drop out."""
     position = guess()
     assert position.asked
+    if win := winning.find_win(position):
+        return win.moves[0]
+    if position.asked.question.kind == "prepare":
+        return redrawing.next_discard(position)
     if position.asked.question.kind not in SEARCHED:
         return heuristics.usual_move(position)
     moves = candidates(position)

@@ -4,19 +4,20 @@ Most reasons come from playing the move out and telling what changed. The oppone
 table, and plays no reaction spell, since nobody knows that they hold one.
 """
 
-from collections.abc import Callable
-from itertools import takewhile
+from collections.abc import Callable, Sequence
+from itertools import groupby, takewhile
 from typing import Any
 
-from foxfire.ashes.bots import heuristics, turns
+from foxfire.ashes.bots import heuristics, redrawing, turns, winning, worth
 from foxfire.ashes.bots.players import ExpertBot, guess
 from foxfire.ashes.dice import POOL_SIZE
 from foxfire.ashes.flow import battle, leaving, loop, meditation, turn
+from foxfire.ashes.model import values
 from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.model.events import Act
 from foxfire.ashes.model.position import HAND_SIZE, Position
-from foxfire.ashes.notation.moves import DECLINE, DONE
+from foxfire.ashes.notation.moves import DECLINE, DONE, PAY
 from foxfire.ashes.practice.changes import changes
 from foxfire.ashes.view import AshesView
 from foxfire.core.chance import Chance
@@ -28,6 +29,8 @@ _SETTLED = ("turn", "prepare", "exhaust dice")
 _DEFENCES = ("respond", "block", "guard", "counter", "may")
 """The questions whose answer is best understood beside the other one."""
 _MOST_CLAUSES = 4
+_ROUTINE = (PAY, DONE, DECLINE, "continue", "accept")
+"""The moves that a plan need not mention."""
 
 
 def hint(view: AshesView, seed: int) -> Hint:
@@ -43,8 +46,28 @@ def explained(view: AshesView, move: Move, seed: int) -> Hint:
     explain = _EXPLAINERS.get(question.kind) or _ACTIONS.get(move) or _outcome
     if question.kind == "turn" and isinstance(answer, Act):
         explain = _turning_dice if turns.dice_turned(answer) else _use
-    reason = explain(position, question.seat, move, answer)
+    win = winning.find_win(position, first=move)
+    reason = _way_to_win(win, question.seat) if win else explain(position, question.seat, move, answer)
     return Hint(move, reason, answer.rule if isinstance(answer, Act) else _RULES.get(move, question.rule))
+
+
+def _way_to_win(win: winning.Win, seat: int) -> str:
+    steps = _steps([move for move in win.moves[1:] if move not in _ROUTINE and not move.startswith("resolve ")])
+    unless = "" if win.is_certain else f", unless {NAMES[1 - seat]} holds a reaction spell that stops it"
+    return f"{_next(steps)} This way you win the game{unless}.".strip()
+
+
+def _steps(moves: list[Move]) -> list[str]:
+    """Moves as the steps of a plan, in which attackers are sent together."""
+    steps: list[str] = []
+    for is_sending, run in groupby(moves, key=lambda move: move.startswith("send ")):
+        named = [move.removeprefix("send ") for move in run]
+        steps += [f"send {listed(named)}"] if is_sending else named
+    return steps
+
+
+def _next(steps: list[str]) -> str:
+    return f"Next, {listed(steps, 'and then')}." if steps else ""
 
 
 def _played_out(position: Position, seat: int, move: Move) -> tuple[Position, list[Move], list[Move]]:
@@ -64,24 +87,35 @@ def _outcome(position: Position, seat: int, move: Move, answer: Any) -> str:
     assert position.asked
     end, mine, theirs = _played_out(position, seat, move)
     mine = list(takewhile(lambda choice: not choice.startswith(("use ", "play ")), mine))
-    sent = [choice.removeprefix("send ") for choice in mine if choice.startswith("send ")]
-    steps = [f"send {listed(sent)}"] if sent else []
+    steps = _steps([choice for choice in mine if choice.startswith("send ")])
     steps += [choice for choice in mine if choice.startswith(("target ", "attach to ", "block "))][:2]
-    defence = _defence(seat, theirs)
-    sentences = [f"Next, {listed(steps, 'and then')}."] if steps else []
-    result = _changes_in_words(position, end, seat)
-    sentences.append(f"If {defence}, {result}." if defence else f"This way {result}.")
     others = [option for option in heuristics.ranked(position) if option != move]
+    comparison, alike = "", []
     if position.asked.question.kind in _DEFENCES and others:
         other = next((option for option in others if option in (DECLINE, DONE)), others[0])
-        instead = _changes_in_words(position, _played_out(position, seat, other)[0], seat)
-        if instead != result:
-            sentences.append(f"With “{other}”, {instead}.")
-        elif move in (DECLINE, DONE):
-            sentences.append(f"“{other[0].upper()}{other[1:]}” would change too little for what it costs.")
+        instead = _played_out(position, seat, other)[0]
+        comparison = _comparison(position, seat, (move, end), (other, instead))
+        alike = changes(position, instead, seat)
+    defence, result = _defence(seat, theirs), _changes_in_words(position, end, seat, alike)
+    sentences = [_next(steps), f"If {defence}, {result}." if defence else f"This way {result}.", comparison]
     if move == DECLINE and position.asked.question.kind == "counter":
         sentences.append("A unit that does not counter is not exhausted.")
-    return " ".join(sentences)
+    return " ".join(filter(None, sentences))
+
+
+def _comparison(position: Position, seat: int, chosen: tuple[Move, Position], passed: tuple[Move, Position]) -> str:
+    """Why one answer is preferred to another. Each comes with the position that it leads to."""
+    assert position.asked
+    (move, end), (other, instead) = chosen, passed
+    told, named = changes(position, end, seat), f"“{other[0].upper()}{other[1:]}”"
+    if changes(position, instead, seat) == told:
+        answer = position.asked.options[move]
+        if isinstance(answer, Act):
+            return answer.ability.text
+        return f"{named} would change too little for what it costs." if move in (DECLINE, DONE) else ""
+    if worth.of_position(instead, seat) > worth.of_position(end, seat):
+        return f"{named} looks better at first, but not once what follows it is counted."
+    return f"With “{other}”, {_changes_in_words(position, instead, seat, told)}."
 
 
 def _defence(seat: int, moves: list[Move]) -> str:
@@ -108,8 +142,10 @@ def _take(position: Position, seat: int, move: Move, card: AshesCard | bool) -> 
     return f"Of these, {card} does most for you on this board. {card.summary}{price}"
 
 
-def _changes_in_words(before: Position, after: Position, seat: int) -> str:
-    clauses = changes(before, after, seat)[:_MOST_CLAUSES]
+def _changes_in_words(before: Position, after: Position, seat: int, anyway: Sequence[str] = ()) -> str:
+    """If there is too much to tell, the clauses that would hold `anyway` are the first to be left out."""
+    clauses = changes(before, after, seat)
+    clauses = sorted(sorted(clauses, key=anyway.__contains__)[:_MOST_CLAUSES], key=clauses.index)
     *most, last = clauses or ["nothing on the board changes"]
     return ", ".join([*most, f"and {last}"]) if most else last
 
@@ -143,9 +179,8 @@ def _wanted(position: Position, seat: int) -> str:
 
 def _turning_dice(position: Position, seat: int, move: Move, answer: Any) -> str:
     means = "Each card that you discard turns one die" if move == "meditate" else f"{answer.name} turns dice"
-    return (
-        f"{_wanted(position, seat) or 'A power face pays for any symbol of its kind.'} {means} to the face you choose."
-    )
+    need = _wanted(position, seat) or "A power face pays for any symbol of its kind, and for the dice power."
+    return f"{need} {means} to the face you choose."
 
 
 def _pass(position: Position, seat: int, move: Move, answer: Any) -> str:
@@ -154,16 +189,26 @@ def _pass(position: Position, seat: int, move: Move, answer: Any) -> str:
     if idle and "attack phoenixborn" not in position.asked.options:
         why = "You have no main action left to pay for, and no unit that can attack."
     else:
-        why = "No play or attack gains more now than waiting does."
-        if attack := next((option for option in heuristics.ranked(position) if option.startswith("attack")), None):
-            end, _, theirs = _played_out(position, seat, attack)
-            defence = _defence(seat, theirs)
-            why += f" In an attack, {defence + ', and ' if defence else ''}{_changes_in_words(position, end, seat)}."
+        why = f"No play or attack gains more now than waiting does. {_against_attacking(position, seat)}".strip()
     rival = NAMES[1 - seat]
     then = (
         f"{rival} has passed too, so the round ends." if position.passes else f"If {rival} acts, you get another turn."
     )
     return f"{why} {then}"
+
+
+def _against_attacking(position: Position, seat: int) -> str:
+    """What the likeliest attack would cost: in the attack itself or, if that goes well, after it."""
+    attack = next((option for option in heuristics.ranked(position) if option.startswith("attack")), None)
+    if attack is None:
+        return ""
+    end, _, theirs = _played_out(position, seat, attack)
+    if worth.of_position(end, seat) <= worth.of_position(position, seat):
+        defence = _defence(seat, theirs)
+        return f"In an attack, {defence + ', and ' if defence else ''}{_changes_in_words(position, end, seat)}."
+    if any(not unit.exhaustion and values.attack(position, unit) for unit in position.units(1 - seat)):
+        return f"An attack would exhaust your attackers, which could then not block {NAMES[1 - seat]}'s."
+    return "An attack looks good at first, but not once what follows it is counted."
 
 
 def _end_turn(position: Position, seat: int, move: Move, answer: Any) -> str:
@@ -191,14 +236,24 @@ def _first_five(position: Position, seat: int, move: Move, card: AshesCard | boo
 
 def _prepare(position: Position, seat: int, move: Move, card: AshesCard | bool) -> str:
     player = position.players[seat]
-    if card:
-        return f"{card} would do little on this board, and you draw a new card for it."
+    if isinstance(card, AshesCard):
+        return f"{_why_spare(position, seat, card)}, and you draw a new card for it."
     draws, pile = max(0, HAND_SIZE - len(player.hand) + len(player.picked)), len(player.pile)
-    if not draws:
-        return "Every card in your hand has its use, and a discard brings fatigue nearer."
-    if draws >= pile:
+    if not redrawing.can_replace_a_card(position, seat):
         return f"Your draw pile is down to {pile}, and each card that you cannot draw is 1 damage. Keep the rest."
-    return f"Keep the rest. You draw {counted(draws, 'card')}, from a pile of {pile}."
+    if draws:
+        return f"Keep the rest. You draw {counted(draws, 'card')}, from a pile of {pile}."
+    if position.round == 1:
+        return "These are the cards that you chose to begin with, and a discard brings fatigue nearer."
+    return "Every card in your hand has its use, and a discard brings fatigue nearer."
+
+
+def _why_spare(position: Position, seat: int, card: AshesCard) -> str:
+    if card.kind == "reaction spell" and (lack := redrawing.what_it_lacks(position, seat, card)):
+        return f"{card} needs {lack}"
+    if card.kind == "reaction spell":
+        return f"You can play only one reaction spell in a turn, so {card} can go"
+    return f"{card} would do little on this board"
 
 
 def _discard(position: Position, seat: int, move: Move, answer: Any) -> str:
@@ -208,7 +263,9 @@ def _discard(position: Position, seat: int, move: Move, answer: Any) -> str:
 def _pay(position: Position, seat: int, move: Move, answer: Any) -> str:
     if isinstance(answer, AshesCard):
         return _discard(position, seat, move, answer)
-    return f"This spends {listed(tallied(answer))}, and keeps your other dice for later."
+    has_more = len(answer) < len(position.players[seat].dice)
+    rest = "and keeps your other dice for later" if has_more else "which is all that you have"
+    return f"This spends {listed(tallied(answer))}, {rest}."
 
 
 def _meditate(position: Position, seat: int, move: Move, answer: Any) -> str:
