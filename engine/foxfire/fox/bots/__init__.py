@@ -18,6 +18,7 @@ The expert, which sees only its own cards:
     rollouts.py          playing a guess out
     evaluation.py        what steers that play
     match_chances.py     what a round's result is worth to the match
+    sure_wins.py         the moves that win the match whatever is hidden
     forecast.py          the same guesses, put to use for hints
 
 The solver, which sees every card. The expert uses it for the last few tricks:

@@ -1,18 +1,22 @@
 """Why a move is worth making, in Fox's own terms. Everything here is worked out from a view, so from nothing secret."""
 
+from collections import Counter
 from functools import cached_property
 
 from foxfire.core.hooks.coaching import Hint, in_ten
 from foxfire.core.seats import NAMES
-from foxfire.core.words import Move, counted
+from foxfire.core.words import Move, counted, listed
+from foxfire.fox.bots.search.evaluation import STRENGTH
 from foxfire.fox.bots.search.forecast import chances_of_lead, standings_after
 from foxfire.fox.bots.search.monte_carlo import estimate
+from foxfire.fox.bots.search.sure_wins import SureWins
+from foxfire.fox.bots.search.tables import SUIT
 from foxfire.fox.box import FOX, MONARCH, SWAN, TREASURE, WITCH, WOODCUTTER
 from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.following import FOX_FOLLOW
 from foxfire.fox.rules.fox import FOX_FOX
 from foxfire.fox.rules.monarch import FOX_MONARCH
-from foxfire.fox.rules.scoring import FOX_SCORE, POINTS
+from foxfire.fox.rules.scoring import FOX_END, FOX_SCORE, POINTS
 from foxfire.fox.rules.swan import FOX_SWAN
 from foxfire.fox.rules.treasure import FOX_TREASURE
 from foxfire.fox.rules.winner import follower_wins
@@ -26,6 +30,8 @@ from foxfire.tricks.trick import of_suit
 STAKES_WORK = 8_000
 CLEAR_GAP = 0.75
 """In points. A smaller gap between two moves may be the error of the estimate."""
+_LIKELY = 0.65
+"""From this chance on, a lead is taken to be played for that result."""
 
 _ORDINALS = {3: "fourth", 4: "fifth", 5: "sixth", 6: "seventh", 9: "tenth"}
 """The next trick's name, by the tricks taken, wherever it changes the score."""
@@ -43,7 +49,7 @@ def explained(view: FoxView, move: Move, seed: int) -> Hint:
     elif isinstance(move, FoxCard):
         (reasons.of_only_card if len(view.legal_moves()) == 1 else reasons.of_card)(move)
     if len(view.legal_moves()) > 1:
-        reasons.of_stakes()
+        (reasons.of_sure_win if reasons.wins_match else reasons.of_stakes)()
     return Hint(move, " ".join(reasons.sentences), reasons.rule)
 
 
@@ -57,6 +63,11 @@ class _Reasons:
         self.mine, self.theirs = view.tricks[me], view.tricks[1 - me]
         self.sentences: list[str] = []
         self.rule = ""
+        self.obvious: list[FoxCard] = []
+        """The cards that the plan seems to call for, if the move goes against it."""
+        sure_wins = SureWins(view)
+        self.wins_match = not sure_wins.is_safe_anyway and move in sure_wins
+        """Whether the move makes sure of a match that could still be lost. That is then the only plan."""
 
     def say(self, sentence: str, rule: str = "") -> None:
         self.sentences.append(sentence)
@@ -90,17 +101,20 @@ class _Reasons:
         if card.rank == MONARCH:
             self.say(f"A Monarch draws out {self.rival}'s highest of the {card.suit_name}, or the 1.", FOX_MONARCH)
         seen = "Going by the cards that you have seen,"
-        if not self.view.is_fragment and self.aims_low:
+        if self.wants_tricks is False:
             self.say(f"{seen} {self.rival} will {_how_often(must, 'have to take it')}.")
         else:
             self.say(f"{seen} {self.rival} can {_how_often(can, 'beat it')}.")
-            if can > 0.5 and card.rank not in (SWAN, WOODCUTTER, TREASURE):
-                self.of_spending(card, list(of_suit(self.view.hand, card.suit)))
         if card.rank == SWAN and can:
             self.say("If the Swan loses, you lead again.", FOX_SWAN)
         if card.rank == TREASURE:
             self.say("Whoever takes it scores a point for the Treasure.", FOX_TREASURE)
-        self.of_plan()
+        if self.wants_tricks and can >= _LIKELY:
+            self.of_letting_go(card)
+        elif self.wants_tricks is False and must <= 1 - _LIKELY:
+            self.of_taking_one(card)
+        else:
+            self.of_plan()
 
     def of_answer(self, led: FoxCard, card: FoxCard) -> None:
         view = self.view
@@ -119,18 +133,61 @@ class _Reasons:
             self.say(f"That scores {counted(sevens, 'point')} for Treasure.", FOX_TREASURE)
         if has_choice and self.of_count(wins):
             return
+        if has_choice and self.wants_tricks is (not wins):
+            self.obvious = [other for other in others if follower_wins(led, other, view.trump) != wins]
+            (self.of_taking_one if wins else self.of_letting_go)(card)
+            return
         if not (has_choice and wins):
-            self.of_spending(card, [other for other in others if other.suit == card.suit])
+            alike = [other for other in others if follower_wins(led, other, view.trump) == wins]
+            self.of_spending(card, [other for other in alike if other.suit == card.suit])
         self.of_plan(wins)
 
+    def of_letting_go(self, card: FoxCard) -> None:
+        """Say why a seat that wants tricks plays a card that is to lose this one."""
+        if self.wins_match:
+            return
+        stronger = [held for held in self.by_strength if self.strength(held) > self.strength(card)][:2]
+        keeps = f"keeps {listed([f'the {held.name}' for held in stronger])} for later" if stronger else ""
+        answers = f"makes {self.rival} lead to you" if card.rank != SWAN and len(self.view.hand) > 1 else ""
+        gains = [gain for gain in (keeps, answers) if gain]
+        if gains:
+            self.say(f"Letting this trick go {', and '.join(gains)}.")
+        need, left = 7 - self.mine, HAND_SIZE - self.mine - self.theirs - 1
+        if 0 < need <= left:
+            self.say(f"You can spare it: for 6 points you need {need} of the {left} left after this one.", FOX_SCORE)
+        self.obvious = self.obvious or stronger[:1]
+
+    def of_taking_one(self, card: FoxCard) -> None:
+        """Say why a seat that fears tricks plays a card that is to take this one."""
+        if self.wins_match:
+            return
+        weaker = [held for held in reversed(self.by_strength) if self.strength(held) < self.strength(card)][:2]
+        if weaker:
+            kept = listed([f"the {held.name}" for held in weaker])
+            self.say(f"Playing it now keeps {kept}, to lose a later trick with.")
+        most, standing = (3, "Humble") if self.aims_low else (9, "Victorious")
+        if self.mine < most:
+            self.say(f"You can afford this trick: up to {most} is {standing}, and you have {self.mine}.", FOX_SCORE)
+        self.obvious = self.obvious or weaker[:1]
+
+    def strength(self, card: FoxCard) -> int:
+        return STRENGTH[SUIT[self.view.decree.order]][card.order]
+
+    @cached_property
+    def by_strength(self) -> list[FoxCard]:
+        """The hand, from the card that is likeliest to take a trick."""
+        return sorted(self.view.hand, key=self.strength, reverse=True)
+
     def of_spending(self, card: FoxCard, suit: list[FoxCard]) -> None:
-        """Say what is left after `card` goes, of `suit`, the cards that might have gone in its place."""
+        """Say what is left after `card` goes, if that serves the plan. `suit` might have gone in its place."""
         if len(of_suit(self.view.hand, card.suit)) == 1 and card.suit != self.view.trump:
             self.say(f"It is the last of your {card.suit_name}, so you will not have to follow that suit.")
-        elif len(suit) > 1 and card == suit[0]:
+        elif len(suit) > 1 and card == suit[0] and self.wants_tricks is not False:
             self.say(f"That keeps your higher {card.suit_name} for later.")
-        elif len(suit) > 1 and card == suit[-1]:
+        elif len(suit) > 1 and card == suit[-1] and self.wants_tricks is False:
             self.say(f"That gets rid of the highest of your {card.suit_name}.")
+        elif card.rank % 2 == 0 and any(other.rank % 2 for other in suit):
+            self.say(f"It has no power, so you keep the {card.suit_name} that have one.")
 
     def of_swap(self, given: FoxCard | None) -> None:
         view = self.view
@@ -142,16 +199,19 @@ class _Reasons:
         )
         if given:
             self.say(f"The {view.decree.name} joins your hand.")
+        wins = None
         if len(view.trick) == 2:
             led, answer = view.trick
             wins = follower_wins(led, answer, decree.suit)
             changed = wins != follower_wins(led, answer, view.trump)
             taker = "you take" if wins else f"{self.rival} takes"
             self.say(f"{'That turns it round:' if changed else 'As before,'} {taker} the trick.")
-            if not (changed and self.of_count(wins)):
-                self.of_plan(wins)
-        else:
-            self.of_plan()
+            if changed and (self.of_count(wins) or self.wants_tricks is (not wins)):
+                return
+        held, before = len(of_suit(hand, decree.suit)), len(of_suit(view.hand, view.trump))
+        serves_plan = held >= max(1, before) if self.wants_tricks else held <= before
+        if serves_plan or self.wants_tricks is None:
+            self.of_plan(wins)
 
     def of_discard(self, card: FoxCard) -> None:
         self.say(f"The {card.name} goes under the pile, unseen.", FOX_WOOD)
@@ -163,7 +223,7 @@ class _Reasons:
 
     def of_count(self, wins: bool) -> bool:
         """Say what taking or leaving this very trick does to a score, if that is the point of the move."""
-        if self.view.is_fragment:
+        if self.view.is_fragment or self.wins_match:
             return False
         mine, theirs = self.mine, self.theirs
         if wins and mine in (4, 5, 6):
@@ -177,13 +237,27 @@ class _Reasons:
         return True
 
     @cached_property
+    def endings(self) -> Counter[str]:
+        return standings_after(self.view, self.move, self.seed)
+
+    @cached_property
     def aims_low(self) -> bool:
         """Whether, after the move, this seat ends Humble more often than Victorious."""
-        endings = standings_after(self.view, self.move, self.seed)
-        return endings["Humble"] > endings["Victorious"]
+        return self.endings["Humble"] > self.endings["Victorious"]
+
+    @cached_property
+    def wants_tricks(self) -> bool | None:
+        """Whether the danger is too few tricks, and not too many. None if tricks no longer change a score."""
+        left = HAND_SIZE - self.mine - self.theirs
+        if self.view.is_fragment or (_is_settled(self.mine, left) and _is_settled(self.theirs, left)):
+            return None
+        fears_greed = self.mine + left > 9 and (self.mine >= 7 or self.endings["Greedy"] > self.endings["Defeated"])
+        return not (self.aims_low or fears_greed)
 
     def of_plan(self, wins: bool | None = None) -> None:
         """Say how many tricks to aim for. `wins` is how this trick will go, if that is known."""
+        if self.wins_match:
+            return
         mine, theirs = self.mine + (wins is True), self.theirs + (wins is False)
         left = HAND_SIZE - mine - theirs
         if self.view.is_fragment:
@@ -198,6 +272,8 @@ class _Reasons:
         elif mine >= 7:
             spare = f"take at most {9 - mine} more" if mine < 9 else "take no more"
             self.say(f"With {mine} tricks you score 6 points: {spare}, because a tenth makes that 0.", FOX_SCORE)
+        elif not self.wants_tricks:
+            self.say(f"Your danger is a tenth trick, which scores 0: take at most {9 - mine} more.", FOX_SCORE)
         elif mine + left >= 7:
             need = f"you need {7 - mine} of the {left} left{'' if wins is None else ' after this one'}"
             self.say(f"Aim for 7 to 9 tricks, worth 6 points: {need}.", FOX_SCORE)
@@ -205,16 +281,21 @@ class _Reasons:
             humble = " you can hardly stay Humble, and" if mine < 4 else ""
             self.say(f"By now{humble} 7 tricks are out of reach. A fifth and a sixth each add a point.", FOX_SCORE)
 
+    def of_sure_win(self) -> None:
+        self.say(f"From here you can win the match in this round, whatever {self.rival} holds.", FOX_END)
+
     def of_stakes(self) -> None:
-        """Say how much the choice matters, by the next best move."""
+        """Say how much the choice matters: by the move that the plan seems to call for, or else by the next best."""
         values = estimate(self.view, self.seed, work=STAKES_WORK)
         mine = values.pop(self.move)
-        other = max(values, key=values.__getitem__)
-        gap = mine - values[other]
-        if gap >= CLEAR_GAP:
-            self.say(f"It looks about {counted(round(gap), 'point')} better than {_named(other)}, the next best.")
-        elif abs(gap) < CLEAR_GAP / 2:
-            self.say(f"It is a close choice: {_named(other)} looks about as good.")
+        obvious: list[Move] = [move for move in self.obvious if move in values]
+        other = max(obvious or values, key=values.__getitem__)
+        gap, named = mine - values[other], _named(other)
+        if gap >= CLEAR_GAP / 2:
+            better = f"about {counted(round(gap), 'point')}" if gap >= CLEAR_GAP else "a little"
+            self.say(f"It looks {better} better than {named}{'' if obvious else ', the next best'}.")
+        elif gap > -CLEAR_GAP:
+            self.say(f"It is a close choice: {named} looks about as good.")
 
 
 def _is_settled(tricks: int, left: int) -> bool:

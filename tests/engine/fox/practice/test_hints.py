@@ -73,6 +73,6 @@ def test_what_it_says_of_any_move_is_what_the_engine_does(monkeypatch):
                 assert after.tricks[me] - state.tricks[me] == bool(wins), reason
                 told[bool(wins)] += 1
             if need := re.search(r"need (\d) of the (\d+) left( after)?", reason):
-                tricks = after.tricks if need[3] else state.tricks
-                assert (int(need[1]), int(need[2])) == (7 - tricks[me], 13 - sum(tricks)), reason
+                mine = (after if need[3] else state).tricks[me]
+                assert (int(need[1]), int(need[2])) == (7 - mine, 13 - sum(state.tricks) - bool(need[3])), reason
     assert min(told.values()) >= 10

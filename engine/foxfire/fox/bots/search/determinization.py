@@ -12,7 +12,7 @@ from typing import Literal
 
 from foxfire.fox.bots.search.bit_fields import MOST_DRAWS
 from foxfire.fox.bots.search.position import Position, with_cards
-from foxfire.fox.bots.search.tables import ALL, BIT, SAME_SUIT, TREASURES, cards_in
+from foxfire.fox.bots.search.tables import ALL, BIT, RANK, SAME_SUIT, TREASURES, cards_in
 from foxfire.fox.box import MONARCH, SWAN, WOODCUTTER
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.view import FoxView
@@ -61,6 +61,18 @@ class Determinizer:
         south, north = (opponent_hand, self._hand) if self._seat else (self._hand, opponent_hand)
         return with_cards(self._view, south, north, pile)
 
+    def bounds(self) -> tuple[int, int, int]:
+        """The cards that the opponent could hold, those that they are known to hold, and all that are unseen."""
+        possible, certain = self._shown or self._unseen, self._shown
+        for event, cards in self._clues:
+            if event == "took":
+                possible, certain = possible | cards, certain | cards
+            elif event == "drew and discarded":
+                possible, certain = possible | self._unseen, 0
+            else:
+                possible, certain = possible & ~cards, certain & ~cards
+        return possible, certain, self._unseen
+
     def _follow_clues(self, random: Callable[[], float]) -> tuple[list[int], list[int]] | None:
         """The slots still in the hand and those discarded, or None if a guess on the way has proved wrong."""
         held, discarded, taken = [ALL] * self._dealt, [], 0
@@ -107,15 +119,20 @@ def _plays(view: FoxView, seat: int) -> Iterator[tuple[FoxCard | None, FoxCard]]
             yield cards[0] if place else None, cards[place]
 
 
+def ruled_out(led: int, answer: int) -> int:
+    """The cards that a hand cannot hold if it gives this answer."""
+    if not SAME_SUIT[led] & BIT[answer]:
+        return SAME_SUIT[led]
+    up_to_answer = 2 * BIT[answer] - 1
+    return SAME_SUIT[led] & ~up_to_answer if RANK[led] == MONARCH and RANK[answer] != SWAN else 0
+
+
 def _clues(view: FoxView, seat: int) -> Iterator[Clue]:
     """What has been seen to happen to the hand of `seat`, in order."""
     swaps = {swap.fox: swap for swap in view.swaps}
     for led, card in _plays(view, seat):
-        if led and card.suit != led.suit:
-            yield "lacked", SAME_SUIT[led.order]
-        elif led and led.rank == MONARCH and card.rank != SWAN:
-            up_to_card = 2 * BIT[card.order] - 1
-            yield "lacked", SAME_SUIT[led.order] & ~up_to_card
+        if led and (lacked := ruled_out(led.order, card.order)):
+            yield "lacked", lacked
         yield "gave up", BIT[card.order]
         if card in swaps:
             yield "gave up", BIT[swaps[card].given.order]

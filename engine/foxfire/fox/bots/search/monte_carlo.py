@@ -17,6 +17,7 @@ from foxfire.fox.bots.search.match_chances import worth_of_margins
 from foxfire.fox.bots.search.position import NOTATION, NUMBER
 from foxfire.fox.bots.search.rollouts import greedy_rollout
 from foxfire.fox.bots.search.solver import Solver
+from foxfire.fox.bots.search.sure_wins import SureWins
 from foxfire.fox.view import FoxView
 from foxfire.tricks.elimination import drop_worst
 from foxfire.tricks.rule_sets import check_box_powers
@@ -35,12 +36,18 @@ _SHORT_ENDING = 3
 _STEPS_TO_GUESS = 6
 _STEPS_TO_START_SOLVING = 5
 _STEPS_A_NODE = 2
+_STEPS_A_SURE_POSITION = 3
+"""The search for a sure win may look at one position for every so many steps of the budget."""
+
+
+def _steps_in(budget: Budget) -> int:
+    return budget.work if budget.seconds is None else int(budget.seconds * STEPS_A_SECOND)
 
 
 def _trials(view: FoxView, moves: list[int], budget: Budget, chance: Chance) -> Iterator[list[int]]:
     """For one guess after another, the acting seat's margin after each of `moves`, which the caller may shorten."""
     determinizer, sign = Determinizer(view), -1 if view.to_act else 1
-    work = budget.work if budget.seconds is None else int(budget.seconds * STEPS_A_SECOND)
+    work = _steps_in(budget)
     position = determinizer.sample(chance.random)
     tricks_left = position.tricks_left
     exact = tricks_left < len(_STEPS_TO_SOLVE) and _STEPS_TO_SOLVE[tricks_left] * _FEWEST_SOLVED <= work
@@ -64,7 +71,7 @@ def _trials(view: FoxView, moves: list[int], budget: Budget, chance: Chance) -> 
 
 
 def best_move(view: FoxView, budget: Budget, chance: Chance) -> Move:
-    """The move with the best chance of winning the match. As the budget runs down, the worst moves drop out."""
+    """A sure win of the match, or else the best chance of one. As the budget runs down, the worst moves drop out."""
     check_box_powers(view.decree)
     moves = [NUMBER[move] for move in view.legal_moves()]
     worth = worth_of_margins(view, view.to_act or 0)
@@ -73,7 +80,10 @@ def best_move(view: FoxView, budget: Budget, chance: Chance) -> Move:
         for move, margin in zip(moves, margins, strict=True):
             totals[move] += worth[margin]
         drop_worst(moves, totals, budget)
-    return NOTATION[max(moves, key=totals.__getitem__)]
+    likeliest = NOTATION[max(moves, key=totals.__getitem__)]
+    sure_wins = SureWins(view, 1 + _steps_in(budget) // _STEPS_A_SURE_POSITION)
+    by_promise = (NOTATION[move] for move in sorted(totals, key=lambda move: -totals[move]))
+    return next((move for move in (likeliest, *by_promise) if move in sure_wins), likeliest)
 
 
 def estimate(view: FoxView, seed: int | None = 0, *, work: int | None = None) -> dict[Move, float]:
