@@ -181,3 +181,17 @@ def test_in_a_notebook_a_puzzle_is_solved(open_lesson):
 def test_the_minimax_class_draws_its_trees(open_lesson):
     page = open_lesson("classroom/minimax")
     expect(page.get_by_role("img", name="A game tree with 12 endings")).to_have_count(2)
+
+
+def test_a_duet_game_is_called_lost_from_the_trick_that_loses_it(page):
+    page.set_viewport_size(PHONE["viewport"])
+    state = duet.position(("4D 6R 8R 2S", "8D 4R 10R 4S"), "6S", round=3, gems={1: 2, -2: 2}, forest=(1, 1))
+    table = show(page, Table(state, "casual"))
+    notice = table.locator(".ff-duet-hopeless")
+    expect(table.locator("[data-fact=gems]")).to_be_visible()
+    expect(notice).to_have_count(0)
+    click(table, "4D")  # North must follow with the 8, and +3 has no gem.
+    expect(notice).to_contain_text("This game can no longer be won: 4 gems to collect in 3 tricks")
+    click_button(table, "Hint")
+    expect(table.locator("[data-hint]")).to_contain_text("can no longer be won")
+    assert not is_too_wide(page)

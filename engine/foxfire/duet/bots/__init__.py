@@ -21,5 +21,6 @@ The expert, which sees only its own:
     determinization.py   the guesses
     rollouts.py          playing a guess on for a few tricks
     evaluation.py        the chance of winning from the board that results
+    certainty.py         the wins and the defeats that are sure, whichever hand the partner holds
     fitting.py           how the evaluation's `weights.py` is made
 """

@@ -8,12 +8,13 @@ from foxfire.core.chance import Chance
 from foxfire.core.hooks.coaching import Hint, in_ten
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted, listed
+from foxfire.duet.bots.search.certainty import SureWins
 from foxfire.duet.bots.search.determinization import partner_hands
 from foxfire.duet.bots.search.position import from_view
 from foxfire.duet.box import FOXES, GAZELLE, GIFT, HEIR, MUSICIAN
 from foxfire.duet.cards import DuetCard, Hand
 from foxfire.duet.rules.distance import DUET_MOVE, distances, winner_of
-from foxfire.duet.rules.ending import DUET_LOST, DUET_WIN
+from foxfire.duet.rules.ending import DUET_LOST, DUET_RESIGN, DUET_TIME, DUET_WIN
 from foxfire.duet.rules.following import DUET_FOLLOW
 from foxfire.duet.rules.foxes import DUET_FOXES
 from foxfire.duet.rules.gazelle import DUET_GAZELLE
@@ -23,24 +24,28 @@ from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
 from foxfire.duet.rules.musician import DUET_MUSICIAN
 from foxfire.duet.rules.path import DUET_FOREST, DUET_GEM, DUET_OFF_PATH, DUET_ZERO, end_of, place, toward
 from foxfire.duet.rules.rounds import DUET_ROUND_FOREST
+from foxfire.duet.table.hopeless import hopeless
 from foxfire.duet.view import DuetView
 from foxfire.tricks.cards import exchanged, without
 from foxfire.tricks.moves import CardMove
 from foxfire.tricks.trick import of_suit
 
 GUESSES = 100
+_CLEARLY = 0.2
+"""A gap between two chances that is worth a mention."""
 _EASY_REACH = 4
 """Most tricks move the tracker this far or less."""
 
 
 def explained(view: DuetView, move: Move, seed: int) -> Hint:
     """`move` with its reason: where it sends the tracker, or what it makes possible."""
+    reasons = _Reasons(view, seed)
+    reasons.of_hope()
+    card = move.card if isinstance(move, CardMove) else move if isinstance(move, DuetCard) else None
     if view.asks == "deal":
         gems, tricks = counted(view.gems_left, "gem"), counted(view.tricks_left, "trick")
-        return Hint(move, f"The board is ready for the next round: {gems} on it, and {tricks} to go.")
-    reasons = _Reasons(view, seed)
-    card = move.card if isinstance(move, CardMove) else move if isinstance(move, DuetCard) else None
-    if view.asks == "cover":
+        reasons.say(f"The board is ready for the next round: {gems} on it, and {tricks} to go.")
+    elif view.asks == "cover":
         reasons.of_cover(COVER.index(move))
     elif view.asks == "move":
         reasons.of_distance(distance_of(move))
@@ -50,6 +55,8 @@ def explained(view: DuetView, move: Move, seed: int) -> Hint:
         reasons.of_swap(card)
     elif card is not None:
         (reasons.of_gift if view.asks == "give" else reasons.of_card)(card)
+    if view.asks not in ("cover", "deal") and not reasons.has_won and move in SureWins(view):
+        reasons.of_sure_win()
     return Hint(move, " ".join(reasons.sentences), reasons.rule)
 
 
@@ -62,10 +69,21 @@ class _Reasons:
         self.partner = NAMES[1 - self.me]
         self.sentences: list[str] = []
         self.rule = ""
+        self.has_won = False
+        """Whether a sentence has told of the last gem."""
 
     def say(self, sentence: str, rule: str = "") -> None:
         self.sentences.append(sentence)
         self.rule = self.rule or rule
+
+    def of_hope(self) -> None:
+        if why := hopeless(self.view):
+            may_resign = RESIGN in self.view.legal_moves()
+            self.say(why, DUET_RESIGN if may_resign else DUET_TIME)
+            self.say(f"You may {'give up, or ' * may_resign}play on for as many gems as you can.")
+
+    def of_sure_win(self) -> None:
+        self.say(f"From here the team can clear the board in this round, whatever {self.partner} holds.", DUET_WIN)
 
     def falls(self, distance: int) -> bool:
         return self.view.tracker + distance not in self.view.path.open
@@ -111,10 +129,25 @@ class _Reasons:
             self.say("With a Gazelle in the trick, the tracker may stop short.", DUET_GAZELLE)
         even = {FOXES: "even with no swap", GIFT: "even with no gift" * (len(view.hand) > 1)}.get(card.rank, "")
         self.of_partners_answer(card, view.trump, even)
-        risks = {held: self.odds(held, view.trump)[1] for held in view.hand if held.rank not in (FOXES, GIFT)}
-        worst = max(risks, key=risks.__getitem__, default=card)
-        if risks.get(worst, 0) >= self.odds(card, view.trump)[1] + 0.2:
-            self.say(f"Leading the {worst.name} would leave the path {in_ten(risks[worst])}.")
+        self.of_other_leads(card)
+
+    def of_other_leads(self, card: DuetCard) -> None:
+        """Set a lead against the rest. One that a swap or a gift will change is left out."""
+        view = self.view
+        gem, fall = self.odds(card, view.trump)
+        odds = {
+            held: self.odds(held, view.trump) for held in without(view.hand, card) if held.rank not in (FOXES, GIFT)
+        }
+        tempting = [held for held, chances in odds.items() if chances[0] >= gem + _CLEARLY and chances[1] <= fall]
+        risky = [held for held, chances in odds.items() if chances[1] >= fall + _CLEARLY]
+        if tempting and card.rank not in (FOXES, GIFT):
+            best = max(tempting, key=odds.__getitem__)
+            self.say(f"The {best.name} is likelier to bring a gem now, but the tricks after it tend to go worse.")
+        elif risky:
+            worst = max(risky, key=lambda held: odds[held][1])
+            self.say(f"Leading the {worst.name} would leave the path {in_ten(odds[worst][1])}.")
+        elif gem < 0.5 and len(odds) == len(view.hand) - 1 > 0 and max(odds.values())[0] < gem + _CLEARLY:
+            self.say("No other lead is much likelier to bring a gem.")
 
     @cached_property
     def guesses(self) -> list[Hand]:
@@ -129,11 +162,11 @@ class _Reasons:
     def of_partners_answer(self, led: DuetCard, trump: str, even: str = "") -> None:
         gem, fall = self.odds(led, trump)
         seen = f"Going by the cards that you have seen, {self.partner}"
-        if gem >= 0.05:
+        if gem > 0.05:
             self.say(f"{seen} can stop on a gem {in_ten(gem)}{', ' + even if even else ''}.", DUET_GEM)
         else:
             self.say(f"{seen} is unlikely to have an answer that stops on a gem{' as things stand' * bool(even)}.")
-        if fall >= 0.05:
+        if fall > 0.05:
             self.say(f"The risk is leaving the path, {in_ten(fall)}.", DUET_OFF_PATH)
 
     def of_answer(self, led: DuetCard, card: DuetCard, has_choice: bool) -> None:
@@ -183,6 +216,7 @@ class _Reasons:
         elif not self.collects(distance):
             self.say(f"{goes} {place(space)}, where there is no gem.", DUET_MOVE)
         elif view.gems_left == 1:
+            self.has_won = True
             self.say(f"{goes} {place(space)} and collects the last gem, which wins the game.", DUET_WIN)
         else:
             gem = "its gem" if view.gems[space] == 1 else f"one of its {view.gems[space]} gems"
@@ -193,6 +227,8 @@ class _Reasons:
         view = self.view
         if all(map(self.falls, others)):
             self.say(f"Every other {what} leaves the path{' too' * self.falls(distance)}.", DUET_OFF_PATH)
+        elif self.falls(distance):
+            self.say(f"Another {what} would stay on the path, but the tricks after it tend to go worse.")
         elif not any(map(self.collects, others)):
             self.say(f"No other {what} stops on a gem{'' if self.collects(distance) else ' either'}.")
         elif not self.collects(distance):
@@ -231,8 +267,12 @@ class _Reasons:
             self.of_own_answer(exchanged(view.hand, given, view.decree) if given else view.hand, decree.suit)
 
     def of_own_answer(self, hand: Hand, trump: str) -> None:
+        """Say how a hand would answer the lead. With a gift still to come, only a safe answer is a reason."""
         led = self.view.trick[0]
         distance = self.best_of(tuple(sorted(self.reach(led, hand, trump))))
+        if self.view.asks == "give" and self.falls(distance):
+            self.say(f"None of the cards that you keep stays on the path, so it is up to {self.partner}'s gift.")
+            return
         card = next(answer for answer in led.power.answers(hand, led) if distance in self.options(led, answer, trump))
         self.say(f"You can then answer with the {card.name}.")
         self.of_landing(distance)
@@ -244,9 +284,10 @@ class _Reasons:
             self.say("A gift cannot be refused, and this is your only card.", DUET_GIFT)
             return
         is_open = len(view.trick) == 1
-        if is_open and view.leader == self.me and card.suit == led.suit:
+        distance = self.best_of(self.options(led, card, view.trump))
+        if is_open and view.leader == self.me and card.suit == led.suit and not self.falls(distance):
             self.say(f"{self.partner} can answer your lead with it.", DUET_GIFT)
-            self.of_landing(self.best_of(self.options(led, card, view.trump)))
+            self.of_landing(distance)
         elif left := len(of_suit(rest, card.suit)):
             paws = counted(card.paws, "paw") if card.paws else "no paws"
             self.say(f"It has {paws}, and you keep {left} more of the {card.suit_name}.", DUET_GIFT)

@@ -2,9 +2,10 @@
 
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
-from foxfire.duet.cards import DuetCard
+from foxfire.duet.cards import HAND_SIZE, DuetCard
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
 from foxfire.duet.rules.position import ROUNDS
+from foxfire.duet.table.hopeless import hopeless
 from foxfire.duet.table.move_words import label
 from foxfire.duet.table.previews import landing, preview
 from foxfire.duet.view import DuetView
@@ -46,6 +47,7 @@ def board(view: DuetView) -> Json:
         "off": [moves.get(NAMES[end]) for end in SEATS],
         "previews": {card: preview(view, card) for card in answers if isinstance(card, DuetCard)},
         "gift": view.gift,
+        "hopeless": "" if _is_a_sketch(view) else hopeless(view),
     }
 
 
@@ -81,6 +83,12 @@ def controls(view: DuetView) -> list[Control]:
 def is_shared(view: DuetView) -> bool:
     """Between rounds the partners decide together, so the person at the table decides for a computer too."""
     return view.asks in ("cover", "deal")
+
+
+def _is_a_sketch(view: DuetView) -> bool:
+    """Whether a few cards were laid out on a fresh board, to show a rule. Its gems tell of no real game."""
+    was_dealt = view.tricks_left + len(view.taken) == HAND_SIZE * (ROUNDS - view.round + 1)
+    return not was_dealt and view.gems_left + len(view.taken) >= sum(view.board.gems)
 
 
 def _verb(view: DuetView) -> str:

@@ -12,6 +12,7 @@ import { drawPath } from "./path.js";
  * @property {import("../tricks/hand.js").Seat[]} seats
  * @property {Record<string, import("./path.js").Preview>} previews By the card that would answer the lead.
  * @property {string | null} gift
+ * @property {string} hopeless Why the game can no longer be won, if that is certain.
  * @property {number} level
  * @property {number} round
  * @property {number} rounds
@@ -57,12 +58,13 @@ export function drawBoard(board, context) {
     const tallies = [tally("cards", size, size === 1 ? "card" : "cards")];
     return drawSeat(board.seats[index], index, context, { ...parts, tallies });
   };
+  const hopeless = board.hopeless ? h("p.ff-duet-hopeless", { role: "status" }, board.hopeless) : null;
   return h(
     "div.ff-duet",
     {},
     seat(1 - context.near),
     drawMiddle(board, context, drawCard),
-    h("div.ff-duet-progress", {}, drawStatus(board), path.element),
+    h("div.ff-duet-progress", {}, drawStatus(board), hopeless, path.element),
     seat(context.near),
   );
 }

@@ -11,7 +11,8 @@ from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
 from foxfire.duet.bots.search.board_states import BoardState
-from foxfire.duet.bots.search.determinization import partner_hands, unseen_cards
+from foxfire.duet.bots.search.certainty import SureWins
+from foxfire.duet.bots.search.determinization import has_unseen_gift, partner_hands, unseen_cards
 from foxfire.duet.bots.search.position import Position, from_view
 from foxfire.duet.bots.search.rollouts import greedy_move, rollout
 from foxfire.duet.cards import HAND_SIZE
@@ -42,8 +43,7 @@ def _trials(view: DuetView, moves: list[int], budget: Budget, chance: Chance) ->
     seat, board = public.to_act, public.board
     mine = public.hands[seat]
     depth = board.round_tricks if board.round_tricks <= _SHORT_ENDING else _ROLLOUT_DEPTH
-    # If this seat gives second, the partner has chosen a gift that it cannot see, which has to be guessed too.
-    gives_second = view.asks == "give" and view.gift is None and (seat == view.leader) == (len(view.trick) == 2)
+    gives_second = has_unseen_gift(view)  # That gift has to be guessed too.
     if all(hand is not None for hand in view.hands) and board.round_tricks <= _OPEN_ENDING:
         yield [_best_win_chance(public.play(move), board.round_tricks) for move in moves]
         return
@@ -80,7 +80,7 @@ def _between_rounds(view: DuetView) -> dict[Move, float]:
 
 
 def best_move(view: DuetView, budget: Budget, chance: Chance) -> Move:
-    """The move with the best chance of winning the game. As the budget runs down, the worst moves drop out."""
+    """A sure win, or else the best chance of winning. As the budget runs down, the worst moves drop out."""
     check_box_powers(view.decree)
     if view.asks in ("cover", "deal"):
         chances = _between_rounds(view)
@@ -92,7 +92,9 @@ def best_move(view: DuetView, budget: Budget, chance: Chance) -> Move:
         for move, value in zip(moves, trial, strict=True):
             totals[move] += value
         drop_worst(moves, totals, budget)
-    return position.notation(max(moves, key=totals.__getitem__))
+    likeliest, sure_wins = position.notation(max(moves, key=totals.__getitem__)), SureWins(view)
+    by_promise = (position.notation(move) for move in sorted(totals, key=lambda move: -totals[move]))
+    return next((move for move in (likeliest, *by_promise) if move in sure_wins), likeliest)
 
 
 def _moves(view: DuetView) -> list[int]:
