@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from foxfire import fox
 from tests.browser.flaky_server import forgive_failed_downloads
-from tests.browser.harness import PHONE, hashed_folders, lesson_url, wait_until_ready
+from tests.browser.harness import hashed_folders, lesson_url, wait_until_ready
 from tests.browser.held_download import HeldDownload
 from tests.browser.notebooks import type_in_first_cell
 from tests.browser.plain_pages import linked, play_moves, press, shared, table_of
@@ -221,8 +221,7 @@ def test_a_notebook_names_a_script_that_a_filter_has_replaced(page, site_url):
 
 
 @pytest.mark.slow
-def test_a_notebook_outlasts_a_stall_half_a_wheel_a_missing_package_and_a_crash(new_page, server):
-    page = new_page(**PHONE)
+def test_a_notebook_outlasts_a_stall_half_a_wheel_a_missing_package_and_a_crash(page, server):
     server.stalls, server.halves = WASM, "foxfire-0-py3-none-any.whl"
     page.clock.install()
     page.goto(lesson_url(server.url, NOTEBOOK))
@@ -241,12 +240,17 @@ def test_a_notebook_outlasts_a_stall_half_a_wheel_a_missing_package_and_a_crash(
     run("import leather")
     expect(problem).to_contain_text(re.compile(r"leather\S+ could not be downloaded"))
     server.is_down = False
-    press(page, "Close")
+    problem.get_by_role("button", name="Close").click()
     run("import leather; print(leather.__name__ * 2)")
     expect(page.get_by_text("leatherleather")).to_be_visible()
     forgive_failed_downloads(page)
 
     run("import os; os.abort()")
     expect(problem).to_contain_text("Python has stopped")
+    type_in_first_cell(page, "print('again' * 2)")
+    page.get_by_title("Restart the kernel and run all cells").first.click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(page.get_by_text("againagain")).to_be_visible()
+    expect(problem).to_be_hidden()
     page.close()
     page.problems.clear()

@@ -1,6 +1,6 @@
 // "Check this device": downloads the files that a class needs, starts Python, and tries the browser's storage.
 
-import { call, Refusal } from "../../web/python/engine.js";
+import { call } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
 import { siteUrl } from "../../web/lib/site.js";
 import { stored } from "../../web/lib/storage.js";
@@ -87,7 +87,7 @@ async function checkPython() {
     return showResult("python", true, "Python runs in this browser.");
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;
-    return showResult("python", false, error instanceof Refusal ? cause : `Python could not start: ${cause}.`);
+    return showResult("python", false, cause);
   }
 }
 

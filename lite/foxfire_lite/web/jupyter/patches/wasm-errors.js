@@ -32,5 +32,6 @@ export async function watchingWasm(start) {
  * @param {(error: Error) => void} listener Called if Python stops for good.
  */
 export function onCrash(python, listener) {
-  python._api.on_fatal = listener;
+  // JupyterLite sets its own later, which writes only to a log that the site does not show.
+  Object.defineProperty(python._api, "on_fatal", { get: () => listener, set() {} });
 }
