@@ -11,6 +11,7 @@ from tests.browser.axe import check_access
 from tests.browser.harness import PHONE
 from tests.browser.held_download import HeldDownload
 from tests.browser.plain_pages import BLOCKED_STORAGE, is_too_wide, play_moves, press, shared, visit
+from tests.browser.test_host import fail_to_start
 from tests.browser.test_storage import store
 from tests.browser.wandering import ENGINES_WORKER, PageOfWork, wander
 
@@ -158,7 +159,33 @@ def test_with_storage_blocked_a_deck_lasts_in_its_tab(new_page, site_url):
     expect(names_in_lobby(page)).to_have_text(["The Shadows of Viros"])
 
 
-def test_an_addresss_answers_are_taken_once_and_displace_no_typed_list(page, site_url):
+@pytest.mark.slow
+def test_a_list_that_is_too_long_is_refused_and_kept(page, site_url):
+    page.goto(f"{site_url}play/#{LINK}")
+    deck_list(page).fill("x" * 10_001)
+    page.reload()
+    expect(page.locator(".ff-error")).to_contain_text("at most 10,000")
+    expect(deck_list(page)).to_have_value("x" * 10_001)
+    page.locator(".ff-builder [data-do=undo]").click()
+    expect(page.locator(".ff-builder-verdict")).to_contain_text("ready to play")
+
+
+@pytest.mark.slow
+def test_a_kept_deck_opens_after_python_has_failed_once_and_back_leaves_it(phone, site_url):
+    store(phone, site_url, STORED)
+    download = HeldDownload(phone, "**/*.wasm")
+    phone.goto(f"{site_url}play/?game=fox")
+    press(phone, "Edit")
+    expect(phone.locator("#builder .engine-note")).to_contain_text("Starting")
+    fail_to_start(phone, download)
+    download.finish()
+    press(phone, "Try again")
+    expect(phone.locator(".ff-builder-verdict")).to_contain_text("ready to play")
+    phone.go_back()
+    expect(names_in_lobby(phone)).to_be_visible()
+
+
+def test_answers_in_the_address_are_taken_once_and_displace_no_typed_list(page, site_url):
     store(page, site_url, STORED)
     page.goto(f"{site_url}play/?game=ashes&answers=" + json.dumps({"south": "saria", "north list": "Noah"}))
     expect(page.get_by_label("North's deck list")).to_have_value("Noah")
