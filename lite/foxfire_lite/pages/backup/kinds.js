@@ -16,6 +16,7 @@ import { entryIn } from "../../web/lib/storage.js";
 const KINDS = [
   { start: "game:", title: "Saved games", clash: "copy" },
   { start: "deck:", title: "Decks", clash: "copy" },
+  { start: "set-up", title: "The set-up of a new game" },
   { start: "pad:", title: "Score pads" },
   { start: "course:", title: "Places in a course" },
   { start: "finished", title: "Finished lessons", clash: "join" },
