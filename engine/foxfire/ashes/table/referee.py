@@ -1,13 +1,10 @@
-"""Ashes' forms: any position with its cards, tokens and dice changed, and the decks of a new game."""
+"""Ashes' form in the referee: any position, with its cards, tokens and dice changed."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from foxfire.ashes.deckbuilding.deck import Deck, boxed_deck
-from foxfire.ashes.deckbuilding.decklist import DeckError, legal_deck
-from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.notation import lists
 from foxfire.ashes.state import AshesState
 from foxfire.ashes.table.counterparts import Counterparts
@@ -15,32 +12,8 @@ from foxfire.ashes.table.editor import Editor, labels_of
 from foxfire.core.errors import FoxfireError, PositionError
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.replay import play_again, say_how_far_back, states_of
-from foxfire.core.seats import NAMES, SEATS
+from foxfire.core.seats import SEATS
 from foxfire.core.state import POSITION
-
-OWN_LIST = "list"
-
-
-def options(card_set: CardSet, sheet: Sheet) -> dict[str, Any]:
-    """The arguments of `new_game`: for each seat, a deck from the box or a list of the player's own."""
-    boxed = {key: f"{deck.phoenixborn.split()[0]}: {deck.name}" for key, deck in card_set.decks.items()}
-    choices, texts = [], []
-    for name, usual in zip(NAMES, card_set.decks, strict=False):
-        offered = boxed | {OWN_LIST: "A deck list of my own"}
-        choices.append(sheet.setting(name.lower(), f"{name}'s deck", offered, usual, look="list"))
-        label = f"{name}'s deck list: change this one, or paste your own"
-        usual_list = str(boxed_deck(card_set, usual))
-        texts.append(sheet.text(f"{name.lower()} list", label, usual_list) if choices[-1] == OWN_LIST else "")
-    decks: list[Deck] = []
-    problems = []
-    for name, choice, text in zip(NAMES, choices, texts, strict=True):
-        try:
-            decks.append(legal_deck(card_set, text) if choice == OWN_LIST else boxed_deck(card_set, choice))
-        except DeckError as error:
-            problems += [f"{name}'s deck: {problem!r}" for problem in error.problems]
-    if problems:
-        raise FoxfireError("\n\n".join(problems))
-    return {"decks": tuple(decks)}
 
 
 def forms(lay_out: Callable[..., AshesState]) -> tuple[Form, ...]:
