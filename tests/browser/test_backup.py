@@ -100,7 +100,7 @@ def test_a_restore_destroys_nothing_and_a_second_changes_nothing(page, site_url)
     assert set(set_aside(page, site_url)) == {"damaged", theirs["pad:fox:score"]}
     assert "Mine/notes (from backup).txt" in page.evaluate(PATHS)
 
-    assert list(restore(page, site_url, BACKUP)) == ["same"]
+    assert list(restore(page, site_url, BACKUP)) == ["aside", "same"]
     assert texts_in(page, site_url) == after
 
     for in_use in (theirs, texts):

@@ -46,8 +46,10 @@ def test_every_way_in_gets_past_a_damaged_hand_in(page, site_url, way_in):
     page.goto(f"{site_url}assignment/index.html{f'?for={KEY}' if way_in == 'from a notebook' else ''}#{LINK}")
     if way_in == "carry on":
         page.get_by_role("button", name="Carry on as Zoë Adams").click()
-    if way_in != "sign in":
-        expect(page.locator(".damaged")).to_be_visible()
+    if way_in == "sign in":
+        page.get_by_label("Your first and last name").fill("Zoë Adams")
+        page.keyboard.press("Enter")
+    expect(page.get_by_text("If you have your file from Hand in")).to_be_visible()
     page.get_by_label("Your first and last name").fill("Zoë Adams")
     page.keyboard.press("Enter")
     expect(page.locator("#progress-text")).to_have_text("0 of 6 done. Score: 0 of 12.")

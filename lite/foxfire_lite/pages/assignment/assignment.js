@@ -1,7 +1,7 @@
 // assignment/: opens the link, and finds out who the student is. workspace.js takes over from there.
 
 import { openWorkspace } from "./workspace.js";
-import { knownStudents, storedHandIn, workOn } from "./saved-work.js";
+import { isStored, knownStudents, storedHandIn, workOn } from "./saved-work.js";
 import { call, EngineFailure, engineNote } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
 import { kept } from "../../web/lib/kept.js";
@@ -90,6 +90,8 @@ async function signIn() {
   /** @type {Opened} */
   const opened = await call("assignments.begin", { link: location.hash, name: name.value, id: studentId.value });
   showHeading(opened.assignment);
+  const isDamaged = isStored(opened.key) && !(await storedHandIn(opened.key));
+  if (isDamaged) return showSignIn(true); // They may have their file, whose first tries should come before any new ones.
   await startWork(opened.key, opened.text, "sign-in");
   typed.write(undefined);
 }

@@ -4,7 +4,7 @@ import { call, Refusal } from "../../web/python/engine.js";
 import { checked, hasTypes } from "../../web/lib/checked.js";
 import { byId } from "../../web/lib/dom.js";
 import { kept } from "../../web/lib/kept.js";
-import { asides, entryIn, stored, storedNames } from "../../web/lib/storage.js";
+import { asides, entryIn, readText, stored, storedNames } from "../../web/lib/storage.js";
 
 /**
  * @typedef {object} Item See foxfire/teaching/assignments/coursework.py.
@@ -60,6 +60,9 @@ export function knownStudents(assignment) {
   const students = mine.map((key) => ({ ...kept(PREFIX + key, VERSION).read(), key }));
   return students.filter((student) => hasTypes(student, { name: "string", id: "string" }));
 }
+
+/** @param {string} key */
+export const isStored = (key) => readText(PREFIX + key) !== null;
 
 /**
  * The hand-in that this browser has under a key. A damaged one is set aside, so that its student can carry on.

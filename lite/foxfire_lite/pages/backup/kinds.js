@@ -23,13 +23,15 @@ const KINDS = [
   { start: "table:", title: "Tables in lessons" },
   { start: "played tables", title: "", clash: "join" },
   { start: "solved puzzles", title: "Solved puzzles", clash: "join" },
+  { start: "puzzle:", title: "Tries at puzzles" },
   { start: "exercise:", title: "Answers to exercises" },
   { start: "drills:", title: "Drill tallies" },
   { start: "assignment:", title: "Work on assignments", clash: "merge" },
   { start: "written:", title: "Code for assignments" },
+  { start: "typing:", title: "Code for assignments" },
   { start: "teach-draft", title: "A teacher's draft" },
   { start: "marking", title: "A class being marked" },
-  ...["undo:", "deleted games", "aside:", "ticks:", "place:", "sign-in"].map((start) => ({
+  ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in"].map((start) => ({
     start,
     title: "",
     clash: /** @type {const} */ ("skip"),

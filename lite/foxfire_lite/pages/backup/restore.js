@@ -50,8 +50,8 @@ function restoreText(name, text) {
     const joined = JSON.stringify({ version, value: [...ours, ...news] });
     return { ...outcome("added", writeText(name, joined)), count: news.length };
   }
-  if (readText(asideName(name, text)) !== null) return outcome("same");
-  return outcome(clash === "merge" ? "merge" : "aside", setAside(name, text, "backup"));
+  const isAside = readText(asideName(name, text)) !== null || setAside(name, text, "backup");
+  return outcome(clash === "merge" ? "merge" : "aside", isAside);
 }
 
 /**
@@ -63,13 +63,14 @@ async function restoreFiles(files) {
   const here = new Map((await readFiles()).map((file) => [file.path, file]));
   /** @type {JupyterFile[]} */
   const added = [];
+  const now = new Date().toJSON(); // Jupyter needs a file's times.
   const fates = files.map(untrusted).map((file) => {
     for (let number = 0; ; number++) {
       const path = number ? copysPath(file.path, number) : file.path;
       const other = here.get(path);
       if (other && isSame(untrusted(other), file)) return "same";
       if (other) continue;
-      const placed = { ...file, path, name: path.slice(path.lastIndexOf("/") + 1) };
+      const placed = { created: now, last_modified: now, ...file, path, name: path.slice(path.lastIndexOf("/") + 1) };
       here.set(path, placed);
       added.push(placed);
       return number ? "both" : "added";
