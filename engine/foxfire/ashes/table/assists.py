@@ -61,6 +61,8 @@ def prompt(view: AshesView) -> str:
     if _kind(view) == "respond" and view.question.rule == book.WINDOWS.id and view.legal_moves():
         why, responses = view.question.why.removesuffix("."), _responses(view)
         return f"{why} with {listed(responses, 'or')}." if responses else f"{why}, but have nothing to respond with."
+    if _kind(view) == "first five" and (five := _own(view).first_five):
+        return f"{view.question.why} Your list has {listed(five)}."
     return f"{view.question.why} {_HOW.get(_kind(view), '')}".strip()
 
 
@@ -135,10 +137,11 @@ def shortcuts(view: AshesView) -> list[Shortcut]:
         return []
     side = _own(view)
     if _kind(view) == "first five":
-        five, picked = card_set_of(view.rule_set).own_deck(side.phoenixborn.card).first_five, side.picked or ()
+        five = side.first_five or card_set_of(view.rule_set).own_deck(side.phoenixborn.card).first_five
+        picked, label = side.picked or (), "Take your list's five" if side.first_five else "Take the suggested five"
         picks = [f"pick {card}" for card in five if card not in picked]
         if set(picked) <= set(five) and set(picks) <= set(legal):
-            return [Shortcut("suggested five", "Take the suggested five", (*picks, moves.DONE))]
+            return [Shortcut("suggested five", label, (*picks, moves.DONE))]
     if _kind(view) == "attackers" and len(legal) > 1:
         return [Shortcut("send all", "Attack with all", (*legal, moves.DONE))]
     if _kind(view) == "exhaust dice" and len(side.dice) > 1:

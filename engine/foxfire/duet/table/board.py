@@ -2,9 +2,10 @@
 
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
-from foxfire.duet.cards import DuetCard
+from foxfire.duet.cards import HAND_SIZE, DuetCard
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
 from foxfire.duet.rules.position import ROUNDS
+from foxfire.duet.table.hopeless import hopeless
 from foxfire.duet.table.move_words import label
 from foxfire.duet.table.previews import landing, preview
 from foxfire.duet.view import DuetView
@@ -47,6 +48,7 @@ def board(view: DuetView) -> Json:
         "off": [moves.get(NAMES[end]) for end in SEATS],
         "previews": {card: preview(view, card) for card in answers if isinstance(card, DuetCard)},
         "gift": view.gift,
+        "hopeless": "" if _is_a_sketch(view) else hopeless(view),
     }
 
 
@@ -88,6 +90,12 @@ def _result(view: DuetView) -> str:
     if not view.outcome:
         return ""
     return "You win together" if view.outcome.winners else "You lose together"
+
+
+def _is_a_sketch(view: DuetView) -> bool:
+    """Whether a few cards were laid out on a fresh board, to show a rule. Its gems tell of no real game."""
+    was_dealt = view.tricks_left + len(view.taken) == HAND_SIZE * (ROUNDS - view.round + 1)
+    return not was_dealt and view.gems_left + len(view.taken) >= sum(view.board.gems)
 
 
 def _verb(view: DuetView) -> str:

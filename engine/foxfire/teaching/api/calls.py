@@ -22,9 +22,9 @@ def _tables() -> Calls:
 
 
 def _referee() -> Calls:
-    from foxfire.teaching.api import referee
+    from foxfire.teaching.api import referee, referee_links
 
-    return {"referee.judge": referee.judge}
+    return {"referee.judge": referee.judge, "referee.open_link": referee_links.open_link}
 
 
 def _games() -> Calls:
@@ -42,7 +42,7 @@ def _games() -> Calls:
 def _decks() -> Calls:
     from foxfire.teaching.api import decks
 
-    return {"decks.edit": decks.edit}
+    return {"decks.edit": decks.edit, "decks.new_game": decks.new_game, "decks.open_link": decks.open_link}
 
 
 def _exercises() -> Calls:
@@ -60,6 +60,7 @@ def _assignments() -> Calls:
         "assignments.begin": assignments.begin,
         "assignments.open_file": assignments.open_file,
         "assignments.open_text": assignments.open_text,
+        "assignments.is_damaged": assignments.is_damaged,
         "assignments.act": assignments.act,
     }
 

@@ -2,11 +2,14 @@
 
 import { askEngine } from "../shared/ask-engine.js";
 import { keepInTab } from "../../web/lib/tab-state.js";
+import { arrival } from "../../web/lib/fetching.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import { gameSaver } from "./game-saver.js";
-import { drawDrills, drawSetUp, gameNamed, opponents, usualOpponent } from "./lobby.js";
+import { drawDrills, gameNamed, opponents, usualOpponent } from "./lobby.js";
+import { drawSetUpAndDecks, isDeckAddress } from "./lobby-decks.js";
+import { readSetUp } from "./set-up.js";
 import { chosenPlayers, showPlayers } from "./players.js";
 import { downloadRecord, readRecord } from "./record-files.js";
 import { drawSavedGames } from "./saved-list.js";
@@ -39,8 +42,6 @@ let table;
 let openGame;
 /** @type {number[] | undefined} If two people share the screen, the seats whose cards are on it. */
 let shownSeats;
-/** @type {ReturnType<typeof drawSetUp> | undefined} */
-let readSetUp;
 
 /**
  * Clear the page, ready for a game or for the lobby.
@@ -61,7 +62,7 @@ function resetPage(title) {
 
 function showLobby() {
   resetPage();
-  readSetUp ??= drawSetUp();
+  drawSetUpAndDecks();
   drawSavedGames((id) => loadGame(() => resume(id)));
 }
 
@@ -69,7 +70,7 @@ function showLobby() {
 async function openDrills(game) {
   const isCurrent = begin();
   resetPage(`Drills: ${gameNamed(game)?.title}`);
-  const { showDrills } = await import("../../web/python/drill-host.js");
+  const { showDrills } = await arrival(import("../../web/python/drill-host.js"));
   if (!isCurrent()) return;
   const drills = await showDrills(byId("table"), { game });
   if (isCurrent()) table = drills;
@@ -172,7 +173,7 @@ function route() {
   const drilled = gameNamed(query.get("drills") ?? "");
   /** @type {OpenGame | null} */
   const inTab = history.state?.game ? history.state : null;
-  if (link) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
+  if (link && !isDeckAddress()) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
   else if (id) {
     // A game that could not be saved is in the tab's history. It gets a new id, as another tab may have the old one.
     const kept = inTab?.state === "unsaved" || !readGame(id) ? inTab?.game : undefined;
@@ -190,7 +191,7 @@ byId("tools").append(share.element);
 byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => !isRepeatClick(event) && download());
 byId("deal").addEventListener("click", () =>
   loadGame(async () => {
-    const { game, answers, opponent } = /** @type {NonNullable<typeof readSetUp>} */ (readSetUp)();
+    const { game, answers, opponent } = readSetUp();
     const text = await askEngine("games.new", { game, answers });
     return { ...(await askEngine("games.open_record", { text })), opponent, seat: 0 };
   }),

@@ -7,7 +7,7 @@
 //     if (pad.canUndo()) pad.undo();                        // even after a reload
 
 import { h } from "./dom.js";
-import { stored } from "./storage.js";
+import { stored, storedNames } from "./storage.js";
 import { keepInTab } from "./tab-state.js";
 
 /**
@@ -15,10 +15,11 @@ import { keepInTab } from "./tab-state.js";
  * @param {string} name See "Browser storage" in docs/formats.md.
  * @param {number} version Of the value's format.
  * @param {string} [what] Such as "the score pad", for the notice that it is not being saved. Without it there is none.
+ * @param {import("./storage.js").Area} [area]
  */
-export function kept(name, version, what) {
-  const work = storedOrInTab(name, version);
-  const replaced = storedOrInTab(`undo:${name}`, version);
+export function kept(name, version, what, area) {
+  const work = storedOrInTab(name, version, area);
+  const replaced = storedOrInTab(`undo:${name}`, version, area);
 
   /**
    * @param {unknown} value
@@ -33,9 +34,10 @@ export function kept(name, version, what) {
   /**
    * Put something in the work's place, or undefined to delete it. `undo` brings the work back.
    * @param {unknown} value
+   * @param {string} [label] For the button that undoes this.
    */
-  function replace(value) {
-    replaced.write({ was: work.read() });
+  function replace(value, label) {
+    replaced.write({ was: work.read(), label });
     return write(value);
   }
 
@@ -45,6 +47,8 @@ export function kept(name, version, what) {
     write,
     replace,
     canUndo: () => replaced.read() !== undefined,
+    /** @returns {string | undefined} */
+    undoLabel: () => replaced.read()?.label,
     /** @returns {any} What `undo` would bring back. */
     readReplaced: () => replaced.read()?.was,
     /** Bring back what was last replaced. What it displaces is kept in turn, so a second undo takes back the first. */
@@ -54,6 +58,17 @@ export function kept(name, version, what) {
     onChangeElsewhere: (listener) => addEventListener("storage", ({ key }) => key === work.key && listener()),
   };
 }
+
+/**
+ * The names that begin alike, of work in the browser's storage or in the tab.
+ * @param {string} start
+ */
+export const keptNames = (start) => [
+  ...new Set([
+    ...storedNames(start),
+    ...Object.keys(history.state?.unsaved ?? {}).filter((name) => name.startsWith(start)),
+  ]),
+];
 
 /**
  * Let a part of the page take no input until the kept work is shown in it.
@@ -74,9 +89,10 @@ export async function whileRestoring(element, restore) {
 /**
  * @param {string} name
  * @param {number} version
+ * @param {import("./storage.js").Area} [area]
  */
-function storedOrInTab(name, version) {
-  const store = stored(name, version);
+function storedOrInTab(name, version, area) {
+  const store = stored(name, version, area);
   const inTab = () => history.state?.unsaved ?? {};
   return {
     key: store.key,
