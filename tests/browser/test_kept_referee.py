@@ -76,6 +76,7 @@ def test_the_sample_of_a_pad_and_its_undo_is_read(phone, site_url):
     store(phone, site_url, SAMPLE)
     phone.goto(site_url + PAD)
     says(phone, "South 6, North 0.")
+    expect(phone.get_by_text("Safari may forget")).to_be_visible()
     press(phone, "Undo remove")
     says(phone, "South 14, North 2.")
 
@@ -153,7 +154,13 @@ def test_the_address_holds_a_changed_position_and_back_returns_to_it(phone, site
 @pytest.mark.slow
 def test_a_move_that_was_taken_back_can_be_made_again_after_a_reload(phone, site_url):
     phone.goto(f"{site_url}referee/?game=fox&form=position")
-    play_moves(phone, "1B", "7B")
+    card = table_of(phone).locator('[data-move="1B"]')
+    card.scroll_into_view_if_needed()
+    top = phone.locator("#table").bounding_box()["y"]
+    play_moves(phone, "1B")
+    expect(phone.locator("#form")).to_contain_text("before the last move.")
+    assert phone.locator("#table").bounding_box()["y"] == pytest.approx(top, abs=1)
+    play_moves(phone, "7B")
     press(phone, "Undo")
     expect(phone.locator("#form")).to_contain_text("before the last move.")
     settle(phone)

@@ -61,6 +61,7 @@ async function open() {
   drawSwitch(byId("games"), games, game.name, (name) => name !== game.name && switchTo(name, form.name));
   drawSwitch(byId("forms"), game.forms, form.name, (name) => name !== form.name && switchTo(game.name, name));
   byId("referee").toggleAttribute("data-edits", form.edits);
+  byId("reminder").hidden = !form.lasting;
   clearPage();
   const restored = restore();
   if (!isEmpty(entry().read())) await restored;
