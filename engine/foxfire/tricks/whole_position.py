@@ -47,10 +47,19 @@ class WholePosition(Generic[C]):
         }
 
     def finish(self, changed: AnyState) -> None:
-        """Make the game's moves again from the changed position, each new card in place of the old."""
-        if not self.sheet.is_changed:
+        """Make the game's moves again from the changed position, each new card in place of the old.
+
+        The verdict is who takes the trick, if one has just ended.
+        """
+        if self.sheet.is_changed:
+            self._play_again(changed)
+        else:
             self.sheet.state = self.base
-            return
+        played: Any = self.sheet.state
+        if played.moves and not played.trick:
+            self.sheet.verdict = [ruling.text for ruling in played.log if ruling.rule.endswith("-WINNER")][-1:]
+
+    def _play_again(self, changed: AnyState) -> None:
         instead: dict[str, str] = {}
         for seat in SEATS:
             old, new = self.start.hands[seat], self.hands[seat]

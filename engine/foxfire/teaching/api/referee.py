@@ -12,6 +12,9 @@ from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.teaching.table import scenes
 
+LATEST_RULINGS = 2
+"""How many of them stand for the verdict on an edited game, if its form gives none."""
+
 
 def judge(game: str, form: str, answers: object, base: str | None = None) -> Json:
     """A form with these answers: its fields, and the verdict so far. `base` is the record of a game to edit."""
@@ -24,6 +27,8 @@ def judge(game: str, form: str, answers: object, base: str | None = None) -> Jso
         rule_set = sheet.base.rule_set
     chosen = _form(rule_set, form)
     filled = filled_in(rule_set, sheet, chosen.fill)
+    if chosen.edits and sheet.state and sheet.state.moves and not sheet.verdict:
+        filled["verdict"] = [ruling.text for ruling in sheet.state.public_view().log[-LATEST_RULINGS:]]
     if filled["record"] and not chosen.edits:
         filled["record"] += f"# referee {form}: {json.dumps(accepted_answers(filled))}\n"
     return filled

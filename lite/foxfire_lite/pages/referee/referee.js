@@ -125,9 +125,7 @@ async function answer({ name, value, kind, undo = "", renames = {}, base: newBas
   if (overwritesPad) entry().replace(changed, "Undo change");
   else entry().write(changed);
 
-  const sheet = await judge();
-  const isSettled = sheet?.verdict.length && (kind === "card" || kind === "emblems");
-  if (isSettled) byId("headline").scrollIntoView({ block: "nearest" });
+  await judge();
   // Start Python only now, so that its download does not hold up the first, recorded verdict.
   if (!Reflect.get(navigator, "connection")?.saveData && !document.documentElement.dataset.engine) startEngine();
 }
@@ -154,7 +152,6 @@ function onMove(record) {
 /**
  * Bring the address, the form and the result into step with the entry.
  * @param {(draw: () => void) => void} [drawWith]
- * @returns {Promise<Sheet | undefined>} Undefined if it was refused, or a later request has begun.
  */
 async function judge(drawWith = (draw) => draw()) {
   const isCurrent = begin();
@@ -177,7 +174,6 @@ async function judge(drawWith = (draw) => draw()) {
       else drawWaiting("Answer the questions, and the verdict appears here.");
     });
     if (form.edits && sheet.record) await showPosition(game.name, sheet.record, isCurrent, onMove);
-    return sheet;
   } catch (error) {
     if (!isCurrent()) return;
     drawWaiting("There is no verdict. Clear the form to start again.");

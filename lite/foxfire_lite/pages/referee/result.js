@@ -9,6 +9,8 @@ import { showTable } from "../../web/python/table-host.js";
 const share = shareBar({ here: "referee" });
 byId("share").append(share.element);
 
+byId("to-table").addEventListener("click", () => byId("table").scrollIntoView());
+
 /** The last table's snapshot, by which its undo and redo outlast a reload. */
 const lastTable = keptInTab("table");
 /** @type {Awaited<ReturnType<typeof showTable>> | undefined} */

@@ -44,6 +44,7 @@ function makeBuilder(first, stage) {
   const list = h("textarea", { rows: 14, spellcheck: "false", placeholder: "Type or paste a deck list" });
   const picker = h("div.ff-felt");
   const verdict = h("div.ff-builder-verdict");
+  const pinned = h("p.ff-builder-pinned", { "aria-hidden": "true" });
   const undo = button("undo", [art("undo"), "Undo"], takeBack, { "data-do": "undo" });
   const side = h(
     "div.ff-builder-side",
@@ -52,7 +53,7 @@ function makeBuilder(first, stage) {
     h("label", {}, h("span.ff-eyebrow", {}, "Deck list"), list),
     h("div.ff-row", {}, undo),
   );
-  const element = h("div.ff-builder.ff-frame", { role: "group", "aria-label": "Deck builder" }, picker, side);
+  const element = h("div.ff-builder.ff-frame", { role: "group", "aria-label": "Deck builder" }, picker, side, pinned);
 
   /** @param {string} text */
   function write(text) {
@@ -132,6 +133,8 @@ function makeBuilder(first, stage) {
         ),
       );
     });
+    const first = scene.error || scene.problems[0]?.text;
+    pinned.replaceChildren(h("b", {}, `${status}.`), first ? ` ${first}` : "");
     undo.setAttribute("aria-disabled", String(undoStack.length === 0));
     if (shown && shown.text !== scene.text) stage.announce(`${status}. ${scene.problems[0]?.text ?? ""}`);
     shown = scene;
