@@ -218,6 +218,6 @@ def test_it_works_offline(page, server):
     forgive_failed_downloads(page)
 
 
-@pytest.mark.parametrize("folder", ["play", "assignment", "teach", "learn/fox"])
+@pytest.mark.parametrize("folder", ["play", "assignment", "teach", "learn/fox", "referee", "jupyter/notebooks"])
 def test_a_page_that_keeps_work_says_that_safari_may_forget(site, folder):
     assert "Safari may forget a site after a week" in (site / folder / "index.html").read_text(encoding="utf-8")

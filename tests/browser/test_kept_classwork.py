@@ -90,7 +90,7 @@ class Assignment(At):
         Student(page, self.url, "Zoë")
 
     def act(self, page, random):
-        if random.random() < 0.25:
+        if random.random() < 0.25 or not page.locator("#question").locator(ANSWERS).count():
             press_any(page, random, "#items button, #questions button")
         else:
             press_any(page.locator("#question"), random)
@@ -131,7 +131,7 @@ class LessonsExercises(At):
         page.locator(".kept-exercise", has_text="Take this trick as North.").get_by_role("button", name="Hint").click()
 
     def act(self, page, random):
-        press_any(page.locator(".kept-exercise"), random)
+        press_any(page.locator(".kept-exercise"), random, f"{ANSWERS}, .action")
 
     def settle(self, page):
         self.wait_until_drawn(page)
@@ -139,13 +139,14 @@ class LessonsExercises(At):
 
     def settle_without_python(self, page):
         self.wait_until_drawn(page)
-        expect(page.locator(".kept-exercise[inert]", has_text="Take this trick as North.")).to_be_visible()
+        expect(page.locator(".kept-exercise[inert]")).to_have_count(self.answered)
 
     def wait_until_drawn(self, page):
         expect(page.locator("[data-exhibit]:not([data-drawn])")).to_have_count(0)
 
     def work(self, page):
-        return questions_in(page, ".kept-exercise")
+        self.answered = page.get_by_role("button", name="Clear my answer").count()
+        return questions_in(page, ".kept-exercise"), page.locator(".kept-exercise > .action:visible").all_inner_texts()
 
 
 class Marking(At):
