@@ -40,6 +40,12 @@ def assert_on_screen(element):
     return seen["x"], seen["y"]
 
 
+def assert_each_on_screen(elements):
+    """The same for every element that a locator finds. There must be one at least."""
+    faults = elements.evaluate_all(f"(elements) => elements.map({_LOOK}).map((seen) => seen.fault)")
+    assert faults and not any(faults), list(filter(None, faults))
+
+
 def tap_on_screen(element):
     """Touch the screen where the element is."""
     element.page.touchscreen.tap(*assert_on_screen(element))
@@ -57,6 +63,14 @@ def assert_question_on_screen(table):
     assert_on_screen(table.locator(".ff-prompt"))
     for part in table.locator(".ff-ask > :not(.ff-prompt):visible, .ff-answers > :visible").all():
         assert_on_screen(part)
+
+
+def move_on_screen(table, move):
+    """The button of a move. If it is in a card's menu, a tap on the card opens that first."""
+    button = table.locator(f'button[data-move="{move}"]')
+    if button.is_hidden():
+        tap_on_screen(table.locator(f"[data-moves*='\"{move}\"']"))
+    return button
 
 
 def answer_on_screen(table, button):

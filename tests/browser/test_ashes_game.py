@@ -1,12 +1,23 @@
 """Ashes in the built site: a whole game against the computer, and a position changed in the referee."""
 
+import pytest
 from playwright.sync_api import expect
 
 import foxfire
 from foxfire import ashes
 from foxfire.teaching.table.session import Session
 from tests.browser.harness import TIMEOUT_MS
+from tests.browser.on_screen import (
+    SMALL_PHONE,
+    answer_on_screen,
+    assert_question_on_screen,
+    bring_into_view,
+    move_on_screen,
+    tap_on_screen,
+)
+from tests.browser.plain_pages import wait_until_drawn
 from tests.browser.tables import click, settle, skip_pauses
+from tests.pages import COURSES
 
 
 def record_of(page):
@@ -29,9 +40,9 @@ def test_a_game_starts_with_a_pasted_deck(page, site_url):
     assert record_of(page).players[1].phoenixborn.card == "Noah Redmoon"
 
 
-def test_a_game_is_played_against_the_computer_to_its_end(new_page, site_url):
+def test_a_game_is_played_against_the_computer_to_its_end_on_a_phone_without_scrolling(new_page, site_url):
     """The same game is played here alongside, to choose South's moves and to check what the page shows."""
-    start, page = ashes.new_game(3, decks=("coal", "noah")), new_page(reduced_motion="reduce")
+    start, page = ashes.new_game(3, decks=("coal", "noah")), new_page(**SMALL_PHONE, reduced_motion="reduce")
     page.goto(f"{site_url}play/index.html")
     skip_pauses(page)
     record = f"{start.record()}# played as South against casual\n"
@@ -40,13 +51,14 @@ def test_a_game_is_played_against_the_computer_to_its_end(new_page, site_url):
     chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()})
     table = page.locator("#table .ff-root")
     expect(table).to_be_visible(timeout=TIMEOUT_MS)
+    bring_into_view(table)
 
     session, south = Session(start, opponent="casual"), ashes.bot("casual", 1)
     move = "suggested five"
     while True:
-        click(table, move)
+        answer_on_screen(table, move_on_screen(table, move))
         if table.get_by_role("alertdialog").count():
-            table.locator('[data-do="confirm"]').click()
+            tap_on_screen(table.locator('[data-do="confirm"]'))
             settle(table)
         session.play(move)
         expect(table.locator(".ff-prompt")).to_have_text(session.scene()["prompt"])
@@ -54,10 +66,34 @@ def test_a_game_is_played_against_the_computer_to_its_end(new_page, site_url):
             break
         move = south.choose(session.state.view(0))
 
+    assert_question_on_screen(table)
     end = session.state
     assert (record_of(page), end.outcome.rule) == (end, "ASH-WIN")
     wounds = [str(end.players[seat].phoenixborn.wounds) for seat in (1, 0)]
     expect(table.locator("[data-wounds]")).to_have_text(wounds)
+
+
+@pytest.mark.slow
+def test_every_marked_move_of_the_course_is_on_a_phones_screen_and_the_first_game_ends_with_a_hint(new_page, site_url):
+    page = new_page(**SMALL_PHONE, reduced_motion="reduce")
+    page.goto(f"{site_url}learn/ashes/index.html")
+    skip_pauses(page)
+    step = page.locator(".step:visible")
+    for lesson in COURSES["ashes"]:
+        if lesson is not COURSES["ashes"][0]:
+            step.locator(".next").tap()
+        expect(step).to_have_id(f"step-{lesson.step}")
+        wait_until_drawn(page)
+        for table in step.locator("[data-kind=table]").all():
+            bring_into_view(table)
+            settle(table)
+            while not table.locator(".ff-guide[data-done]").count():
+                answer_on_screen(table, table.locator(".ff-felt button.ff-marked"))
+            assert_question_on_screen(table)
+        expect(step.locator(".step-state")).to_contain_text("Step finished")
+    answer_on_screen(table, table.locator('[data-do="hint"]'))
+    answer_on_screen(table, table.locator(".ff-felt button.ff-marked"))
+    expect(table.locator("[data-hint]")).to_have_count(0)
 
 
 def test_a_card_is_swapped_and_tokens_are_changed_in_the_referee_and_played_out(page, site_url):
@@ -72,3 +108,15 @@ def test_a_card_is_swapped_and_tokens_are_changed_in_the_referee_and_played_out(
     expect(wounds).to_have_text("1")
     click(table, "use Aradel Summergaard", "target Iron Rhino")
     expect(wounds).to_have_text("3")
+
+
+def test_the_reader_links_to_the_cards_rulings(new_page, site_url):
+    page = new_page(**SMALL_PHONE, reduced_motion="reduce")
+    page.goto(f"{site_url}learn/ashes/index.html#step-10")
+    table = page.locator("#step-10 .ff-root")
+    bring_into_view(table)
+    tap_on_screen(table.locator('[data-key="hand 0 Shifting Mist"]'))
+    with page.expect_popup() as opened:
+        tap_on_screen(table.get_by_role("link", name="Rulings on Shifting Mist"))
+    expect(opened.value.locator(":target")).to_have_id("ASH-CARD-SHIFTING-MIST")
+    expect(opened.value.locator(":target")).to_be_in_viewport()

@@ -5,15 +5,32 @@ from collections.abc import Iterable
 
 from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.table import faces
+from foxfire.ashes.table import assists, faces
 from foxfire.ashes.table.offers import Place, offers
 from foxfire.ashes.view import AshesView, InPlay, Side
 from foxfire.core.hooks.table import Json
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 
-_PHASES = {"prepare": "Prepare", "turns": "Player Turns", "recovery": "Recovery", "round end": "End of the round"}
+_PHASES = {
+    "setup": "Set-up",
+    "prepare": "Prepare",
+    "turns": "Player Turns",
+    "recovery": "Recovery",
+    "round end": "End of the round",
+}
 _SIGNS = {"attack phoenixborn": "main", "attack unit": "main", "pass": "main", "meditate": "side"}
+_TRAYS = {
+    "first five": ("keep", "Choose your First Five"),
+    "take": ("keep", "Take a card"),
+    "prepare": ("discard", "Choose any cards to discard"),
+    "discard": ("discard", "Discard a card"),
+    "meditate": ("meditate", "Meditate: choose what to discard"),
+    "turn dice": ("dice", "Turn dice"),
+    "exhaust dice": ("dice", "Choose any dice to roll again"),
+    "pay": ("dice", "Pay"),
+}
+"""The questions at which a tap on a card or a die does not play or use it, each with the look and title of its tray."""
 
 
 def board(view: AshesView) -> Json:
@@ -33,16 +50,19 @@ class _Drawing:
 
     def whole(self) -> Json:
         view, question = self.view, self.view.question
+        shortcuts = [shortcut.name for shortcut in assists.shortcuts(view)]
         drawn = {
             "set_up": view.phase == "setup",
-            "phase": "Set-up" if view.phase == "setup" else f"Round {view.round} · {_PHASES[view.phase]}",
+            "round": view.round,
+            "phase": _PHASES[view.phase],
             "turn": self._turn(),
             "sides": [self._side(seat, side) for seat, side in enumerate(view.players)],
             "playing": self._held(card for side in view.players for card in side.playing),
             "owed": faces.cost(question.cost) if question and question.cost else [],
             "waiting": list(view.waiting),
             "offer": self._on_offer(),
-            "actions": [{"move": move, "sign": _SIGNS.get(move, "")} for move in self.moves[None]],
+            "actions": [{"move": move, "sign": _SIGNS.get(move, "")} for move in (*shortcuts, *self.moves[None])],
+            "tray": self._tray(),
             "results": {offer.move: offer.die for offer in self.offers if offer.die},
             "powers": {kind: faces.ability(power) for kind, power in self.card_set.powers.items()},
         }
@@ -57,6 +77,16 @@ class _Drawing:
         else:
             note = f"{NAMES[1 - view.turn]} passed" if view.passes else ""
         return {"seat": view.turn, "main": view.main_left, "sides": view.sides_left, "note": note}
+
+    def _tray(self) -> Json | None:
+        question = self.view.question
+        if not (self.offers and question and question.kind in _TRAYS):
+            return None
+        pays_with_a_card = question.kind == "pay" and not (question.cost and question.cost.dice)
+        look, title = _TRAYS["discard" if pays_with_a_card else question.kind]
+        if question.kind == "first five":
+            title += f": {len(self.view.players[question.seat].picked or ())} of 5"
+        return {"look": look, "title": title, "seat": question.seat}
 
     def _side(self, seat: int, side: Side) -> Json:
         acts = seat == self.view.to_act

@@ -41,7 +41,10 @@ _FORMS = {
     "resolve {}": "Next: {}",
     "resolve charm die on {}": "Next: the charm die on {}",
 }
-_ON_A_PIECE = ("use {}", "target {}", "attach to {}", "discard spell {}", "send {}", "guard with {}", "hit {}")
+_ON_A_PIECE = (
+    *("use {}", "target {}", "choose {}", "attach to {}", "discard spell {}"),
+    *("send {}", "block {} with {}", "guard with {}", "hit {}", "resolve {}", "resolve charm die on {}"),
+)
 
 
 class Offer(NamedTuple):
@@ -146,4 +149,4 @@ def _place(view: AshesView, form: str, names: tuple[str, ...]) -> Place | None:
         return "die", name
     label = {NAMES[seat]: view.players[seat].phoenixborn.label for seat in SEATS}.get(name, name)
     is_in_play = any(piece.label == label for piece in view.pieces)
-    return ("piece", label) if is_in_play and form in (*_ON_A_PIECE, "choose {}", "block {} with {}") else None
+    return ("piece", label) if is_in_play and form in _ON_A_PIECE else None

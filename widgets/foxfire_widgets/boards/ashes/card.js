@@ -10,6 +10,7 @@ import { drawCost, mark } from "./marks.js";
  * @typedef {object} Face
  * @property {string} card Its name.
  * @property {string} key
+ * @property {string} rule The id of its entry in the rule book.
  * @property {string} type
  * @property {string} deck
  * @property {Cost} cost

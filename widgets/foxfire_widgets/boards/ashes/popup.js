@@ -2,6 +2,7 @@
 import { h } from "../../front/dom.js";
 
 const GAP = 10;
+const EDGE = 4;
 
 /** @typedef {{ pinned?: string }} Memory `pinned` is the key of the card that a tap has opened. */
 /**
@@ -36,10 +37,11 @@ export function makePopup(memory) {
    * @param {(HTMLElement | null)[]} content
    */
   function show(anchor, content) {
-    if (!anchor.isConnected) return;
+    if (!anchor.getClientRects().length) return;
     hide();
     element.replaceChildren(h("div", {}, content));
     element.setAttribute("data-open", memory.pinned ? "pinned" : "");
+    element.setAttribute("aria-hidden", String(!memory.pinned)); // Only a pinned one has a link to follow.
     element.togglePopover?.(true);
     place(element, anchor);
     listening = new AbortController();
@@ -47,7 +49,11 @@ export function makePopup(memory) {
     const isOutside = (/** @type {Event} */ event) =>
       ![anchor, element].some((part) => event.composedPath().includes(part));
     document.addEventListener("scroll", () => (anchor.isConnected ? place(element, anchor) : hide()), options);
-    document.addEventListener("keydown", (event) => event.key === "Escape" && unpin(), options);
+    const putAway = () => {
+      if (element.contains(document.activeElement)) anchor.focus();
+      unpin();
+    };
+    document.addEventListener("keydown", (event) => event.key === "Escape" && putAway(), options);
     document.addEventListener("pointerdown", (event) => isOutside(event) && unpin(), options);
   }
 
@@ -57,6 +63,12 @@ export function makePopup(memory) {
     watch(anchor, key, draw) {
       const open = () => show(anchor, draw());
       const leave = () => memory.pinned || hide();
+      const pin = () => {
+        const byKeyboard = anchor.matches(":focus-visible");
+        memory.pinned = key;
+        open();
+        if (byKeyboard) element.querySelector("a")?.focus();
+      };
       let wasLifted = false;
       let byTouch = false;
       anchor.addEventListener("pointerdown", (event) => (byTouch = event.pointerType !== "mouse"));
@@ -76,8 +88,12 @@ export function makePopup(memory) {
           memory.pinned = undefined;
           return hide();
         }
-        memory.pinned = key;
-        open();
+        pin();
+      });
+      // A click would play the card. A right click, a long press or the menu key only opens it.
+      anchor.addEventListener("contextmenu", (event) => {
+        event.preventDefault();
+        pin();
       });
       requestAnimationFrame(() => memory.pinned === key && open());
     },
@@ -85,18 +101,21 @@ export function makePopup(memory) {
 }
 
 /**
- * Above the anchor if there is room, else below it, else beside it; always on the screen.
+ * Above or below the anchor, and over the board if it fits there, so that it covers neither the anchor nor the prompt.
  * @param {HTMLElement} element
  * @param {HTMLElement} anchor
  */
 function place(element, anchor) {
   const box = anchor.getBoundingClientRect();
+  // A table's prompt may be under its board. Elsewhere the popup has the whole screen.
+  const floor = Math.min(
+    anchor.closest(".ff-table > .ff-felt")?.getBoundingClientRect().bottom ?? Infinity,
+    innerHeight,
+  );
+  const [above, below] = [box.top - GAP - EDGE, floor - box.bottom - GAP - EDGE];
+  element.style.maxHeight = `${Math.max(above, below)}px`;
   const { offsetWidth: width, offsetHeight: height } = element;
-  const room = { width: document.documentElement.clientWidth, height: window.innerHeight };
-  let left = box.left + (box.width - width) / 2;
-  let top = box.top - height - GAP;
-  if (top < 0 && box.bottom + GAP + height <= room.height) top = box.bottom + GAP;
-  else if (top < 0) left = box.left + box.width / 2 < room.width / 2 ? box.right + GAP : box.left - width - GAP;
-  element.style.left = `${Math.max(4, Math.min(left, room.width - width - 4))}px`;
-  element.style.top = `${Math.max(4, Math.min(top, room.height - height - 4))}px`;
+  const left = Math.min(box.left + (box.width - width) / 2, document.documentElement.clientWidth - width - EDGE);
+  element.style.left = `${Math.max(EDGE, left)}px`;
+  element.style.top = `${height <= Math.ceil(above) ? box.top - GAP - height : box.bottom + GAP}px`;
 }

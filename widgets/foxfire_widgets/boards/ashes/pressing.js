@@ -1,9 +1,10 @@
 /** Pressing a card, die or pile makes its move, opens a menu of its moves, or shows it in the popup. */
-import { all, h, named } from "../../front/dom.js";
+import { h, named } from "../../front/dom.js";
 import { drawDie, mark } from "./marks.js";
+import { drawSheet } from "./sheet.js";
 
 /**
- * @typedef {import("./popup.js").Memory & { openPiles?: Record<string, boolean> }} Memory
+ * @typedef {import("./popup.js").Memory & { openPiles?: number }} Memory `openPiles` is the seat whose sheet is open.
  * @typedef {import("../../front/types.js").Context<Memory>} Context
  * @typedef {Context & Shared} Table What every part of the board is drawn with.
  *
@@ -49,6 +50,14 @@ export function drawAction(move, table, sign) {
 }
 
 /**
+ * Whether a part of the board has a move's button in it.
+ * @param {HTMLElement} part
+ */
+export function hasMove(part) {
+  return part.querySelector("[data-move]") !== null;
+}
+
+/**
  * @param {Pressable} item
  * @param {HTMLElement[]} menus
  * @param {Table} table
@@ -56,57 +65,48 @@ export function drawAction(move, table, sign) {
 function pressable(item, menus, table) {
   const { key, name, picture, about, details } = item;
   const moves = item.moves.filter((move) => table.control(move));
-  const marked = moves.find(table.isMarked);
-  const move = marked ?? (moves.length === 1 ? moves[0] : undefined);
-  const label = about ? `${name}. ${about}` : name;
-  const plain = { type: "button", "data-key": key };
-  let element;
-  if (move) element = table.button(move, picture, { lift: Boolean(details) && !marked, describe: about });
-  else if (moves.length)
-    element = withMenu(h("button.ff-move", plain, named(picture, label)), name, moves, menus, table);
-  else if (details) element = h("button.ff-move", { ...plain, "data-read": true }, named(picture, label));
-  else return h("span.ff-ashes-static", { role: "img", "aria-label": label }, picture);
+  const move = moves.length === 1 ? moves[0] : undefined;
+  const element = move
+    ? table.button(move, picture, { lift: Boolean(details) && !table.isMarked(move), describe: about })
+    : h(
+        "button.ff-move",
+        { type: "button", "data-read": !moves.length },
+        named(picture, about ? `${name}. ${about}` : name),
+      );
   element.dataset.key = key; // Keyed by the card, not the move, so it keeps the focus when its move changes.
-  if (details) table.popup.watch(element, key, () => [...details(), drawAdvice(element, move, table)]);
+  if (moves.length > 1) menus.push(drawMenu(element, item, moves, table));
+  if (details) table.popup.watch(element, key, () => [drawAdvice(element, move, table), ...details()]);
   return element;
 }
 
 /**
+ * The menu of a card that offers several moves. It starts open if a lesson or a hint points to one of them.
  * @param {HTMLElement} opener
- * @param {string} name
+ * @param {Pressable} item
  * @param {string[]} moves
- * @param {HTMLElement[]} menus
  * @param {Table} table
  */
-function withMenu(opener, name, moves, menus, table) {
-  const actions = moves.map((move) => drawAction(move, table));
-  const menu = h("div.ff-ashes-menu", { role: "group", "aria-label": `Moves for ${name}`, hidden: true }, actions);
+function drawMenu(opener, { key, name, details }, moves, table) {
   const isLegal = moves.some((move) => !table.control(move)?.refusal);
-  menus.push(menu);
+  const isOpen = moves.some(table.isMarked);
   opener.toggleAttribute("data-legal", isLegal);
+  opener.toggleAttribute("data-holds-marked", isOpen);
   opener.classList.toggle("ff-forbidden", !isLegal);
   opener.setAttribute("data-moves", JSON.stringify(moves));
-  opener.setAttribute("aria-expanded", "false");
-  opener.addEventListener("click", () => {
-    const opens = menu.hidden;
-    const board = opener.closest(".ff-ashes") ?? opener;
-    for (const other of all(board, ".ff-ashes-menu")) other.hidden = true;
-    for (const other of all(board, "[data-moves]")) other.setAttribute("aria-expanded", "false");
-    if (!opens) return;
-    menu.hidden = false;
-    opener.setAttribute("aria-expanded", "true");
-    all(menu, "button")[0].focus();
-  });
-  menu.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    opener.click();
-    opener.focus();
-  });
-  return opener;
+  const read = {
+    key: `read ${key}`,
+    name: `Read ${name}`,
+    moves: [],
+    picture: h("span.ff-ashes-action", {}, "Read"),
+    details,
+  };
+  const actions = moves.map((move) => drawAction(move, table));
+  const extra = details && pressable(read, [], table);
+  return drawSheet(opener, name, h("div.ff-ashes-menu", {}, actions), { isOpen, extra });
 }
 
 /**
- * Under the card in the popup: why its move is refused, or how to make it.
+ * Over the card in the popup: why its move is refused, or how to make it.
  * @param {HTMLElement} element
  * @param {string | undefined} move
  * @param {Table} table

@@ -1,9 +1,11 @@
-/** One player's half of the table. */
-import { counted, h, named } from "../../front/dom.js";
+/** One player's half of the table: a bar with the Phoenixborn, the dice and the piles, and rows of cards. */
+import { h } from "../../front/dom.js";
+import { drawDice } from "./dice.js";
 import { mark } from "./marks.js";
+import { drawPiles } from "./piles.js";
 import { drawRow } from "./pressing.js";
 import { drawPhoenixborn } from "./tile.js";
-import { drawBattlefield, drawCards, drawDice, drawSpellboard, inPlay } from "./zones.js";
+import { drawBattlefield, drawCards, drawSpellboard, inPlay } from "./zones.js";
 
 /**
  * @typedef {import("./pressing.js").Table} Table
@@ -16,8 +18,8 @@ import { drawBattlefield, drawCards, drawDice, drawSpellboard, inPlay } from "./
  * @property {Piece[]} spells
  * @property {number} battlefield
  * @property {{ used: number, slots: number }} spellboard
- * @property {import("./zones.js").Dice[]} dice
- * @property {import("./zones.js").Dice[]} exhausted
+ * @property {import("./dice.js").Dice[]} dice
+ * @property {import("./dice.js").Dice[]} exhausted
  * @property {Held[]} hand Those of its cards that the viewer knows.
  * @property {Held[]} discard
  * @property {Held[] | null} conjurations
@@ -25,23 +27,48 @@ import { drawBattlefield, drawCards, drawDice, drawSpellboard, inPlay } from "./
  * @property {string[]} pile_moves
  * @property {boolean} first Whether the first player token is here.
  * @property {boolean} reacted
+ *
+ * @typedef {Record<"units" | "spells" | "hand", HTMLElement | null> & { dice: HTMLElement }} Rows
  */
 
 /**
+ * The parts of a side that may be folded away, or moved to a tray.
  * @param {Side} side
  * @param {number} seat
  * @param {boolean} isSetUp Before the first round there is nothing on the table but the Phoenixborn.
  * @param {Table} table
+ * @returns {Rows}
  */
-export function drawSide(side, seat, isSetUp, table) {
+export function drawRows(side, seat, isSetUp, table) {
+  return {
+    units: isSetUp ? null : drawBattlefield(side.units, side.battlefield, table),
+    spells: side.spells.length ? drawSpellboard(side.spells, side.spellboard, table) : null,
+    hand: side.hand.length ? drawCards(`hand ${seat}`, "Hand", side.hand, table) : null,
+    dice: drawDice(seat, side.dice, side.exhausted, table),
+  };
+}
+
+/**
+ * @param {Side} side
+ * @param {number} seat
+ * @param {Rows} rows
+ * @param {Table} table
+ */
+export function drawSide(side, seat, { units, spells, hand, dice }, table) {
   const { name, role } = table.scene.players[seat];
   const player = role ? `${name}, ${role}` : name;
-  const phoenixborn = inPlay(side.phoenixborn, (piece, face) => drawPhoenixborn(piece, face, player), table);
-  const { piles, opened } = drawPiles(side, seat, table);
-  const marks = [
-    side.first && h("span.ff-ashes-flag", { "data-flag": "first" }, mark("first"), "First player"),
-    side.reacted && h("span.ff-ashes-flag", { "data-flag": "reacted" }, mark("reaction"), "Reaction used"),
+  const phoenixborn = inPlay([side.phoenixborn], (piece, face) => drawPhoenixborn(piece, face, player), table);
+  const flags = [
+    side.first && drawFlag("first", "first", "First player"),
+    side.reacted && drawFlag("reacted", "reaction", "Reaction used"),
   ];
+  const bar = h(
+    "div.ff-ashes-bar",
+    {},
+    drawRow("div.ff-ashes-home", { "aria-label": "Phoenixborn" }, (press) => [press(phoenixborn), ...flags], table),
+    dice,
+    drawPiles(side, seat, table),
+  );
   const attributes = {
     role: "group",
     "aria-label": player,
@@ -52,75 +79,15 @@ export function drawSide(side, seat, isSetUp, table) {
   return h(
     "div.ff-ashes-side",
     attributes,
-    h(
-      "div.ff-ashes-home",
-      {},
-      drawRow("div.ff-ashes-phoenixborn-slot", { "aria-label": "Phoenixborn" }, (press) => [press(phoenixborn)], table),
-      piles,
-      h("div.ff-ashes-flags", {}, marks),
-    ),
-    h(
-      "div.ff-ashes-field",
-      {},
-      drawDice(seat, side.dice, side.exhausted, table),
-      !isSetUp && drawSpellboard(side.spells, side.spellboard, table),
-      !isSetUp && drawBattlefield(side.units, side.battlefield, table),
-    ),
-    h("div.ff-ashes-held", {}, opened, side.hand.length > 0 && drawCards(`hand ${seat}`, "Hand", side.hand, table)),
+    seat === table.near ? [units, spells, bar, hand] : [bar, hand, spells, units],
   );
 }
 
 /**
- * The counts of the hand and the piles. A pile that the viewer may look through opens at a press.
- * @param {Side} side
- * @param {number} seat
- * @param {Table} table
+ * @param {string} name
+ * @param {string} sign
+ * @param {string} words
  */
-function drawPiles(side, seat, table) {
-  /** @type {HTMLElement[]} */
-  const opened = [];
-  const open = (table.memory.openPiles ??= {});
-
-  /**
-   * @param {string} key
-   * @param {string} title
-   * @param {string} short
-   * @param {string[]} moves
-   */
-  function pile(key, title, short, moves = []) {
-    const picture = h("span.ff-ashes-pile", { "data-pile": key }, h("b", {}, side.sizes[key]), h("small", {}, short));
-    return { key: `${key} ${seat}`, name: `${title}: ${counted(side.sizes[key], "card")}`, moves, picture };
-  }
-
-  /**
-   * @param {import("./pressing.js").Pressable} item
-   * @param {Held[]} cards
-   */
-  function openable({ key, name, picture }, cards) {
-    const list = h(
-      "div.ff-ashes-opened",
-      { hidden: !open[key] },
-      h("small", {}, name),
-      drawCards(key, name, cards, table),
-    );
-    const attributes = { type: "button", "data-key": key, "aria-expanded": String(!list.hidden) };
-    const element = h("button.ff-move", attributes, named(picture, name));
-    element.addEventListener("click", () => {
-      open[key] = list.hidden;
-      list.hidden = !open[key];
-      element.setAttribute("aria-expanded", String(open[key]));
-    });
-    opened.push(list);
-    return element;
-  }
-
-  const discard = pile("discard", "Discard pile", "discard");
-  const conjurations = pile("conjurations", "Conjuration pile", "conjure");
-  const draw = (/** @type {(item: import("./pressing.js").Pressable) => HTMLElement} */ press) => [
-    press(pile("hand", "Hand", "hand")),
-    press(pile("pile", "Draw pile", "draw", side.pile_moves)),
-    side.discard.length ? openable(discard, side.discard) : press(discard),
-    side.conjurations?.length ? openable(conjurations, side.conjurations) : press(conjurations),
-  ];
-  return { piles: drawRow("div.ff-ashes-piles", { "aria-label": "Piles" }, draw, table), opened };
+function drawFlag(name, sign, words) {
+  return h("span.ff-ashes-flag", { "data-flag": name }, mark(sign), h("span", {}, words));
 }

@@ -32,9 +32,9 @@ import { drawCost, drawTokens, drawValue, mark } from "./marks.js";
 export function drawHeld({ count, badge }, face) {
   return h(
     "span.ff-ashes-tile",
-    { "data-card": face.card, "data-deck": face.deck, "data-role": badge && "source" },
+    { "data-card": face.card, "data-deck": face.deck, "data-role": badge && "source", "data-badge": badge },
     h("span.ff-ashes-window", {}, drawEmblem(face), mark(face.type)),
-    h("span.ff-ashes-name", {}, face.card),
+    drawName(face.card),
     h("span.ff-ashes-foot", {}, drawCost(face.cost, false)),
     count > 1 && h("span.ff-ashes-count", {}, `×${count}`),
     drawBadge(badge),
@@ -54,8 +54,8 @@ export function drawUnit(unit, face) {
   return h(
     "span.ff-ashes-tile",
     attributesOf(unit, face),
-    h("span.ff-ashes-window", {}, drawEmblem(face), mark(face.type)),
-    h("span.ff-ashes-name", {}, unit.label),
+    h("span.ff-ashes-window", {}, drawEmblem(face), mark(face.type), drawAttached(unit.alterations)),
+    drawName(unit.label),
     h("span.ff-ashes-foot.ff-ashes-values", {}, values),
     drawTokens(unit.tokens),
     drawBadge(unit.badge),
@@ -63,18 +63,32 @@ export function drawUnit(unit, face) {
 }
 
 /**
- * A ready spell or an alteration.
- * @param {Piece} piece
+ * A unit's alterations, as a ribbon across its picture.
+ * @param {Piece[]} alterations
+ */
+function drawAttached(alterations) {
+  if (!alterations.length) return null;
+  const [{ card, label }] = alterations;
+  const more = alterations.length > 1 && h("b", {}, `+${alterations.length - 1}`);
+  return h("span.ff-ashes-attached", {}, h("span", { "data-card": card, "data-label": label }, card), more);
+}
+
+/**
+ * The copies of a ready spell, with all their tokens. They look exhausted when every one is.
+ * @param {Piece[]} copies
  * @param {Face} face
  */
-export function drawSpell(piece, face) {
+export function drawSpell(copies, face) {
+  const [top] = copies;
+  const total = (/** @type {string} */ token) => copies.reduce((sum, { tokens }) => sum + tokens[token], 0);
   return h(
     "span.ff-ashes-spell",
-    attributesOf(piece, face),
+    { ...attributesOf(top, face), "data-exhausted": copies.every(({ tokens }) => tokens.exhaustion > 0) },
     h("span.ff-ashes-window", {}, drawEmblem(face)),
-    h("span.ff-ashes-name", {}, piece.label),
-    drawTokens(piece.tokens),
-    drawBadge(piece.badge),
+    h("span.ff-ashes-name", {}, top.card),
+    drawTokens(Object.fromEntries(Object.keys(top.tokens).map((token) => [token, total(token)]))),
+    copies.length > 1 && h("span.ff-ashes-count", {}, `×${copies.length}`),
+    drawBadge(top.badge),
   );
 }
 
@@ -116,6 +130,15 @@ function attributesOf(piece, face) {
     "data-role": piece.role,
     "data-exhausted": piece.tokens.exhaustion > 0,
   };
+}
+
+/**
+ * A narrow card sets a long word in smaller type.
+ * @param {string} name
+ */
+function drawName(name) {
+  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return h("span.ff-ashes-name", { style: `--ff-letters: ${letters}` }, name);
 }
 
 /** @param {string} badge */

@@ -1,7 +1,6 @@
-/** The places where cards and dice lie. */
-import { counted, h } from "../../front/dom.js";
-import { describe, describeAbility, drawAbility, drawCard } from "./card.js";
-import { drawDie } from "./marks.js";
+/** The rows in which cards lie. */
+import { h } from "../../front/dom.js";
+import { describe, drawCard } from "./card.js";
 import { drawRow } from "./pressing.js";
 import { drawHeld, drawSpell, drawUnit } from "./tile.js";
 
@@ -9,7 +8,7 @@ import { drawHeld, drawSpell, drawUnit } from "./tile.js";
  * @typedef {import("./pressing.js").Table} Table
  * @typedef {import("./pressing.js").Pressable} Pressable
  * @typedef {import("./tile.js").Piece} Piece
- * @typedef {{ die: string, count: number, moves: string[] }} Dice Dice that are alike.
+ * @typedef {import("./card.js").Face} Face
  */
 
 /**
@@ -31,12 +30,12 @@ export function drawCards(key, title, cards, table) {
       moves: held.moves,
       picture,
       about,
-      details: () => [drawCard(face)],
+      details: () => drawReader(face, table),
     };
   };
   return drawRow(
     "div.ff-ashes-cards",
-    { "aria-label": title, "data-zone": key },
+    { "aria-label": title, "data-zone": key, style: `--ff-count: ${cards.length}` },
     (press) => cards.map(toPressable).map(press),
     table,
   );
@@ -49,91 +48,70 @@ export function drawCards(key, title, cards, table) {
  */
 export function drawBattlefield(units, slots, table) {
   const draw = (/** @type {(item: Pressable) => HTMLElement} */ press) => [
-    ...units.map((unit) =>
-      h(
-        "div.ff-ashes-unit",
-        {},
-        press(inPlay(unit, drawUnit, table)),
-        unit.alterations.map((alteration) => press(inPlay(alteration, drawSpell, table))),
-      ),
-    ),
+    ...units.map((unit) => press(inPlay([unit], drawUnit, table))),
     drawCaption("Battlefield", units.length, slots),
   ];
   return drawRow("div.ff-ashes-zone.ff-ashes-units", { "aria-label": "Battlefield" }, draw, table);
 }
 
 /**
+ * Copies of a ready spell share a slot, and so a button.
  * @param {Piece[]} spells
  * @param {{ used: number, slots: number }} room
  * @param {Table} table
  */
 export function drawSpellboard(spells, { used, slots }, table) {
+  const names = [...new Set(spells.map(({ card }) => card))];
+  const stacks = names.map((name) => spells.filter(({ card }) => card === name));
   const draw = (/** @type {(item: Pressable) => HTMLElement} */ press) => [
-    ...spells.map((spell) => press(inPlay(spell, drawSpell, table))),
+    ...stacks.map((copies) => press(inPlay(copies, (_, face) => drawSpell(copies, face), table))),
     drawCaption("Spellboard", used, slots),
   ];
   return drawRow("div.ff-ashes-zone.ff-ashes-spells", { "aria-label": "Spellboard" }, draw, table);
 }
 
 /**
- * @param {number} seat
- * @param {Dice[]} active
- * @param {Dice[]} exhausted
- * @param {Table} table
- */
-export function drawDice(seat, active, exhausted, table) {
-  const toPressable = (/** @type {Dice} */ { die, count, moves }) => {
-    const [kind, face] = die.split(" ");
-    const picture = h(
-      "span.ff-ashes-alike",
-      { "data-dice": die },
-      Array.from({ length: count }, () => drawDie(die)),
-    );
-    const power = face === "power" && !moves.some((move) => !move.startsWith("use")) ? table.powers[kind] : undefined;
-    const details = power && (() => [drawPower(die, power)]);
-    const name = face ? `${count} ${die}` : `${count} ${kind}, exhausted`;
-    return { key: `dice ${seat} ${die}`, name, moves, picture, about: power ? describeAbility(power) : name, details };
-  };
-  const spent = exhausted.reduce((sum, { count }) => sum + count, 0);
-  const draw = (/** @type {(item: Pressable) => HTMLElement} */ press) => [
-    ...active.map(toPressable).map(press),
-    spent > 0 &&
-      h(
-        "div.ff-ashes-spent",
-        {},
-        h("div", {}, exhausted.map(toPressable).map(press)),
-        h("small", {}, `${counted(spent, "die").replace("dies", "dice")} exhausted`),
-      ),
-  ];
-  return drawRow("div.ff-ashes-dice", { "aria-label": "Dice" }, draw, table);
-}
-
-/**
- * A card in play, as a pressable item.
- * @param {Piece} piece
- * @param {(piece: Piece, face: import("./card.js").Face) => HTMLElement} draw
+ * A card in play as one pressable item, with its alterations and any copies that lie under it.
+ * @param {Piece[]} copies
+ * @param {(piece: Piece, face: Face) => HTMLElement} draw
  * @param {Table} table
  * @returns {Pressable}
  */
-export function inPlay(piece, draw, table) {
-  const face = table.faces[piece.card];
+export function inPlay(copies, draw, table) {
+  const [top] = copies;
+  const face = table.faces[top.card];
+  const alterations = copies.flatMap((piece) => piece.alterations);
+  const states = copies.flatMap(({ label, state }) =>
+    copies.length > 1 ? `${label}. ${state || "Ready"}` : state || [],
+  );
+  const attached = alterations.map(({ label, card }) => `Attached: ${label}, ${describe(table.faces[card])}`);
   return {
-    key: `piece ${piece.id}`,
-    name: piece.label,
-    moves: piece.moves,
-    picture: draw(piece, face),
-    about: [piece.badge, piece.state, `The card: ${describe(face)}`].filter(Boolean).join(". "),
-    details: () => [drawCard(face), piece.state ? h("p.ff-ashes-remark", {}, `${piece.state}.`) : null],
+    key: `piece ${top.id}`,
+    name: top.label,
+    moves: [...copies, ...alterations].flatMap(({ moves }) => moves),
+    picture: draw(top, face),
+    about: [top.badge, ...states, `The card: ${describe(face)}`, ...attached].filter(Boolean).join(". "),
+    details: () => [
+      ...drawReader(face, table, states),
+      ...alterations.flatMap(({ card, state }) => drawReader(table.faces[card], table, state ? [state] : [])),
+    ],
   };
 }
 
 /**
- * @param {string} die
- * @param {import("./card.js").Ability} power
+ * A card in full, how it stands now, and a link to its rulings.
+ * @param {Face} face
+ * @param {Table} table
+ * @param {string[]} [states]
  */
-function drawPower(die, power) {
-  const head = h("div.ff-ashes-card-head", { style: "--ff-die: 40px" }, drawDie(die), h("b", {}, "Dice power"));
-  return h("div.ff-ashes-card", {}, head, drawAbility(power));
+function drawReader(face, table, states = []) {
+  const href = table.ruleUrl(face.rule);
+  const link = h("a", { href, target: "_blank", rel: "noopener" }, `Rulings on ${face.card}`);
+  return [
+    drawCard(face),
+    ...states.map((state) => h("p.ff-ashes-remark", {}, `${state}.`)),
+    href ? h("p.ff-ashes-rulings", {}, link, h("small", {}, "Right-click for its rulings")) : null,
+  ];
 }
 
 /**
@@ -142,5 +120,5 @@ function drawPower(die, power) {
  * @param {number} slots
  */
 function drawCaption(name, used, slots) {
-  return h("small.ff-ashes-caption", { "data-full": used >= slots }, `${name} ${used}/${slots}`);
+  return h("small.ff-ashes-caption", { "data-full": used >= slots }, h("span", {}, `${name} `), `${used}/${slots}`);
 }
