@@ -61,6 +61,9 @@ async function open() {
   drawSwitch(byId("games"), games, game.name, (name) => name !== game.name && switchTo(name, form.name));
   drawSwitch(byId("forms"), game.forms, form.name, (name) => name !== form.name && switchTo(game.name, name));
   byId("referee").toggleAttribute("data-edits", form.edits);
+  // A table fills the screen's height, so the verdict on its position goes under the form and not over the table.
+  if (form.edits) byId("form").after(byId("pinned"));
+  else byId("verdict").prepend(byId("pinned"));
   byId("reminder").hidden = !form.lasting;
   clearPage();
   const restored = restore();
