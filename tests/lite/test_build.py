@@ -60,5 +60,5 @@ def test_the_sitemap_alone_knows_the_base_url(tmp_path):
     build(tmp_path / "site", base_url="https://example.org/club/", tutorials=tmp_path / "lessons")
     files = read_tree(tmp_path / "site")
     assert [name for name, data in files.items() if b"example.org/club" in data] == ["sitemap.xml"]
-    for page in ("", "questions/fox/monarch/", "questions/fox/no-suit/", "rules/fox/"):
+    for page in ("", "questions/fox/monarch/", "questions/fox/no-suit/", "rules/fox/", "tonight/fox/"):
         assert f"<loc>https://example.org/club/{page}index.html</loc>".encode() in files["sitemap.xml"]

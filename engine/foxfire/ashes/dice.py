@@ -11,6 +11,7 @@ __all__ = ["DICE", "FACES", "KINDS", "Die", "die", "showing", "sides"]
 
 KINDS = ("ceremonial", "charm", "illusion", "natural")
 FACES = ("basic", "class", "power")
+COLOURS = {"ceremonial": "black", "charm": "pink", "illusion": "purple", "natural": "blue"}
 POOL_SIZE = 10
 
 _SYMBOLS = {
@@ -62,6 +63,11 @@ FACES_RULE = Rule(
 def sides(kind: str) -> Dice:
     """The six faces of a die."""
     return tuple(showing(kind, face) for face in ("power", "class", "class", "class", "basic", "basic"))
+
+
+def symbol_of(face: Die) -> str:
+    """The picture on a class or power face, such as `frog`. Empty for a basic face, which every kind shares."""
+    return next((symbol for symbol, text in _SYMBOLS.items() if text == face), "")
 
 
 def find(text: str) -> Die | None:

@@ -22,6 +22,7 @@ from foxfire.core.bots import RandomBot
 from foxfire.core.game import Example, Game
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
 from foxfire.core.state import NEW_GAME, POSITION
 
@@ -49,6 +50,12 @@ def _hint(view: AshesView, seed: int) -> Hint:
     from foxfire.ashes.practice.hints import hint
 
     return hint(view, seed)
+
+
+def _tonight() -> Tonight:
+    from foxfire.ashes.practice.tonight import TONIGHT
+
+    return TONIGHT
 
 
 def _fields_for(card_set: CardSet) -> dict[str, Any]:
@@ -96,6 +103,7 @@ GAME: AshesGame = Game(
     deck_questions=DECK_QUESTIONS,
     words=aid.WORDS,
     aid=aid.AID,
+    tonight=_tonight,
     examples=_examples,
     drills=partial(_drills, REVISION),
     rules=rule_book(CORE_SET),
@@ -111,6 +119,7 @@ FIRST_RELEASE: AshesGame = replace(
     forms=referee.forms(under_rules("ashes", "", position)),
     drills=partial(_drills, ""),
     examples=tuple,
+    tonight=None,
     rules=first_release.rules(),
     **_fields_for(first_release.CARD_SET),
 )

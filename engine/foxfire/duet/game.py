@@ -5,6 +5,7 @@ from functools import partial
 
 from foxfire.core.game import Game
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register
 from foxfire.duet.bots.expert import ExpertPartner
 from foxfire.duet.bots.partners import CasualPartner, RandomPartner
@@ -20,13 +21,19 @@ from foxfire.duet.table.standing import standing
 from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.words import WORDS
 
-# Loaded on first use, because a page that only plays does not need it.
+# Loaded on first use, because a page that only plays does not need them.
 
 
 def _drills() -> Sequence[Drill]:
     from foxfire.duet.practice.drills import DRILLS
 
     return DRILLS
+
+
+def _tonight() -> Tonight:
+    from foxfire.duet.practice.tonight import TONIGHT
+
+    return TONIGHT
 
 
 GAME = register(
@@ -56,6 +63,7 @@ GAME = register(
         options=referee.options,
         cards_by_rule=partial(cards_by_rule, PACK),
         aid=player_aid(PACK),
+        tonight=_tonight,
         hint=coaching.hint,
         judge=coaching.JUDGE,
         analyst=coaching.ANALYST,

@@ -6,6 +6,7 @@ from functools import partial
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import Game
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register
 from foxfire.fox.bots.casual import CasualBot
 from foxfire.fox.bots.expert import ExpertBot
@@ -23,13 +24,19 @@ from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.board import face, is_settled
 from foxfire.tricks.words import WORDS
 
-# Loaded on first use, because a page that only plays does not need it.
+# Loaded on first use, because a page that only plays does not need them.
 
 
 def _drills() -> Sequence[Drill]:
     from foxfire.fox.practice.drills import DRILLS
 
     return DRILLS
+
+
+def _tonight() -> Tonight:
+    from foxfire.fox.practice.tonight import TONIGHT
+
+    return TONIGHT
 
 
 GAME = register(
@@ -60,6 +67,7 @@ GAME = register(
         options=referee.options,
         cards_by_rule=partial(cards_by_rule, PACK),
         aid=player_aid(PACK),
+        tonight=_tonight,
         drills=_drills,
         hint=coaching.hint,
         judge=coaching.JUDGE,

@@ -21,6 +21,7 @@ from foxfire_lite.pages.referee import referee
 from foxfire_lite.pages.rules import rules
 from foxfire_lite.pages.search import search
 from foxfire_lite.pages.teach import teach
+from foxfire_lite.pages.tonight import tonight
 from foxfire_lite.pages.watch import watch
 from foxfire_lite.rendering.addresses import notebook_url
 from foxfire_lite.rendering.site import Site
@@ -42,6 +43,7 @@ BUILDERS: tuple[Callable[[Site], Files], ...] = (
     rules.pages,
     search.pages,
     teach.pages,
+    tonight.pages,
     watch.pages,
 )
 

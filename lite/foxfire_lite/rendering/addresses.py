@@ -46,3 +46,7 @@ def book_url(rule: str, lesson: Lesson) -> str:
     games = games_near(lesson)
     owner = next((game for game in games if rule in game.rules), games[0])
     return rule_url(owner.name, rule)
+
+
+def tonight_url(game: str) -> str:
+    return f"tonight/{game}/index.html"

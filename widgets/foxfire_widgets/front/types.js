@@ -148,6 +148,7 @@
  * @property {(board: unknown, context: Context) => HTMLElement} drawBoard
  * @property {(face: unknown) => HTMLElement} drawCard
  * @property {(draft: unknown, context: DraftContext) => HTMLElement} [drawDraft] For a game with decks to build.
+ * @property {(key: string) => HTMLElement} [drawPiece] For a game with a chart of pieces, such as its dice.
  *
  * @typedef {object} Stage What every kind of scene is drawn with.
  * @property {Record<string, Board>} boards

@@ -19,6 +19,8 @@ const KINDS = [
   { start: "set-up", title: "The set-up of a new game" },
   { start: "pad:", title: "Score pads" },
   { start: "course:", title: "Places in a course" },
+  { start: "checklists:", title: "Ticks on a box's checklist", clash: "join" },
+  { start: "first round:", title: "Places in a guided round" },
   { start: "finished", title: "Finished lessons", clash: "join" },
   { start: "table:", title: "Tables in lessons" },
   { start: "played tables", title: "", clash: "join" },

@@ -65,7 +65,9 @@ def pages(site: Site) -> Files:
         files[f"rules/{game.name}/examples.json"] = json.dumps(examples, separators=(",", ":")).encode()
         if game.aid:
             aid = {heading: [game.rules[id] for id in ids] for heading, ids in game.aid.items()}
-            files |= site.page(f"rules/{game.name}/aid.html", "pages/rules/aid.html", game=game, aid=aid)
+            tonight = game.tonight and game.tonight()
+            path = f"rules/{game.name}/aid.html"
+            files |= site.page(path, "pages/rules/aid.html", game=game, aid=aid, tonight=tonight)
     return files
 
 

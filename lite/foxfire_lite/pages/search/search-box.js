@@ -8,7 +8,7 @@ import { siteUrl } from "../../web/lib/site.js";
 /** @typedef {{ games: Record<string, string>, books: string[], find: (query: string, game: string) => Entry[] }} Finder */
 
 const SHOWN = 6;
-const KINDS = { question: "", rule: "Rule", card: "Card", word: "Word", lesson: "Lesson" };
+const KINDS = { question: "", rule: "Rule", card: "Card", word: "Word", lesson: "Lesson", tonight: "Teach it tonight" };
 
 /** @type {Promise<Finder> | undefined} */
 let loading;

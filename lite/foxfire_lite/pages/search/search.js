@@ -5,7 +5,7 @@ import MiniSearch from "./vendor/minisearch/minisearch-7.2.0.js";
 
 /**
  * @typedef {object} Entry
- * @property {"question" | "rule" | "card" | "word" | "lesson"} kind
+ * @property {"question" | "rule" | "card" | "word" | "lesson" | "tonight"} kind
  * @property {string} game
  * @property {string} title
  * @property {string} text
@@ -20,7 +20,7 @@ import MiniSearch from "./vendor/minisearch/minisearch-7.2.0.js";
 /** How many times each field of an entry counts. They share one index, so a word that is common anywhere is common. */
 const FIELDS = { title: 3, asked: 2, names: 2, text: 2, topic: 1, more: 1, tag: 2 };
 /** A question has an answer in a sentence and a table, so it goes before the rule that it cites. */
-const KINDS = { question: 1, card: 0.45, rule: 0.4, word: 0.3, lesson: 0.3 };
+const KINDS = { question: 1, tonight: 0.7, card: 0.45, rule: 0.4, word: 0.3, lesson: 0.3 };
 /** Two words side by side count again as a phrase, at this weight. */
 const PHRASE = 0.3;
 /** What an entry gains when one of its wordings is the query itself. */

@@ -11,9 +11,9 @@ from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.pages.guides.guides import summary_of
 from foxfire_lite.pages.rules.rules import card_names
-from foxfire_lite.rendering.addresses import lesson_url, rule_url
+from foxfire_lite.rendering.addresses import lesson_url, rule_url, tonight_url
 from foxfire_lite.rendering.authority import caveats, rules_of
-from foxfire_lite.rendering.games import drawn_games
+from foxfire_lite.rendering.games import drawn_games, short_title
 from foxfire_lite.rendering.prose import plain_text, plain_title, word_anchor
 from foxfire_lite.rendering.shelves import Shelf
 from foxfire_lite.rendering.site import Site
@@ -25,7 +25,7 @@ _FIRST_QUESTION_WEIGHT = 1.1
 def pages(site: Site) -> Files:
     """Each entry has `kind`, `game`, `title`, `text` and `url` to show, and perhaps more to find it by."""
     entries = [entry for shelf in site.listed for entry in _lessons(site, shelf)]
-    entries += [entry for game in drawn_games() for entry in _book(game)]
+    entries += [entry for game in drawn_games() for entry in (*_book(game), *_tonight(game))]
     # An entry is also found by its game's name, unless that is a card's name too: "fox power" means the card.
     cards = {name.lower() for game in drawn_games() for name in _numbered(game)}
     entries = [entry | {"tag": "" if entry["game"] in cards else entry["game"]} for entry in entries]
@@ -92,6 +92,41 @@ def _book(game: AnyGame) -> Iterator[Json]:
     for word, meaning in game.words.items():
         url = rule_url(game.name, word_anchor(word))
         yield {"kind": "word", "game": game.name, "title": word, "text": meaning, "url": url}
+
+
+def _tonight(game: AnyGame) -> Iterator[Json]:
+    """The questions of someone who has just opened the box."""
+    if not game.tonight:
+        return
+    tonight, url, name = game.tonight(), tonight_url(game.name), game.name
+    questions = {
+        "": (
+            f"Set up {short_title(game)}, and teach it tonight",
+            " ".join(f"{step.heading} {step.text}" for step in tonight.set_up),
+            [
+                f"set up {name}",
+                f"{name} setup",
+                f"setting up {name}",
+                f"teach {name}",
+                f"explain {name} to a friend",
+                "teach it tonight",
+            ],
+        ),
+        "#box": (
+            "What is in the box?",
+            tonight.box,
+            [
+                f"{name} box",
+                "box contents",
+                "what comes in the box",
+                "components",
+                "what is included",
+                "sort the cards",
+            ],
+        ),
+    }
+    for anchor, (title, text, asked) in questions.items():
+        yield {"kind": "tonight", "game": name, "title": title, "text": text, "url": url + anchor, "asked": asked}
 
 
 def _rule(game: AnyGame, rule: Rule, card: str) -> Json:

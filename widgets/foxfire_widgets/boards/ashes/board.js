@@ -3,6 +3,7 @@ import { h } from "../../front/dom.js";
 import { drawCard as drawFullCard } from "./card.js";
 import { drawDraft as drawPicker } from "./draft.js";
 import { markSpareRows } from "./folding.js";
+import { drawDie } from "./marks.js";
 import { drawPending, drawPhase } from "./middle.js";
 import { drawAction } from "./pressing.js";
 import { makePopup } from "./popup.js";
@@ -23,6 +24,7 @@ import { drawCards } from "./zones.js";
 
 export const drawCard = drawFullCard;
 export const drawDraft = drawPicker;
+export const drawPiece = drawDie;
 
 /**
  * @param {Board} board

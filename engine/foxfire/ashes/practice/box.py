@@ -1,0 +1,63 @@
+"""What is in the box of Ashes, how to sort it, and how to read its cards and dice."""
+
+from collections import Counter
+
+from foxfire.ashes import dice
+from foxfire.ashes.deckbuilding.deck import DECK_SIZE, DECKS, Deck
+from foxfire.ashes.decks import card
+from foxfire.ashes.practice.first_round import FIRST_DECKS
+from foxfire.core.hooks.tonight import Checklist, Label, LabelledCard, Piece, PieceChart
+
+DICE_OF_EACH_KIND = 10
+_STAR = "\N{NO-BREAK SPACE}★"
+_CONJURATIONS = sum(len(deck.conjurations) for deck in DECKS.values())
+
+CONTENTS = (
+    f"The box has {len(DECKS)} Phoenixborn, each with a deck of {DECK_SIZE} cards, and {_CONJURATIONS} conjurations. "
+    f"It also has {DICE_OF_EACH_KIND} dice of each of {len(dice.KINDS)} kinds, reference cards, a first player token, "
+    "and wound, exhaustion and status tokens. Tonight you need all the tokens, and only the first two decks. "
+    "Take one of each card marked ★ as your opening hand."
+)
+
+
+def _checklist(deck: Deck) -> Checklist:
+    return Checklist(
+        title=deck.phoenixborn.name,
+        note=deck.name,
+        items=[
+            "The Phoenixborn",
+            *(f"{count} {held}{_STAR * (held in deck.first_five)}" for held, count in Counter(deck.cards).items()),
+            *(f"{count} {unit} (conjuration)" for unit, count in Counter(deck.conjurations).items()),
+            *(f"{count} {kind} dice ({dice.COLOURS[kind]})" for kind, count in Counter(deck.dice).items()),
+        ],
+        is_needed=deck in FIRST_DECKS,
+    )
+
+
+CHECKLISTS = [_checklist(deck) for deck in DECKS.values()]
+
+_KNIGHT = card("Hammer Knight")
+CARD = LabelledCard(
+    _KNIGHT,
+    [
+        Label(_KNIGHT.kind, "Kind", "Allies and conjurations are units."),
+        Label(
+            "main action", "Cost", "An action and dice. On your cards, a ringed star is main and a bare star is side."
+        ),
+        Label("attack", "Attack and life", "The damage that it deals, and the wounds that destroy it."),
+        Label("recover", "Recover", "The wounds that it heals each round."),
+        Label(_KNIGHT.abilities[0].name, "Ability", "It is off while the card is exhausted."),
+    ],
+)
+
+
+def _faces(kind: str) -> list[Piece]:
+    return [Piece(face, dice.symbol_of(face) or face.face) for face in dict.fromkeys(dice.sides(kind))]
+
+
+DICE = PieceChart(
+    title="The dice",
+    columns=[f"{count} {face}" for face, count in Counter(side.face for side in dice.sides(dice.KINDS[0])).items()],
+    rows=[(f"{kind} ({dice.COLOURS[kind]})", _faces(kind)) for kind in dice.KINDS],
+    note="A face pays for its own symbol, or for one to its right. Any die pays for a basic.",
+)

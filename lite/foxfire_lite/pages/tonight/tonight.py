@@ -1,0 +1,47 @@
+"""A page for each game that says how to teach it from the box."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from foxfire.core.game import AnyGame
+from foxfire.core.hooks.table import Json
+from foxfire.core.hooks.tonight import FirstRound, Tonight
+from foxfire.core.state import AnyState
+from foxfire.teaching.table.pictures import picture
+from foxfire_lite.files import Files
+from foxfire_lite.rendering.addresses import tonight_url
+from foxfire_lite.rendering.games import drawn_games
+from foxfire_lite.rendering.site import Site
+
+
+def pages(site: Site) -> Files:
+    files: dict[str, bytes] = {}
+    for game in drawn_games():
+        if game.tonight:
+            files |= _page(site, game, game.tonight())
+    return files
+
+
+def _page(site: Site, game: AnyGame, tonight: Tonight) -> Files:
+    first_round = tonight.first_round
+    calls = list(first_round.played())
+    states = [first_round.start, *(call.state for call in calls)]
+    return site.page(
+        tonight_url(game.name),
+        "pages/tonight/tonight.html",
+        game=game,
+        tonight=tonight,
+        calls=calls,
+        scenes={"table": picture(first_round.start.view(0)), "round": [_board(first_round, state) for state in states]},
+        doubts_about=partial(_doubts_about, game),
+    )
+
+
+def _doubts_about(game: AnyGame, rules: Sequence[str]) -> str:
+    """The caveats of some rules, each said once."""
+    doubts = (doubt for id in rules for doubt in game.rules[id].caveat.split(", ") if doubt)
+    return ", ".join(dict.fromkeys(doubts))
+
+
+def _board(first_round: FirstRound, state: AnyState) -> Json:
+    return picture(state if first_round.shows_hands else state.public_view())
