@@ -120,3 +120,19 @@ def test_the_reader_links_to_the_cards_rulings(new_page, site_url):
         tap_on_screen(table.get_by_role("link", name="Rulings on Shifting Mist"))
     expect(opened.value.locator(":target")).to_have_id("ASH-CARD-SHIFTING-MIST")
     expect(opened.value.locator(":target")).to_be_in_viewport()
+
+
+def test_a_card_that_a_click_would_play_leads_to_its_rulings_by_mouse_and_keyboard(page, site_url):
+    page.goto(f"{site_url}learn/ashes/index.html#step-10")
+    card = page.locator('#step-10 [data-key="hand 0 Shifting Mist"]')
+    link = page.get_by_role("link", name="Rulings on Shifting Mist")
+    card.click(button="right")
+    expect(link).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(link).to_be_hidden()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ContextMenu")
+    expect(link).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(card).to_be_focused()

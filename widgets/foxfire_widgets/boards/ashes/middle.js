@@ -23,8 +23,7 @@ export function drawPhase({ round, phase, set_up: isSetUp, turn }, table) {
   return h(
     "div.ff-ashes-phase",
     {},
-    !isSetUp && h("span", {}, `Round ${round}`),
-    turn?.note ? null : h("span", {}, phase),
+    h("span", {}, [!isSetUp && `Round ${round}`, !turn?.note && phase].filter(Boolean).join(" · ")),
     turn && h("b", {}, `${table.scene.players[turn.seat].name}'s turn`),
     turn && h("span.ff-ashes-left", {}, drawLeft("main", Number(turn.main)), drawLeft("side", turn.sides)),
     turn?.note ? h("span", {}, turn.note) : null,

@@ -83,7 +83,8 @@ export function makePopup(memory) {
       anchor.addEventListener("click", () => (wasLifted = anchor.classList.contains("ff-lifted")), true);
       anchor.addEventListener("click", () => {
         const shouldPin =
-          anchor.matches("[data-read], .ff-lifted") || (byTouch && anchor.matches(".ff-forbidden:not(.ff-marked)"));
+          anchor.matches("[data-read], .ff-lifted") ||
+          (byTouch && anchor.matches(".ff-forbidden[data-move]:not(.ff-marked)"));
         if (!shouldPin || wasLifted || memory.pinned === key) {
           memory.pinned = undefined;
           return hide();
@@ -101,21 +102,21 @@ export function makePopup(memory) {
 }
 
 /**
- * Above or below the anchor, and over the board if it fits there, so that it covers neither the anchor nor the prompt.
+ * Above or below the anchor, and never over a table's prompt. A pinned popup that fits in neither place covers its
+ * anchor, unless that is waiting for a second tap.
  * @param {HTMLElement} element
  * @param {HTMLElement} anchor
  */
 function place(element, anchor) {
   const box = anchor.getBoundingClientRect();
-  // A table's prompt may be under its board. Elsewhere the popup has the whole screen.
-  const floor = Math.min(
-    anchor.closest(".ff-table > .ff-felt")?.getBoundingClientRect().bottom ?? Infinity,
-    innerHeight,
-  );
-  const [above, below] = [box.top - GAP - EDGE, floor - box.bottom - GAP - EDGE];
-  element.style.maxHeight = `${Math.max(above, below)}px`;
+  const felt = anchor.closest(".ff-table > .ff-felt")?.getBoundingClientRect();
+  const floor = Math.min(felt?.bottom ?? Infinity, innerHeight) - EDGE;
+  const [above, below] = [box.top - GAP - EDGE, floor - box.bottom - GAP];
+  const mayCover = element.dataset.open === "pinned" && !anchor.matches(".ff-lifted");
+  element.style.maxHeight = `${mayCover ? floor - EDGE : Math.max(above, below)}px`;
   const { offsetWidth: width, offsetHeight: height } = element;
   const left = Math.min(box.left + (box.width - width) / 2, document.documentElement.clientWidth - width - EDGE);
+  const top = height <= Math.ceil(above) ? box.top - GAP - height : Math.min(box.bottom + GAP, floor - height);
   element.style.left = `${Math.max(EDGE, left)}px`;
-  element.style.top = `${height <= Math.ceil(above) ? box.top - GAP - height : box.bottom + GAP}px`;
+  element.style.top = `${top}px`;
 }
