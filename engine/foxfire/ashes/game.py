@@ -92,6 +92,7 @@ GAME: AshesGame = Game(
     is_out_of_turn=assists.is_out_of_turn,
     is_secret=assists.is_secret,
     standing=standing,
+    usual_links=50,
     automatic=assists.automatic,
     suggested=assists.suggested,
     routine="dice",

@@ -75,6 +75,10 @@ class Game(Generic[S, V, C]):
     """Whether the seat to act is asked outside a turn of its own, as a defender is."""
     automatic: Callable[[V], str | None] = lambda view: None
     """A move that a table makes for the player unasked, because there is no choice in it."""
+    forced: Callable[[V], str | None] = lambda view: None
+    """A move that a player likes to make by hand, though both know that it is the only one. By link, it saves a link."""
+    usual_links: int = 0
+    """About how many links two friends send in all, in a game with the usual set-up. It is 0 if nobody has counted."""
     suggested: Callable[[V], str | None] = lambda view: None
     """A routine choice, such as which die to pay, that a table makes for the player, who may change it."""
     routine: str = ""

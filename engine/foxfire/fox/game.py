@@ -21,7 +21,7 @@ from foxfire.fox.table.aid import player_aid
 from foxfire.fox.table.standing import standing
 from foxfire.tricks import move_words
 from foxfire.tricks.aid import cards_by_rule
-from foxfire.tricks.board import face, is_settled
+from foxfire.tricks.board import face, is_settled, last_card
 from foxfire.tricks.words import WORDS
 
 # Loaded on first use, because a page that only plays does not need them.
@@ -62,6 +62,8 @@ GAME = register(
         is_shared=board.is_shared,
         standing=standing,
         is_settled=is_settled,
+        forced=last_card,
+        usual_links=70,
         examples=examples,
         forms=referee.FORMS,
         options=referee.options,

@@ -57,5 +57,11 @@ def is_settled(view: Any) -> bool:
     return not view.trick
 
 
+def last_card(view: View) -> Move | None:
+    """The card that the seat to act must play, if it is the last in its hand."""
+    hand = () if view.to_act is None else view.hands[view.to_act] or ()
+    return hand[0] if len(hand) == 1 and hand[0] in view.legal_moves() else None
+
+
 def _move(view: View, seat: int, verb: str, card: SuitedCard) -> Move:
     return CardMove(verb, card) if verb and seat == view.to_act else card

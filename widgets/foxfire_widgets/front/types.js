@@ -40,6 +40,7 @@
  * @property {boolean} waiting
  * @property {number | null} handover
  * @property {{ shown: number[] } | null} hot_seat If two people share the screen, the seats whose cards are on it.
+ * @property {"watch" | "go on" | "move" | "send" | "wait" | "over"} [by_link] What a game by link is waiting for.
  * @property {Record<string, boolean>} can Which of the table's own buttons work now, by their intents.
  * @property {{ cancel: string, change: string, asks_all: boolean | null }} assist
  * @property {string | null} error
@@ -67,6 +68,7 @@
  * @property {string} verdict
  * @property {string} comment
  * @property {boolean} is_retried Whether the table has gone back to it.
+ * @property {boolean} can_retry
  *
  * @typedef {object} Puzzle
  * @property {string} id

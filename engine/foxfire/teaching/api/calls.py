@@ -39,6 +39,12 @@ def _games() -> Calls:
     }
 
 
+def _turns() -> Calls:
+    from foxfire.teaching.api import turns
+
+    return {"turns.begin": turns.begin, "turns.open_link": turns.open_link}
+
+
 def _decks() -> Calls:
     from foxfire.teaching.api import decks
 
@@ -80,6 +86,7 @@ TOPICS = {
     "tables": _tables,
     "referee": _referee,
     "games": _games,
+    "turns": _turns,
     "decks": _decks,
     "exercises": _exercises,
     "drills": _exercises,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
+from foxfire.teaching.table.link_coach import LinkCoach
 from foxfire.teaching.table.session import Session
 from foxfire.teaching.table.snapshots import furthest, snapshot_of
 from foxfire.teaching.table.specs import report, session_from, summary_of
@@ -34,4 +35,7 @@ def close_table(table: int) -> None:
 
 def _report(session: Session, scene: Json) -> Json:
     """The usual report, with the snapshot for the page to keep, and how the game in that snapshot stands."""
+    if isinstance(coach := session.coach, LinkCoach):
+        kept = {"snapshot": coach.kept(session), "summary": summary_of(coach.furthest(session))}
+        return report(session, scene) | kept | {"link": coach.link(session)}
     return report(session, scene) | {"snapshot": snapshot_of(session), "summary": summary_of(furthest(session))}

@@ -18,6 +18,9 @@ FEWEST_MOVES = 4
 class GameCoach(Coach):
     """A lesson's line is its own guide. So a lesson has hints only off its line or past its end, and has no review."""
 
+    can_retry = True
+    """Whether a review offers to play on from one of its decisions."""
+
     def __init__(self) -> None:
         self.review: Review | None = None
         """The review that is open. It stays open while its decisions are tried again."""
@@ -59,7 +62,7 @@ class GameCoach(Coach):
     def add_to_scene(self, session: Session, scene: Json) -> Json:
         if session.next_step:
             return scene
-        reviewable = (session.seating.seat,) if session.seating.bot else SEATS
+        reviewable = (session.seating.seat,) if session.seating.has_one_seat else SEATS
         return scene | {
             "coach": {
                 "can_hint": _can_hint(session),
@@ -111,6 +114,7 @@ class GameCoach(Coach):
             "verdict": review.verdict(decision),
             "comment": review.comment(decision),
             "is_retried": decision is self._retried and session.state is decision.state,
+            "can_retry": self.can_retry,
         }
 
 

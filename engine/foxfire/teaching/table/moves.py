@@ -12,6 +12,13 @@ def unasked_move(state: AnyState) -> str | None:
     return move and str(move)
 
 
+def forced_move(state: AnyState) -> str | None:
+    """The move, if any, that anybody can see is the only one. Making it for an absent player gives nothing away."""
+    game, view = state.rule_set, state.view(state.to_act)
+    move = None if game.is_secret(state.public_view()) else game.automatic(view) or game.forced(view)
+    return move and str(move)
+
+
 def shortcut_moves(state: AnyState, name: object) -> tuple[str, ...]:
     """The moves of the shortcut of this name, or none if there is no such shortcut now."""
     offered = () if state.is_over else state.rule_set.shortcuts(state.view(state.to_act))

@@ -9,6 +9,8 @@ from foxfire.core.seats import SEATS
 from foxfire.core.state import AnyState
 
 HOT_SEAT = "hot-seat"
+BY_LINK = "by-link"
+"""The opponent at a table that link_coach.py has set up."""
 
 Opponent = str | Bot[Any] | None
 """None (one person plays both sides), "hot-seat" (two people share the screen), a bot's level, or a bot."""
@@ -54,7 +56,7 @@ class Seating:
 
     def follow(self, state: AnyState) -> None:
         """Play has come to rest here. Unless it is the holder's own move, the screen is passed on or shared."""
-        if self.holder is None or self.holder != state.to_act or _is_shared(state):
+        if self.holder is None or self.holder != state.to_act or is_shared(state):
             self.put_down()
 
     @property
@@ -62,8 +64,20 @@ class Seating:
         """Whether two people share the screen, and neither may see the other's cards."""
         return self.opponent == HOT_SEAT and self.viewpoint is not None
 
+    @property
+    def has_one_seat(self) -> bool:
+        """Whether the person at the screen plays `seat` alone, against the computer or a friend elsewhere."""
+        return self.bot is not None or self.opponent == BY_LINK
+
+    def is_friends_move(self, state: AnyState) -> bool:
+        """Whether a game by link needs the other player. A shared decision goes to whoever has just moved."""
+        return self.opponent == BY_LINK and self._is_other_seats_move(state)
+
     def is_computers_move(self, state: AnyState) -> bool:
-        return self.bot is not None and state.to_act not in (self.seat, None) and not _is_shared(state)
+        return self.bot is not None and self._is_other_seats_move(state)
+
+    def _is_other_seats_move(self, state: AnyState) -> bool:
+        return state.to_act not in (self.seat, None) and not is_shared(state)
 
     def handover(self, state: AnyState) -> int | None:
         """In hot-seat play, the seat that must take the screen before its cards are shown."""
@@ -71,7 +85,7 @@ class Seating:
             return None
         if self._called is not None:
             return self._called
-        return None if state.to_act == self.holder or _is_shared(state) else state.to_act
+        return None if state.to_act == self.holder or is_shared(state) else state.to_act
 
     def visible_seats(self, state: AnyState) -> tuple[int, ...]:
         """The seats whose secrets may be on the screen."""
@@ -81,13 +95,15 @@ class Seating:
 
     def role(self, seat: int) -> str:
         """The word beside a seat's name."""
-        if self.bot is None:
+        if not self.has_one_seat:
             return ""
-        return "you" if seat == self.seat else "computer"
+        if seat == self.seat:
+            return "you"
+        return "computer" if self.bot else "friend"
 
 
 def _bot_for(opponent: Opponent, start: AnyState) -> Bot[Any] | None:
-    if opponent is None or opponent == HOT_SEAT:
+    if opponent in (None, HOT_SEAT, BY_LINK):
         return None
     if isinstance(opponent, str):
         return start.rule_set.bot(opponent, start.seed)
@@ -98,5 +114,6 @@ def _bot_for(opponent: Opponent, start: AnyState) -> Bot[Any] | None:
     return opponent
 
 
-def _is_shared(state: AnyState) -> bool:
+def is_shared(state: AnyState) -> bool:
+    """Whether the decision, such as to deal, is for both players together."""
     return state.rule_set.is_shared(state.public_view())

@@ -13,7 +13,7 @@ from foxfire.core.view import View
 from foxfire.teaching.table import intents, scenes, table_scene
 from foxfire.teaching.table.coach import Coach
 from foxfire.teaching.table.line import LessonLine, LineItem, LineMove, LineStep
-from foxfire.teaching.table.moves import play_move_or_shortcut, shortcut_moves, unasked_move
+from foxfire.teaching.table.moves import forced_move, play_move_or_shortcut, shortcut_moves, unasked_move
 from foxfire.teaching.table.seating import Opponent, Seating
 from foxfire.teaching.table.undo import Moment, UnaskedMove, UndoStack
 
@@ -182,7 +182,9 @@ class Session:
 
     def decisions_among(self, states: Iterable[AnyState]) -> list[Moment]:
         """A moment for each of these states in which a person has a choice."""
-        asked = (state for state in states if not (self.seating.is_computers_move(state) or unasked_move(state)))
+        seating = self.seating
+        own = (state for state in states if not (seating.is_computers_move(state) or seating.is_friends_move(state)))
+        asked = (state for state in own if not unasked_move(state))
         return [Moment.opening(state) for state in asked]
 
     def jump_to(self, state: AnyState) -> None:
@@ -302,6 +304,8 @@ class Session:
             self._apply(move, self.next_step)
 
     def _next_unasked_move(self) -> str | None:
+        if self.seating.is_friends_move(self.state):
+            return forced_move(self.state)
         if self.asks_all or self.now.by_hand or self.is_waiting:
             return None
         if step := self.next_step:

@@ -4,7 +4,7 @@ Its keys are `record` and, as for a `Session`, `opponent`, `seat`, `line` and `v
 With `recall`, undo reaches the moves of the record. With `kept`, a snapshot, the table carries on from where that was.
 A hot-seat table begins with a hand-over, since a spec cannot know who holds the screen.
 A table has the coach, unless `coach` is false, and `review` is a seat whose review is open.
-A puzzle's spec is `{"puzzle": id}`.
+A puzzle's spec is `{"puzzle": id}`. A game by link has the opponent "by-link", a `seat`, and all the rest in `kept`.
 """
 
 from foxfire.coach.reviews import review
@@ -13,7 +13,9 @@ from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.core.state import AnyState
 from foxfire.teaching.table.game_coach import GameCoach
+from foxfire.teaching.table.link_coach import linked_session
 from foxfire.teaching.table.puzzle_coach import PuzzleCoach, puzzle_session
+from foxfire.teaching.table.seating import BY_LINK
 from foxfire.teaching.table.session import Session
 from foxfire.teaching.table.snapshots import restore
 
@@ -46,6 +48,8 @@ def session_from(spec: object) -> Session:
         session = puzzle_session(spec["puzzle"])
         _carry_on(session, spec)
         return session
+    if isinstance(spec, dict) and spec.get("opponent") == BY_LINK:
+        return linked_session(spec.get("kept"), spec.get("seat", 0))
     if not isinstance(spec, dict) or not isinstance(spec.get("record"), str):
         raise FoxfireError(f"A table needs a record, and {quoted(spec)} has none.")
     state, opponent = load(spec["record"]), spec.get("opponent")

@@ -93,7 +93,7 @@ def _prompt(session: Session, view: View) -> str:
         return f"Pass the screen to {NAMES[session.handover]}."
     if view.to_act is None:
         return view.outcome.text if view.outcome else ""
-    game, name, is_against_bot = session.game, NAMES[view.to_act], session.seating.bot is not None
+    game, name, has_one_seat = session.game, NAMES[view.to_act], session.seating.has_one_seat
     if session.is_waiting:
         return f"{name} is {game.waiting(view)}…"
     if game.is_shared(view):
@@ -101,8 +101,8 @@ def _prompt(session: Session, view: View) -> str:
     if view.seat not in (view.to_act, None):
         return f"It is {name}'s turn. Switch to {name}'s view to play it."
     if game.is_out_of_turn(view):
-        return game.prompt(view) if is_against_bot else f"{name} to choose. {game.prompt(view)}"
-    return f"{'Your turn' if is_against_bot else name + ' to play'}. {game.prompt(view)}"
+        return game.prompt(view) if has_one_seat else f"{name} to choose. {game.prompt(view)}"
+    return f"{'Your turn' if has_one_seat else name + ' to play'}. {game.prompt(view)}"
 
 
 def _guide(session: Session, view: View) -> Json:

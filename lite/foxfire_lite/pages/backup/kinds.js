@@ -14,6 +14,7 @@ import { entryIn } from "../../web/lib/storage.js";
 
 /** @type {Kind[]} */
 const KINDS = [
+  { start: "game:link-", title: "Games by link" },
   { start: "game:", title: "Saved games", clash: "copy" },
   { start: "deck:", title: "Decks", clash: "copy" },
   { start: "set-up", title: "The set-up of a new game" },

@@ -1,7 +1,7 @@
 // The play page before a game: the games on offer, their opponents and their drills.
 
 import { byId, h } from "../../web/lib/dom.js";
-import { BOTH_SIDES, HOT_SEAT } from "../../web/lib/players.js";
+import { BOTH_SIDES, BY_LINK, HOT_SEAT } from "../../web/lib/players.js";
 import { pageData } from "../../web/lib/site.js";
 
 /**
@@ -10,6 +10,7 @@ import { pageData } from "../../web/lib/site.js";
  * @property {string} title
  * @property {string[]} bots
  * @property {boolean} hasDrills
+ * @property {number} usualLinks About how many links a game by link takes, or 0 if that is not known.
  * @property {import("../shared/form.js").Sheet} options
  * @property {import("./deck-choices.js").DeckQuestion[]} deckQuestions One for each seat, if its players build decks.
  */
@@ -34,6 +35,12 @@ export function opponents({ bots }) {
     { value: BOTH_SIDES, label: "Me, with open hands" },
   ];
 }
+
+/**
+ * Who can take the other side of a new game. One that has begun cannot become a game by link.
+ * @param {Game} game
+ */
+export const newOpponents = (game) => [...opponents(game), { value: BY_LINK, label: "A friend, by link" }];
 
 /**
  * List the games that have drills.

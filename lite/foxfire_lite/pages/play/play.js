@@ -7,6 +7,8 @@ import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import { gameSaver } from "./game-saver.js";
+import { beginLinked, isLinkedId, isTurnLink, openTurnLink, resumeLinked } from "./linked-games.js";
+import { showLinkedTable } from "./linked-table.js";
 import { drawDrills, gameNamed, opponents, usualOpponent } from "./lobby.js";
 import { drawSetUpAndDecks, isDeckAddress } from "./lobby-decks.js";
 import { readSetUp } from "./set-up.js";
@@ -14,7 +16,7 @@ import { chosenPlayers, showPlayers } from "./players.js";
 import { downloadRecord, readRecord } from "./record-files.js";
 import { drawSavedGames } from "./saved-list.js";
 import { keyOf, newId, readGame } from "./saved-games.js";
-import { BOTH_SIDES } from "../../web/lib/players.js";
+import { BOTH_SIDES, BY_LINK } from "../../web/lib/players.js";
 import { shareBar } from "../../web/lib/share.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { showTable } from "../../web/python/table-host.js";
@@ -23,6 +25,7 @@ import { showTable } from "../../web/python/table-host.js";
  * @typedef {import("./saved-games.js").SavedGame} SavedGame
  * @typedef {{ game: string, record: string, to_act: number | null, opponent?: string, seat?: number,
  *   session?: object }} Opened
+ * @typedef {import("./linked-games.js").Arrival} Arrival
  * @typedef {{ id: string, state: string, game: SavedGame }} OpenGame The game on the table, and how its saving went.
  */
 
@@ -63,7 +66,7 @@ function resetPage(title) {
 function showLobby() {
   resetPage();
   drawSetUpAndDecks();
-  drawSavedGames((id) => loadGame(() => resume(id)));
+  drawSavedGames((id) => loadGame(async () => (isLinkedId(id) ? resumeLinked(id) : resume(id))));
 }
 
 /** @param {string} game */
@@ -87,7 +90,7 @@ function goTo(query) {
 
 /**
  * Get a game from the engine and show its table. If that fails, the page stays as it is.
- * @param {() => Promise<Opened & { id?: string }>} get
+ * @param {() => Promise<(Opened & { id?: string }) | Arrival>} get
  * @param {{ isNewPage?: boolean, focus?: string }} [options] `isNewPage` adds a history entry, for Back.
  */
 async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" } = {}) {
@@ -97,7 +100,7 @@ async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" }
     const opened = await get();
     if (!isCurrent()) return;
     if (isNewPage && !openGame) history.pushState(null, "");
-    await showGame(opened, isCurrent);
+    await ("linked" in opened ? showLinkedGame(opened, isCurrent) : showGame(opened, isCurrent));
     if (isNewPage) scrollTo(0, 0);
     if (isCurrent()) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus({ preventScroll: true });
   } catch (error) {
@@ -112,8 +115,7 @@ async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" }
  * @param {() => boolean} isCurrent
  */
 async function showGame({ id = newId(), game, record, to_act, session, ...players }, isCurrent) {
-  const known = gameNamed(game);
-  if (!known) throw new Error("This site has no board for that game.");
+  const known = gameWithBoard(game);
   const opponent = opponents(known).find(({ value }) => value === players.opponent)?.value ?? usualOpponent(known);
   const seat = (players.seat ?? to_act) ? 1 : 0;
   resetPage(known.title);
@@ -140,6 +142,29 @@ async function showGame({ id = newId(), game, record, to_act, session, ...player
   if (!isCurrent()) return shown.remove();
   table = shown;
   byId("tools").hidden = false;
+}
+
+/**
+ * @param {Arrival} opened
+ * @param {() => boolean} isCurrent
+ */
+async function showLinkedGame(opened, isCurrent) {
+  resetPage(gameWithBoard(opened.linked.game).title);
+  const catchUp = () => loadGame(async () => resumeLinked(opened.id), { isNewPage: false });
+  const shown = await showLinkedTable(opened, { isCurrent, catchUp }).catch((error) => {
+    if (isCurrent()) showLobby();
+    throw error;
+  });
+  if (!isCurrent()) return shown.remove();
+  table = shown;
+  byId("table").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} name */
+function gameWithBoard(name) {
+  const known = gameNamed(name);
+  if (!known) throw new Error("This site has no board for that game.");
+  return known;
 }
 
 /** @param {OpenGame} now */
@@ -173,7 +198,11 @@ function route() {
   const drilled = gameNamed(query.get("drills") ?? "");
   /** @type {OpenGame | null} */
   const inTab = history.state?.game ? history.state : null;
-  if (link && !isDeckAddress()) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
+  if (isTurnLink(link)) {
+    resetPage("A friend's link"); // The table that was here must not be played on meanwhile.
+    loadGame(() => openTurnLink(link), { isNewPage: false });
+  } else if (link && !isDeckAddress()) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
+  else if (id && isLinkedId(id)) loadGame(async () => resumeLinked(id), { isNewPage: false });
   else if (id) {
     // A game that could not be saved is in the tab's history. It gets a new id, as another tab may have the old one.
     const kept = inTab?.state === "unsaved" || !readGame(id) ? inTab?.game : undefined;
@@ -193,6 +222,7 @@ byId("deal").addEventListener("click", () =>
   loadGame(async () => {
     const { game, answers, opponent } = readSetUp();
     const text = await askEngine("games.new", { game, answers });
+    if (opponent === BY_LINK) return beginLinked(text);
     return { ...(await askEngine("games.open_record", { text })), opponent, seat: 0 };
   }),
 );

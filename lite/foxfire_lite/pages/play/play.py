@@ -14,6 +14,7 @@ def pages(site: Site) -> Files:
             "title": short_title(game),
             "bots": list(game.bots),
             "hasDrills": bool(game.drills()),
+            "usualLinks": game.usual_links,
             "options": options_of(game.name),
             "deckQuestions": deck_questions(game.name),
         }

@@ -9,7 +9,8 @@ import { stored, storedNames } from "../../web/lib/storage.js";
  * @property {string} record As far as it has been played, even while the player is looking back.
  * @property {object} [session] With the record, this makes the table's snapshot.
  * @property {string} [standing] Such as the round and the score.
- * @property {string} opponent A bot's level, "hot-seat" or "both-sides".
+ * @property {string} opponent A bot's level, "hot-seat", "both-sides" or "by-link".
+ * @property {string} [status] In a game by link, what it is waiting for.
  * @property {number} seat
  * @property {string} outcome Empty until the end.
  * @property {number} time When it last changed, in milliseconds since 1970.
@@ -22,8 +23,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 const bin = kept("deleted games", 1);
 
+export const savedName = (/** @type {string} */ id) => PREFIX + id;
+
 /** @param {string} id */
-const slot = (id) => stored(PREFIX + id, VERSION);
+const slot = (id) => stored(savedName(id), VERSION);
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 export const keyOf = (/** @type {string} */ id) => slot(id).key;
@@ -94,5 +97,5 @@ export function undeleteGame() {
   if (!entries.length) return;
   const [{ id, game }, ...older] = entries;
   bin.write(older); // First, to make room.
-  if (!slot(readGame(id) ? newId() : id).write(game)) bin.write(entries);
+  if (!slot(readGame(id) ? `${id}-${newId()}` : id).write(game)) bin.write(entries);
 }

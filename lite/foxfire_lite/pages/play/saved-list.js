@@ -1,15 +1,23 @@
 // The lobby's list of saved games.
 
-import { gameNamed, opponents } from "./lobby.js";
+import { gameNamed, newOpponents } from "./lobby.js";
 import { downloadRecord } from "./record-files.js";
 import { deletedGames, deleteGame, savedGames, undeleteGame } from "./saved-games.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
-import { SEAT_NAMES } from "../../web/lib/players.js";
+import { BY_LINK, SEAT_NAMES } from "../../web/lib/players.js";
 import { call } from "../../web/python/engine.js";
 
 /** @typedef {import("./saved-games.js").SavedGame} SavedGame */
 
 const LISTED = 3;
+/** @type {Record<string, string>} For each status of a game by link. */
+const LINK_STATUS = {
+  watch: "Your move",
+  "go on": "Your move",
+  move: "Your move",
+  send: "Your move: send the link",
+  wait: "Waiting for your friend",
+};
 
 /** @param {(id: string) => void} resume */
 export function drawSavedGames(resume) {
@@ -23,17 +31,20 @@ export function drawSavedGames(resume) {
       redraw();
       byId("saved-status").querySelector("button")?.focus();
     }
+    const isOver = Boolean(game.outcome) && [undefined, "wait", "over"].includes(game.status);
+    const status = !isOver && LINK_STATUS[game.status ?? ""];
     return h(
       "li",
       {},
       h("h3", {}, titleOf(game)),
+      status && h("p.standing", {}, h("strong", {}, status)),
       drawStanding(game),
       h("p.note", {}, [playersOf(game), timeOf(game), game.outcome].filter(Boolean).join(" · ")),
       h(
         "div.actions",
         {},
-        game.outcome ? action("Look again", () => resume(id)) : action("Carry on", () => resume(id), "action primary"),
-        action("Download", () => downloadRecord(game)),
+        isOver ? action("Look again", () => resume(id)) : action("Carry on", () => resume(id), "action primary"),
+        !status && action("Download", () => downloadRecord(game)),
         action("Delete", remove),
       ),
     );
@@ -81,8 +92,9 @@ const timeOf = ({ time }) => new Date(time).toLocaleString([], { dateStyle: "med
 /** @param {SavedGame} game */
 function playersOf({ game, opponent, seat }) {
   const known = gameNamed(game);
-  const label = known && opponents(known).find(({ value }) => value === opponent)?.label;
-  return known?.bots.includes(opponent) ? `You are ${SEAT_NAMES[seat ? 1 : 0]} · ${label}` : label;
+  const label = known && newOpponents(known).find(({ value }) => value === opponent)?.label;
+  const hasOneSeat = opponent === BY_LINK || known?.bots.includes(opponent);
+  return hasOneSeat ? `You are ${SEAT_NAMES[seat ? 1 : 0]} · ${label}` : label;
 }
 
 /**

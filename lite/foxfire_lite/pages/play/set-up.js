@@ -2,7 +2,7 @@
 
 import { answerFor, chosenDeck, forTheEngine, typedList, withMyDecks } from "./deck-choices.js";
 import { keepAnswers, keepSetUp, keptAnswers, keptSetUp } from "./kept-set-up.js";
-import { gameNamed, games, opponents, usualOpponent } from "./lobby.js";
+import { gameNamed, games, newOpponents, usualOpponent } from "./lobby.js";
 import { askEngine } from "../shared/ask-engine.js";
 import { formView, partsOf } from "../shared/form.js";
 import { showProblem } from "../shared/problem.js";
@@ -10,6 +10,7 @@ import { drawSwitch } from "../shared/switch.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { addDeck } from "../../web/lib/my-decks.js";
+import { BY_LINK } from "../../web/lib/players.js";
 import { keepInTab } from "../../web/lib/tab-state.js";
 
 /**
@@ -27,7 +28,7 @@ let form;
 let editDeck;
 
 const opponent = () =>
-  opponents(game).find(({ value }) => value === keptSetUp().opponent)?.value ?? usualOpponent(game);
+  newOpponents(game).find(({ value }) => value === keptSetUp().opponent)?.value ?? usualOpponent(game);
 
 /** The game that the form would start. */
 export const readSetUp = () => ({
@@ -120,7 +121,10 @@ function chooseGame(name) {
 
 /** @param {unknown} parts */
 function newForm(parts) {
-  const players = formView(parts, game.name, ({ value }) => keepSetUp({ game: game.name, opponent: value }));
+  const players = formView(parts, game.name, ({ value }) => {
+    keepSetUp({ game: game.name, opponent: value });
+    showLinkNote();
+  });
   const options = formView(parts, game.name, ({ name, value }) => {
     keepAnswers(game.name, { [name]: value });
     changed();
@@ -150,7 +154,12 @@ function withAnswers(sheet, answers) {
  */
 function show({ players, options }, sheet) {
   const answers = keptAnswers(game.name);
-  const field = { name: "opponent", label: "Who takes the other side?", value: opponent(), options: opponents(game) };
+  const field = {
+    name: "opponent",
+    label: "Who takes the other side?",
+    value: opponent(),
+    options: newOpponents(game),
+  };
   const untitled = { name: "", title: "", folded: false };
   players.draw({ ...sheet, sections: [{ ...untitled, fields: [{ kind: "buttons", ...field }] }] });
   const sections = sheet.sections.map((section) => ({
@@ -158,11 +167,19 @@ function show({ players, options }, sheet) {
     fields: withMyDecks(game, answers, section.fields),
   }));
   options.draw({ ...sheet, sections });
+  showLinkNote();
 
   const buttons = game.deckQuestions.flatMap(deckButton);
   const labels = (/** @type {Element[]} */ elements) => elements.map((element) => element.textContent).join();
   // A button is left alone if it can be: the engine's answer may come in the middle of a tap.
   if (labels(buttons) !== labels([...byId("deck-actions").children])) byId("deck-actions").replaceChildren(...buttons);
+}
+
+/** Say what playing by link means, if that is chosen. */
+function showLinkNote() {
+  const { title, usualLinks } = game;
+  byId("about-links").hidden = opponent() !== BY_LINK;
+  byId("link-count").textContent = usualLinks ? `With the usual set-up, ${title} takes about ${usualLinks} links.` : "";
 }
 
 /**

@@ -5,8 +5,9 @@
  * @typedef {import("foxfire/front/types.js").TableScene} TableScene
  * @typedef {{ record: string, session: object }} Snapshot See foxfire/teaching/table/snapshots.py.
  * @typedef {{ standing: string, outcome: string }} Summary How the snapshot's game stands.
- * @typedef {{ scene: TableScene, record: string, done: boolean, snapshot?: Snapshot, summary?: Summary }} Report
- *   Only the engine gives a snapshot and its summary.
+ * @typedef {{ scene: TableScene, record: string, done: boolean, snapshot?: Snapshot, summary?: Summary,
+ *   link?: string | null }} Report
+ *   Only the engine gives a snapshot and its summary, and in a game by link the `link` that is to be sent.
  * @typedef {Report & { next: Record<string, number> }} Frame
  * @typedef {{ frame: Frame, refusal: TableScene["refusal"] }} Moment
  */

@@ -34,10 +34,12 @@ let tableCount = 0;
  * It resolves once the table is drawn, and rejects with a Refusal if the engine refuses the spec.
  * @param {HTMLElement} parent
  * @param {Spec} tableSpec
- * @param {{ onChange?: (report: Report) => void, keep?: Keeper }} [options] `onChange` is told of the first scene too.
+ * @param {{ onChange?: (report: Report) => void, onIntent?: (intent: Intent) => void,
+ *   keep?: Keeper }} [options] `onChange` is told of the first scene too.
  *   With `keep`, the table is kept after every change, and is first drawn as it was left.
+ *   `onIntent` is called in the moment of a tap, before the engine has the intent.
  */
-export async function showTable(parent, { frames, ...spec }, { onChange, keep } = {}) {
+export async function showTable(parent, { frames, ...spec }, { onChange, onIntent, keep } = {}) {
   const left = keep?.read();
   if (left?.session) spec.kept = left;
   // `intents` are what the recording has answered. The engine catches up with them when it takes over.
@@ -52,6 +54,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, keep } 
     game: spec.game,
     meanwhile: frames ? "The lesson's own moves still work." : "",
     lookUp(intent) {
+      onIntent?.(intent);
       if (!recorded?.handle(intent)) return undefined;
       intents.push(intent);
       latest = recorded.report();

@@ -11,7 +11,8 @@ import { ruleLink } from "../shared/rulings.js";
  * @param {TableScene} scene
  * @param {Stage} stage
  */
-export function hintButton({ coach, controls, outcome }, stage) {
+export function hintButton({ coach, controls, outcome, by_link: byLink }, stage) {
+  if (byLink && byLink !== "move") return null;
   if (!coach || outcome || (coach.can_review.length > 0 && !coach.can_hint)) return null;
   const { hint } = coach;
   if (hint) {

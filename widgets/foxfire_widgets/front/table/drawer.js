@@ -35,7 +35,7 @@ export function drawDrawer(scene, felt, rareMoves, stage) {
     "div.ff-drawer",
     { "data-open": isOpen },
     drawTools(scene, rareMoves, stage),
-    drawViewpoints(scene, stage),
+    !scene.by_link && drawViewpoints(scene, stage),
     drawOldRulings(scene),
     drawNews(scene, felt, stage),
   );

@@ -135,7 +135,7 @@ export function drawReview({ coach }, stage) {
  * @param {number} place
  * @param {Stage} stage
  */
-function drawMoment({ decision, where, played, best, verdict, comment, is_retried }, place, stage) {
+function drawMoment({ decision, where, played, best, verdict, comment, is_retried, can_retry }, place, stage) {
   const again = () => stage.send({ do: "try again", decision });
   const attributes = { "data-do": "try again", "aria-label": `Try again from here: ${where}` };
   return h(
@@ -146,6 +146,6 @@ function drawMoment({ decision, where, played, best, verdict, comment, is_retrie
     h("p", {}, h("b", {}, "Chosen: "), played),
     best && h("p", {}, h("b", {}, verdict === "bad decision" ? "Better: " : "Or: "), best),
     h("p.ff-moment-comment", {}, comment),
-    button(`try again ${decision}`, [art("undo"), "Try again from here"], again, attributes),
+    can_retry && button(`try again ${decision}`, [art("undo"), "Try again from here"], again, attributes),
   );
 }

@@ -1,6 +1,7 @@
 /** The live table: a game's board, and a panel with the question, its answers and what happened. */
 import { art, button, h } from "../dom.js";
 import { drawRuling } from "../shared/rulings.js";
+import { linkButton } from "./by-link.js";
 import { drawHint, hintButton, reviewButtons, thinking } from "./coach.js";
 import { drawDrawer, shuttingDrawer } from "./drawer.js";
 import { drawGuide, guideButton } from "./guide.js";
@@ -128,6 +129,7 @@ function drawWholeTable(scene, stage) {
     drawAssists(scene, stage),
     scene.handover !== null && revealButton(scene.players[scene.handover].name, scene, stage),
     reviewButtons(scene, stage),
+    linkButton(scene, stage),
     guideButton(scene, stage),
     puzzleButton(scene, stage),
     hintButton(scene, stage),

@@ -19,13 +19,13 @@ export function drawUndo({ can }, stage) {
  * @param {HTMLElement[]} rareMoves
  * @param {Stage} stage
  */
-export function drawTools({ can, assist: { asks_all: asksAll } }, rareMoves, stage) {
+export function drawTools({ can, by_link: byLink, assist: { asks_all: asksAll } }, rareMoves, stage) {
   return h(
     "div.ff-row.ff-tools",
     {},
     can.new
       ? intentButton("new", "New game", stage)
-      : intentButton("restart", "Start again", stage, { disabled: !can.restart }),
+      : !byLink && intentButton("restart", "Start again", stage, { disabled: !can.restart }),
     can["bring back"] && intentButton("bring back", "Bring back the undone moves", stage),
     asksAll !== null &&
       button("ask", "Every step", () => stage.send({ do: "ask", all: !asksAll }), {

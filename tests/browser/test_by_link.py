@@ -1,0 +1,234 @@
+"""Two friends in two browsers, who play by sending links."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import foxfire
+from foxfire.core.replay import states_of
+from foxfire.teaching.turn_links import read_turn
+from tests.browser.on_screen import SMALL_PHONE, answer_on_screen, assert_on_screen, assert_question_on_screen
+from tests.browser.plain_pages import BLOCKED_STORAGE, PREFIX, press, saved_games, start, store, table_of, visit
+from tests.browser.tables import skip_pauses, tap_any
+from tests.browser.wandering import PageOfWork, wander
+from tests.engine.teaching.table.friends import Friend, casual, guest
+from tests.engine.teaching.table.test_by_link import after, four_cards, host, watched
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "by-link-storage-1.json").read_bytes())
+MESSENGER = "navigator.share = async ({ url }) => void (window.sent = url)"
+# Every card that is drawn, with the hand that lay beside it, however briefly.
+CAMERA = """window.frames_seen = [];
+new MutationObserver(() => {
+    const cards = [...document.querySelectorAll("#table [data-card]")].map((card) => card.dataset.card);
+    if (cards.length) frames_seen.push(cards);
+}).observe(document, { childList: true, subtree: true });"""
+
+
+@pytest.fixture
+def new_phone(new_page):
+    def new_phone(*scripts):
+        page = new_page(**SMALL_PHONE, permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
+        for script in scripts:
+            page.context.add_init_script(script)
+        return page
+
+    return new_phone
+
+
+def cards_shown(page):
+    return set(table_of(page).locator("[data-card]").evaluate_all("(all) => all.map((card) => card.dataset.card)"))
+
+
+def saved_state(page):
+    name = f"{PREFIX}game:{page.url.partition('saved=')[2]}"
+    return foxfire.load(json.loads(page.evaluate("(name) => localStorage[name]", name))["value"]["record"])
+
+
+def send(page):
+    table = table_of(page)
+    answer_on_screen(table, table.locator("[data-do=send]"))
+    return page.evaluate("window.sent")
+
+
+def say(page, who):
+    page.get_by_role("button", name=re.compile(f"^{who} sent it")).tap()
+
+
+def take_turn(page):
+    """Watch and move, with no scrolling, until the turn or the game is over."""
+    table = table_of(page)
+    while not table.locator("[data-do=send]").count():
+        if table.locator("[data-do=advance]").count():
+            answer_on_screen(table, table.locator("[data-do=advance]"))
+        elif (state := saved_state(page)).is_over:
+            return
+        else:
+            answer_on_screen(table, table.locator(f'button[data-move="{casual(state)}"]:visible').first)
+
+
+def assert_no_hand_was_seen(page, seat):
+    """Whatever was drawn since the last look fits a position in which none of it is in the friend's hand."""
+    positions = [(set(state.hands[seat]), set(state.hands[1 - seat])) for state in states_of(saved_state(page))]
+    drawings = page.evaluate("frames_seen.splice(0)")
+    assert drawings
+    for cards in map(set, drawings):
+        assert any(own <= cards and not other & cards and len(cards - own) <= 6 for own, other in positions), cards
+
+
+def play(new_phone, site_url, game, most_links):
+    pages = [new_phone(MESSENGER, CAMERA), new_phone(MESSENGER, CAMERA)]
+    start(pages[0], site_url, game, "by-link")
+    skip_pauses(pages[0])
+    seat = saved_state(pages[0]).to_act
+    for count in range(most_links):
+        mover, other = pages[count % 2], pages[1 - count % 2]
+        take_turn(mover)
+        assert_no_hand_was_seen(mover, (seat + count) % 2)
+        if not table_of(mover).locator("[data-do=send]").count():
+            break
+        link = send(mover)
+        assert len(link) < 2000
+        other.goto(link)
+        if count == 0:
+            skip_pauses(other)
+            say(other, "My friend")
+        expect(other).to_have_url(re.compile("saved=link-"))
+    return pages
+
+
+def test_two_friends_begin_a_game(new_phone, site_url):
+    one, other = play(new_phone, site_url, "fox", 3)
+    expect(table_of(other).locator(".ff-prompt")).to_contain_text(re.compile("Your turn|to choose"))
+    assert saved_state(one) == saved_state(other)
+    assert not one.locator("[data-look], [data-do=new], [data-do=restart]").count()
+    for hidden in ("#opponent", ".share"):
+        expect(one.locator(hidden).filter(visible=True)).to_have_count(0)
+    expect(one.locator("[data-do=undo]")).to_be_disabled()
+    for page, status in ((one, "Waiting for your friend"), (other, "Your move")):
+        press(page, "All games")
+        expect(saved_games(page)).to_have_count(1)
+        expect(saved_games(page)).to_contain_text(status)
+        expect(saved_games(page)).not_to_contain_text("Download")
+    expect(one.locator("#about-links")).to_contain_text(re.compile(r"about \d+ links.*read both hands", re.DOTALL))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["fox", "duet"])
+def test_two_friends_play_a_whole_game(new_phone, site_url, game):
+    one, other = play(new_phone, site_url, game, 300)
+    assert saved_state(one).is_over and saved_state(one) == saved_state(other)
+    for page in (one, other):
+        expect(table_of(page).locator(".ff-prompt")).to_contain_text(saved_state(page).outcome.text)
+        expect(page.locator("#by-link .share")).to_be_visible()
+
+
+def test_a_link_never_replaces_a_later_position(new_phone, site_url):
+    first = after(host(four_cards()), "2B").send()
+    north = watched(guest(first))
+    other_way = after(Friend(north.kept), "8B", "4K").send()
+    second = after(north, "6B", "2K").send()
+    page = new_phone()
+
+    def open_link(link):
+        page.goto(f"{site_url}play/index.html#{link}")
+
+    open_link(first)
+    expect(page.locator("dialog[open]")).to_be_visible()
+    assert not page.locator("[data-card]").count()
+    say(page, "I")
+    expect(page.locator("#link-note")).to_contain_text("your own link")
+    assert cards_shown(page) == {"10M", "2B", "4B", "6K", "8K"}
+    press(page, "Send the link again")  # This browser has no list of messengers.
+    expect(page.locator("#link-note")).to_contain_text("is copied")
+    assert_on_screen(page.locator("#link-note"))
+    assert_question_on_screen(table_of(page))
+    assert read_turn(page.evaluate("navigator.clipboard.readText()")) == read_turn(first)
+
+    for link, words in ((second, ""), (first, "from earlier"), (second, "opened this link before")):
+        open_link(link)
+        expect(table_of(page).locator(".ff-prompt")).to_contain_text("Answer the 2 of Keys")
+        expect(page.locator("#link-note")).to_contain_text(words)
+    open_link(other_way)
+    expect(page.locator("dialog[open]")).to_contain_text("the same turn in two ways")
+    press(page, "Cancel")
+    expect(table_of(page).locator(".ff-prompt")).to_contain_text("Answer the 2 of Keys")
+    open_link(other_way)
+    press(page, "Open the link as a second game")
+    expect(table_of(page).locator(".ff-prompt")).to_contain_text("Answer the 4 of Keys")
+    open_link(second[:-20])
+    expect(page.locator("#problem")).to_contain_text("cut short")
+    expect(saved_games(page)).to_have_count(2)
+
+
+@pytest.mark.slow
+def test_an_older_tab_changes_nothing(new_phone, site_url):
+    old = new_phone(MESSENGER)
+    store(old, site_url, SAMPLE)
+    old.goto(f"{site_url}play/")
+    press(old, "Carry on")
+    reply = guest(send(old))
+    reply.take_turn(casual)
+    new = old.context.new_page()
+    new.goto(f"{site_url}play/#{reply.send()}")
+    table_of(new)
+    expect(old.locator("#table")).to_have_attribute("inert", "")
+    press(old, "Catch up")
+    expect(old.locator("#table")).not_to_have_attribute("inert", "")
+    assert cards_shown(old) == cards_shown(new)
+    assert saved_state(old) == reply.session.state
+
+
+@pytest.mark.slow
+def test_with_no_storage_a_turn_outlasts_a_reload(new_phone, site_url):
+    page = new_phone(MESSENGER, BLOCKED_STORAGE)
+    visit(page, f"{site_url}play/#{after(host(four_cards()), '2B').send()}")
+    say(page, "My friend")
+    table = table_of(page)
+    expect(page.locator("#not-saved")).to_contain_text("not saving")
+    answer_on_screen(table, table.locator('[data-move="6B"]'))
+    page.reload()
+    answer_on_screen(table_of(page), table.locator('[data-move="2K"]'))
+    assert read_turn(send(page)).state.moves == ("2B", "6B", "2K")
+
+
+class AGameByLink(PageOfWork):
+    """The friend is played by the engine."""
+
+    area = "#playing"
+
+    def __init__(self, site_url):
+        self.site_url = site_url
+
+    def open(self, page):
+        store(page, self.site_url, SAMPLE)
+        page.goto(f"{self.site_url}play/")
+        press(page, "Carry on")
+
+    def act(self, page, random):
+        table = table_of(page)
+        if table.locator("[data-do=undo]").is_enabled() and random.random() < 0.2:
+            press(page, "Undo")
+        elif table.get_by_role("button", name="Send the link again").count():
+            friend = guest(send(page))
+            friend.take_turn(casual)
+            page.goto(f"{self.site_url}play/#{friend.send()}")
+            expect(page).to_have_url(re.compile("saved=link-"))
+        elif table.locator("[data-do=send]").count():
+            send(page)
+        else:
+            tap_any(table, random)
+
+    def settle(self, page):
+        table_of(page)
+
+    def work(self, page):
+        table = table_of(page)
+        return cards_shown(page), table.locator(".ff-prompt").inner_text(), table.locator("[data-do=undo]").is_enabled()
+
+
+@pytest.mark.slow
+def test_a_game_by_link_outlasts_the_page(new_phone, site_url):
+    wander(new_phone(MESSENGER), AGameByLink(site_url), seed=1)
