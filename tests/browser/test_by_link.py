@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import foxfire
+from foxfire import duet, fox
 from foxfire.core.replay import states_of
+from foxfire.teaching.api import turns
 from foxfire.teaching.turn_links import read_turn
 from tests.browser.on_screen import SMALL_PHONE, answer_on_screen, assert_on_screen, assert_question_on_screen
 from tests.browser.plain_pages import BLOCKED_STORAGE, PREFIX, press, saved_games, start, store, table_of, visit
@@ -19,7 +21,7 @@ from tests.engine.teaching.table.test_by_link import after, four_cards, host, wa
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "by-link-storage-1.json").read_bytes())
 MESSENGER = "navigator.share = async ({ url }) => void (window.sent = url)"
-# Every card that is drawn, with the hand that lay beside it, however briefly.
+# The cards of every drawing of the table, however brief.
 CAMERA = """window.frames_seen = [];
 new MutationObserver(() => {
     const cards = [...document.querySelectorAll("#table [data-card]")].map((card) => card.dataset.card);
@@ -78,9 +80,15 @@ def assert_no_hand_was_seen(page, seat):
         assert any(own <= cards and not other & cards and len(cards - own) <= 6 for own, other in positions), cards
 
 
-def play(new_phone, site_url, game, most_links):
-    pages = [new_phone(MESSENGER, CAMERA), new_phone(MESSENGER, CAMERA)]
-    start(pages[0], site_url, game, "by-link")
+def carry_on(page, site_url, stored):
+    store(page, site_url, stored)
+    page.goto(f"{site_url}play/")
+    press(page, "Carry on")
+    table_of(page)
+
+
+def play(pages, most_links):
+    """The first of the pages has a new game."""
     skip_pauses(pages[0])
     seat = saved_state(pages[0]).to_act
     for count in range(most_links):
@@ -96,11 +104,12 @@ def play(new_phone, site_url, game, most_links):
             skip_pauses(other)
             say(other, "My friend")
         expect(other).to_have_url(re.compile("saved=link-"))
-    return pages
 
 
 def test_two_friends_begin_a_game(new_phone, site_url):
-    one, other = play(new_phone, site_url, "fox", 3)
+    one, other = new_phone(MESSENGER, CAMERA), new_phone(MESSENGER, CAMERA)
+    start(one, site_url, "fox", "by-link")
+    play((one, other), 3)
     expect(table_of(other).locator(".ff-prompt")).to_contain_text(re.compile("Your turn|to choose"))
     assert saved_state(one) == saved_state(other)
     assert not one.locator("[data-look], [data-do=new], [data-do=restart]").count()
@@ -113,12 +122,17 @@ def test_two_friends_begin_a_game(new_phone, site_url):
         expect(saved_games(page)).to_contain_text(status)
         expect(saved_games(page)).not_to_contain_text("Download")
     expect(one.locator("#about-links")).to_contain_text(re.compile(r"about \d+ links.*read both hands", re.DOTALL))
+    one.get_by_role("link", name="Back up or restore").tap()
+    expect(one.locator("main")).to_contain_text("Games by link")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["fox", "duet"])
+@pytest.mark.parametrize("game", [fox, duet], ids=["fox", "duet"])
 def test_two_friends_play_a_whole_game(new_phone, site_url, game):
-    one, other = play(new_phone, site_url, game, 300)
+    one, other = new_phone(MESSENGER, CAMERA), new_phone(MESSENGER, CAMERA)
+    dealt = turns.begin(game.new_game(3).record()) | {"opponent": "by-link", "outcome": "", "time": 0}
+    carry_on(one, site_url, {f"game:link-{dealt['id']}": {"version": 1, "value": dealt}})
+    play((one, other), 300)
     assert saved_state(one).is_over and saved_state(one) == saved_state(other)
     for page in (one, other):
         expect(table_of(page).locator(".ff-prompt")).to_contain_text(saved_state(page).outcome.text)
@@ -166,9 +180,7 @@ def test_a_link_never_replaces_a_later_position(new_phone, site_url):
 @pytest.mark.slow
 def test_an_older_tab_changes_nothing(new_phone, site_url):
     old = new_phone(MESSENGER)
-    store(old, site_url, SAMPLE)
-    old.goto(f"{site_url}play/")
-    press(old, "Carry on")
+    carry_on(old, site_url, SAMPLE)
     reply = guest(send(old))
     reply.take_turn(casual)
     new = old.context.new_page()
@@ -203,9 +215,7 @@ class AGameByLink(PageOfWork):
         self.site_url = site_url
 
     def open(self, page):
-        store(page, self.site_url, SAMPLE)
-        page.goto(f"{self.site_url}play/")
-        press(page, "Carry on")
+        carry_on(page, self.site_url, SAMPLE)
 
     def act(self, page, random):
         table = table_of(page)

@@ -76,7 +76,7 @@ class Game(Generic[S, V, C]):
     automatic: Callable[[V], str | None] = lambda view: None
     """A move that a table makes for the player unasked, because there is no choice in it."""
     forced: Callable[[V], str | None] = lambda view: None
-    """A move that a player likes to make by hand, though both know that it is the only one. By link, it saves a link."""
+    """A move that both players know to be the only one, such as a last card. It is made for a friend by link."""
     usual_links: int = 0
     """About how many links two friends send in all, in a game with the usual set-up. It is 0 if nobody has counted."""
     suggested: Callable[[V], str | None] = lambda view: None

@@ -18,8 +18,8 @@ from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.table import board, move_words, referee
 from foxfire.duet.table.aid import player_aid
 from foxfire.duet.table.standing import standing
-from foxfire.tricks.board import last_card
 from foxfire.tricks.aid import cards_by_rule
+from foxfire.tricks.board import last_card
 from foxfire.tricks.words import WORDS
 
 # Loaded on first use, because a page that only plays does not need them.

@@ -173,6 +173,10 @@ def _last_settled(states: list[AnyState]) -> int:
 def _reveals(before: AnyState, after: AnyState, session: Session) -> bool:
     """Whether the moves between showed the player some luck, a friend's card or a drawn one. Undo would be a peek."""
     seat = session.seating.seat
-    moves = " ".join(after.moves[before.history.length :])
-    has_drawn = any(card not in before.hands[seat] and card not in moves for card in after.hands[seat])
+    chosen = " ".join(after.moves[before.history.length :])
+    taken_openly = [
+        card for ruling in after.history.log(()).since(len(before.history.log(()))) for card in ruling.cards
+    ]
+    known = (*before.hands[seat], *taken_openly)
+    has_drawn = any(card not in known and card not in chosen for card in after.hands[seat])
     return has_drawn or after.history.events != before.history.events or after.hands[1 - seat] != before.hands[1 - seat]

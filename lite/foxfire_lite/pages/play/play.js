@@ -100,8 +100,8 @@ async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" }
     const opened = await get();
     if (!isCurrent()) return;
     if (isNewPage && !openGame) history.pushState(null, "");
-    await ("linked" in opened ? showLinkedGame(opened, isCurrent) : showGame(opened, isCurrent));
     if (isNewPage) scrollTo(0, 0);
+    await ("linked" in opened ? showLinkedGame(opened, isCurrent) : showGame(opened, isCurrent));
     if (isCurrent()) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus({ preventScroll: true });
   } catch (error) {
     if (!isCurrent()) return;

@@ -148,6 +148,8 @@ def test_undo_stops_at_a_link():
 
 
 def test_undo_gives_no_peek_at_the_pile():
+    swapper = after(host(fox.position(("3B 4K", "6B 8K"), "10M")), "3B", "swap 4K")
+    assert swapper.session.scene()["can"]["undo"]
     south = after(host(fox.position(("5B 4K", "6B 8K"), "10M", pile="2M 4M")), "5B")
     assert not south.session.scene()["can"]["undo"]
     south.reload()
