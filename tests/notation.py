@@ -9,7 +9,7 @@ NOTATION = re.compile(
 )
 FOR_THE_PROGRAM = {
     *("move", "moves", "pile_moves", "off", "card", "cards", "drawn", "gift", "changed"),
-    *("record", "state", "line", "lines", "refutations"),
+    *("record", "usual", "state", "line", "lines", "refutations"),
 }
 """The keys of a scene whose text a front end sends back or looks up, and never shows."""
 

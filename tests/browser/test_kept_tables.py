@@ -7,7 +7,18 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire import ashes, duet, fox
-from tests.browser.plain_pages import linked, open_as, play_moves, press, saved_games, shared, store, table_of, visit
+from tests.browser.plain_pages import (
+    BLOCKED_STORAGE,
+    linked,
+    open_as,
+    play_moves,
+    press,
+    saved_games,
+    shared,
+    store,
+    table_of,
+    visit,
+)
 from tests.browser.tables import click_button, follow_line, settle, skip_pauses, tap_any, tap_button
 from tests.browser.wandering import PageOfWork, reload, reload_before_python, wander
 from tests.engine.kits import random_game
@@ -141,6 +152,17 @@ def test_back_to_the_lesson_goes_to_where_the_lesson_was_left(phone, site_url):
     phone.reload()
     click_button(table, "Back to the lesson")
     expect(table.locator(".ff-guide-count")).to_have_text(left_at)
+
+
+def test_with_storage_blocked_a_course_outlasts_going_to_another_step_and_a_reload(phone, site_url):
+    phone.add_init_script(BLOCKED_STORAGE)
+    phone.goto(f"{site_url}learn/fox/#step-1")
+    follow_line(phone.locator(".step:visible [data-kind=table]").first)
+    phone.locator(".step:visible .next").tap()
+    expect(phone.locator("#step-2")).to_be_visible()
+    phone.reload()
+    phone.locator('.trail a[href="#step-1"]').tap()
+    expect(phone.locator("#step-1 .ff-guide").first).to_have_attribute("data-done", "")
 
 
 def test_a_course_follows_the_moves_made_in_another_tab(phone, site_url):

@@ -8,6 +8,7 @@ import re
 from textwrap import dedent
 
 from foxfire.core.seats import NAMES
+from foxfire.core.words import listed
 
 _OPPOSITES = [("South", "North"), ("ask 0", "ask 1"), ("+", "-")]
 _OPPOSITE = dict(_OPPOSITES) | {b: a for a, b in _OPPOSITES}
@@ -38,3 +39,9 @@ def check(state, story, *, is_mirrored):
             )
         assert told == expected, f"after {move}: {told}, not {expected}"
     return state
+
+
+def by_suit(hand):
+    """A hand as `written` gives it: "2 and 9B; 4K"."""
+    suits = dict.fromkeys(card.suit for card in hand)
+    return "; ".join(listed(str(card.rank) for card in hand if card.suit == suit) + suit for suit in suits)

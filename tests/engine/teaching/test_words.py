@@ -7,7 +7,7 @@ from foxfire import ashes, coach, duet, fox
 from foxfire.core import Chance
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.labels import story_of
-from foxfire.core.replay import play_again
+from foxfire.core.replay import play_again, states_of
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.exercises.goals import PuzzleMove
@@ -58,7 +58,8 @@ def test_a_game_with_no_story_of_its_own_lists_its_labels():
 
 def test_the_referee_names_the_move_that_it_could_not_make_again():
     sheet = Sheet({})
-    play_again(sheet, fox.position(("2B 3K", "4B 6K"), "2M"), ["2B", "6K"])
+    played = states_of(fox.position(("2B 3K", "4M 6K"), "2M").play("2B", "6K"))
+    play_again(sheet, played, fox.position(("2B 3K", "4B 6K"), "2M"), lambda old, new, move: move)
     assert "“Play the 6 of Keys”" in sheet.notes[0]
 
 

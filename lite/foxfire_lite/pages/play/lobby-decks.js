@@ -10,6 +10,7 @@ import { drawSetUp } from "./set-up.js";
 import { askEngine } from "../shared/ask-engine.js";
 import { showDeckEditor } from "../shared/deck-editor.js";
 import { showProblem } from "../shared/problem.js";
+import { addTabEntry } from "../../web/lib/tab-state.js";
 import { byId } from "../../web/lib/dom.js";
 import { addDeck, isDeckFragment, myDecks, readDeck } from "../../web/lib/my-decks.js";
 import { keepInTab } from "../../web/lib/tab-state.js";
@@ -43,7 +44,7 @@ export function drawSetUpAndDecks() {
  * @param {string} focus An element's id.
  */
 function goTo(query, focus) {
-  history.pushState(history.state, "", `?${new URLSearchParams(query)}`);
+  addTabEntry(query);
   showProblem(null);
   drawSetUpAndDecks();
   scrollTo(0, 0);

@@ -1,7 +1,7 @@
 // The play page: a lobby, and one game at a time, saved after every move.
 
 import { askEngine } from "../shared/ask-engine.js";
-import { keepInTab } from "../../web/lib/tab-state.js";
+import { addTabEntry, keepInTab } from "../../web/lib/tab-state.js";
 import { arrival } from "../../web/lib/fetching.js";
 import { showProblem } from "../shared/problem.js";
 import { latestOnly } from "../../web/lib/latest.js";
@@ -79,7 +79,7 @@ async function openDrills(game) {
 
 /** @param {Record<string, string>} query */
 function goTo(query) {
-  history.pushState(null, "", `?${new URLSearchParams(query)}`);
+  addTabEntry(query);
   showProblem(null);
   route();
   document.querySelector("h1")?.focus();
@@ -96,7 +96,7 @@ async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" }
   try {
     const opened = await get();
     if (!isCurrent()) return;
-    if (isNewPage && !openGame) history.pushState(null, "");
+    if (isNewPage && !openGame) addTabEntry();
     await showGame(opened, isCurrent);
     if (isNewPage) scrollTo(0, 0);
     if (isCurrent()) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus({ preventScroll: true });

@@ -8,7 +8,7 @@
 
 import { h } from "./dom.js";
 import { stored, storedNames } from "./storage.js";
-import { keepInTab } from "./tab-state.js";
+import { keepInTab, unsaved } from "./tab-state.js";
 
 /**
  * One piece of work. It is in the browser's storage or, if that is blocked or full, in the tab until that is closed.
@@ -64,10 +64,7 @@ export function kept(name, version, what, area) {
  * @param {string} start
  */
 export const keptNames = (start) => [
-  ...new Set([
-    ...storedNames(start),
-    ...Object.keys(history.state?.unsaved ?? {}).filter((name) => name.startsWith(start)),
-  ]),
+  ...new Set([...storedNames(start), ...Object.keys(unsaved).filter((name) => name.startsWith(start))]),
 ];
 
 /**
@@ -93,17 +90,19 @@ export async function whileRestoring(element, restore) {
  */
 function storedOrInTab(name, version, area) {
   const store = stored(name, version, area);
-  const inTab = () => history.state?.unsaved ?? {};
   return {
     key: store.key,
     isNewer: store.isNewer,
     /** @returns {any} Undefined if there is none. */
-    read: () => inTab()[name] ?? store.read(),
+    read: () => unsaved[name] ?? store.read(),
     /** @param {unknown} value Undefined removes it. */
     write(value) {
       if (value === undefined) store.remove();
       const isSaved = value === undefined || store.write(value);
-      if (!isSaved || name in inTab()) keepInTab({ unsaved: { ...inTab(), [name]: isSaved ? undefined : value } });
+      if (isSaved && !(name in unsaved)) return true;
+      if (isSaved) delete unsaved[name];
+      else unsaved[name] = value;
+      keepInTab({ unsaved });
       return isSaved;
     },
   };

@@ -10,6 +10,19 @@ export const keptInTab = (name) => ({
   write: (/** @type {unknown} */ value) => keepInTab({ [name]: value }),
 });
 
+/** By name, the work that storage would not take. It goes along to each history entry that this page moves to. */
+export const unsaved = { ...history.state?.unsaved };
+
+addEventListener("popstate", () => Object.keys(unsaved).length && keepInTab({ unsaved }));
+
+/**
+ * Add an entry to the tab's history, for Back to leave.
+ * @param {Record<string, string>} [query]
+ */
+export function addTabEntry(query) {
+  history.pushState({ unsaved }, "", query && `?${new URLSearchParams(query)}`);
+}
+
 /**
  * Store something in the tab, beside what is there already.
  * @param {Record<string, unknown>} state

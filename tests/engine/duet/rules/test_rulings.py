@@ -292,8 +292,8 @@ def test_between_rounds(tell):
         f"NEW-ROUND The deal passes to {new}. The gems and the forest stay as they are.",
         f"TRACKER-STAYS The tracker stays on {-5 * tell.order:+}.",
         f"DEAL {new} deals 11 cards each for round 2. The {dealt.decree} is the decree, so {dealt.decree.suit_name} are trump.",
-        f"TALK (South) South may neither show nor describe this hand: {' '.join(dealt.hands[0])}.",
-        f"TALK (North) North may neither show nor describe this hand: {' '.join(dealt.hands[1])}.",
+        f"TALK (South) South may neither show nor describe this hand: {stories.by_suit(dealt.hands[0])}.",
+        f"TALK (North) North may neither show nor describe this hand: {stories.by_suit(dealt.hands[1])}.",
         f"LEAD {old} did not deal, and so leads first (one source).",
     ]
     assert (dealt.level, dealt.leader, covered.to_act) == (1, 1 - dealt.dealer, dealt.dealer)

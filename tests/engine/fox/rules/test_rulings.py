@@ -340,8 +340,8 @@ def test_a_deal_is_told(dealer, old, new):
     assert told(dealt, len(dealt.log) - len(between.log)) == [
         f"DEALER The deal passes from {old} to {new}.",
         f"DEAL {new} deals 13 cards each.",
-        f"INFO (South) Only South sees South's hand: {' '.join(dealt.hands[0])}.",
-        f"INFO (North) Only North sees North's hand: {' '.join(dealt.hands[1])}.",
+        f"INFO (South) Only South sees South's hand: {stories.by_suit(dealt.hands[0])}.",
+        f"INFO (North) Only North sees North's hand: {stories.by_suit(dealt.hands[1])}.",
         f"DECREE The {decree} is turned up as the decree, so {decree.suit_name} are trump.",
         *[f"DECREE-INERT As the decree, the {decree} has no {decree.character} power."] * (decree.rank % 2),
         f"FIRST-LEAD {old} did not deal, and so leads first.",
