@@ -62,7 +62,7 @@ def test_a_filters_page_in_place_of_a_file_is_refused(mirror, empty_cache):
 def test_a_missing_wheel_is_named_and_the_others_are_kept(mirror, empty_cache):
     name = "foxfire-0-py3-none-any.whl"
     wheel = own_wheels(None)[name]
-    write_tree(mirror, {f"foxfire/{name}": wheel})
+    write_tree(mirror, {f"foxfire/{name}": wheel, "foxfire/index.html": f'<a href="{name}">{name}</a>'.encode()})
     with pytest.raises(SiteError, match=r"Could not download absent-1-py3-none-any\.whl"):
         fetch_wheels({name: sha256(wheel), "absent-1-py3-none-any.whl": sha256(b"")})
     assert (empty_cache / "downloads" / name).read_bytes() == wheel
