@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 from foxfire.core import registry
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
+from foxfire_lite.pages.tonight import tonight
+from foxfire_lite.rendering.site import Site
 from foxfire_widgets import Table, bundle
 from tests.browser.bare_widget import show
 from tests.browser.harness import serving
@@ -64,3 +66,8 @@ def test_three_folders_put_it_in_the_site(tmp_path, page):
         page.goto(f"{url}questions/jar/saving-a-small-card/")
         click(page.locator(".ff-table").first, "2", "1")  # off the lesson's line, so Python answers
         expect(page.locator(".ff-jar").first).to_contain_text("3 of 15 fireflies")
+
+
+def test_with_nothing_to_teach_from_it_has_no_page_for_tonight(game):
+    pages = tonight.pages(Site([], {"assets": "assets/", "boards": "boards/"}, None))
+    assert set(pages) == {f"tonight/{name}/index.html" for name in ("fox", "duet", "ashes")}
