@@ -72,9 +72,25 @@ def shared(page):
 
 def copied(page, button="Copy link"):
     expect(page.locator(".share")).to_have_attribute("aria-busy", "false")
+    press(page, "Share")
     press(page, button)
     expect(page.locator(".share [role=status]")).to_contain_text("is copied")
+    press(page, "Close")
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def share_to(page, link):
+    """Follow one of the links that the page's first Share button offers."""
+    page.locator(".share[aria-busy=false]").first.get_by_role("button", name="Share").tap()
+    page.get_by_role("link", name=link).tap()
+
+
+def unfolded(page, selector):
+    """One of the play page's controls for the players and the download, once it is in sight."""
+    expect(page.locator("#players")).to_be_visible()
+    if not page.locator("#players[open]").count():
+        page.locator("#players summary").click()
+    return page.locator(selector)
 
 
 def wait_until_drawn(page):
@@ -98,7 +114,7 @@ def start(page, site_url, game, opponent):
 def with_open_hands(page, site_url, state):
     page.goto(linked(site_url, "play", state))
     table_of(page)
-    page.select_option("#opponent", "both-sides")
+    unfolded(page, "#opponent").select_option("both-sides")
     expect(page.locator("#seat")).to_be_hidden()
     table_of(page)
 

@@ -15,14 +15,14 @@ from tests.browser.on_screen import (
     move_on_screen,
     tap_on_screen,
 )
-from tests.browser.plain_pages import wait_until_drawn
+from tests.browser.plain_pages import unfolded, wait_until_drawn
 from tests.browser.tables import click, settle, skip_pauses
 from tests.pages import COURSES
 
 
 def record_of(page):
     with page.expect_download() as download:
-        page.locator("#download").click()
+        unfolded(page, "#download").click()
     return foxfire.load(download.value.path().read_text(encoding="utf-8"))
 
 

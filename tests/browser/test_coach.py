@@ -94,7 +94,7 @@ def test_a_puzzle_is_hinted_at_by_keyboard_without_losing_the_place(page):
     table.get_by_role("button", name="Hint").focus()
     for shown in ("Stop at nine", "Play the 2 of Bells"):
         page.keyboard.press("Enter")
-        expect(table.locator("[data-puzzle]")).to_contain_text(shown)
+        expect(table.locator(".ff-panel")).to_contain_text(shown)
         expect(table.locator(":focus")).to_have_count(1)
 
 

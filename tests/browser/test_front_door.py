@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from foxfire import fox
 from foxfire.teaching.links import from_link
 from tests.browser.harness import PHONE, wait_until_ready
-from tests.browser.plain_pages import is_too_wide
+from tests.browser.plain_pages import is_too_wide, share_to
 from tests.browser.tables import follow_line, tap
 from tests.pages import GAMES
 
@@ -25,11 +25,12 @@ def test_from_a_search_to_the_answer_a_changed_card_and_that_position_in_a_noteb
     expect(page.locator(".share").first).to_have_attribute("aria-busy", "false")
     assert not page.workers
 
-    page.get_by_role("link", name="Change a card").first.tap()
+    share_to(page, "Change a card")
     page.locator("[data-field=decree] button").tap()
     page.locator("[data-picker=decree] [data-value='6K']").tap()  # Now North's Witch is the real trump.
     expect(page.locator("#table [data-rule=FOX-WINNER]")).to_contain_text("North takes the trick")
     expect(page.locator(".share")).to_have_attribute("aria-busy", "false")
+    page.get_by_role("button", name="Share").tap()
     page.get_by_role("button", name="Copy link").tap()
     expect(page.get_by_text("The link is copied.")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
@@ -39,7 +40,7 @@ def test_from_a_search_to_the_answer_a_changed_card_and_that_position_in_a_noteb
 
     friend = new_page(**PHONE)
     friend.goto(link)
-    friend.get_by_role("link", name="Open in a notebook").tap()
+    share_to(friend, "Open in a notebook")
     wait_until_ready(friend)
     expect(friend.locator(".jp-OutputArea-output", has_text=state.record())).to_be_attached()
     table = friend.locator(".ff-table")

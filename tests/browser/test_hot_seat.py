@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire import fox
-from tests.browser.plain_pages import copied, open_as, play_moves, press, shared, start, table_of, visit
+from tests.browser.plain_pages import (
+    copied,
+    open_as,
+    play_moves,
+    press,
+    share_to,
+    shared,
+    start,
+    table_of,
+    unfolded,
+    visit,
+)
 from tests.browser.tables import click_button, settle
 from tests.engine.teaching.table.wandering import near_a_rounds_end
 
@@ -59,11 +70,12 @@ def test_the_next_deal_is_shown_to_nobody(phone, site_url, game):
 def test_whatever_would_show_both_hands_asks_first(phone, site_url):
     decree, (south, north) = NORTH_TO_LEAD.decree, NORTH_TO_LEAD.hands
     between_two(phone, site_url, NORTH_TO_LEAD)
-    phone.select_option("#opponent", "both-sides")
+    unfolded(phone, "#opponent").select_option("both-sides")
     press(phone, "Cancel")
     expect(phone.locator("#opponent")).to_have_value("hot-seat")
-    phone.get_by_role("link", name="Change a card").tap()
+    share_to(phone, "Change a card")
     press(phone, "Cancel")
+    press(phone, "Close")
     click_button(table_of(phone), "Open hands…")
     press(phone, "No")
     assert cards_shown(phone) == {decree}
@@ -80,7 +92,7 @@ def test_the_computer_takes_the_seat_of_the_one_who_leaves(phone, site_url, is_h
     between_two(phone, site_url, NORTH_TO_LEAD)
     if is_held:
         reveal(phone)
-    phone.select_option("#opponent", "casual")
+    unfolded(phone, "#opponent").select_option("casual")
     if not is_held:
         press(phone, "I am North")
     expect(phone.locator("#seat")).to_be_visible()

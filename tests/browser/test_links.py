@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from foxfire import duet, fox
 from foxfire.teaching.links import from_link, pack, to_link
 from tests.browser.harness import serving, wait_until_ready
-from tests.browser.plain_pages import BLOCKED_STORAGE, copied, linked, play_moves, press, shared, table_of
+from tests.browser.plain_pages import BLOCKED_STORAGE, copied, linked, play_moves, press, share_to, shared, table_of
 from tests.browser.tables import click
 
 WITCH_LED = fox.position(hands=("9B 4K", "9K 2M"), decree="5M").play("9B")
@@ -35,11 +35,11 @@ def test_a_link_goes_from_the_referee_to_play_and_to_a_notebook_whose_restart_lo
     state = start.play("6D", "2D")
     assert from_link(copied(phone)) == state
 
-    phone.get_by_role("link", name="Play on from here").tap()
-    expect(phone.locator("#opponent")).to_be_visible()
+    share_to(phone, "Play on from here")
+    expect(phone.locator("#players")).to_be_visible()
     assert shared(phone) == state
 
-    phone.get_by_role("link", name="Open in a notebook").tap()
+    share_to(phone, "Open in a notebook")
     wait_until_ready(phone)
     expect(phone.locator(".jp-OutputArea-output", has_text="Foxfire record")).to_have_text(state.record())
     click(phone.locator(".ff-table"), "4R")
@@ -96,6 +96,7 @@ def test_the_embed_code_puts_a_live_table_in_another_sites_page(phone, site_url,
 def test_a_link_is_shown_where_it_cannot_be_copied(phone, site_url):
     phone.add_init_script("delete Navigator.prototype.clipboard")  # as on a school's plain http
     phone.goto(linked(site_url, "referee", WITCH_LED))
+    press(phone, "Share")
     press(phone, "Copy link")
     expect(phone.get_by_label("Text to copy")).to_be_visible()
     assert from_link(phone.get_by_label("Text to copy").input_value()) == WITCH_LED

@@ -12,7 +12,7 @@ from foxfire_lite.files import sha256, write_tree
 from foxfire_lite.pages.offline.service_worker import SERVICE_WORKER, write_service_worker
 from tests.browser.flaky_server import forgive_failed_downloads
 from tests.browser.harness import BLANK, TIMEOUT_MS, hashed_folders, lesson_url, wait_until_ready
-from tests.browser.plain_pages import answer, play_moves, press, shared, table_of, tap_any_move
+from tests.browser.plain_pages import answer, play_moves, press, share_to, shared, table_of, tap_any_move
 
 FAIL_ANOTHER_UPDATE = """async () => {
     const failed = new Promise((resolve) =>
@@ -89,7 +89,7 @@ def test_one_tap_keeps_the_site_and_opening_jupyterlite_does_not_undo_it(phone, 
     tap_any_move(phone)
     assert shared(phone).moves
 
-    phone.get_by_role("link", name="Open in a notebook").tap()
+    share_to(phone, "Open in a notebook")
     expect(phone.locator("#missing")).to_contain_text("That page needs a network")
     expect_status(phone, "kept")
     forgive_failed_downloads(phone)

@@ -14,7 +14,8 @@ NOTE = "A ruling has changed since this game began"
 def test_an_old_game_says_that_a_ruling_has_changed_and_the_next_game_has_the_new_one(phone, site_url):
     old = FIRST_RELEASE.new_game(1).play("pick Root Armor")
     phone.goto(linked(site_url, "play", old))
-    phone.get_by_text(NOTE).tap(timeout=TIMEOUT_MS)
+    phone.get_by_role("button", name="keeps a ruling that has since changed").tap(timeout=TIMEOUT_MS)
+    phone.get_by_text(NOTE).tap()
     expect(phone.get_by_text("Two Spiked Armors on one unit are two hits of 2.")).to_be_visible()
     assert shared(phone) == old
 

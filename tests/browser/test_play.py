@@ -19,6 +19,7 @@ from tests.browser.plain_pages import (
     start,
     table_of,
     tap_any_move,
+    unfolded,
     with_open_hands,
 )
 from tests.browser.tables import settle
@@ -103,7 +104,7 @@ def test_a_long_game_is_opened_from_a_link_and_finished_in_hot_seat(phone, site_
         states.append(state.play(bot.choose(state.view(state.to_act))))
     phone.goto(linked(site_url, "play", states[-8]))
     table_of(phone)
-    phone.select_option("#opponent", "hot-seat")
+    unfolded(phone, "#opponent").select_option("hot-seat")
     expect(phone.locator("#seat")).to_be_hidden()
     while (table := table_of(phone)).get_attribute("data-over") is None:
         if table.get_attribute("data-handover") is not None:
@@ -121,7 +122,7 @@ def test_a_long_game_is_opened_from_a_link_and_finished_in_hot_seat(phone, site_
 def test_a_record_goes_down_and_comes_up_again_and_a_bad_file_is_named(phone, site_url):
     with_open_hands(phone, site_url, THREE_TRICKS)
     play_moves(phone, "10B")
-    file = downloaded(phone, phone.locator("#download"))
+    file = downloaded(phone, unfolded(phone, "#download"))
     text = file.path().read_text(encoding="utf-8")
     assert file.suggested_filename.startswith("fox-")
     assert foxfire.load(text) == THREE_TRICKS.play("10B")

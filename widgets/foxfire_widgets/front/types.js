@@ -30,6 +30,7 @@
  * @property {number} turn
  * @property {string} prompt
  * @property {Ruling[]} rulings
+ * @property {number} set_up How many of the rulings, from the first, only tell how the game was laid out.
  * @property {unknown[]} [slow_motion] The board after each of the rulings, in answer to the intent "watch".
  * @property {number} logged How many rulings the viewer has had in the whole game.
  * @property {Ruling | null} refusal
@@ -115,6 +116,7 @@
  * @typedef {object} Host Whatever the front end lives in: a notebook or a plain page.
  * @property {(intent: Intent) => void} send Answered, now or later, by a call of `draw`.
  * @property {(rule: string, game: string | null) => string | null} [ruleUrl] The address of a rule in the rule book.
+ * @property {() => string | null} [nextPuzzleUrl] Where to go once a puzzle is solved.
  *
  * @typedef {object} Touch How a move's button behaves before it is pressed.
  * @property {boolean} [lift] By touch, the first tap only lifts it and the second makes the move.

@@ -29,6 +29,7 @@ def scene_of(session: Session) -> Json:
         "players": [{"name": NAMES[seat], "role": seating.role(seat)} for seat in SEATS],
         "prompt": _prompt(session, view),
         "rulings": scenes.rulings(_unread_rulings(session).values(), game),
+        "set_up": _set_up_count(session),
         "logged": visible_log_length(session),
         "refusal": scenes.ruling(refusal, game) if refusal and handover is None else None,
         "controls": _controls(session, view) if handover is None or game.is_shared(view) else [],
@@ -76,6 +77,14 @@ def _unread_rulings(session: Session) -> dict[int, Ruling]:
     first = session.now.unread_from[session.viewpoint or 0]
     rulings = session.state.history.log().since(first)
     return {place: ruling for place, ruling in enumerate(rulings, first) if ruling.seen_by in audience}
+
+
+def _set_up_count(session: Session) -> int:
+    """How many of the scene's rulings, from the first, only tell how a new game was laid out."""
+    first_link = session.state.history.links()[0]
+    if first_link.start.kind != "new game":
+        return 0
+    return sum(place < len(first_link.rulings) for place in _unread_rulings(session))
 
 
 def _controls(session: Session, view: View) -> list[Json]:

@@ -36,5 +36,5 @@ addEventListener("click", ({ target }) => {
 });
 
 if (!onLink((link) => open(link).catch(showProblem))) {
-  showProblem("This address holds no game. Get one with “Copy embed code” under any table.");
+  showProblem("This address holds no game. Get one from “Share”, under any table, with “Copy embed code”.");
 }

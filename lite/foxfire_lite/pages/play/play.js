@@ -100,7 +100,6 @@ async function loadGame(get, { isNewPage = true, focus = "#table [data-focus]" }
     const opened = await get();
     if (!isCurrent()) return;
     if (isNewPage && !openGame) addTabEntry();
-    if (isNewPage) scrollTo(0, 0);
     await ("linked" in opened ? showLinkedGame(opened, isCurrent) : showGame(opened, isCurrent));
     if (isCurrent()) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus({ preventScroll: true });
   } catch (error) {
@@ -142,6 +141,8 @@ async function showGame({ id = newId(), game, record, to_act, session, ...player
   if (!isCurrent()) return shown.remove();
   table = shown;
   byId("tools").hidden = false;
+  shown.bringIntoView();
+  if (byId("saving").hasChildNodes()) byId("saving").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -177,6 +178,7 @@ function showNotice({ id, state }) {
   place.replaceChildren(...(NOTICES[state] ? [NOTICES[state]] : []));
   if (state === "unsaved") place.append(action("Download", download));
   if (state === "behind") place.append(action("Catch up", () => loadGame(() => resume(id), { isNewPage: false })));
+  if (NOTICES[state]) place.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -184,8 +186,7 @@ function showNotice({ id, state }) {
  * @param {SavedGame | undefined} [saved]
  */
 async function resume(id, saved = readGame(id)) {
-  if (!saved)
-    throw new Error("That game is not saved in this browser. To share a game, use “Copy link” under its table.");
+  if (!saved) throw new Error("That game is not saved in this browser. To share a game, use “Share” under its table.");
   const opened = await askEngine("games.open_record", { text: saved.record });
   return { ...opened, id, opponent: saved.opponent, seat: saved.seat, session: saved.session };
 }
@@ -216,7 +217,7 @@ function route() {
 
 const download = () => openGame && downloadRecord(openGame.game);
 
-byId("tools").append(share.element);
+byId("tools").prepend(share.element);
 byId("download").addEventListener("click", (/** @type {MouseEvent} */ event) => !isRepeatClick(event) && download());
 byId("deal").addEventListener("click", () =>
   loadGame(async () => {

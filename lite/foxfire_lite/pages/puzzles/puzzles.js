@@ -100,9 +100,11 @@ async function followAddress(isFirst) {
     const table = await showTable(holder, puzzle, {
       onChange: ({ done }) => done && markSolved(id),
       keep: keptTables.get(id),
+      nextPuzzleUrl: () => byId("puzzle-next").getAttribute("href"),
     });
-    if (current === opening) current.table = table;
-    else table.remove();
+    if (current !== opening) return table.remove();
+    current.table = table;
+    table.bringIntoView();
     startEngine();
   } catch (error) {
     if (current !== opening) return;

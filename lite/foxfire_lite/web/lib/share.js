@@ -1,4 +1,4 @@
-// The buttons that take a game somewhere else. They need no Python, and their style is in base.css.
+// The Share button, and the ways it offers to take a game elsewhere. They need no Python. The style is in base.css.
 //
 //     const share = shareBar();
 //     page.append(share.element);
@@ -37,7 +37,23 @@ export function shareBar({ here } = {}) {
     copyButton("Copy embed code", "The code for your own web page", () => links && embedCode(links.embed)),
   );
   const secrets = h("p.note", {}, "A link shows every secret: both hands, and the cards to come.");
-  const bar = h("div.share", { hidden: true }, buttons, status, manualCopy, secrets);
+  const close = h("button.action", { type: "button", onclick: () => sheet.close() }, "Close");
+  const head = h("div.share-head", {}, h("strong", {}, "Take this position elsewhere"), close);
+  const sheet = h(
+    "dialog.box.choose",
+    { "aria-label": "Share", closedby: "any" },
+    head,
+    buttons,
+    status,
+    manualCopy,
+    secrets,
+  );
+  const open = h(
+    "button.action",
+    { type: "button", "aria-haspopup": "dialog", onclick: () => sheet.showModal() },
+    "Share",
+  );
+  const bar = h("div.share", { hidden: true }, open, sheet);
 
   /** @param {MouseEvent} click On a link to a page that shows both hands. */
   async function askBothPlayers(click) {
@@ -67,6 +83,7 @@ export function shareBar({ here } = {}) {
     manualCopy.hidden = true;
     buttons.hidden = !made;
     bar.hidden = !record;
+    if (!record) sheet.close();
     bar.ariaBusy = "false";
   }
 
@@ -75,5 +92,5 @@ export function shareBar({ here } = {}) {
 
 /** @param {string} address */
 function embedCode(address) {
-  return h("iframe", { title: "A Foxfire table", width: "100%", height: 720, loading: "lazy", src: address }).outerHTML;
+  return h("iframe", { title: "A Foxfire table", width: "100%", height: 780, loading: "lazy", src: address }).outerHTML;
 }

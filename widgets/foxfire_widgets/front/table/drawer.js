@@ -66,9 +66,12 @@ export function shuttingDrawer(stage) {
  * @param {TableScene} scene
  * @param {() => void} open
  */
-function drawLatest({ rulings }, open) {
-  const lines = rulings.slice(-LATEST_RULINGS).map(({ text }) => h("span", {}, text));
-  if (lines.length === 0) return null;
+function drawLatest({ rulings, set_up: setUp, old_rulings: oldRulings }, open) {
+  const texts = rulings.slice(setUp).map(({ text }) => text);
+  if (setUp > 0) texts.unshift("The game is set up.");
+  if (oldRulings.length > 0) texts.unshift("This game keeps a ruling that has since changed.");
+  if (texts.length === 0) return null;
+  const lines = texts.slice(-LATEST_RULINGS).map((text) => h("span", {}, text));
   const attributes = { type: "button", "data-key": "latest", "data-do": "news", onclick: open };
   const name = h("span.ff-unseen", {}, "What happened: ");
   return h("div.ff-latest", {}, h("button", attributes, name, h("span.ff-latest-lines", {}, lines), art("up")));

@@ -130,5 +130,7 @@ export function makeMove(control, stage) {
     stage.redraw();
   }
   memory.lastSent = control.move;
+  // On a table that is partly off the screen, what comes of the move would go unseen.
+  stage.memory.table.element?.querySelector(".ff-answers")?.scrollIntoView({ block: "nearest" });
   stage.send({ do: "play", move: control.move });
 }

@@ -8,7 +8,7 @@ import { drawRulings } from "../shared/rulings.js";
  * @param {HTMLElement} felt The board, on which the cards of the ruling being read are marked.
  * @param {import("../types.js").Stage} stage
  */
-export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
+export function drawNews({ rulings, set_up: setUp, can, slow_motion: boards }, felt, stage) {
   if (rulings.length === 0) return null;
   const current = stage.memory.table.currentRuling;
   const read = (/** @type {number | undefined} */ place) => () => {
@@ -22,7 +22,8 @@ export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
     const ask = () => stage.send({ do: "watch" });
     const watch = start && can.watch && button("watch", "Slow motion", boards ? read(0) : ask, { "data-do": "watch" });
     const head = h("div.ff-news-head", {}, h("p.ff-eyebrow", {}, "What happened"), start, watch);
-    return h("div.ff-news", {}, head, scrolling(drawRulings(rulings, stage)));
+    const fold = setUp > 0 && drawSetUp(rulings.slice(0, setUp), stage);
+    return h("div.ff-news", {}, head, scrolling(h("div", {}, fold, drawRulings(rulings.slice(setUp), stage))));
   }
   const isLast = current === rulings.length - 1;
   const list = drawRulings(rulings.slice(0, current + 1), stage);
@@ -45,6 +46,15 @@ export function drawNews({ rulings, can, slow_motion: boards }, felt, stage) {
     ),
     scrolling(list),
   );
+}
+
+/**
+ * @param {import("../types.js").Ruling[]} rulings
+ * @param {import("../types.js").Stage} stage
+ */
+function drawSetUp(rulings, stage) {
+  const summary = h("summary", { "data-key": "set-up" }, "How the game was set up");
+  return h("details.ff-set-up", {}, summary, drawRulings(rulings, stage));
 }
 
 /**

@@ -72,6 +72,11 @@ export function puzzleButton({ puzzle, waiting }, stage) {
   if (status === "wrong") return offer("try again", ["Try again"], { do: "try again" });
   if (status === "shown") return offer("fresh try", ["Start a fresh try"], { do: "restart" });
   if (next) return offer("follow", [next.label], { do: "play", move: next.move });
-  if (status === "solved") return null;
+  if (status === "solved") {
+    const href = stage.host.nextPuzzleUrl?.();
+    return href
+      ? h("a.ff-button.ff-primary", { href, "data-key": "puzzle", "data-do": "another" }, "Another puzzle")
+      : null;
+  }
   return offer("hint", [art("lantern"), offersTheMove(puzzle) ? "Show the move" : "Hint"], { do: "hint" });
 }

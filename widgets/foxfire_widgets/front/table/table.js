@@ -33,17 +33,18 @@ export function tableArrived(scene, previous, stage) {
   table.isOnlyProgress = isOnlyProgress(scene, previous);
   if (table.isOnlyProgress) return;
   const shownRefusal = moves.refusal;
-  moves.refusal = scene.refusal;
+  const hint = scene.coach?.hint;
+  const isNewHint = hint && hint.move !== previous?.coach?.hint?.move;
+  moves.refusal = isNewHint ? null : scene.refusal;
   table.isAskingToOpen = false;
   table.currentRuling = scene.slow_motion?.length ? 0 : undefined;
   if (scene.slow_motion?.length) return stage.announce(scene.rulings[0].text);
   if (!previous) return;
-  if (scene.refusal) {
-    if (scene.refusal.text !== shownRefusal?.text) stage.announce(`Not allowed. ${scene.refusal.text}`);
+  if (moves.refusal) {
+    if (moves.refusal.text !== shownRefusal?.text) stage.announce(`Not allowed. ${moves.refusal.text}`);
     return;
   }
-  const hint = scene.coach?.hint;
-  if (reviewNews || (hint && hint.move !== previous.coach?.hint?.move)) {
+  if (reviewNews || isNewHint) {
     stage.announce(reviewNews || `Hint: ${hint?.label}. ${hint?.reason}`);
     return;
   }
