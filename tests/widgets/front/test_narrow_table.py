@@ -58,18 +58,20 @@ def test_the_set_up_is_folded_and_the_first_move_is_not(on_phone):
     expect(table.locator("[data-rule=FOX-DEAL]")).to_be_visible()
 
 
-def test_giving_up_is_kept_in_the_drawer_which_a_tap_on_the_board_only_shuts(on_phone):
-    widget = Table(duet.new_game(1, dealer=1))
-    table = on_phone(widget)
-    resign, more = table.locator("[data-move=resign]"), table.locator("[data-do=more]")
-    expect(resign).to_be_hidden()
-    card = assert_on_screen(table.locator(".ff-hand button").first)
-    tap_on_screen(more)
+def test_a_tap_on_the_board_shuts_the_drawer_and_plays_no_card(on_phone):
+    table = on_phone(Table(WITCHES))
+    card = assert_on_screen(table.locator('[data-move="2M"]'))
+    tap_on_screen(table.locator("[data-do=more]"))
+    assert_on_screen(table.locator("[data-do=restart]"))
     table.page.touchscreen.tap(*card)
-    expect(resign).to_be_hidden()
+    expect(table.locator("[data-do=restart]")).to_be_hidden()
     expect(table.locator(".ff-refusal")).to_have_count(0)
-    tap_on_screen(more)
-    tap_on_screen(resign)
+
+
+def test_a_hopeless_game_is_given_up_on_one_screen(on_phone):
+    table = on_phone(Table(duet.position(("4D 6D", "8D 2R"), "6S", round=3, gems={1: 3})))
+    assert_on_screen(table.locator(".ff-tricks"))
+    answer_on_screen(table, table.locator("[data-move=resign]"))
     expect(table.locator(".ff-result")).to_have_text("You lose together")
 
 

@@ -136,7 +136,6 @@
  *   move's button, or returns it as it is if the move is not on offer. Moves that a board leaves out get plain
  *   buttons beside the prompt.
  * @property {(rule: string) => string | null} ruleUrl The address of one of the game's rules, if the host has a book.
- * @property {(move: string) => void} putAway Keeps a rare move, such as giving up, with the table's own buttons.
  * @property {(intent: Intent) => void} send
  * @property {BoardMemory} memory The board's own notes, kept from one scene to the next. It starts as `{}`.
  */

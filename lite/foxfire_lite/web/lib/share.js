@@ -39,6 +39,7 @@ export function shareBar({ here } = {}) {
   const secrets = h("p.note", {}, "A link shows every secret: both hands, and the cards to come.");
   const close = h("button.action", { type: "button", onclick: () => sheet.close() }, "Close");
   const head = h("div.share-head", {}, h("strong", {}, "Take this position elsewhere"), close);
+  /** @type {HTMLDialogElement} */
   const sheet = h(
     "dialog.box.choose",
     { "aria-label": "Share", closedby: "any" },

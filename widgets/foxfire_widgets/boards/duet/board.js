@@ -39,7 +39,6 @@ export function drawCard(face) {
  * @param {Context} context
  */
 export function drawBoard(board, context) {
-  context.putAway("resign");
   const path = drawPath(board, context);
   const parts = {
     drawCard(/** @type {Face} */ face) {

@@ -25,14 +25,15 @@ export function drawPath({ spaces, tracker, off }, context) {
     stop.style.setProperty("--ff-along", String(place / (stops.length - 1)));
     stop.dataset.side = isHigh(place) ? "high" : "low";
   });
+  const signs = h("div.ff-duet-signs", { "aria-hidden": "true" }, h("span", {}, south), h("span", {}, north));
   const walk = h(
     "div.ff-duet-walk",
     {},
     drawTrail(spaces),
+    signs,
     h("ol", { "aria-label": `The path, from ${south} to ${north}` }, stops),
   );
   walk.style.setProperty("--ff-stops", String(stops.length));
-  const signs = h("div.ff-duet-signs", { "aria-hidden": "true" }, h("span", {}, south), h("span", {}, north));
   const forecast = h("p.ff-duet-forecast", { "aria-hidden": "true" });
 
   /** @param {Preview} [preview] */
@@ -48,7 +49,7 @@ export function drawPath({ spaces, tracker, off }, context) {
     forecast.textContent = preview?.text ?? "";
   }
   return {
-    element: h("div.ff-duet-path", {}, h("div.ff-duet-scroll", {}, walk), signs, context.live && forecast),
+    element: h("div.ff-duet-path", {}, h("div.ff-duet-scroll", {}, walk), context.live && forecast),
     show,
   };
 }

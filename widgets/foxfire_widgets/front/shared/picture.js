@@ -34,7 +34,6 @@ export function drawFelt(scene, stage, controls) {
     isMarked: () => false,
     button: (_move, content) => content,
     ruleUrl: (rule) => stage.host.ruleUrl?.(rule, scene.game) ?? null,
-    putAway() {},
     send: stage.send,
     memory: stage.memory.board,
     ...controls,

@@ -14,10 +14,9 @@ const LATEST_RULINGS = 8;
  * The latest rulings, the button that opens the drawer, and the drawer.
  * @param {TableScene} scene
  * @param {HTMLElement} felt
- * @param {HTMLElement[]} rareMoves The buttons of the moves that the board has put away.
  * @param {Stage} stage
  */
-export function drawDrawer(scene, felt, rareMoves, stage) {
+export function drawDrawer(scene, felt, stage) {
   const memory = stage.memory.table;
   const isOpen = Boolean(memory.isDrawerOpen);
   const toggle = () => {
@@ -34,7 +33,7 @@ export function drawDrawer(scene, felt, rareMoves, stage) {
   const drawer = h(
     "div.ff-drawer",
     { "data-open": isOpen },
-    drawTools(scene, rareMoves, stage),
+    drawTools(scene, stage),
     !scene.by_link && drawViewpoints(scene, stage),
     drawOldRulings(scene),
     drawNews(scene, felt, stage),

@@ -14,8 +14,6 @@ import { drawFelt } from "../shared/picture.js";
 export function drawLiveBoard(scene, stage) {
   const controls = new Map(scene.controls.map((control) => [control.move, control]));
   const unplaced = new Set(controls.values());
-  /** @type {Control[]} */
-  const rare = [];
   const felt = drawFelt(scene, stage, {
     live: true,
     control: (move) => controls.get(move),
@@ -26,13 +24,8 @@ export function drawLiveBoard(scene, stage) {
       unplaced.delete(control);
       return moveButton(control, content, touch, scene, stage);
     },
-    putAway(move) {
-      const control = controls.get(move);
-      if (control && scene.can && !isMarked(move, scene) && unplaced.delete(control)) rare.push(control);
-    },
   });
-  const plain = (/** @type {Control} */ control) => moveButton(control, null, {}, scene, stage);
-  return { felt, otherMoves: [...unplaced].map(plain), rareMoves: rare.map(plain) };
+  return { felt, otherMoves: [...unplaced].map((control) => moveButton(control, null, {}, scene, stage)) };
 }
 
 /**

@@ -107,7 +107,7 @@ function drawWholeTable(scene, stage) {
   // In slow motion the board is an earlier one, on which nothing can be played.
   const earlierBoard = currentRuling === undefined ? undefined : scene.slow_motion?.[currentRuling];
   const shown = earlierBoard ? { ...scene, board: earlierBoard, to_act: null, controls: [] } : scene;
-  const { felt, otherMoves, rareMoves } = drawLiveBoard(shown, stage);
+  const { felt, otherMoves } = drawLiveBoard(shown, stage);
   const question = h(
     "div.ff-ask",
     {},
@@ -140,7 +140,7 @@ function drawWholeTable(scene, stage) {
     {},
     earlierBoard ? null : [question, answers],
     drawUndo(scene, stage),
-    drawDrawer(scene, felt, rareMoves, stage),
+    drawDrawer(scene, felt, stage),
   );
   const attributes = {
     role: "group",

@@ -16,10 +16,9 @@ export function drawUndo({ can }, stage) {
 
 /**
  * @param {TableScene} scene
- * @param {HTMLElement[]} rareMoves
  * @param {Stage} stage
  */
-export function drawTools({ can, by_link: byLink, assist: { asks_all: asksAll } }, rareMoves, stage) {
+export function drawTools({ can, by_link: byLink, assist: { asks_all: asksAll } }, stage) {
   return h(
     "div.ff-row.ff-tools",
     {},
@@ -33,7 +32,6 @@ export function drawTools({ can, by_link: byLink, assist: { asks_all: asksAll } 
         "aria-pressed": String(asksAll),
         title: "Make every move yourself, even a routine one or one with no choice in it",
       }),
-    rareMoves,
   );
 }
 
