@@ -71,7 +71,7 @@ def test_if_python_cannot_start_the_page_says_so_keeps_its_board_and_can_try_aga
     expect(note).to_contain_text("Python could not start")
     expect(note).to_be_in_viewport()
     tap(table, "9K")
-    expect(table.locator("[data-rule=FOX-WITCH-TWO]")).to_be_visible()
+    expect(table.locator(".ff-latest")).to_contain_text("both Witches")
 
     table.get_by_role("button", name="Undo").tap()
     tap(table, "2M")
