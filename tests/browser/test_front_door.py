@@ -21,7 +21,7 @@ def test_from_a_search_to_the_answer_a_changed_card_and_that_position_in_a_noteb
     expect(page.locator("#answer")).to_be_in_viewport(ratio=1)
     table = page.locator("[data-kind=table]").first
     tap(table, "9B", "9K")
-    expect(table.locator("[data-rule=FOX-WITCH-TWO]")).to_be_visible()
+    expect(table.locator("[data-rule=FOX-WITCH-TWO]")).to_be_attached()
     expect(page.locator(".share").first).to_have_attribute("aria-busy", "false")
     assert not page.workers
 

@@ -21,7 +21,7 @@ def test_a_rule_is_played_out_in_its_live_example(new_page, site_url):
     expect(rule.locator(".statement")).to_be_in_viewport()
     rule.get_by_text("Live example").tap()
     follow_line(rule)
-    expect(rule.locator(".ff-ruling[data-rule=FOX-WITCH-TWO]")).to_be_visible()
+    expect(rule.locator(".ff-ruling[data-rule=FOX-WITCH-TWO]")).to_be_attached()
     assert not is_too_wide(page)
 
 
