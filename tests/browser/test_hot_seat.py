@@ -75,6 +75,20 @@ def test_whatever_would_show_both_hands_asks_first(phone, site_url):
     assert cards_shown(phone) == {decree}
 
 
+@pytest.mark.slow
+def test_a_hand_is_put_away_when_its_tab_is_left_or_the_game_goes_on_in_another(phone, site_url):
+    between_two(phone, site_url, NORTH_TO_LEAD)
+    reveal(phone)
+    phone.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")  # a headless tab is never hidden
+    expect(table_of(phone)).to_have_attribute("data-handover", "")
+    other = phone.context.new_page()
+    other.goto(phone.url)
+    reveal(other)
+    reveal(phone)
+    play_moves(other, NORTH_TO_LEAD.hands[1][0])
+    expect(table_of(phone)).to_have_attribute("data-handover", "")
+
+
 @pytest.mark.parametrize("is_held", [True, False])
 def test_the_computer_takes_the_seat_of_the_one_who_leaves(phone, site_url, is_held):
     between_two(phone, site_url, NORTH_TO_LEAD)

@@ -13,6 +13,7 @@ from tests.browser.test_storage import store
 from tests.browser.wandering import ENGINES_WORKER, PageOfWork, wander
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "referee-storage-1.json").read_bytes())
+EARLIER = json.loads((Path(__file__).parents[1] / "samples" / "earlier-pads-storage-1.json").read_bytes())
 PAD = "referee/?game=fox&form=score"
 BLAST = ashes.position(units=("", "Iron Worker"), dice=("natural class", "")).play(
     "use Aradel Summergaard", "pay", "target Iron Worker"
@@ -43,6 +44,25 @@ def test_the_pad_takes_no_entry_until_its_rounds_are_shown(phone, site_url):
     expect(phone.locator("#form button")).to_have_count(0)
     python.finish()
     says(phone, "South 12, North 3.")
+
+
+def test_a_cleared_pad_outlasts_the_next_match_and_its_corrections(phone, site_url):
+    store(phone, site_url, EARLIER)
+    python = HeldDownload(phone, ENGINES_WORKER)
+    phone.goto(site_url + PAD)
+    phone.tap('[data-key="round 1 tricks = 9"]')
+    expect(phone.locator("#form")).to_have_attribute("inert", "")  # a second tap would overwrite round 1
+    python.finish()
+    says(phone, "South 6, North 1.")
+    press(phone, "Clear")
+    answer(phone, "round 1 tricks = 5", "round 1 tricks = 3")
+    phone.reload()
+    says(phone, "South 6, North 0.")
+    phone.get_by_text("Earlier pads").tap()
+    expect(phone.locator("#earlier b")).to_have_text(["South 6, North 1.", "South 6, North 3."])
+    phone.locator("#earlier button").last.tap()
+    says(phone, "South 6, North 3.")
+    expect(phone.locator("#earlier b")).to_have_text(["South 6, North 0.", "South 6, North 1."])
 
 
 def test_slips_on_the_pad_are_harmless_or_can_be_undone(phone, site_url):

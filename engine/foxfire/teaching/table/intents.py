@@ -45,8 +45,7 @@ def act(session: Session, intent: Json) -> None:
         case "look":
             _try_to_look(session, intent.get("seat"), is_agreed=intent.get("agreed") is True)
         case "hide":
-            session.seating.turn_to(session.seating.seat if session.viewpoint is None else session.viewpoint)
-            session.seating.put_down()
+            session.seating.hide_hands()
         case "reveal":
             if session.handover is not None:
                 session.look(session.handover)

@@ -52,6 +52,12 @@ class Seating:
         """Forget who holds the screen."""
         self.holder = self._called = None
 
+    def hide_hands(self) -> None:
+        """In hot-seat play, show no cards until the next hand-over. That ends any agreement to open the hands."""
+        if self.opponent == HOT_SEAT and self.viewpoint is None:
+            self.viewpoint = self.seat
+        self.put_down()
+
     def follow(self, state: AnyState) -> None:
         """Play has come to rest here. Unless it is the holder's own move, the screen is passed on or shared."""
         if self.holder is None or self.holder != state.to_act or _is_shared(state):

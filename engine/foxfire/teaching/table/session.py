@@ -247,7 +247,7 @@ class Session:
         self.start = self.game.corrected.begin(NEW_GAME, None, self.start.history.start.options)
         this_game = [moment for moment in self.undo_stack.later() if moment.state.seed == self.state.seed]
         self.undo_stack = UndoStack(this_game[-1] if this_game else self.now)  # its undone moves are not lost
-        self.seating.put_down()
+        self.seating.hide_hands()
         self.jump_to(self.start)
 
     def take_over(self, made: UnaskedMove) -> None:

@@ -126,6 +126,7 @@ def restore(session: Session, snapshot: object) -> None:
         past.insert(0, session.now)
     if kept.get("players") == _players(session):
         session.seating.turn_to(kept.get("viewpoint"))
+        session.seating.hide_hands()
     else:
         length, (*before_end, end) = now.state.history.length, branches[0]
         past = session.decisions_among(before_end[:length])

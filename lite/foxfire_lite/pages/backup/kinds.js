@@ -18,6 +18,7 @@ const KINDS = [
   { start: "deck:", title: "Decks", clash: "copy" },
   { start: "set-up", title: "The set-up of a new game" },
   { start: "pad:", title: "Score pads" },
+  { start: "earlier pads:", title: "Earlier score pads" },
   { start: "course:", title: "Places in a course" },
   { start: "finished", title: "Finished lessons", clash: "join" },
   { start: "table:", title: "Tables in lessons" },

@@ -36,7 +36,7 @@ const NOTICES = {
 
 const begin = latestOnly();
 const share = shareBar({ here: "play" });
-/** @type {{ remove: () => void } | undefined} The table, or the drills in its place. */
+/** @type {{ remove: () => void, hideHand?: () => void } | undefined} The table, or the drills in its place. */
 let table;
 /** @type {OpenGame | undefined} */
 let openGame;
@@ -224,6 +224,7 @@ addEventListener("popstate", route);
 addEventListener("storage", ({ key }) => {
   if (!openGame) return byId("lobby").hidden || showLobby();
   const stored = key === keyOf(openGame.id) ? readGame(openGame.id) : undefined;
+  if (stored) table?.hideHand?.();
   if (stored) showNotice({ ...openGame, state: stored.record === openGame.game.record ? "saved" : "behind" });
 });
 

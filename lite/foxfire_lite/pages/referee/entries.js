@@ -1,6 +1,7 @@
 // What has been put into each of the referee's forms, and how to undo the last change that destroyed some of it.
 // A lasting form, such as the score pad, is kept in the browser's storage. The others are kept in the tab.
 
+import { earlierPads } from "./earlier-pads.js";
 import { kept } from "../../web/lib/kept.js";
 
 /**
@@ -11,6 +12,8 @@ import { kept } from "../../web/lib/kept.js";
  *
  * @typedef {{ was: Entry, label: string }} Undo
  */
+
+const REDO = "Switch back";
 
 /** @type {{ entries: Record<string, Entry>, undos: Record<string, Undo | undefined> }} By game and form. */
 export const inTab = { entries: {}, undos: {} };
@@ -66,11 +69,21 @@ export function entryOf(game, form) {
     return answers?.constructor === Object ? { was: { answers }, label: pad.undoLabel() ?? "Undo" } : undefined;
   }
 
-  function undo() {
-    const last = lastReplaced();
+  function forgetUndo() {
     if (isOwnPad()) pad.forgetUndo();
     else delete inTab.undos[key];
-    if (last) replace(last.was, "Switch back");
+  }
+
+  function undo() {
+    const last = lastReplaced();
+    forgetUndo();
+    if (last) replace(last.was, REDO);
+  }
+
+  /** An ordinary entry. After it, a redo would no longer be what it seems. */
+  function enter(/** @type {Entry} */ entry) {
+    if (lastReplaced()?.label === REDO) forgetUndo();
+    write(entry);
   }
 
   /** @param {Entry} entry From an address. A pad that differs from the reader's own is held beside it. */
@@ -84,10 +97,11 @@ export function entryOf(game, form) {
   function adopt() {
     const linked = read();
     delete inTab.entries[key];
+    if (!isEmpty(read())) earlierPads(game, form.name).add(read().answers, "Your own pad");
     replace(linked, "Undo replace");
   }
 
-  return { read, write, replace, lastReplaced, undo, receive, adopt, onChangeElsewhere: pad.onChangeElsewhere };
+  return { read, enter, replace, lastReplaced, undo, receive, adopt, onChangeElsewhere: pad.onChangeElsewhere };
 }
 
 /** @param {object} answers */

@@ -4,6 +4,7 @@ import { askEngine } from "../shared/ask-engine.js";
 import { byId, isRepeatClick } from "../../web/lib/dom.js";
 import { clearResult, drawVerdict, drawWaiting, holdingTableStill, showPosition } from "./result.js";
 import { drawSwitch } from "../shared/switch.js";
+import { earlierPads } from "./earlier-pads.js";
 import { entryOf, isEmpty, readTab } from "./entries.js";
 import { formView, partsOf } from "../shared/form.js";
 import { latestOnly } from "../../web/lib/latest.js";
@@ -107,6 +108,19 @@ function changeAll(change) {
   restore();
 }
 
+/** @param {() => void} change One that takes the pad off the page. It is first put among the earlier pads. */
+function leavePad(change) {
+  const now = entry().read();
+  const total = byId("headline").querySelector(".main")?.textContent ?? "An unfinished pad";
+  if (form.lasting && !now.isLinked && !isEmpty(now)) earlierPads(game.name, form.name).add(now.answers, total);
+  change();
+}
+
+/** @param {Record<string, unknown>} answers */
+function bringBack(answers) {
+  changeAll(() => leavePad(() => entry().replace({ answers }, "Undo replace")));
+}
+
 /** @param {string} base */
 function startFrom(base) {
   changeAll(() => entry().replace({ answers: {}, base }, "Undo restart"));
@@ -123,9 +137,10 @@ async function answer({ name, value, kind, undo = "", renames = {}, base: newBas
   const changed = { answers: { ...answers, [name]: value }, base: base ?? form.usual };
   const overwritesPad = form.lasting && kind === "buttons" && (answers[name] ?? value) !== value;
   if (overwritesPad) entry().replace(changed, "Undo change");
-  else entry().write(changed);
+  else entry().enter(changed);
 
-  const sheet = await judge();
+  // Until Python has scored a round, the pad has no next one, and a tap meant for that would overwrite this one.
+  const sheet = await (form.lasting && !isPythonReady() ? whileRestoring(byId("form"), judge) : judge());
   const isSettled = sheet?.verdict.length && (kind === "card" || kind === "emblems");
   if (isSettled) byId("headline").scrollIntoView({ block: "nearest" });
   // Start Python only now, so that its download does not hold up the first, recorded verdict.
@@ -147,7 +162,7 @@ function renamed(answers, renames) {
  */
 function onMove(record) {
   forgetProblem();
-  entry().write({ answers: {}, base: record });
+  entry().enter({ answers: {}, base: record });
   judge(holdingTableStill);
 }
 
@@ -190,6 +205,7 @@ async function judge(drawWith = (draw) => draw()) {
 function drawActions() {
   const label = entry().lastReplaced()?.label;
   Object.assign(byId("undo"), { hidden: !label, textContent: label ?? "" });
+  earlierPads(game.name, form.name).draw(entry().read().answers, bringBack);
   byId("linked").hidden = !entry().read().isLinked;
   byId("own-pad").search = new URLSearchParams({ game: game.name, form: form.name });
 }
@@ -230,8 +246,8 @@ function onPress(id, change) {
   });
 }
 
-onPress("clear", () => entry().replace({ answers: {} }, "Undo clear"));
-onPress("undo", () => entry().undo());
+onPress("clear", () => leavePad(() => entry().replace({ answers: {} }, "Undo clear")));
+onPress("undo", () => leavePad(() => entry().undo()));
 onPress("adopt", () => entry().adopt());
 for (const { name, forms } of games) {
   for (const pad of forms.filter(({ lasting }) => lasting)) {

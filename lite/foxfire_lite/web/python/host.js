@@ -120,5 +120,5 @@ export async function startHost(parent, { game, ask, lookUp, onDraw, whileBusy =
     note.remove();
   }
 
-  return { draw, note, remove };
+  return { draw, send, note, remove };
 }

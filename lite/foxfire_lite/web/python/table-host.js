@@ -86,7 +86,15 @@ export async function showTable(parent, { frames, ...spec }, { onChange, keep } 
     return report;
   }
 
+  /** If one of two players has the screen, put their cards away until they say who they are. */
+  function hideHand() {
+    if (latest?.scene.hot_seat?.shown.length === 1) host.send({ do: "hide" });
+  }
+  // Whoever comes back to the tab, or unlocks the phone, may be the other player.
+  document.addEventListener("visibilitychange", hideHand);
+
   function remove() {
+    document.removeEventListener("visibilitychange", hideHand);
     stopWatching();
     host.remove();
     if (hasSession) call("tables.close", { table }).catch(() => {});
@@ -99,7 +107,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, keep } 
     throw error;
   }
   host.draw(latest.scene);
-  return { remove, report: () => latest };
+  return { remove, hideHand, report: () => latest };
 }
 
 /**

@@ -109,6 +109,14 @@ def test_open_hands_take_agreement_and_end_in_a_hand_over():
     assert (do(session, "hide")["handover"], shown_hands(session)) == (0, [])
 
 
+def test_an_agreement_to_open_hands_ends_with_a_reload_or_a_new_game():
+    session = between_two(fox.new_game(1))
+    do(session, "look", seat=None, agreed=True)
+    assert shown_hands(reloaded(session)) == []
+    do(session, "new")
+    assert shown_hands(session) == []
+
+
 def test_a_computer_that_joins_takes_the_seat_of_whoever_is_not_holding_the_screen():
     session = between_two(fox.new_game(1, dealer=0))
     do(session, "reveal")
