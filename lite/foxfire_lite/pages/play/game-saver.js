@@ -25,6 +25,8 @@ export function gameSaver(id, record) {
     const isAnotherGame = losesMoves && (isRetry || before?.outcome || startOf(game.record) !== startOf(record));
     const isReplayedToSameEnd = twin && twin !== id && game.outcome && !losesMoves && !isChangedElsewhere;
     if (isReplayedToSameEnd) removeCopy(id);
+    // The game that is left will open at its end, and not where the player had gone back to.
+    if (isAnotherGame && before && !isChangedElsewhere) writeGame(id, { ...before, session: undefined });
     if (twin) id = twin;
     else if (isAnotherGame || isChangedElsewhere || isNewerGame(id)) id = newId();
     if (!writeGame(id, game)) return { id, state: "unsaved" };
