@@ -19,6 +19,7 @@ const KINDS = [
   { start: "deck:", title: "Decks", clash: "copy" },
   { start: "set-up", title: "The set-up of a new game" },
   { start: "pad:", title: "Score pads" },
+  { start: "earlier pads:", title: "Earlier score pads" },
   { start: "course:", title: "Places in a course" },
   { start: "checklists:", title: "Ticks on a box's checklist", clash: "join" },
   { start: "first round:", title: "Places in a guided round" },

@@ -90,7 +90,15 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
     return report;
   }
 
+  /** If one of two players has the screen, put their cards away until they say who they are. */
+  function hideHand() {
+    if (latest?.scene.hot_seat?.shown.length === 1) host.send({ do: "hide" });
+  }
+  // Whoever comes back to the tab, or unlocks the phone, may be the other player.
+  document.addEventListener("visibilitychange", hideHand);
+
   function remove() {
+    document.removeEventListener("visibilitychange", hideHand);
     stopWatching();
     host.remove();
     if (hasSession) call("tables.close", { table }).catch(() => {});
@@ -104,7 +112,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
   }
   host.draw(latest.scene);
   const bringIntoView = () => parent.querySelector(".ff-table")?.scrollIntoView({ block: "nearest" });
-  return { remove, report: () => latest, bringIntoView };
+  return { remove, hideHand, report: () => latest, bringIntoView };
 }
 
 /**
