@@ -51,7 +51,10 @@ def saved_state(page):
 
 def send(page):
     table = table_of(page)
-    answer_on_screen(table, table.locator("[data-do=send]"))
+    assert_question_on_screen(table)
+    # A tap this soon after the last one could count as half of a double tap, which sends nothing.
+    page.mouse.click(*assert_on_screen(table.locator("[data-do=send]")))
+    table_of(page)
     return page.evaluate("window.sent")
 
 
@@ -99,11 +102,13 @@ def play(pages, most_links):
             break
         link = send(mover)
         assert len(link) < 2000
-        other.goto(link)
-        if count == 0:
+        # Only the first links load the page afresh. Starting Python for every one would take minutes.
+        other.goto(link if count < 2 else f"{other.url}#{link.partition('#')[2]}")
+        if count < 2:
             skip_pauses(other)
+        if count == 0:
             say(other, "My friend")
-        expect(other).to_have_url(re.compile("saved=link-"))
+        expect(other).to_have_url(re.compile(r"saved=link-\w+$"))
 
 
 def test_two_friends_begin_a_game(new_phone, site_url):
