@@ -158,7 +158,7 @@ async function showLinkedGame(opened, isCurrent) {
   });
   if (!isCurrent()) return shown.remove();
   table = shown;
-  byId("table").scrollIntoView({ block: "nearest" });
+  shown.bringIntoView();
 }
 
 /** @param {string} name */
