@@ -9,13 +9,15 @@ import re
 import pytest
 
 import foxfire
-from foxfire import coach, fox
+from foxfire import ashes, coach, fox
 from foxfire.ashes.practice import hints as ashes_hints
 from foxfire.duet.practice import hints as duet_hints
 from foxfire.fox.practice import hints as fox_hints
 
 LOSES = r"can (almost always beat it|beat it about [7-9] times)|It leaves the trick|turns it round: \w+th takes"
 TAKES = r"will (hardly ever have to take it|have to take it about (once|[23] times))|It takes the trick|she takes the"
+FORCED = r"every card that you may play"
+GIVES_TREASURE = r"gives \w+th \d points? for Treasure|A buried Treasure"
 MORE = r"Aim for 7 to 9|A fifth and a sixth|the fewer tricks \w+ takes"
 FEWER = r"Aim to stay Humble|take no more|take at most"
 FAULTS = {
@@ -25,6 +27,10 @@ FAULTS = {
         (r"gets rid of the highest", MORE),
         (r"keeps your higher", FEWER),
         (r"you hold none of them", MORE),
+        (rf"{FORCED} takes", FEWER),
+        (rf"{FORCED} loses the trick\. (A Swan[^.]*\. )?({MORE})", r""),
+        (rf"(choose trump|unseen|joins your hand|As before[^.]*)\. ({MORE}|{FEWER})", r""),
+        (GIVES_TREASURE, r"only Treasures"),
     ],
     "duet": [
         (r"(answer your lead with it|^It has .* answer with)", r"The tracker leaves the path"),
@@ -34,6 +40,7 @@ FAULTS = {
     ],
     "ashes": [
         (r"than waiting does", r"you win the game"),
+        (r"attack 0", r"can attack"),
         (r"With “[^”]+”, you win the game", r"(This way|If \w+th [^.]*,) (?!you win)"),
         (r"than waiting does", r"In an attack, [^,.]* takes \d+ wounds \(\d+ life left\)\."),
         (r"This way (?P<told>[^.]+)\. With “[^”]+”, (?P=told)\.", r""),
@@ -68,3 +75,41 @@ def test_a_card_that_is_led_to_lose_is_explained_by_what_it_keeps():
     reason = fox_hints.explained(state.view(state.to_act), state.read_move("8M"), 0).reason
     assert "Letting this trick go keeps the 11 of Keys" in reason and "7 of the 12 left after this one" in reason
     assert not faults_in("fox", coach.hint(state).reason)
+
+
+def reason_for(state, move):
+    return fox_hints.explained(state.view(state.to_act), state.read_move(move), 0).reason
+
+
+def test_a_trick_that_is_taken_on_the_way_to_humble_is_explained():
+    state, casual = fox.new_game(seed=12, dealer=1).play("6B"), fox.bot("casual", 12)
+    while state.to_act == 1:
+        state = state.play(casual.choose(state.view(1)))
+    reason = reason_for(state, "9K")
+    assert "she takes the trick, as would every card that you may play" in reason
+    assert "to lose a later trick with" in reason and "up to 3 is Humble" in reason
+    assert not faults_in("fox", reason)
+
+
+@pytest.mark.parametrize("tricks", [(1, 10), (10, 1), None])
+def test_a_treasure_that_is_given_up_is_told_as_a_cost(tricks):
+    state = fox.position(("7B 11B", "1K 10M"), "10K", tricks=tricks, leader=1).play("1K")
+    reason = reason_for(state, "7B")
+    assert "That gives North 1 point for Treasure. Even so, no move did better" in reason
+    assert "only Treasures" not in reason
+    assert "only Treasures" in reason_for(state, "11B")
+
+
+def test_a_move_that_serves_no_plan_is_put_down_to_the_play_outs():
+    # South needs both tricks, loses this one whatever it plays, and throws the better card.
+    state = fox.position(("2B 10B", "4K 6M"), "10K", tricks=(5, 6), leader=1).play("4K")
+    reason = reason_for(state, "10B")
+    assert "No move did better" in reason and not re.search(MORE, reason)
+    assert "keeps your higher Bells" in reason_for(state, "2B")
+
+
+@pytest.mark.parametrize(("deck", "ally"), [("coal", "Anchornaut"), ("jessa", "Living Doll")])
+def test_an_ally_with_no_attack_is_picked_for_its_text(deck, ally):
+    state = ashes.new_game(0, decks=(deck, deck))
+    reason = ashes_hints.explained(state.view(state.to_act), state.read_move(f"pick {ally}"), 0).reason
+    assert ashes.card(ally).abilities[0].text in reason and "can attack" not in reason

@@ -226,12 +226,19 @@ def _first_five(position: Position, seat: int, move: Move, card: AshesCard | boo
     if card.summons and card.kind == "ready spell":
         why = f"It can summon {card.summons[0]} in every round, so it is best had from the first."
     elif card.kind == "ally":
-        why = f"An ally with attack {card.attack} and life {card.life} can attack or block in the first round."
+        why = _why_ally(card)
     elif card.kind == "ready spell":
         why = "A ready spell stays in play, so it is best had from the first round."
     else:
         why = "It gives your spare dice something to do in the first round."
     return f"{why} Your picks then take {dice} of your {POOL_SIZE} dice to play." if dice else why
+
+
+def _why_ally(card: AshesCard) -> str:
+    """An ally is picked for its numbers or, if it has no attack, for its text."""
+    if card.attack:
+        return f"An ally with attack {card.attack} and life {card.life} can attack or block in the first round."
+    return f"This ally has no attack, and is picked for what its text does: {card.abilities[0].text}"
 
 
 def _prepare(position: Position, seat: int, move: Move, card: AshesCard | bool) -> str:

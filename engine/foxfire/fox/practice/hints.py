@@ -1,6 +1,7 @@
 """Why a move is worth making, in Fox's own terms. Everything here is worked out from a view, so from nothing secret."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 
 from foxfire.core.hooks.coaching import Hint, in_ten
@@ -32,13 +33,17 @@ CLEAR_GAP = 0.75
 """In points. A smaller gap between two moves may be the error of the estimate."""
 _LIKELY = 0.65
 """From this chance on, a lead is taken to be played for that result."""
+_EVEN = 0.5
 
 _ORDINALS = {3: "fourth", 4: "fifth", 5: "sixth", 6: "seventh", 9: "tenth"}
 """The next trick's name, by the tricks taken, wherever it changes the score."""
 
 
 def explained(view: FoxView, move: Move, seed: int) -> Hint:
-    """`move` with its reason: what it does to this trick, and what that means for the round."""
+    """`move` with its reason: what it does to this trick, and what that means for the round.
+
+    A plan is named only if the move serves it. A move with no reason that can be told is put down to the play-outs.
+    """
     if view.asks == "deal":
         return Hint(move, "The round is scored, and the match goes on.")
     reasons = _Reasons(view, move, seed)
@@ -65,6 +70,10 @@ class _Reasons:
         self.rule = ""
         self.obvious: list[FoxCard] = []
         """The cards that the plan seems to call for, if the move goes against it."""
+        self.has_reason = False
+        """Whether a sentence has said what the move gains."""
+        self.costs_treasure = False
+        """Whether the move gives up a Treasure, or is likely to."""
         sure_wins = SureWins(view)
         self.wins_match = not sure_wins.is_safe_anyway and move in sure_wins
         """Whether the move makes sure of a match that could still be lost. That is then the only plan."""
@@ -72,6 +81,11 @@ class _Reasons:
     def say(self, sentence: str, rule: str = "") -> None:
         self.sentences.append(sentence)
         self.rule = self.rule or rule
+
+    def because(self, sentence: str, rule: str = "") -> None:
+        """Say something that the move gains."""
+        self.say(sentence, rule)
+        self.has_reason = True
 
     def of_only_card(self, card: FoxCard) -> None:
         view = self.view
@@ -85,7 +99,6 @@ class _Reasons:
     def of_card(self, card: FoxCard) -> None:
         if card.rank == FOX:
             self.say(f"A Fox lets you swap a card for the {self.view.decree.name}, and so choose trump.", FOX_FOX)
-            self.of_plan()
             return
         if card.rank == WOODCUTTER:
             self.say("A Woodcutter draws you a card, and buries the one that suits you least.", FOX_WOOD)
@@ -109,11 +122,16 @@ class _Reasons:
             self.say("If the Swan loses, you lead again.", FOX_SWAN)
         if card.rank == TREASURE:
             self.say("Whoever takes it scores a point for the Treasure.", FOX_TREASURE)
+            self.costs_treasure = can > _EVEN
         if self.wants_tricks and can >= _LIKELY:
             self.of_letting_go(card)
         elif self.wants_tricks is False and must <= 1 - _LIKELY:
             self.of_taking_one(card)
-        else:
+        elif self.wants_tricks is None or (can <= _EVEN if self.wants_tricks else must >= _EVEN):
+            self.of_plan()
+        elif card == self.by_strength[0 if self.wants_tricks else -1]:
+            best, deed = ("strongest", "take") if self.wants_tricks else ("weakest", "lose")
+            self.because(f"It is your {best} card to {deed} a trick with.")
             self.of_plan()
 
     def of_answer(self, led: FoxCard, card: FoxCard) -> None:
@@ -122,25 +140,33 @@ class _Reasons:
         others = [held for held in view.hand if held in view.legal_moves()]
         has_choice = any(follower_wins(led, other, view.trump) != wins for other in others)
         if wins and card.rank == WITCH and led.rank != WITCH and card.suit != view.trump:
-            self.say("A lone Witch counts as a trump, so she takes the trick.", FOX_WITCH)
+            forced = "" if has_choice else ", as would every card that you may play"
+            self.say(f"A lone Witch counts as a trump, so she takes the trick{forced}.", FOX_WITCH)
         elif has_choice:
             self.say("It takes the trick." if wins else f"It leaves the trick to {self.rival}.")
         else:
             self.say(f"With this trump, every card that you may play {'takes' if wins else 'loses'} the trick.")
         if card.rank == SWAN and not wins:
-            self.say("A Swan that loses gives you the lead.", FOX_SWAN)
-        if wins and (sevens := sum(played.rank == TREASURE for played in (led, card))):
-            self.say(f"That scores {counted(sevens, 'point')} for Treasure.", FOX_TREASURE)
+            self.because("A Swan that loses gives you the lead.", FOX_SWAN)
+        if sevens := sum(played.rank == TREASURE for played in (led, card)):
+            points = f"{counted(sevens, 'point')} for Treasure"
+            if wins:
+                self.because(f"That scores {points}.", FOX_TREASURE)
+            elif card.rank == TREASURE or has_choice:
+                self.say(f"That gives {self.rival} {points}.", FOX_TREASURE)
+                self.costs_treasure = True
         if has_choice and self.of_count(wins):
             return
         if has_choice and self.wants_tricks is (not wins):
             self.obvious = [other for other in others if follower_wins(led, other, view.trump) != wins]
             (self.of_taking_one if wins else self.of_letting_go)(card)
-            return
-        if not (has_choice and wins):
+        elif wins and self.wants_tricks is False:
+            self.of_taking_one(card)
+        else:
             alike = [other for other in others if follower_wins(led, other, view.trump) == wins]
-            self.of_spending(card, [other for other in alike if other.suit == card.suit])
-        self.of_plan(wins)
+            spends_well = not (has_choice and wins) and self.of_spending(card, alike)
+            if has_choice or spends_well or self.wants_tricks is None:
+                self.of_plan(wins)
 
     def of_letting_go(self, card: FoxCard) -> None:
         """Say why a seat that wants tricks plays a card that is to lose this one."""
@@ -151,7 +177,7 @@ class _Reasons:
         answers = f"makes {self.rival} lead to you" if card.rank != SWAN and len(self.view.hand) > 1 else ""
         gains = [gain for gain in (keeps, answers) if gain]
         if gains:
-            self.say(f"Letting this trick go {', and '.join(gains)}.")
+            self.because(f"Letting this trick go {', and '.join(gains)}.")
         need, left = 7 - self.mine, HAND_SIZE - self.mine - self.theirs - 1
         if 0 < need <= left:
             self.say(f"You can spare it: for 6 points you need {need} of the {left} left after this one.", FOX_SCORE)
@@ -164,7 +190,7 @@ class _Reasons:
         weaker = [held for held in reversed(self.by_strength) if self.strength(held) < self.strength(card)][:2]
         if weaker:
             kept = listed([f"the {held.name}" for held in weaker])
-            self.say(f"Playing it now keeps {kept}, to lose a later trick with.")
+            self.because(f"Playing it now keeps {kept}, to lose a later trick with.")
         most, standing = (3, "Humble") if self.aims_low else (9, "Victorious")
         if self.mine < most:
             self.say(f"You can afford this trick: up to {most} is {standing}, and you have {self.mine}.", FOX_SCORE)
@@ -175,19 +201,29 @@ class _Reasons:
 
     @cached_property
     def by_strength(self) -> list[FoxCard]:
-        """The hand, from the card that is likeliest to take a trick."""
-        return sorted(self.view.hand, key=self.strength, reverse=True)
+        """The cards that may be played, from the one that is likeliest to take a trick."""
+        playable = [held for held in self.view.hand if held in self.view.legal_moves()]
+        return sorted(playable, key=self.strength, reverse=True)
 
-    def of_spending(self, card: FoxCard, suit: list[FoxCard]) -> None:
-        """Say what is left after `card` goes, if that serves the plan. `suit` might have gone in its place."""
-        if len(of_suit(self.view.hand, card.suit)) == 1 and card.suit != self.view.trump:
-            self.say(f"It is the last of your {card.suit_name}, so you will not have to follow that suit.")
-        elif len(suit) > 1 and card == suit[0] and self.wants_tricks is not False:
-            self.say(f"That keeps your higher {card.suit_name} for later.")
-        elif len(suit) > 1 and card == suit[-1] and self.wants_tricks is False:
-            self.say(f"That gets rid of the highest of your {card.suit_name}.")
-        elif card.rank % 2 == 0 and any(other.rank % 2 for other in suit):
-            self.say(f"It has no power, so you keep the {card.suit_name} that have one.")
+    def of_spending(self, card: FoxCard, choices: Sequence[FoxCard]) -> bool:
+        """Say what is gained by parting with `card`, of all the `choices`. Return whether that serves the plan."""
+        suit = [other for other in choices if other.suit == card.suit]
+        strengths = sorted(map(self.strength, choices))
+        if self.wants_tricks and len(suit) > 1 and card == suit[0]:
+            self.because(f"That keeps your higher {card.suit_name}, to take later tricks with.")
+        elif self.wants_tricks is False and len(suit) > 1 and card == suit[-1]:
+            self.because(f"That gets rid of the highest of your {card.suit_name}, which might take a later trick.")
+        elif self.wants_tricks and self.strength(card) == strengths[0] < strengths[-1]:
+            self.because("That keeps your stronger cards, to take later tricks with.")
+        elif self.wants_tricks is False and self.strength(card) == strengths[-1] > strengths[0]:
+            self.because("That gets rid of the card that is likeliest to take a later trick.")
+        else:
+            if len(of_suit(self.view.hand, card.suit)) == 1 and card.suit != self.view.trump:
+                self.because(f"It is the last of your {card.suit_name}, so you will not have to follow that suit.")
+            elif card.rank % 2 == 0 and any(other.rank % 2 for other in suit):
+                self.because(f"It has no power, so you keep the {card.suit_name} that have one.")
+            return False
+        return True
 
     def of_swap(self, given: FoxCard | None) -> None:
         view = self.view
@@ -199,6 +235,7 @@ class _Reasons:
         )
         if given:
             self.say(f"The {view.decree.name} joins your hand.")
+            self.costs_treasure = given.rank == TREASURE and view.decree.rank != TREASURE
         wins = None
         if len(view.trick) == 2:
             led, answer = view.trick
@@ -206,20 +243,26 @@ class _Reasons:
             changed = wins != follower_wins(led, answer, view.trump)
             taker = "you take" if wins else f"{self.rival} takes"
             self.say(f"{'That turns it round:' if changed else 'As before,'} {taker} the trick.")
-            if changed and (self.of_count(wins) or self.wants_tricks is (not wins)):
+            if changed:
+                if not self.of_count(wins) and self.wants_tricks is not (not wins):
+                    self.of_plan(wins)
                 return
         held, before = len(of_suit(hand, decree.suit)), len(of_suit(view.hand, view.trump))
-        serves_plan = held >= max(1, before) if self.wants_tricks else held <= before
-        if serves_plan or self.wants_tricks is None:
+        if self.wants_tricks is None:
+            self.of_plan(wins)
+        elif held != before and self.wants_tricks is (held > before):
+            more = "more" if held > before else "fewer"
+            self.because(f"With {more} trumps than before, you should take {more} of the later tricks.")
             self.of_plan(wins)
 
     def of_discard(self, card: FoxCard) -> None:
         self.say(f"The {card.name} goes under the pile, unseen.", FOX_WOOD)
         if card.rank == TREASURE:
             self.say("A buried Treasure scores for nobody.")
-        self.of_spending(card, list(of_suit(self.view.hand, card.suit)))
+            self.costs_treasure = True
         trick = self.view.trick
-        self.of_plan(follower_wins(trick[0], trick[1], self.view.trump) if len(trick) == 2 else None)
+        if self.of_spending(card, self.view.hand) or self.wants_tricks is None:
+            self.of_plan(follower_wins(trick[0], trick[1], self.view.trump) if len(trick) == 2 else None)
 
     def of_count(self, wins: bool) -> bool:
         """Say what taking or leaving this very trick does to a score, if that is the point of the move."""
@@ -234,6 +277,7 @@ class _Reasons:
             self.say(f"It is {self.rival}'s {_ORDINALS[theirs]} trick: {_change(theirs)}.", FOX_SCORE)
         else:
             return False
+        self.has_reason = True
         return True
 
     @cached_property
@@ -255,17 +299,19 @@ class _Reasons:
         return not (self.aims_low or fears_greed)
 
     def of_plan(self, wins: bool | None = None) -> None:
-        """Say how many tricks to aim for. `wins` is how this trick will go, if that is known."""
+        """Say the plan that the move serves. `wins` is how this trick will go, if that is known."""
         if self.wins_match:
             return
         mine, theirs = self.mine + (wins is True), self.theirs + (wins is False)
         left = HAND_SIZE - mine - theirs
-        if self.view.is_fragment:
-            self.say("These few tricks belong to no round, so only Treasures score.")
-        elif _is_settled(mine, left) and _is_settled(theirs, left):
-            self.say("Tricks cannot change either score now, so only Treasures are left to play for.")
-        elif _is_settled(mine, left):  # 7 to 9 tricks, whatever happens: otherwise both scores would be settled
+        if self.view.is_fragment or (_is_settled(mine, left) and _is_settled(theirs, left)):
+            self.of_tricks_not_counting()
+            return
+        self.has_reason = True
+        if _is_settled(mine, left):  # 7 to 9 tricks, whatever happens: otherwise both scores would be settled
             self.say(f"Your 6 points are safe, and the fewer tricks {self.rival} takes the better.", FOX_SCORE)
+        elif mine >= 7 and self.wants_tricks:
+            self.say(f"This trick is your seventh: {_change(6)}.", FOX_SCORE)
         elif self.aims_low:
             spare = f"you can take only {3 - mine} more" if mine < 3 else "take no more tricks"
             self.say(f"Aim to stay Humble, for 6 points: {spare}.", FOX_SCORE)
@@ -281,11 +327,26 @@ class _Reasons:
             humble = " you can hardly stay Humble, and" if mine < 4 else ""
             self.say(f"By now{humble} 7 tricks are out of reach. A fifth and a sixth each add a point.", FOX_SCORE)
 
+    def of_tricks_not_counting(self) -> None:
+        """Say that only Treasures count, unless the move gives one up."""
+        if self.costs_treasure:
+            return
+        if self.view.is_fragment:
+            self.say("These few tricks belong to no round, so only Treasures score.")
+        else:
+            self.say("Tricks cannot change either score now, so only Treasures are left to play for.")
+
     def of_sure_win(self) -> None:
         self.say(f"From here you can win the match in this round, whatever {self.rival} holds.", FOX_END)
 
     def of_stakes(self) -> None:
-        """Say how much the choice matters: by the move that the plan seems to call for, or else by the next best."""
+        """Say how much the choice matters: by the move that the plan seems to call for, or else by the next best.
+
+        If nothing has been said for the move, first say that the play-outs chose it.
+        """
+        if not self.has_reason:
+            no_move = "Even so, no move" if self.costs_treasure else "No move"
+            self.say(f"{no_move} did better when the round was played out with guesses at the unseen cards.")
         values = estimate(self.view, self.seed, work=STAKES_WORK)
         mine = values.pop(self.move)
         obvious: list[Move] = [move for move in self.obvious if move in values]
