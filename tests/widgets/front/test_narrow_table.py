@@ -90,6 +90,7 @@ def test_a_move_on_a_table_that_is_partly_off_the_screen_brings_its_panel_into_v
     table.evaluate("(table) => (table.style.marginTop = '200px')")
     table.page.evaluate("scrollTo(0, 0)")
     tap_on_screen(table.locator('[data-move="9K"]'))
+    settle(table)
     assert_on_screen(table.locator(".ff-refusal"))
 
 
