@@ -157,3 +157,11 @@ def test_the_top_bars_words_stay_apart(small_phone, site_url, size, lines):
     assert links.evaluate_all("(links) => links.every((link) => link.scrollWidth <= link.clientWidth)")
     assert len({link.bounding_box()["y"] for link in links.all()}) == lines
     assert not is_too_wide(small_phone)
+
+
+@slow
+def test_a_game_that_fills_the_screen_is_shared_from_its_drawer(small_phone, site_url):
+    table = open_as(small_phone, site_url, fox.new_game(1, dealer=1), "South", "casual")
+    tap_on_screen(table.locator("[data-do=more]"))
+    tap_on_screen(table.locator("[data-do=share]"))
+    assert_on_screen(small_phone.get_by_role("button", name="Copy link"))

@@ -117,6 +117,7 @@
  * @property {(intent: Intent) => void} send Answered, now or later, by a call of `draw`.
  * @property {(rule: string, game: string | null) => string | null} [ruleUrl] The address of a rule in the rule book.
  * @property {() => string | null} [nextPuzzleUrl] Where to go once a puzzle is solved.
+ * @property {() => void} [share] For a page whose own Share button is out of sight under the table.
  *
  * @typedef {object} Touch How a move's button behaves before it is pressed.
  * @property {boolean} [lift] By touch, the first tap only lifts it and the second makes the move.

@@ -43,7 +43,7 @@ _DOING = {
 _HOW = {
     "meditate": "Tap a card in hand, a ready spell or the draw pile.",
     "turn dice": "Tap a die, then its new face.",
-    "order": "Tap it, or resolve all.",
+    "order": "Tap its card, or resolve all.",
     "block": "Tap the blocker.",
     "guard": "Tap the guard.",
 }

@@ -23,7 +23,7 @@ _BUTTONS = {
     "discard top": "Discard the top card of the draw pile",
     "accept": "Yes",
     "choose normal": "The normal cost",
-    "choose extra": "Pay extra",
+    "choose extra": "Pay 1 more, for two",
     "choose focus": "The focus cost",
 }
 _DONE = {"attackers": "Attack with these", "meditate": "Done discarding", "turn dice": "Done turning"}

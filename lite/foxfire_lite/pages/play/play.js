@@ -137,7 +137,7 @@ async function showGame({ id = newId(), game, record, to_act, session, ...player
   }
   const kept = { record, session };
   const spec = { game, record, seat, kept, recall: true, opponent: opponent === BOTH_SIDES ? null : opponent };
-  const shown = await showTable(byId("table"), spec, { onChange });
+  const shown = await showTable(byId("table"), spec, { onChange, share: share.open });
   if (!isCurrent()) return shown.remove();
   table = shown;
   byId("tools").hidden = false;

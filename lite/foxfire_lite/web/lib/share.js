@@ -88,7 +88,7 @@ export function shareBar({ here } = {}) {
     bar.ariaBusy = "false";
   }
 
-  return { element: bar, update };
+  return { element: bar, update, open: () => sheet.showModal() };
 }
 
 /** @param {string} address */

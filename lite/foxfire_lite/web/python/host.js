@@ -17,20 +17,21 @@ import { ruleUrl } from "../lib/site.js";
  *   dropped, since it was chosen in a position that is about to change. An edit to a deck is queued.
  * @property {string} [meanwhile] A sentence on what still works if Python fails.
  * @property {() => string | null} [nextPuzzleUrl] Where a solved puzzle leads.
+ * @property {() => void} [share] Opens the page's own ways of sharing the game.
  */
 
 /**
  * @param {HTMLElement} parent
  * @param {string} game
  * @param {(intent: Intent) => void} send
- * @param {HostOptions["nextPuzzleUrl"]} [nextPuzzleUrl]
+ * @param {Pick<HostOptions, "nextPuzzleUrl" | "share">} [offers]
  * @returns {Promise<import("foxfire/front/mount.js").Mounted>}
  */
-async function mountBoard(parent, game, send, nextPuzzleUrl) {
+async function mountBoard(parent, game, send, offers) {
   const { mount } = await importBoard(game);
   /** @type {(rule: string, book?: string | null) => string | null} A rule that all games share names no book. */
   const inBook = (rule, book) => (book || game !== "all" ? ruleUrl(book ?? game, rule) : null);
-  return mount(parent, { send, ruleUrl: inBook, nextPuzzleUrl });
+  return mount(parent, { send, ruleUrl: inBook, ...offers });
 }
 
 /**
@@ -52,7 +53,7 @@ export async function showScene(parent, scene, game = scene.game ?? "all", onInt
  * @param {HTMLElement} parent
  * @param {HostOptions} options
  */
-export async function startHost(parent, { game, ask, lookUp, onDraw, whileBusy = "drop", meanwhile, nextPuzzleUrl }) {
+export async function startHost(parent, { game, ask, lookUp, onDraw, whileBusy = "drop", meanwhile, ...offers }) {
   /** @type {Intent[]} The oldest first. If Python fails they stay here, for "Try again". */
   let unanswered = [];
   let isBusy = false;
@@ -62,7 +63,7 @@ export async function startHost(parent, { game, ask, lookUp, onDraw, whileBusy =
   /** Counts a table's scenes. An intent that the table sends by itself names the one that it was meant for. */
   let turn = 0;
 
-  const mounted = await mountBoard(parent, game, send, nextPuzzleUrl);
+  const mounted = await mountBoard(parent, game, send, offers);
   const note = engineNote({ retry: () => (unanswered.length ? askEngine() : startEngine()), meanwhile });
   note.want(false);
   parent.append(note.element);

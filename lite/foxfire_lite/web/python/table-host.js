@@ -35,11 +35,12 @@ let tableCount = 0;
  * @param {HTMLElement} parent
  * @param {Spec} tableSpec
  * @param {{ onChange?: (report: Report) => void, onIntent?: (intent: Intent) => void,
- *   keep?: Keeper, nextPuzzleUrl?: () => string | null }} [options] `onChange` is told of the first scene too.
+ *   keep?: Keeper, nextPuzzleUrl?: () => string | null, share?: () => void }} [options]
+ *   `onChange` is told of the first scene too.
  *   With `keep`, the table is kept after every change, and is first drawn as it was left.
  *   `onIntent` is called in the moment of a tap, before the engine has the intent.
  */
-export async function showTable(parent, { frames, ...spec }, { onChange, onIntent, keep, nextPuzzleUrl } = {}) {
+export async function showTable(parent, { frames, ...spec }, { onChange, onIntent, keep, ...offers } = {}) {
   const left = keep?.read();
   if (left?.session) spec.kept = left;
   // `intents` are what the recording has answered. The engine catches up with them when it takes over.
@@ -52,7 +53,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
 
   const host = await startHost(parent, {
     game: spec.game,
-    nextPuzzleUrl,
+    ...offers,
     meanwhile: frames ? "The lesson's own moves still work." : "",
     lookUp(intent) {
       onIntent?.(intent);
