@@ -12,7 +12,15 @@ from foxfire import duet, fox
 from foxfire.core.replay import states_of
 from foxfire.teaching.api import turns
 from foxfire.teaching.turn_links import read_turn
-from tests.browser.on_screen import SMALL_PHONE, answer_on_screen, assert_on_screen, assert_question_on_screen
+from tests.browser.on_screen import (
+    SMALL_PHONE,
+    TABLET,
+    answer_on_screen,
+    assert_on_screen,
+    assert_question_on_screen,
+    bring_into_view,
+    tap_on_screen,
+)
 from tests.browser.plain_pages import BLOCKED_STORAGE, PREFIX, press, saved_games, start, store, table_of, visit
 from tests.browser.tables import skip_pauses, tap_any
 from tests.browser.wandering import PageOfWork, wander
@@ -83,6 +91,14 @@ def assert_no_hand_was_seen(page, seat):
         assert any(own <= cards and not other & cards and len(cards - own) <= 6 for own, other in positions), cards
 
 
+def assert_note_hides_nothing(page):
+    table = table_of(page)
+    assert_on_screen(page.locator("#link-note"))
+    assert_question_on_screen(table)
+    note, board = page.locator("#link-note").bounding_box(), table.locator(".ff-felt").bounding_box()
+    assert note["y"] >= board["y"] + board["height"] or note["x"] >= board["x"] + board["width"]
+
+
 def carry_on(page, site_url, stored):
     store(page, site_url, stored)
     page.goto(f"{site_url}play/")
@@ -117,6 +133,7 @@ def test_two_friends_begin_a_game(new_phone, site_url):
     play((one, other), 3)
     expect(table_of(other).locator(".ff-prompt")).to_contain_text(re.compile("Your turn|to choose"))
     assert saved_state(one) == saved_state(other)
+    moves = len(saved_state(one).moves)
     assert not one.locator("[data-look], [data-do=new], [data-do=restart]").count()
     for hidden in ("#opponent", ".share"):
         expect(one.locator(hidden).filter(visible=True)).to_have_count(0)
@@ -125,6 +142,7 @@ def test_two_friends_begin_a_game(new_phone, site_url):
         press(page, "All games")
         expect(saved_games(page)).to_have_count(1)
         expect(saved_games(page)).to_contain_text(status)
+        expect(saved_games(page)).to_contain_text(f"· {moves} moves ·")
         expect(saved_games(page)).not_to_contain_text("Download")
     expect(one.locator("#about-links")).to_contain_text(re.compile(r"about \d+ links.*read both hands", re.DOTALL))
     one.get_by_role("link", name="Back up or restore").tap()
@@ -162,14 +180,18 @@ def test_a_link_never_replaces_a_later_position(new_phone, site_url):
     assert cards_shown(page) == {"10M", "2B", "4B", "6K", "8K"}
     press(page, "Send the link again")  # This browser has no list of messengers.
     expect(page.locator("#link-note")).to_contain_text("is copied")
-    assert_on_screen(page.locator("#link-note"))
-    assert_question_on_screen(table_of(page))
+    assert_note_hides_nothing(page)
     assert read_turn(page.evaluate("navigator.clipboard.readText()")) == read_turn(first)
 
     for link, words in ((second, ""), (first, "from earlier"), (second, "opened this link before")):
         open_link(link)
         expect(table_of(page).locator(".ff-prompt")).to_contain_text("Answer the 2 of Keys")
         expect(page.locator("#link-note")).to_contain_text(words)
+    assert_note_hides_nothing(page)
+    page.set_viewport_size(TABLET["viewport"])
+    bring_into_view(table_of(page))
+    assert_note_hides_nothing(page)
+    page.set_viewport_size(SMALL_PHONE["viewport"])
     open_link(other_way)
     expect(page.locator("dialog[open]")).to_contain_text("the same turn in two ways")
     press(page, "Cancel")
@@ -182,6 +204,52 @@ def test_a_link_never_replaces_a_later_position(new_phone, site_url):
     expect(saved_games(page)).to_have_count(2)
 
 
+def test_games_in_which_it_is_your_move_come_first_and_are_never_folded(new_phone, site_url):
+    (sample,) = SAMPLE.values()
+    statuses = ["watch", "go on", "move", "send"] + ["wait"] * 4  # The oldest first.
+    games = [sample["value"] | {"status": status, "time": time} for time, status in enumerate(statuses)]
+    page = new_phone()
+    store(page, site_url, {f"game:link-{game['time']}": sample | {"value": game} for game in games})
+    page.goto(f"{site_url}play/")
+    expect(saved_games(page).locator("strong")).to_contain_text(["Your move"] * 4 + ["Waiting for your friend"] * 3)
+    expect(page.locator("#saved summary")).to_have_text("Older games (1)")
+
+
+@pytest.mark.parametrize("game", ["fox", "duet", "ashes"])
+def test_the_warning_is_in_sight_once_a_game_by_link_is_chosen(new_phone, site_url, game):
+    page = new_phone()
+    page.goto(f"{site_url}play/?game={game}")
+    tap_on_screen(page.locator('[data-key="opponent = by-link"]'))
+    expect(page.locator("#about-links")).to_contain_text("read both hands")
+    assert_on_screen(page.locator("#about-links"))
+
+
+def test_a_wrong_answer_to_the_invitation_can_be_put_right(new_phone, site_url):
+    link = f"{site_url}play/#{after(host(four_cards()), '2B').send()}"
+    page = new_phone()
+    page.goto(link)
+    expect(page.locator("dialog[open]")).to_contain_text("The Fox in the Forest")
+    expect(page.locator("dialog .primary:focus")).to_contain_text("My friend sent it")
+    say(page, "I")
+    expect(page.locator("#link-note")).to_contain_text("delete this game under “All games” and open the link again")
+    assert_note_hides_nothing(page)
+    press(page, "All games")
+    press(page, "Delete")
+    page.goto(link)
+    say(page, "My friend")
+    expect(table_of(page).locator(".ff-prompt")).to_contain_text("Answer the 2 of Bells")
+
+
+def test_no_card_is_raised_after_a_friends_moves(new_phone, site_url):
+    north = guest(turn := after(host(four_cards()), "2B").send())
+    kept = turns.open_link(turn)["games"][0] | {"opponent": "by-link", "outcome": "", "time": 0}
+    page = new_phone()
+    store(page, site_url, {"game:link-1": {"version": 1, "value": kept}})
+    page.goto(f"{site_url}play/#{after(watched(north), '6B', '2K').send()}")
+    expect(table_of(page).locator(".ff-prompt")).to_contain_text("Answer the 2 of Keys")
+    expect(page.locator(".ff-move:focus-visible, .ff-lifted")).to_have_count(0)
+
+
 @pytest.mark.slow
 def test_an_older_tab_changes_nothing(new_phone, site_url):
     old = new_phone(MESSENGER)
@@ -192,6 +260,9 @@ def test_an_older_tab_changes_nothing(new_phone, site_url):
     new.goto(f"{site_url}play/#{reply.send()}")
     table_of(new)
     expect(old.locator("#table")).to_have_attribute("inert", "")
+    expect(old.locator("#table")).to_have_css("opacity", "0.4")
+    expect(old.locator("#link-note")).to_contain_text("before you play or send a link")
+    assert_on_screen(old.locator("#link-note"))
     press(old, "Catch up")
     expect(old.locator("#table")).not_to_have_attribute("inert", "")
     assert cards_shown(old) == cards_shown(new)

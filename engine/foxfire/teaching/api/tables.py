@@ -36,6 +36,7 @@ def close_table(table: int) -> None:
 def _report(session: Session, scene: Json) -> Json:
     """The usual report, with the snapshot for the page to keep, and how the game in that snapshot stands."""
     if isinstance(coach := session.coach, LinkCoach):
-        kept = {"snapshot": coach.kept(session), "summary": summary_of(coach.furthest(session))}
+        state = coach.furthest(session)
+        kept = {"snapshot": coach.kept(session), "summary": summary_of(state) | {"moves": state.history.length}}
         return report(session, scene) | kept | {"link": coach.link(session)}
     return report(session, scene) | {"snapshot": snapshot_of(session), "summary": summary_of(furthest(session))}

@@ -1,5 +1,6 @@
 // The games by link that this browser has saved, and what a link that arrives does to them.
 
+import { gameNamed } from "./lobby.js";
 import { newId, savedName } from "./saved-games.js";
 import { askEngine } from "../shared/ask-engine.js";
 import { choose } from "../../web/lib/choose.js";
@@ -16,7 +17,7 @@ const PREFIX = "link-";
 /** @type {Record<string, string>} What to say for each of the engine's verdicts. */
 const NOTES = {
   same: "You have opened this link before. Here is the game as it stands.",
-  own: "This is your own link. It is for your friend to open.",
+  own: "This is your own link, for your friend to open. If it is not, delete this game under “All games” and open the link again.",
   old: "This link is from earlier in the game. Here is the game as it stands.",
   overtakes: "The game went on from another browser of yours, so the moves that you had not sent here are dropped.",
   diverges: "Your saved game is unchanged. Here it is.",
@@ -71,7 +72,7 @@ export async function openTurnLink(link) {
   // Python may have taken long to start, and another tab may have moved since.
   if (JSON.stringify(saved) !== JSON.stringify(linkedGames())) return openTurnLink(link);
   const { verdict, sender, games } = found;
-  const seat = verdict === "unknown" ? await askWhoItIs(sender) : found.seat;
+  const seat = verdict === "unknown" ? await askWhoItIs(games[sender].game, sender) : found.seat;
   const fromLink = { linked: games[seat], note: NOTES[verdict] ?? (seat === sender ? NOTES.own : undefined) };
   if (verdict === "unknown") return { ...fromLink, id: freeId(found.id) };
   if (verdict === "next" || verdict === "overtakes") return { ...fromLink, id: found.saved };
@@ -81,11 +82,13 @@ export async function openTurnLink(link) {
 
 /**
  * A browser that has not seen the game may be the friend's, or another of the sender's.
+ * @param {string} game
  * @param {number} sender
  */
-async function askWhoItIs(sender) {
+async function askWhoItIs(game, sender) {
   const answers = [`My friend sent it: I am ${SEAT_NAMES[1 - sender]}`, `I sent it: I am ${SEAT_NAMES[sender]}`];
-  const answer = await choose("This link is a turn in a game between two friends. Who sent it?", answers);
+  const question = `This link is a turn between two friends in ${gameNamed(game)?.title ?? game}. Who sent it?`;
+  const answer = await choose(question, answers, answers[0]);
   if (!answer) throw new Error("The link is not opened, since no hand is shown until you say who you are.");
   return answer === answers[0] ? 1 - sender : sender;
 }

@@ -31,7 +31,7 @@ export async function showLinkedTable({ id, linked, note }, { isCurrent, catchUp
   function isBehind() {
     if (progressOf(saved.read()) === lastSaved) return false;
     byId("table").inert = true;
-    showNote(["This game has changed in another tab."], "Catch up", catchUp);
+    showNote(["This game has changed in another tab. Catch up before you play or send a link."], "Catch up", catchUp);
     return true;
   }
 
@@ -89,7 +89,7 @@ async function send(url) {
 }
 
 /**
- * A note over the top of the screen, where it moves no part of the table.
+ * A note over the table's panel, where it hides no card and moves no part of the table.
  * @param {(string | HTMLElement)[]} parts
  */
 function showNote(parts, label = "Close", onclick = hideNote) {

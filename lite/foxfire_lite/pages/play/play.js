@@ -199,11 +199,13 @@ function route() {
   const drilled = gameNamed(query.get("drills") ?? "");
   /** @type {OpenGame | null} */
   const inTab = history.state?.game ? history.state : null;
+  // With the focus on the table and no tap yet, a friend's moves would end with a card raised, as if it were a hint.
+  const byLink = { isNewPage: false, focus: "h1" };
   if (isTurnLink(link)) {
     resetPage("A friend's link"); // The table that was here must not be played on meanwhile.
-    loadGame(() => openTurnLink(link), { isNewPage: false });
+    loadGame(() => openTurnLink(link), byLink);
   } else if (link && !isDeckAddress()) loadGame(() => askEngine("games.open_link", { link }), { isNewPage: false });
-  else if (id && isLinkedId(id)) loadGame(async () => resumeLinked(id), { isNewPage: false });
+  else if (id && isLinkedId(id)) loadGame(async () => resumeLinked(id), byLink);
   else if (id) {
     // A game that could not be saved is in the tab's history. It gets a new id, as another tab may have the old one.
     const kept = inTab?.state === "unsaved" || !readGame(id) ? inTab?.game : undefined;

@@ -11,6 +11,7 @@ import { stored, storedNames } from "../../web/lib/storage.js";
  * @property {string} [standing] Such as the round and the score.
  * @property {string} opponent A bot's level, "hot-seat", "both-sides" or "by-link".
  * @property {string} [status] In a game by link, what it is waiting for.
+ * @property {number} [moves] In a game by link, how many have been made.
  * @property {number} seat
  * @property {string} outcome Empty until the end.
  * @property {number} time When it last changed, in milliseconds since 1970.

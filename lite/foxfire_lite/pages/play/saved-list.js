@@ -19,6 +19,12 @@ const LINK_STATUS = {
   wait: "Waiting for your friend",
 };
 
+/** @param {SavedGame} game */
+const isFinished = (game) => Boolean(game.outcome) && [undefined, "wait", "over"].includes(game.status);
+
+/** @param {{ game: SavedGame }} entry */
+const isFriendWaiting = ({ game }) => ["watch", "go on", "move", "send"].includes(game.status ?? "");
+
 /** @param {(id: string) => void} resume */
 export function drawSavedGames(resume) {
   const { games: saved, newer } = savedGames();
@@ -31,7 +37,7 @@ export function drawSavedGames(resume) {
       redraw();
       byId("saved-status").querySelector("button")?.focus();
     }
-    const isOver = Boolean(game.outcome) && [undefined, "wait", "over"].includes(game.status);
+    const isOver = isFinished(game);
     const status = !isOver && LINK_STATUS[game.status ?? ""];
     return h(
       "li",
@@ -39,7 +45,7 @@ export function drawSavedGames(resume) {
       h("h3", {}, titleOf(game)),
       status && h("p.standing", {}, h("strong", {}, status)),
       drawStanding(game),
-      h("p.note", {}, [playersOf(game), timeOf(game), game.outcome].filter(Boolean).join(" · ")),
+      h("p.note", {}, [playersOf(game), movesOf(game), timeOf(game), game.outcome].filter(Boolean).join(" · ")),
       h(
         "div.actions",
         {},
@@ -57,13 +63,16 @@ export function drawSavedGames(resume) {
   }
 
   const list = (/** @type {typeof saved} */ some) => h("ul.saved-games", {}, some.map(row));
+  const others = saved.filter((entry) => !isFriendWaiting(entry));
+  const listed = [...saved.filter(isFriendWaiting), ...others.slice(0, LISTED)];
+  const folded = others.slice(LISTED);
   const open = Boolean(byId("saved-list").querySelector("details[open]"));
-  const older = h("details", { open }, h("summary", {}, `Older games (${saved.length - LISTED})`));
+  const older = h("details", { open }, h("summary", {}, `Older games (${folded.length})`));
   // The older rows wait until they are wanted, since each may need the engine to replay its game.
-  const fillOlder = () => older.append(list(saved.slice(LISTED)));
+  const fillOlder = () => older.append(list(folded));
   if (open) fillOlder();
   else older.addEventListener("toggle", fillOlder, { once: true });
-  byId("saved-list").replaceChildren(list(saved.slice(0, LISTED)), saved.length > LISTED ? older : "");
+  byId("saved-list").replaceChildren(list(listed), folded.length ? older : "");
 
   const [deleted] = deletedGames();
   const leftAlone = `${newer === 1 ? "One game was" : `${newer} games were`} saved by a newer Foxfire, and left alone.`;
@@ -88,6 +97,9 @@ const titleOf = (game) => gameNamed(game.game)?.title ?? game.game;
 
 /** @param {SavedGame} game */
 const timeOf = ({ time }) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {SavedGame} game */
+const movesOf = ({ moves }) => moves && `${moves} ${moves === 1 ? "move" : "moves"}`;
 
 /** @param {SavedGame} game */
 function playersOf({ game, opponent, seat }) {

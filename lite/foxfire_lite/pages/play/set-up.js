@@ -95,6 +95,7 @@ async function draw() {
     form = newForm(parts);
     byId("set-up").replaceChildren(
       form.players.element,
+      byId("about-links"),
       form.options.element,
       h("div.actions", { id: "deck-actions" }),
     );
@@ -124,6 +125,7 @@ function newForm(parts) {
   const players = formView(parts, game.name, ({ value }) => {
     keepSetUp({ game: game.name, opponent: value });
     showLinkNote();
+    byId("about-links").scrollIntoView({ block: "nearest" });
   });
   const options = formView(parts, game.name, ({ name, value }) => {
     keepAnswers(game.name, { [name]: value });
