@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from foxfire import ashes, fox
+from foxfire import ashes, duet, fox
 from tests.browser.phrasings import first_hits
 from tests.browser.plain_pages import BLOCKED_STORAGE, is_too_wide, press, store
 from tests.browser.wandering import PageOfWork, discard_tab, reload, wander
@@ -106,6 +106,29 @@ def test_it_reads_without_javascript(new_page, site_url, game):
     texts += [f"{call.deed} {call.reason}" for call in tonight.first_round.played()]
     assert [text for text in texts if text not in shown] == []
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_ashes_table_has_every_place_and_its_cards_have_no_notes(phone, site_url):
+    open_page(phone, site_url, ashes.GAME)
+    names = ["Battlefield", "Active dice", "Phoenixborn", "Exhausted dice", "Spellboard"]
+    expect(phone.locator(".layout-place > strong")).to_have_text(
+        [*names, "Draw pile", "Discard pile", "Conjuration pile"]
+    )
+    expect(phone.locator(".layout-piece:has(svg)")).to_have_count(10)
+    expect(phone.locator(".layout-pile")).to_have_text(["25", "20"])
+    expect(phone.locator(".layout [data-value=life]")).to_contain_text("16")
+    assert phone.locator(".layout, .layout-place").evaluate_all(
+        "(all) => all.every((p) => p.scrollWidth <= p.clientWidth)"
+    )
+    expect(phone.locator(".labelled-card")).not_to_contain_text(re.compile("House rule|Reborn"))
+
+
+def test_caveats_stand_apart_from_the_words_that_are_read_aloud(page, site_url):
+    open_page(page, site_url, duet.GAME)
+    for words in (".script", ".calls"):
+        expect(page.locator(words)).not_to_contain_text(re.compile("one source|house rule"))
+    expect(page.locator("#script .doubts")).to_contain_text("“Between rounds” (partly house rule)")
+    expect(page.locator("#first-round .doubts")).to_contain_text("move 6 (one source)")
 
 
 class TicksAndPlace(PageOfWork):

@@ -48,6 +48,7 @@ CARD = LabelledCard(
         Label("recover", "Recover", "The wounds that it heals each round."),
         Label(_KNIGHT.abilities[0].name, "Ability", "It is off while the card is exhausted."),
     ],
+    leaves_out=["house_note", "reborn"],
 )
 
 

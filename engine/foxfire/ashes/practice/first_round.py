@@ -17,7 +17,7 @@ def _draw_pile(deck: Deck) -> Pile:
     return tuple(sorted(minus(deck.cards, *deck.first_five), key=lambda card: card != _COALS_TOP_CARD))
 
 
-_START = position(
+START = position(
     phase="prepare",
     phoenixborn=(_ARADEL.phoenixborn, _COAL.phoenixborn),
     hands=(_ARADEL.first_five, _COAL.first_five),
@@ -48,7 +48,7 @@ _CALLS = (
     ),
     _call(
         "North plays Iron Worker to the battlefield.",
-        "An ally comes straight from the hand. Any dice pay for its basics. Spent dice go aside.",
+        "An ally comes straight from the hand. Any dice pay for its basics. Dice that you spend are exhausted.",
         "ASH-ALLY",
         "play Iron Worker, pay, end turn",
     ),
@@ -143,14 +143,14 @@ _CALLS = (
 def _stacking() -> list[tuple[str, str]]:
     return [
         ("Seats", f"You are South, with {_ARADEL.phoenixborn}. Your friend is North, with {_COAL.phoenixborn}."),
-        *((f"{NAMES[seat]}'s hand", f"{listed(_START.hands[seat])}.") for seat in SEATS),
+        *((f"{NAMES[seat]}'s hand", f"{listed(START.hands[seat])}.") for seat in SEATS),
         ("Draw piles", f"Shuffle the rest of each deck. Then put a {_COALS_TOP_CARD} on top of North's."),
-        *((f"{NAMES[seat]}'s dice", f"Turn them to {dice_in_words(_START.players[seat].dice)}.") for seat in SEATS),
+        *((f"{NAMES[seat]}'s dice", f"Turn them to {dice_in_words(START.players[seat].dice)}.") for seat in SEATS),
     ]
 
 
 FIRST_ROUND = FirstRound(
-    start=_START,
+    start=START,
     stacking=_stacking(),
     calls=_CALLS,
     upshot=upshot,

@@ -5,6 +5,7 @@ from foxfire.ashes.dice import POOL_SIZE
 from foxfire.ashes.model.position import HAND_SIZE
 from foxfire.ashes.practice import box
 from foxfire.ashes.practice.first_round import FIRST_ROUND
+from foxfire.ashes.practice.layout import LAYOUT
 from foxfire.core.hooks.tonight import Passage, Tonight
 
 _SET_UP = (
@@ -36,16 +37,24 @@ _SCRIPT = (
         "Dice",
         f"Your {POOL_SIZE} dice are your magic for a whole round. Each has power, class and basic faces. A cost "
         "shows symbols, and you spend one die for each. A power face can stand in for a class face of its colour, "
-        "and any die pays for a basic. Spent dice go aside until the next round.",
+        "and any die pays for a basic. Dice that you spend are exhausted until the next round.",
         ["ASH-DICEPOOL", "ASH-FACES", "ASH-SUBST"],
     ),
     Passage(
         "A turn",
         "We take short turns. You must take one main action: play or use a card, attack, or pass. You may also take "
-        "one side action, before or after it. Each card's cost says which action it needs. Two side actions need no "
-        "card in play. You can spend a power face for that die's own power. Or you can meditate: discard some "
-        "cards, and turn that many dice to any faces.",
-        ["ASH-TURN", "ASH-MAIN", "ASH-SIDE", "ASH-DICEPOWER", "ASH-MEDITATE"],
+        "one side action, before or after it. Each card's cost says which action it needs. Instead of a card, your "
+        "side action can be a dice power. Or it can be to meditate: discard some cards, and turn that many dice to "
+        "any faces.",
+        ["ASH-TURN", "ASH-MAIN", "ASH-SIDE", "ASH-MEDITATE"],
+    ),
+    Passage(
+        "Dice powers",
+        "Each costs a die that shows its power face. The blue frog deals 1 damage to a unit. The purple wolf exhausts "
+        "one of your opponent's active dice. The pink snake sits on a unit of yours for the round, for +1 attack and "
+        "+1 life. The black goat brings an ally from your discard pile to your hand, and deals your Phoenixborn "
+        "damage equal to that ally's attack.",
+        ["ASH-DICEPOWER", "ASH-NATURAL", "ASH-ILLUSION", "ASH-CHARM", "ASH-CEREMONIAL"],
     ),
     Passage(
         "Cards",
@@ -56,10 +65,11 @@ _SCRIPT = (
         ["ASH-ALLY", "ASH-READY", "ASH-CONJURATION", "ASH-BATTLEFIELD", "ASH-ALTERATION", "ASH-ACTION", "ASH-REACTION"],
     ),
     Passage(
-        "Exhaustion",
+        "Tokens",
         "Using a card often puts an exhaustion token on it. An exhausted card loses its abilities, unless they are "
-        "marked inexhaustible. An exhausted unit cannot attack or defend.",
-        ["ASH-EXHAUST", "ASH-INEXHAUSTIBLE"],
+        "marked inexhaustible. An exhausted unit cannot attack or defend. Status tokens do nothing by themselves: a "
+        "card that uses them says what they are for.",
+        ["ASH-EXHAUST", "ASH-INEXHAUSTIBLE", "ASH-STATUS"],
     ),
     Passage(
         "Attacking",
@@ -73,7 +83,7 @@ _SCRIPT = (
     Passage(
         "A new round",
         "When we pass one after the other, the round ends. Units heal by their recover value, but Phoenixborn do "
-        "not. Every card loses one exhaustion token, and the other player goes first. We roll our spent dice, "
+        "not. Every card loses one exhaustion token, and the other player goes first. We roll our exhausted dice, "
         f"discard any cards that we do not want, and draw up to {HAND_SIZE}. We never reshuffle: each card that you "
         "cannot draw then deals you 1 damage.",
         ["ASH-PASS", "ASH-RECOVERY", "ASH-PREPARE", "ASH-FATIGUE"],
@@ -98,6 +108,7 @@ TONIGHT = Tonight(
     box=box.CONTENTS,
     checklists=box.CHECKLISTS,
     set_up=_SET_UP,
+    layout=LAYOUT,
     card=box.CARD,
     pieces=box.DICE,
     script=_SCRIPT,

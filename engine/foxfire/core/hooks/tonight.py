@@ -39,6 +39,19 @@ class LabelledCard(NamedTuple):
 
     card: Card
     labels: Sequence[Label]
+    leaves_out: Sequence[str] = ()
+    """Keys of the card's face that a beginner can do without."""
+
+
+class Place(NamedTuple):
+    """A labelled place on a real table: for a card, some pieces' keys, empty `slots`, or a `pile` of so many cards."""
+
+    name: str
+    note: str
+    card: Card | None = None
+    pieces: Sequence[str] = ()
+    slots: int = 0
+    pile: int = 0
 
 
 class Piece(NamedTuple):
@@ -112,3 +125,5 @@ class Tonight(NamedTuple):
     mistakes: Sequence[Passage]
     first_round: FirstRound
     pieces: PieceChart | None = None
+    layout: Sequence[Sequence[Place]] = ()
+    """One player's side in rows, the farthest first. Without it, the game's board is the picture of the table."""

@@ -63,7 +63,8 @@ _CALLS = (
 
 
 def _place(space: int) -> str:
-    return f"space {abs(space)} on {NAMES[space > 0]}'s side" if space else "the start"
+    number = f"{space:+}".replace("-", "\N{MINUS SIGN}")
+    return f"space {number}, on {NAMES[space > 0]}'s side" if space else "the start"
 
 
 def _upshot(before: DuetState, after: DuetState) -> str:
@@ -84,7 +85,11 @@ FIRST_ROUND = FirstRound(
     start=_START,
     stacking=[
         *stacking(_START),
-        ("The rest", "Put the other cards aside. Set up the board as above. Its spaces are counted from the start."),
+        (
+            "The rest",
+            "Put the other cards aside. Set up the board as above. We count its spaces from the start: minus "
+            "toward South, and plus toward North.",
+        ),
     ],
     calls=_CALLS,
     upshot=_upshot,

@@ -4,11 +4,16 @@
 import { all, h } from "../../web/lib/dom.js";
 import { folderUrl } from "../../web/lib/site.js";
 
+/** @param {string} game */
+export async function partsOf(game) {
+  const { parts } = await import(`${folderUrl("boards")}${encodeURIComponent(game)}.js`);
+  return parts();
+}
+
 export async function drawFigures() {
   for (const figure of all(document, "[data-figure]")) {
     const game = figure.dataset.figure ?? "";
-    const { parts } = await import(`${folderUrl("boards")}${encodeURIComponent(game)}.js`);
-    const { boards, art } = parts();
+    const { boards, art } = await partsOf(game);
     for (const place of all(document, ".piece")) {
       place.append(h("span.ff-root", {}, boards[game].drawPiece(place.dataset.key)));
     }

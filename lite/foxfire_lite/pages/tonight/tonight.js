@@ -2,6 +2,7 @@
 
 import { all, byId } from "../../web/lib/dom.js";
 import { drawFigures } from "./figures.js";
+import { drawLayout } from "./layout.js";
 import { guideFirstRound } from "./first-round.js";
 import { keepTicks } from "./checklists.js";
 import { pageData } from "../../web/lib/site.js";
@@ -25,6 +26,7 @@ function foldWhatIsSpare() {
 foldWhatIsSpare();
 keepTicks(game);
 byId("print").addEventListener("click", () => print());
-await Promise.all([guideFirstRound(game, scenes.round), showScene(byId("table"), scenes.table), drawFigures()]);
+const table = scenes.table ? showScene(byId("table"), scenes.table) : drawLayout(game);
+await Promise.all([guideFirstRound(game, scenes.round), table, drawFigures()]);
 document.querySelector(":target")?.scrollIntoView(); // The pictures have pushed it down.
 main.toggleAttribute("data-drawn", true);

@@ -26,14 +26,17 @@ def _page(site: Site, game: AnyGame, tonight: Tonight) -> Files:
     first_round = tonight.first_round
     calls = list(first_round.played())
     states = [first_round.start, *(call.state for call in calls)]
+    table = None if tonight.layout else picture(first_round.start.view(0))
     return site.page(
         tonight_url(game.name),
         "pages/tonight/tonight.html",
         game=game,
         tonight=tonight,
         calls=calls,
-        scenes={"table": picture(first_round.start.view(0)), "round": [_board(first_round, state) for state in states]},
+        scenes={"table": table, "round": [_board(first_round, state) for state in states]},
         doubts_about=partial(_doubts_about, game),
+        script_sources=[(f"“{passage.heading}”", passage.rules) for passage in tonight.script],
+        call_sources=[(f"move {number}", [call.rule]) for number, call in enumerate(calls, 1)],
     )
 
 

@@ -50,6 +50,13 @@ def test_a_face_in_the_chart_pays_for_those_to_its_right():
         assert [[face.pays(symbol) for symbol in faces] for face in faces] == [[1, 1, 1], [0, 1, 1], [0, 0, 1]]
 
 
+def test_the_script_gives_each_dice_power_and_says_what_status_tokens_are():
+    script = " ".join(passage.text for passage in TONIGHT.script)
+    for words in ("blue frog deals", "purple wolf exhausts", "pink snake sits", "black goat brings", "Status tokens"):
+        assert words in script
+    assert "spent dice" not in script.lower()
+
+
 def test_the_round_goes_the_same_from_the_words_however_the_piles_are_shuffled():
     said = dict(ROUND.stacking)
     hands = [re.split(", | and ", said[f"{name}'s hand"].rstrip(".")) for name in ("South", "North")]

@@ -22,7 +22,8 @@ def test_the_tracker_goes_as_the_reasons_say_and_a_gem_is_called_only_when_one_i
     for call in tricks[:-1]:
         taken += "take a gem" in call.upshot
         assert call.state.gems_left == 12 - taken
-    assert "space 3 on South's side: take a gem. Add a gem at each plus mark" in tricks[-1].upshot
+    assert "space +3, on North's side" in tricks[1].upshot
+    assert "space \N{MINUS SIGN}3, on South's side: take a gem. Add a gem at each plus mark" in tricks[-1].upshot
     assert "the start: no gem. Cover the last space at North's end" in AFTER["2S"].upshot
 
 
