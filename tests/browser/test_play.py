@@ -22,7 +22,7 @@ from tests.browser.plain_pages import (
     unfolded,
     with_open_hands,
 )
-from tests.browser.tables import settle
+from tests.browser.tables import click_button, settle
 
 THREE_TRICKS = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 MATCH_POINT = fox.position(hands=("10B 8B 4K", "2B 6B 2K"), decree="6M", tricks=(5, 5), scores=(20, 0))
@@ -74,9 +74,8 @@ def test_every_bot_answers_and_a_hint_can_be_followed(phone, site_url, game):
         table = start(phone, site_url, game.name, level)
         before = len(shared(phone).moves)
         while not any(state.to_act == 1 for state in states_of(shared(phone))[before:-1]):
-            press(phone, "Hint")
-            press(phone, "Do it")
-            settle(table)
+            for name in ("Hint", "Do it"):  # They share a place, so two quick taps would count as one double tap.
+                click_button(table, name)
         expect(phone.locator("#opponent")).to_have_value(level)
         expect(table.locator(".ff-error")).to_have_count(0)
 
@@ -108,12 +107,12 @@ def test_a_long_game_is_opened_from_a_link_and_finished_in_hot_seat(phone, site_
     expect(phone.locator("#seat")).to_be_hidden()
     while (table := table_of(phone)).get_attribute("data-over") is None:
         if table.get_attribute("data-handover") is not None:
-            table.locator("[data-do=reveal]").tap()
+            click_button(table, "I am ")
         elif table.locator('[data-move="deal"]').count():
             play_moves(phone, "deal")
         else:
-            press(phone, "Hint")
-            press(phone, "Do it")
+            click_button(table, "Hint")
+            click_button(table, "Do it")
         settle(table)
     press(phone, "All games")
     expect(saved_games(phone).first).to_contain_text("Look again")
