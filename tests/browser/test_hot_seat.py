@@ -27,7 +27,7 @@ def cards_shown(page):
 
 
 def reveal(page):
-    table_of(page).locator("[data-do=reveal]").tap()
+    table_of(page).locator("[data-do=reveal]").click()  # a tap just after a move would be half a double tap
     settle(table_of(page))
 
 
