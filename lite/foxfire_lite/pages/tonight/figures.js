@@ -2,11 +2,11 @@
 // shows, so a card may be restyled freely.
 
 import { all, h } from "../../web/lib/dom.js";
-import { folderUrl } from "../../web/lib/site.js";
+import { importBoard } from "../../web/lib/fetching.js";
 
 /** @param {string} game */
 export async function partsOf(game) {
-  const { parts } = await import(`${folderUrl("boards")}${encodeURIComponent(game)}.js`);
+  const { parts } = await importBoard(game);
   return parts();
 }
 
