@@ -175,6 +175,7 @@ def test_what_storage_will_not_take_is_named(page, site_url, trouble):
     assert "Saved games 1" in restore(page, site_url, BACKUP)["failed"]
 
 
+@pytest.mark.slow
 def test_an_edited_notebook_is_restored_on_another_site(open_lesson, site_url, other_url):
     page = open_lesson("fox/two-witches")
     type_in_first_cell(page, "mine = 'kept'")

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from foxfire import duet
@@ -27,6 +28,7 @@ def eventful_game(start):
     raise AssertionError("no such game")
 
 
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_through_a_gift_a_swap_a_choice_and_a_fall(open_lesson):
     source = (Path(__file__).parents[2] / "tutorials" / f"{LESSON}.md").read_text(encoding="utf-8")
     seed = int(re.search(r"new_game\(seed=(\d+), dealer=1\)", source)[1])

@@ -36,6 +36,7 @@ def play_a_round(table):
     expect(table.locator(".ff-news [data-rule=FOX-SCORE]").first).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_round_is_played_against_the_computer(open_lesson):
     table = open_lesson("fox/learn-6-a-match").locator(".ff-table").first
     play_a_round(table)

@@ -220,6 +220,7 @@ def test_a_lessons_exercises_are_kept(page, site_url, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_a_class_that_is_being_marked_is_kept(page, site_url, files, seed):
     is_lasting = seed % 2 == 1
     interruptions = None if is_lasting else [reload, reload_before_python]

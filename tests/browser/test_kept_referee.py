@@ -126,6 +126,7 @@ def test_clear_is_undone_after_a_reload_a_tap_on_the_chosen_tab_and_a_stray_entr
     says(phone, verdict)
 
 
+@pytest.mark.slow
 def test_a_pad_from_an_address_leaves_the_readers_own_alone(phone, site_url):
     phone.goto(site_url + PAD)
     answer(phone, "round 1 tricks = 7")

@@ -80,6 +80,7 @@ def test_the_stored_sample_is_shown_without_python_and_a_deletion_is_undone_afte
     expect(names_in_lobby(phone)).to_have_text(["Zoë's rhinos", "Noah's deck"])
 
 
+@pytest.mark.slow
 def test_a_link_adds_its_deck_and_never_overwrites_one(phone, site_url):
     phone.goto(f"{site_url}play/#{LINK}")
     expect(phone.locator("#deck-news")).to_contain_text("added to My decks")
@@ -101,6 +102,7 @@ def test_a_link_adds_its_deck_and_never_overwrites_one(phone, site_url):
     expect(names_in_lobby(phone)).to_have_text(["Zoë's rhinos (2)", "Zoë's rhinos"])
 
 
+@pytest.mark.slow
 def test_the_lessons_deck_is_undone_after_a_reload_and_played(phone, site_url):
     phone.goto(site_url + LESSON)
     press(phone, "Take out all cards")
@@ -274,6 +276,7 @@ def test_wandering_in_the_lobby(page, site_url, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_wandering_in_the_lobbys_builder(page, site_url, seed):
     wander(page, TheBuilder(f"{site_url}play/#{LINK}"), seed)
 
