@@ -2,7 +2,7 @@
 
 import { kindOf } from "./kinds.js";
 import { saveFile } from "../shared/save-file.js";
-import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
+import { byId, dateAndTime, h, isRepeatClick } from "../../web/lib/dom.js";
 import { asides, entryIn, readText, setAside, writeText } from "../../web/lib/storage.js";
 
 /** @typedef {ReturnType<typeof asides>[number]} Aside */
@@ -42,7 +42,7 @@ function row(aside, onChange) {
     aside.remove();
     return "the copy is deleted.";
   }
-  const when = new Date(aside.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(aside.time);
   const buttons = [
     aside.why !== "damaged" && button("Use this one", () => swap(aside)),
     button("Download", () => saveFile("foxfire-set-aside.txt", aside.text, "text/plain")),

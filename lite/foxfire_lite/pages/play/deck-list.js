@@ -1,7 +1,7 @@
 // The lobby's list of "My decks".
 
 import { gameNamed, games } from "./lobby.js";
-import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
+import { byId, h, rowButton } from "../../web/lib/dom.js";
 import { countNewerDecks, deleteDeck, deletedDecks, myDecks, newDeckId, restoreDeck } from "../../web/lib/my-decks.js";
 
 /**
@@ -15,14 +15,6 @@ import { countNewerDecks, deleteDeck, deletedDecks, myDecks, newDeckId, restoreD
 
 /** A deletion is announced for this long. After that, its deck is among the "Deleted decks". */
 const NEWS_MS = 10 * 60 * 1000;
-
-/**
- * @param {string} label
- * @param {() => void} act
- */
-const action = (label, act) =>
-  // The second half of a double click would land on the next deck's button.
-  h("button.action", { type: "button", onclick: (click) => !isRepeatClick(click) && act() }, label);
 
 /** @param {DeckActions} actions */
 export function drawDeckList({ edit, play, redraw }) {
@@ -45,16 +37,16 @@ export function drawDeckList({ edit, play, redraw }) {
       h(
         "div.actions",
         {},
-        !problems && action("Play", () => play(game, id)),
-        action("Edit", () => edit(game, id)),
-        action("Delete", remove),
+        !problems && rowButton("Play", () => play(game, id)),
+        rowButton("Edit", () => edit(game, id)),
+        rowButton("Delete", remove),
       ),
     );
   }
 
   /** @type {(label: string, deck: Listed) => HTMLElement} */
   const bringBack = (label, { id }) =>
-    action(label, () => {
+    rowButton(label, () => {
       restoreDeck(id);
       redraw();
       byId("decks-title").focus();
@@ -84,7 +76,7 @@ export function drawDeckList({ edit, play, redraw }) {
   byId("deck-bin").replaceChildren(deleted.length ? bin : "");
   byId("new-decks").replaceChildren(
     ...builtFor.map(({ name, title }) =>
-      action(builtFor.length > 1 ? `Build a deck: ${title}` : "Build a deck", () => edit(name, newDeckId())),
+      rowButton(builtFor.length > 1 ? `Build a deck: ${title}` : "Build a deck", () => edit(name, newDeckId())),
     ),
   );
   byId("decks").hidden = !builtFor.length;

@@ -3,7 +3,7 @@
 import { gameNamed, newOpponents } from "./lobby.js";
 import { downloadRecord } from "./record-files.js";
 import { deletedGames, deleteGame, savedGames, undeleteGame } from "./saved-games.js";
-import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
+import { byId, counted, dateAndTime, h, rowButton } from "../../web/lib/dom.js";
 import { BY_LINK, SEAT_NAMES } from "../../web/lib/players.js";
 import { call } from "../../web/python/engine.js";
 
@@ -49,9 +49,9 @@ export function drawSavedGames(resume) {
       h(
         "div.actions",
         {},
-        isOver ? action("Look again", () => resume(id)) : action("Carry on", () => resume(id), "action primary"),
-        !status && action("Download", () => downloadRecord(game)),
-        action("Delete", remove),
+        isOver ? rowButton("Look again", () => resume(id)) : rowButton("Carry on", () => resume(id), "action primary"),
+        !status && rowButton("Download", () => downloadRecord(game)),
+        rowButton("Delete", remove),
       ),
     );
   }
@@ -78,28 +78,19 @@ export function drawSavedGames(resume) {
   const leftAlone = `${newer === 1 ? "One game was" : `${newer} games were`} saved by a newer Foxfire, and left alone.`;
   byId("saved-status").replaceChildren(
     newer ? `${leftAlone} Reload the page to update. ` : "",
-    ...(deleted ? [`Deleted: ${titleOf(deleted.game)}, ${timeOf(deleted.game)}. `, action("Undo", undoDelete)] : []),
+    ...(deleted ? [`Deleted: ${titleOf(deleted.game)}, ${timeOf(deleted.game)}. `, rowButton("Undo", undoDelete)] : []),
   );
   byId("saved").hidden = !saved.length && !newer && !deleted;
-}
-
-/**
- * @param {string} label
- * @param {() => void} act
- */
-function action(label, act, className = "action") {
-  // The second half of a double click would land on the next game's button.
-  return h("button", { type: "button", class: className, onclick: (event) => !isRepeatClick(event) && act() }, label);
 }
 
 /** @param {SavedGame} game */
 const titleOf = (game) => gameNamed(game.game)?.title ?? game.game;
 
 /** @param {SavedGame} game */
-const timeOf = ({ time }) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const timeOf = ({ time }) => dateAndTime(time);
 
 /** @param {SavedGame} game */
-const movesOf = ({ moves }) => moves && `${moves} ${moves === 1 ? "move" : "moves"}`;
+const movesOf = ({ moves }) => moves && counted(moves, "move");
 
 /** @param {SavedGame} game */
 function playersOf({ game, opponent, seat }) {

@@ -1,6 +1,6 @@
 // The pads that were cleared or replaced. The undo button reaches only the last change, and these outlast it.
 
-import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
+import { byId, dateAndTime, h, rowButton } from "../../web/lib/dom.js";
 import { kept } from "../../web/lib/kept.js";
 
 /** @typedef {{ answers: Record<string, unknown>, total: string, time: number }} Earlier */
@@ -32,10 +32,13 @@ export function earlierPads(game, form) {
    */
   function draw(present, bringBack) {
     const rows = otherThan(present).map(({ answers, total, time }) => {
-      const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-      const onclick = (/** @type {MouseEvent} */ click) => isRepeatClick(click) || bringBack(answers);
-      const about = h("span", {}, h("b", {}, String(total)), h("br"), when);
-      return h("li", {}, about, h("button.action", { type: "button", onclick }, "Bring back"));
+      const about = h("span", {}, h("b", {}, String(total)), h("br"), dateAndTime(time));
+      return h(
+        "li",
+        {},
+        about,
+        rowButton("Bring back", () => bringBack(answers)),
+      );
     });
     byId("earlier")
       .querySelector("ul")

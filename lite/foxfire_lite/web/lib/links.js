@@ -54,8 +54,3 @@ export function onLink(open) {
   addEventListener("hashchange", check);
   return check();
 }
-
-/** Take an opened link out of the address, so that a reload carries on rather than opens it afresh. */
-export function forgetLink() {
-  history.replaceState(history.state, "", location.pathname);
-}
