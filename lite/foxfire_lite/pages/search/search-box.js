@@ -5,7 +5,7 @@ import { downloadJson, importScript } from "../../web/lib/fetching.js";
 import { siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {import("./search.js").Entry} Entry */
-/** @typedef {{ games: Record<string, string>, books: string[], find: (query: string, game: string) => Entry[] }} Finder */
+/** @typedef {{ games: Record<string, string>, books: string[], readers: import("./readers.js").Reader[], find: (query: string, game: string) => Entry[] }} Finder */
 
 const SHOWN = 6;
 const KINDS = { question: "", rule: "Rule", card: "Card", word: "Word", lesson: "Lesson", tonight: "Teach it tonight" };
@@ -18,8 +18,9 @@ function load() {
   loading ??= Promise.all([
     importScript(new URL("search.js", import.meta.url).href),
     downloadJson(siteUrl("search.json")),
+    importScript(new URL("readers.js", import.meta.url).href).then(({ loadReaders }) => loadReaders()),
   ])
-    .then(([{ finder }, searchable]) => ({ ...searchable, find: finder(searchable) }))
+    .then(([{ finder }, searchable, readers]) => ({ ...searchable, readers, find: finder(searchable) }))
     .catch((error) => {
       loading = undefined;
       throw error;
@@ -80,13 +81,16 @@ export function searchAsTyped() {
   }
 
   /** @param {Finder} finder */
-  function show({ games, books, find }) {
+  function show({ games, books, readers, find }) {
     if (!books.includes(game)) game = "";
     offer(game);
     if (!filter.childElementCount) filter.append(...["", ...books].map(filterButton));
     for (const button of all(filter, "button")) button.ariaPressed = String(button.getAttribute("value") === game);
     const hits = find(input.value, game).slice(0, SHOWN);
     list.replaceChildren(...hits.map((hit) => drawHit(hit, games[hit.game])));
+    for (const reading of readers.map((read) => read(input.value, game))) {
+      if (reading) list.insertBefore(reading.hit, list.children[reading.isAnswer ? 0 : 1] ?? null);
+    }
     status.classList.toggle("unseen", hits.length > 0);
     status.textContent = hits.length
       ? `Best match: ${hits[0].title} ${hits[0].text}`
