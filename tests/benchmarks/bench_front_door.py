@@ -19,8 +19,10 @@ from tests.pages import QUESTIONS, answer_path
 
 SLOW_LINK = Link(bits_per_second=10e6, round_trip=0.04)
 TARGETS = {"readable": 0.03, "steps": 0.03, "live": 0.15}
+SLOW_TARGETS = TARGETS | {"live": 0.22}
 LABELS = {"readable": "The answer is readable", "steps": "The board has stepped", "live": "The engine has answered"}
 MOST_BYTES = 150_000
+MOST_LIVE_BYTES = 5_500_000
 SETTLE_MS = 1000
 """A browser that has just been launched is still busy with itself."""
 
@@ -94,16 +96,17 @@ def compare(playwright, ours, stock, link, runs):
         results = [(*two_visits(playwright, our_host), visit_stock(playwright, stock_host)) for _ in range(runs)]
     first, second, yardstick = zip(*results, strict=True)
     print(f"  Stock, to a widget: {spread(yardstick, 'seconds')}, {yardstick[0]['bytes'] / 1e6:.1f} MB")
-    ratios = {}
-    for stage, target in TARGETS.items():
+    ratios, targets = {}, SLOW_TARGETS if link else TARGETS
+    for stage, target in targets.items():
         ratios[stage] = median(figures[stage] for figures in first) / median(
             figures["seconds"] for figures in yardstick
         )
         print(f"  {LABELS[stage]}: {spread(first, stage)}, {ratios[stage]:.3f} of stock (target: at most {target})")
     again = max(figures["bytes"] for figures in second)
-    print(f"  Sent by then: {first[0]['bytes'] / 1e6:.1f} MB")
+    sent = max(figures["bytes"] for figures in first)
+    print(f"  Sent by then: {sent / 1e6:.2f} MB (target: at most {MOST_LIVE_BYTES / 1e6})")
     print(f"  A second visit: the engine has answered in {spread(second, 'live')}, {again} bytes sent (target: 0)")
-    return again == 0 and all(ratios[stage] <= target for stage, target in TARGETS.items())
+    return again == 0 and sent <= MOST_LIVE_BYTES and all(ratios[stage] <= most for stage, most in targets.items())
 
 
 def weigh(playwright, ours):
@@ -130,6 +133,6 @@ def main(runs=3, slow_runs=1):
         is_light = weigh(playwright, ours)
         print(f"Directly, median of {runs}")
         is_quick = compare(playwright, ours, stock, None, runs)
-        print(f"At 10 Mbit/s and 40 ms, median of {slow_runs} (the targets are for comparison)")
-        compare(playwright, ours, stock, SLOW_LINK, slow_runs)
-        return is_light and is_quick
+        print(f"At 10 Mbit/s and 40 ms, median of {slow_runs}")
+        is_quick_when_slow = compare(playwright, ours, stock, SLOW_LINK, slow_runs)
+        return is_light and is_quick and is_quick_when_slow

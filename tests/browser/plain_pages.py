@@ -128,3 +128,8 @@ def open_as(page, site_url, state, seat, opponent):
     text = f"{state.record()}# played as {seat} against {opponent}\n"
     page.goto(f"{site_url}play/#{pack('game', 1, text)}")
     return table_of(page)
+
+
+def save_data(page):
+    """As a browser that asks to save data, in which Python starts only when nothing else can answer."""
+    page.add_init_script("Object.defineProperty(navigator, 'connection', { value: { saveData: true } })")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from foxfire_lite.rendering.prose import plain_text
 from tests.browser.harness import PHONE
-from tests.browser.plain_pages import is_too_wide, wait_until_drawn
+from tests.browser.plain_pages import is_too_wide, save_data, wait_until_drawn
 from tests.browser.tables import follow_line, tap
 from tests.pages import QUESTIONS, answer_path
 
@@ -35,6 +35,7 @@ def test_the_answer_and_what_happens_on_the_table_are_read_without_javascript(ne
 )
 def test_every_line_is_played_on_a_phone_without_python_within_150_kb(new_page, site, site_url, key):
     page = new_page(**PHONE, reduced_motion="reduce")
+    save_data(page)
     asked = set()
     page.on("request", lambda request: asked.add(unquote(request.url.removeprefix(site_url))))
     page.goto(site_url + answer_path(key))
@@ -48,6 +49,7 @@ def test_every_line_is_played_on_a_phone_without_python_within_150_kb(new_page, 
 
 def test_a_refusal_and_undo_need_no_python_and_a_ruling_links_to_its_rule(new_page, site_url):
     page = new_page(**PHONE)
+    save_data(page)
     page.goto(site_url + answer_path("fox/leading-a-witch"))
     table = page.locator("[data-kind=table]").first
     tap(table, "9K")

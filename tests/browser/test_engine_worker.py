@@ -7,15 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 import foxfire
-from foxfire import fox
+from foxfire import duet, fox
 from tests.browser.flaky_server import forgive_failed_downloads
 from tests.browser.harness import hashed_folders
 from tests.browser.plain_pages import linked, play_moves, press, shared, table_of
+from tests.browser.test_answer_pages import tap
 
 START = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 RUN = """async ([folders, code]) => {
     const { startBarePython } = await import(`${folders.assets}web/python/python.js`);
-    return (await startBarePython(folders, () => {})).runPython(code);
+    const parts = (await import(`${folders.assets}web/python/parts.js`)).partsIn(folders.engine);
+    const python = await startBarePython(folders, parts.indexText, () => {});
+    const names = Object.keys(JSON.parse(await parts.indexText));
+    await parts.add(python, names.filter((name) => name !== "standard-library"), () => {});
+    return python.runPython(code);
 }"""
 PROBE = """
 import importlib, json, random, sys, foxfire
@@ -27,6 +32,7 @@ for game in foxfire.games():
     while not state.is_over and len(state.moves) < 40:
         state = state.play(bot.choose(state.view(state.to_act)))
     records.append(state.record())
+    game.puzzles(), game.drills()
 json.dumps([records, hash("a"), random.random(), foxfire.games()[0].new_game().seed])
 """
 STORED_SNAPSHOT = """async (address) => {
@@ -87,4 +93,38 @@ def test_a_download_that_stops_halfway_and_a_python_that_stops_lose_nothing(phon
     play_moves(phone, "2B")
     assert shared(phone) == START.play("10B", "2B")
     expect(note).to_have_count(0)
+    forgive_failed_downloads(phone)
+
+
+def archives(server):
+    return {path.rpartition("/")[2] for path in server.asked if path.endswith(".zip")}
+
+
+def test_the_first_touch_of_a_board_fetches_its_own_game_and_nothing_later_needs_more(phone, server):
+    phone.goto(f"{server.url}questions/fox/two-witches/")
+    table = phone.locator("[data-kind=table]").first
+    expect(table.locator("[data-move='9B']")).to_be_visible()
+    assert not phone.workers
+    tap(table, "9B")
+    expect(phone.locator("html")).to_have_attribute("data-engine", "ready")
+    server.is_down = True
+    tap(table, "2M")
+    expect(table.locator("[data-rule=FOX-WINNER]")).to_contain_text("South takes the trick")
+    assert archives(server) == {"python_stdlib.zip", "foxfire.zip", "fox.zip", "tricks.zip"}
+
+
+@pytest.mark.slow
+def test_a_record_of_another_game_gets_that_game_and_again_if_its_download_fails(phone, server):
+    phone.goto(f"{server.url}play/index.html?game=fox")
+    expect(phone.locator("html")).to_have_attribute("data-engine", "ready")
+    assert "duet.zip" not in archives(server)
+    server.cuts = "duet.zip"
+    state = duet.new_game(1)
+    record = {"name": "game.txt", "mimeType": "text/plain", "buffer": state.record().encode()}
+    phone.locator("#file").set_input_files(record)
+    expect(phone.locator(".engine-note:visible")).to_contain_text("duet.zip could not be downloaded")
+    server.cuts, server.halves = "", "duet.zip"
+    press(phone, "Try again")
+    assert shared(phone).game == "duet"
+    assert not {"ashes.zip", "standard-library.zip"} & archives(server)
     forgive_failed_downloads(phone)

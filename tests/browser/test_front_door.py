@@ -5,13 +5,14 @@ from playwright.sync_api import expect
 from foxfire import fox
 from foxfire.teaching.links import from_link
 from tests.browser.harness import PHONE, wait_until_ready
-from tests.browser.plain_pages import is_too_wide, share_to
+from tests.browser.plain_pages import is_too_wide, save_data, share_to
 from tests.browser.tables import follow_line, tap
 from tests.pages import GAMES
 
 
 def test_from_a_search_to_the_answer_a_changed_card_and_that_position_in_a_notebook(new_page, site_url):
     page = new_page(**PHONE, permissions=["clipboard-read", "clipboard-write"])
+    save_data(page)
     page.goto(site_url)
     page.get_by_role("searchbox").tap()
     page.keyboard.type("both played a witch")

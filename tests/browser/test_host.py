@@ -8,6 +8,7 @@ from foxfire_lite.rendering.outputs import recorded_table
 from tests.browser.flaky_server import forgive_failed_downloads
 from tests.browser.harness import hashed_folders
 from tests.browser.held_download import HeldDownload
+from tests.browser.plain_pages import save_data
 from tests.browser.tables import click, click_button, settle
 
 START = fox.position(hands=("9B 4K", "9K 2M"), decree="5M")
@@ -31,6 +32,7 @@ def fail_to_start(page, download):
 @pytest.fixture
 def show_table(page, site, site_url):
     def show_table(spec):
+        save_data(page)
         page.goto(f"{site_url}index.html")
         page.evaluate(SHOW_TABLE, [hashed_folders(site), spec])
         return page.locator("main")

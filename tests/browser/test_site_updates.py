@@ -57,9 +57,9 @@ def reload_when_told(page):
 def test_a_worker_that_has_gone(phone, server, next_site):
     phone.goto(f"{server.url}{WITCHES}?from=class#answer")
     table = phone.locator("[data-kind=table]").first
-    tap(table, "9B")
+    expect(table.locator("[data-move='9B']")).to_be_visible()
     server.site = next_site
-    tap(table, "2M")
+    tap(table, "9B")
     reload_when_told(phone)
 
 

@@ -6,8 +6,8 @@ from foxfire_lite.files import publish, read_tree, write_tree
 from foxfire_lite.runtime.cache import cached, note, run
 from foxfire_lite.runtime.compiler import compiler
 from foxfire_lite.runtime.download import fetch_core, fetch_wheels
-from foxfire_lite.runtime.pins import CORE, LIBRARY, PINS, WHEELS, kernel_wheels
-from foxfire_lite.runtime.slim_python import engine_archive, library_archive, unzipped
+from foxfire_lite.runtime.pins import CORE, PINS, WHEELS, kernel_wheels
+from foxfire_lite.runtime.slim_python import plain_python
 from foxfire_lite.runtime.wheels import lock_file, own_wheels, repacked
 
 RECIPE = 1
@@ -20,7 +20,7 @@ def install_python(site: Path) -> dict[str, str]:
     `runtime` is Pyodide with other people's packages, and stays the same from release to release. `packages` has
     Foxfire's wheels and the pyodide-lock.json for both folders. The plain pages load only Pyodide itself from
     `runtime`. They use `engine` and `stdlib`, which are smaller copies of Foxfire's engine and the standard library.
-    `engine` also has chardet, which a page downloads only when it opens a file.
+    `engine` is in parts, and a page downloads only those that it imports.
     """
     downloads = [*fetch_core(CORE), *fetch_wheels(WHEELS), *kernel_wheels()]
     python = compiler()
@@ -30,17 +30,13 @@ def install_python(site: Path) -> dict[str, str]:
     theirs = {f"../../{runtime}{name}": data for name, data in files.items() if name.endswith(".whl")}
     ours = own_wheels(python)
     packages = publish(site, "packages", {**ours, "pyodide-lock.json": lock_file(theirs | ours)})
-    engine = unzipped(next(data for name, data in ours.items() if name.startswith("foxfire-")))
-    sources = unzipped(next(path for path in downloads if path.name == LIBRARY).read_bytes())
-    chardet_sources = unzipped(next(path for path in downloads if path.name.startswith("chardet-")).read_bytes())
-    chardet = unzipped(next(data for name, data in files.items() if name.startswith("chardet-")))
-    archives = {"foxfire.zip": engine_archive(engine), "chardet.zip": engine_archive(chardet)}
-    library = library_archive(unzipped(files[LIBRARY]), sources, engine | chardet_sources)
+    engine_wheel = next(data for name, data in ours.items() if name.startswith("foxfire-"))
+    archives, library = plain_python(engine_wheel, downloads, python)
     return {
         "runtime": runtime,
         "packages": packages,
         "engine": publish(site, "engine", {**archives, "pyodide-lock.json": lock_file({})}),
-        "stdlib": publish(site, "stdlib", {LIBRARY: library}),
+        "stdlib": publish(site, "stdlib", library),
     }
 
 

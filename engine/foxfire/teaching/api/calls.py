@@ -4,13 +4,14 @@
 results are JSON. An argument may come from anyone's link, so each function checks its own.
 
 A name starts with its topic. Each topic is imported by its first call, so a page loads only what it uses.
-A call that turns a file into text needs chardet, and so is also listed in `OPENS_A_FILE` in engine-worker.js.
+A call that imports a part which the page has not downloaded is stopped and made again: see parts.py.
 """
 
 import json
 from collections.abc import Callable
 
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.teaching.api.parts import MissingPart
 
 Calls = dict[str, Callable[..., object]]
 
@@ -96,11 +97,13 @@ TOPICS = {
 
 
 def call(name: str, arguments: str) -> str:
-    """The JSON of `{"result": ...}`, or of `{"error": message}` if the input was refused."""
+    """The JSON of `{"result": ...}`, or of `{"error": message}` if the input was refused, or of `{"missing": part}`."""
     try:
         return json.dumps({"result": _function(name)(**json.loads(arguments))})
     except FoxfireError as error:
         return json.dumps({"error": str(error)})
+    except MissingPart as missing:
+        return json.dumps({"missing": missing.args[0]})
 
 
 def _function(name: str) -> Callable[..., object]:

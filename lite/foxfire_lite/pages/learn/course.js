@@ -82,7 +82,7 @@ function open(step) {
     const { kind, value } = exhibitIn(place);
     // A game against the computer needs the engine, and is worth taking to the play page.
     const isGame = kind === "table" && Boolean(value.opponent) && (step === steps.at(-1) || !value.line.length);
-    if (isGame) startEngine();
+    if (isGame) startEngine(value.game);
     function onPlayed() {
       if (kind === "table") markPlayed(place);
       checkFinished(step);

@@ -15,7 +15,7 @@ export function takeFiles(addFiles) {
   for (const kind of ["files", "folder", "roster"]) {
     const input = part(kind);
     part(`choose-${kind}`).onclick = () => {
-      startEngine();
+      startEngine("marking", "chardet");
       input.click();
     };
     input.onchange = () => {

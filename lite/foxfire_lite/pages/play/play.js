@@ -187,6 +187,7 @@ function showNotice({ id, state }) {
  */
 async function resume(id, saved = readGame(id)) {
   if (!saved) throw new Error("That game is not saved in this browser. To share a game, use “Share” under its table.");
+  startEngine(saved.game);
   const opened = await askEngine("games.open_record", { text: saved.record });
   return { ...opened, id, opponent: saved.opponent, seat: saved.seat, session: saved.session };
 }

@@ -12,6 +12,7 @@ import { latestOnly } from "../../web/lib/latest.js";
 import { addDeck } from "../../web/lib/my-decks.js";
 import { BY_LINK } from "../../web/lib/players.js";
 import { keepInTab } from "../../web/lib/tab-state.js";
+import { startEngineEarly } from "../../web/python/engine.js";
 
 /**
  * @typedef {import("./lobby.js").Game} Game
@@ -90,6 +91,7 @@ async function draw() {
     byId("set-up").inert = true; // Until the pictures arrive, it is still the form of the game chosen before.
     byId("set-up-problem").textContent = "";
     form = undefined;
+    startEngineEarly(game.name);
     const parts = await partsOf(game.name);
     if (!isCurrent()) return;
     form = newForm(parts);

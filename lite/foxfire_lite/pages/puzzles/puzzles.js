@@ -105,7 +105,7 @@ async function followAddress(isFirst) {
     if (current !== opening) return table.remove();
     current.table = table;
     table.bringIntoView();
-    startEngine();
+    startEngine(puzzle.game);
   } catch (error) {
     if (current !== opening) return;
     const again = h("button.action.try-again", { type: "button", onclick: () => followAddress(false) }, "Try again");

@@ -12,7 +12,7 @@ import { listStarts } from "./starts.js";
 import { pageData } from "../../web/lib/site.js";
 import { recordedSheet } from "./verdicts.js";
 import { showProblem } from "../shared/problem.js";
-import { startEngine } from "../../web/python/engine.js";
+import { startEngineEarly } from "../../web/python/engine.js";
 import { whileRestoring } from "../../web/lib/kept.js";
 import { writeAddress } from "./address.js";
 
@@ -145,7 +145,7 @@ async function answer({ name, value, kind, undo = "", renames = {}, base: newBas
   // Until Python has scored a round, the pad has no next one, and a tap meant for that would overwrite this one.
   await (form.lasting && !isPythonReady() ? whileRestoring(byId("form"), judge) : judge());
   // Start Python only now, so that its download does not hold up the first, recorded verdict.
-  if (!Reflect.get(navigator, "connection")?.saveData && !document.documentElement.dataset.engine) startEngine();
+  startEngineEarly(game.name);
 }
 
 /**

@@ -36,7 +36,8 @@ export async function showBuilder(parent, { game, text, earlier }, recorded, onC
     return scene;
   }
 
-  const host = await startHost(parent, { game, ask, whileBusy: "queue", onDraw: () => onCheck(scene) });
+  const onDraw = () => onCheck(scene);
+  const host = await startHost(parent, { game, ask, parts: [game], whileBusy: "queue", onDraw });
   host.note.want(recorded?.text !== text);
   scene = recorded?.text === text ? recorded : await untilAnswered(() => sceneOfList(game, text));
   host.draw({ ...scene, earlier });

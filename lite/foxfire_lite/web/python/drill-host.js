@@ -2,7 +2,7 @@
 //
 //     const drills = await showDrills(element, { game: "fox" });
 
-import { call, engineNote, Refusal } from "./engine.js";
+import { call, engineNote, Refusal, startEngine } from "./engine.js";
 import { hostExercise } from "./exercise-host.js";
 import { checked, hasTypes } from "../lib/checked.js";
 import { latestOnly } from "../lib/latest.js";
@@ -131,6 +131,7 @@ export async function showDrills(parent, { game }) {
     };
   }
 
+  startEngine("exercises", game);
   open(chosen);
   return {
     remove() {

@@ -31,6 +31,10 @@ const unanswered = new Map();
 /** @type {Promise<Worker> | undefined} */
 let running;
 let callCount = 0;
+/** @type {Set<string>} The parts of the engine that this page has said it will need. */
+const expected = new Set();
+/** @type {(parts: string[]) => void} Has the present worker begin their download. */
+let fetchAhead = () => {};
 /** @type {(cause: string) => void} Ends the present worker, as if it had failed. */
 let giveUp = () => {};
 const stall = stallTimer((isStalled) => update({ isStalled }));
@@ -53,9 +57,20 @@ export function watchEngine(watcher) {
   return () => watchers.delete(watcher);
 }
 
-/** Start Python ahead of a call, or again after a failure. A failure shows only in the status. */
-export function startEngine() {
-  worker().catch(() => {});
+/**
+ * Start Python ahead of a call, or again after a failure. A failure shows only in the status.
+ * @param {string[]} parts Such as a game's name. They are downloaded beside Python, and not after it.
+ */
+export function startEngine(...parts) {
+  worker(parts).catch(() => {});
+}
+
+/**
+ * Start Python on a guess that it will be needed, unless the browser asks to save data, or it has failed before.
+ * @param {string[]} parts
+ */
+export function startEngineEarly(...parts) {
+  if (!Reflect.get(navigator, "connection")?.saveData && status.state !== "failed") startEngine(...parts);
 }
 
 /**
@@ -65,10 +80,12 @@ export function startEngine() {
  */
 export async function call(name, keywords = {}) {
   const json = JSON.stringify(keywords);
-  const python = await worker();
+  // A guess, to save time. Python asks for any other part when it gets to it.
+  const parts = [name.split(".")[0], String(keywords.game)];
+  const python = await worker(parts);
   return new Promise((resolve, reject) => {
     unanswered.set(++callCount, { resolve, reject });
-    python.postMessage({ id: callCount, name, json });
+    python.postMessage({ id: callCount, name, json, expected: parts });
   });
 }
 
@@ -95,7 +112,11 @@ async function whenReady() {
   stop();
 }
 
-function worker() {
+/** @param {string[]} parts */
+function worker(parts) {
+  const added = parts.filter((part) => !expected.has(part));
+  for (const part of added) expected.add(part);
+  if (running && added.length) fetchAhead(added);
   if (running) return running;
   const started = (running = launch());
   update({ state: "starting", downloaded: 0, failure: "" });
@@ -112,12 +133,14 @@ function launch() {
       python.onmessage = python.onerror = null;
       stall.stop();
       running = undefined;
+      expected.clear(); // One that cannot be downloaded must not keep the others from working.
       for (const waiting of [{ reject }, ...unanswered.values()]) waiting.reject(new EngineFailure(failure));
       unanswered.clear();
       update({ state: "failed", failure });
       noticeUpdate();
     };
     giveUp = fail;
+    fetchAhead = (parts) => python.postMessage({ expected: parts });
     stall.restart();
     python.onerror = (event) => fail(event.message || "engine-worker.js could not be downloaded");
     python.onmessage = ({ data }) => {
@@ -132,7 +155,8 @@ function launch() {
         update({ state: "starting", downloaded: data.downloaded });
       }
     };
-    python.postMessage({ folders: Object.fromEntries(FOLDERS.map((kind) => [kind, folderUrl(kind)])) });
+    const folders = Object.fromEntries(FOLDERS.map((kind) => [kind, folderUrl(kind)]));
+    python.postMessage({ folders, expected: [...expected] });
   });
 }
 

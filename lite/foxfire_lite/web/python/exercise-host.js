@@ -1,8 +1,8 @@
-// An exercise on a plain page. It is drawn at once, and the first answer starts Python. The answer is kept.
+// An exercise on a plain page. It is drawn at once, and the first touch starts Python. The answer is kept.
 //
 //     await showExercise(element, { spec, scene });
 
-import { call, engineNote, Refusal, untilAnswered } from "./engine.js";
+import { call, engineNote, Refusal, startEngine, untilAnswered } from "./engine.js";
 import { startHost } from "./host.js";
 import { checked } from "../lib/checked.js";
 import { h, isRepeatClick } from "../lib/dom.js";
@@ -19,9 +19,10 @@ import { kept, whileRestoring } from "../lib/kept.js";
  * @param {string} options.game Whose board draws it.
  * @param {string} options.name Of the work that it belongs to. Choices that are ticked and not yet checked are kept beside it.
  * @param {string | number} [options.part] Tells apart the parts of that work, whose questions may read alike.
+ * @param {string[]} [options.parts] As for `startHost`.
  * @param {(intent: Intent) => Promise<any>} options.ask Resolves to the next scene, or to nothing if this one is over.
  */
-export async function hostExercise(parent, first, { game, name, part = "", ask }) {
+export async function hostExercise(parent, first, { game, name, part = "", parts, ask }) {
   const ticks = kept(`ticks:${name}`, 1);
   let question = "";
 
@@ -42,7 +43,7 @@ export async function hostExercise(parent, first, { game, name, part = "", ask }
     ticks.write({ question, ticked: /** @type {CustomEvent} */ (event).detail });
   });
   parent.append(place);
-  const host = await startHost(place, { game, ask: async (intent) => withTicks(await ask(intent)) });
+  const host = await startHost(place, { game, parts, ask: async (intent) => withTicks(await ask(intent)) });
   host.draw(withTicks(first));
   return {
     draw: (/** @type {any} */ scene) => host.draw(withTicks(scene)),
@@ -85,6 +86,7 @@ async function showKeptExercise(parent, name, spec, blank) {
   const work = checked(name, 1, { what: "your answer", isWhole, place: parent });
   const clear = h("button.action", { type: "button", hidden: true });
   const area = h("div.kept-exercise");
+  const parts = ["exercises", gameOf(blank)];
   const note = engineNote();
   note.want(false);
   parent.append(area, note.element);
@@ -109,6 +111,7 @@ async function showKeptExercise(parent, name, spec, blank) {
     progress = work.read() ?? null;
     if (!progress) return blank;
     note.want(true);
+    startEngine(...parts);
     try {
       return (await untilAnswered(() => call("exercises.act", { spec, progress }))).scene;
     } catch (error) {
@@ -134,7 +137,7 @@ async function showKeptExercise(parent, name, spec, blank) {
     clear.focus({ preventScroll: true });
   };
 
-  const host = await hostExercise(area, blank, { game: gameOf(blank), name, ask });
+  const host = await hostExercise(area, blank, { game: gameOf(blank), name, parts, ask });
   area.append(clear);
   if (work.read())
     whileRestoring(area, showKept); // The rest of the page need not wait for Python.

@@ -1,7 +1,7 @@
 // A plain page as the front end's host: draw a scene, take an intent, get the next scene from the engine, and draw it.
 // Tables, exercises, drills and the deck builder all run on this loop.
 
-import { EngineFailure, engineNote, startEngine } from "./engine.js";
+import { EngineFailure, engineNote, startEngine, startEngineEarly } from "./engine.js";
 import { importBoard } from "../lib/fetching.js";
 import { ruleUrl } from "../lib/site.js";
 
@@ -11,6 +11,7 @@ import { ruleUrl } from "../lib/site.js";
  * @typedef {object} HostOptions
  * @property {string} game Whose board draws the scenes; "all" if they mix games.
  * @property {(intent: Intent) => Promise<any>} ask Resolves to the next scene, or to nothing if the scene stays.
+ * @property {string[]} [parts] The parts of the engine that `ask` needs. They are fetched at the first touch.
  * @property {(intent: Intent) => any} [lookUp] The next scene, if it is known without the engine.
  * @property {() => void} [onDraw] Called once a new scene is on the page.
  * @property {"drop" | "queue"} [whileBusy] What becomes of an intent while an earlier one is unanswered. A move is
@@ -53,7 +54,8 @@ export async function showScene(parent, scene, game = scene.game ?? "all", onInt
  * @param {HTMLElement} parent
  * @param {HostOptions} options
  */
-export async function startHost(parent, { game, ask, lookUp, onDraw, whileBusy = "drop", meanwhile, ...offers }) {
+export async function startHost(parent, options) {
+  const { game, ask, parts, lookUp, onDraw, whileBusy = "drop", meanwhile, ...offers } = options;
   /** @type {Intent[]} The oldest first. If Python fails they stay here, for "Try again". */
   let unanswered = [];
   let isBusy = false;
@@ -67,6 +69,8 @@ export async function startHost(parent, { game, ask, lookUp, onDraw, whileBusy =
   const note = engineNote({ retry: () => (unanswered.length ? askEngine() : startEngine()), meanwhile });
   note.want(false);
   parent.append(note.element);
+  const onTouch = () => parts && !isRemoved && startEngineEarly(...parts);
+  for (const type of ["pointerdown", "click"]) parent.addEventListener(type, onTouch, { capture: true, once: true });
 
   /** @param {Intent} intent */
   function send({ turn: meantFor = turn, ...intent }) {

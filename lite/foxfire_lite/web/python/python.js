@@ -1,7 +1,7 @@
 // Starts the site's own Pyodide in a worker, for a notebook or for a plain page.
 
 import "./checksums.js"; // Asked for here, it arrives beside downloads.js and not after it.
-import { checksumOf, download, importModule } from "./downloads.js";
+import { importModule } from "./downloads.js";
 import { keepSnapshot, readSnapshot, snapshotOptions } from "../jupyter/patches/snapshot.js";
 import { watchingWasm } from "../jupyter/patches/wasm-errors.js";
 import { watchingDownloads } from "../jupyter/patches/watch-downloads.js";
@@ -9,11 +9,16 @@ import { watchingDownloads } from "../jupyter/patches/watch-downloads.js";
 /**
  * @typedef {{runtime: string, packages: string}} Folders The addresses of the notebooks' Python folders.
  * @typedef {{runtime: string, engine: string, stdlib: string}} BareFolders Those of the plain pages'.
- * @typedef {{runPython: (code: string) => any, runPythonAsync: (code: string) => Promise<any>, FS: any}} Pyodide
+ * @typedef {{runPython: (code: string) => any, runPythonAsync: (code: string) => Promise<any>, FS: any,
+ *   globals: Map<string, unknown>}} Pyodide
  * @typedef {(fraction: number) => void} OnProgress Told what part of the bytes has arrived.
  */
 
-const BEFORE_SNAPSHOT = "import sys; sys.path.insert(0, '/lib/foxfire.zip'); import foxfire.teaching.api.tables";
+const BEFORE_SNAPSHOT = `
+import sys; sys.path.insert(0, "/lib/foxfire.zip")
+import foxfire.teaching.api.calls, foxfire.teaching.api.tables
+from foxfire.teaching.api.parts import Parts
+parts = Parts(index); parts.install()`;
 const AFTER_SNAPSHOT = "import random; random.seed()"; // Without this, every visit would draw the same numbers.
 
 /**
@@ -30,12 +35,13 @@ export function startPython(folders, packages, onProgress) {
 }
 
 /**
- * Python with the engine, and nothing that it does not import. The first start leaves a snapshot for later ones.
+ * Python with the base of the engine, and none of its parts. The first start leaves a snapshot for later ones.
  * @param {BareFolders} folders
+ * @param {Promise<string>} index The text of parts.json.
  * @param {OnProgress} onProgress
  * @returns {Promise<Pyodide>}
  */
-export async function startBarePython(folders, onProgress) {
+export async function startBarePython(folders, index, onProgress) {
   const options = {
     lockFileURL: `${folders.engine}pyodide-lock.json`,
     stdLibURL: `${folders.stdlib}python_stdlib.zip`,
@@ -46,29 +52,16 @@ export async function startBarePython(folders, onProgress) {
   async function start(snapshot) {
     const python = await load(folders.runtime, { ...options, ...snapshotOptions(snapshot) });
     python.FS.writeFile("/lib/foxfire.zip", new Uint8Array(await (await fetch(archive)).arrayBuffer()));
+    python.globals.set("index", await index);
     python.runPython(snapshot ? AFTER_SNAPSHOT : BEFORE_SNAPSHOT);
     if (!snapshot) keepSnapshot(folders, python);
     return python;
   }
 
   return watchingDownloads(folders, [...Object.values(options), archive], onProgress, async () => {
-    const [snapshot] = await Promise.all([readSnapshot(folders), importPyodide(folders.runtime)]);
+    const [snapshot] = await Promise.all([readSnapshot(folders), importPyodide(folders.runtime), index]);
     return snapshot ? start(snapshot).catch(() => start()) : start();
   });
-}
-
-/**
- * Add chardet to a bare Python, so that it can turn a file into text.
- * @param {Pyodide} python
- * @param {BareFolders} folders
- * @param {OnProgress} onProgress
- */
-export async function addChardet(python, folders, onProgress) {
-  const url = `${folders.engine}chardet.zip`;
-  onProgress(0);
-  const archive = await download(url, (bytes) => onProgress(bytes / checksumOf(url).size));
-  python.FS.writeFile("/lib/chardet.zip", new Uint8Array(archive));
-  python.runPython("import sys; sys.path.append('/lib/chardet.zip')");
 }
 
 /** @param {string} runtime */

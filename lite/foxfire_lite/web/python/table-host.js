@@ -45,7 +45,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
   if (left?.session) spec.kept = left;
   // `intents` are what the recording has answered. The engine catches up with them when it takes over.
   let { recorded, intents } = frames && !spec.kept ? replayed(frames, left) : { recorded: undefined, intents: [] };
-  if (!recorded) startEngine();
+  if (!recorded) startEngine(spec.game);
   const table = ++tableCount;
   let hasSession = false;
   /** @type {Report} */
@@ -53,6 +53,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
 
   const host = await startHost(parent, {
     game: spec.game,
+    parts: [spec.game],
     ...offers,
     meanwhile: frames ? "The lesson's own moves still work." : "",
     lookUp(intent) {
@@ -85,6 +86,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
   /** @returns {Promise<Report>} */
   async function startSession() {
     host.note.want(true);
+    startEngine(spec.game);
     const report = await call("tables.open", { table, spec, intents });
     hasSession = true;
     recorded = undefined;
