@@ -1,10 +1,25 @@
 """The errors that Foxfire raises for bad input. Each names its cause."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 
 class FoxfireError(ValueError):
     """Any input that Foxfire refuses."""
+
+    _was_shown = False
+
+    @property
+    def _render_traceback_(self) -> Callable[[], list[str]]:
+        """IPython shows this in place of a traceback. `%tb` asks again, finds no such method, and shows its own."""
+        if self._was_shown:
+            raise AttributeError("_render_traceback_")
+        return self._short_traceback
+
+    def _short_traceback(self) -> list[str]:
+        from foxfire.core.tracebacks import short_traceback
+
+        self._was_shown = True
+        return short_traceback(self)
 
 
 class NotationError(FoxfireError):
