@@ -1,7 +1,11 @@
 """Foxfire's notebook widgets. Once this is imported, states, views and cards are drawn with their pictures."""
 
+import IPython
+import ipywidgets
+
 from foxfire.core.display import illustrate_with
 from foxfire.teaching.exercises import Verdict
+from foxfire_widgets.base import stills_in
 from foxfire_widgets.bundle import add_board
 from foxfire_widgets.coach import PuzzleTable, ReviewTable
 from foxfire_widgets.decks import DeckBuilder
@@ -25,3 +29,5 @@ __all__ = [
 ]
 
 illustrate_with(lambda thing: illustrate_verdict(thing) if isinstance(thing, Verdict) else illustrate(thing))
+if _shell := IPython.get_ipython():
+    _shell.display_formatter.formatters["text/html"].for_type(ipywidgets.Box, stills_in)

@@ -7,8 +7,13 @@ from typing import Any
 import anywidget
 import traitlets
 
+from foxfire.core.display import Illustration
 from foxfire.core.hooks.table import Json
 from foxfire_widgets.bundle import bundle
+from foxfire_widgets.stills import still_of
+
+_ASK_FOR_STILL = {"do": "still"}
+"""The front end sends this once a scene has settled, on a page that saves the latest picture with the notebook."""
 
 
 class Checked(traitlets.Any):
@@ -18,13 +23,24 @@ class Checked(traitlets.Any):
 
 
 class SceneWidget(anywidget.AnyWidget):
-    """A widget that draws its `scene`."""
+    """A widget that draws its `scene`, and whose output has a still picture of that scene."""
 
     scene: Json = traitlets.Dict().tag(sync=True)  # type: ignore[assignment]
+    _ipython_display_ = None  # ipywidgets 7 would display through this, and leave out the picture.
 
     def __init__(self, scene: Json, **traits: Any) -> None:
         self._esm = bundle(games_in(scene))
         super().__init__(scene=scene, **traits)
+        self.on_msg(self._send_still)
+
+    def _repr_mimebundle_(self, **options: Any) -> Illustration:
+        # Colab draws a widget only if it gets anywidget's metadata.
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | still_of(self.scene), metadata
+
+    def _send_still(self, widget: object, message: object, buffers: object) -> None:
+        if message == _ASK_FOR_STILL:
+            self.send({"still": still_of(self.scene)})
 
     def _show(self, scene: Json) -> None:
         with self.hold_sync():
@@ -48,6 +64,8 @@ class LiveWidget(SceneWidget):
         return self.scene
 
     def _receive(self, widget: object, intent: object, buffers: object) -> None:
+        if intent == _ASK_FOR_STILL:
+            return
         try:
             self._act(intent)
         except Exception as error:
@@ -58,10 +76,17 @@ class LiveWidget(SceneWidget):
         self.send({"handled": True})
 
 
-def picture_data(widget: SceneWidget) -> dict[str, Any]:
-    """The MIME types that make a notebook draw a widget in the place of an object, which keeps its own plain text."""
-    data, _ = widget._repr_mimebundle_() or ({}, {})
-    return {kind: value for kind, value in data.items() if kind != "text/plain"}
+def picture_data(widget: SceneWidget) -> Illustration:
+    """What makes a notebook draw a widget in the place of an object, which keeps its own plain text."""
+    data, metadata = widget._repr_mimebundle_()
+    return {kind: value for kind, value in data.items() if kind != "text/plain"}, metadata
+
+
+def stills_in(layout: object) -> str | None:
+    """The HTML of the still pictures in an `HBox` or the like, or None if it holds no widget of ours."""
+    if isinstance(layout, SceneWidget):
+        return still_of(layout.scene)["text/html"]
+    return "".join(filter(None, map(stills_in, getattr(layout, "children", ())))) or None
 
 
 def games_in(scene: Json) -> Iterator[str]:

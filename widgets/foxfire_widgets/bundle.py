@@ -51,17 +51,18 @@ def _bundle(games: tuple[str, ...]) -> str:
 
 def has_board(game: str) -> bool:
     """Whether there is a module to draw this game."""
-    return _board_path(game).is_file()
+    return board_path(game).is_file()
 
 
-def _board_path(game: str) -> Path:
+def board_path(game: str) -> Path:
+    """Where the module that draws this game is, or would be."""
     return _added_boards.get(game, HERE / "boards" / game / "board.js")
 
 
 def _board_file(game: str) -> Path:
     if not has_board(game):
         raise FoxfireError(f"The game {game!r} has no board to draw it. Name its JavaScript file with add_board.")
-    return _board_path(game)
+    return board_path(game)
 
 
 class _Linker:

@@ -6,6 +6,7 @@ from typing import Any, ParamSpec
 
 import traitlets
 
+from foxfire.core.display import Illustration
 from foxfire.core.hooks.table import Json
 from foxfire.teaching import exercises
 from foxfire.teaching.exercises import Verdict
@@ -122,6 +123,6 @@ class Drills(LiveWidget):
         self._show(self._scene())
 
 
-def illustrate_verdict(verdict: Verdict) -> dict[str, Any]:
-    """The MIME types with which a notebook pictures a verdict."""
+def illustrate_verdict(verdict: Verdict) -> Illustration:
+    """How a notebook pictures a verdict."""
     return picture_data(SceneWidget(blank_scene("", "", verdict)))

@@ -6,6 +6,7 @@ from typing import Any
 import traitlets
 
 from foxfire import Ruling, State, View
+from foxfire.core.display import Illustration
 from foxfire.core.words import Card, Cards
 from foxfire.teaching.table import pictures
 from foxfire_widgets.base import SceneWidget, picture_data
@@ -66,8 +67,8 @@ class Compare(SceneWidget):
         super().__init__(pictures.comparison(left, right, titles), **traits)
 
 
-def illustrate(thing: object) -> dict[str, Any]:
-    """The MIME types with which a notebook pictures one of the engine's objects."""
+def illustrate(thing: object) -> Illustration:
+    """How a notebook pictures one of the engine's objects."""
     if not isinstance(thing, State | View | Card | Cards):
-        return {}
+        return {}, {}
     return picture_data(Picture(thing))

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-Illustrator = Callable[[Any], dict[str, Any]]
+Illustration = tuple[dict[str, Any], dict[str, Any]]
+"""An output's data and its metadata, each by MIME type."""
+Illustrator = Callable[[Any], Illustration]
 
 _illustrator: Illustrator | None = None
 
 
 def illustrate_with(illustrator: Illustrator | None) -> None:
-    """Install a function from an object to the extra MIME types that picture it."""
+    """Install a function from an object to the extra output that pictures it."""
     global _illustrator
     _illustrator = illustrator
 
@@ -27,6 +29,7 @@ class Drawable:
     def _repr_html_(self) -> str:
         return self._plain_html()
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        plain = {"text/plain": repr(self), "text/html": self._plain_html()}
-        return plain | (_illustrator(self) if _illustrator else {})
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any] | Illustration:
+        pictured, metadata = _illustrator(self) if _illustrator else ({}, {})
+        data = {"text/plain": repr(self), "text/html": self._plain_html()} | pictured
+        return (data, metadata) if metadata else data

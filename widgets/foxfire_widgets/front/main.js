@@ -26,7 +26,7 @@ export function frontEnd(boards, assets) {
       return { boards, art, button, h, drawRulings, keepingFocus };
     },
     /** @param {{ model: import("./notebook.js").Model, el: HTMLElement }} widget */
-    render: ({ model, el }) => renderInNotebook(model, (host) => mount(el, host)),
+    render: ({ model, el }) => renderInNotebook(model, el, (host) => mount(el, host)),
   };
 }
 

@@ -1,21 +1,27 @@
 /** The notebook as a host: scenes arrive in a trait, and intents are sent as messages. */
 
 /** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {{ still?: Record<string, string> }} Message A still picture by MIME type, or else an intent's receipt. */
 /**
  * @typedef {object} Model The part of anywidget's model that is used here.
  * @property {(name: "scene") => Scene} get
  * @property {(name: string, value: unknown) => void} set
  * @property {() => void} save_changes
- * @property {(event: string, listener: () => void) => void} on
- * @property {(event: string, listener: () => void) => void} off
+ * @property {(event: string, listener: (message: Message) => void) => void} on
+ * @property {(event: string, listener: (message: Message) => void) => void} off
  * @property {(message: object) => void} send
  */
 
+const SETTLED_MS = 250;
+
 /**
  * @param {Model} model
+ * @param {HTMLElement} element
  * @param {(host: import("./types.js").Host) => import("./mount.js").Mounted} mount
  */
-export function renderInNotebook(model, mount) {
+export function renderInNotebook(model, element, mount) {
+  // Only a notebook inside a Foxfire site has this. It has rule books beside it, and saves the latest still picture.
+  const root = document.querySelector('meta[name="foxfire-root"]')?.getAttribute("content");
   const mounted = mount({
     send(intent) {
       if (intent.do !== "guess") return model.send(intent);
@@ -23,19 +29,28 @@ export function renderInNotebook(model, mount) {
       model.save_changes();
     },
     ruleUrl(rule, game) {
-      // Only a notebook inside a Foxfire site has rule books beside it, and there the page says where they are.
-      const root = document.querySelector('meta[name="foxfire-root"]')?.getAttribute("content");
       const book = game ?? gameIn(model.get("scene"));
       return root == null || !book ? null : new URL(`${root}rules/${book}/index.html#${rule}`, document.baseURI).href;
     },
   });
-  const draw = () => mounted.draw(model.get("scene"));
+  let stillTimer = 0;
+  function draw() {
+    mounted.draw(model.get("scene"));
+    window.clearTimeout(stillTimer);
+    if (root != null) stillTimer = window.setTimeout(() => model.send({ do: "still" }), SETTLED_MS);
+  }
+  /** @param {Message} message */
+  function receive(message) {
+    if (!message?.still) return mounted.answered();
+    element.dispatchEvent(new CustomEvent("foxfire-still", { bubbles: true, detail: message.still }));
+  }
   model.on("change:scene", draw);
-  model.on("msg:custom", mounted.answered);
+  model.on("msg:custom", receive);
   draw();
   return () => {
+    window.clearTimeout(stillTimer);
     model.off("change:scene", draw);
-    model.off("msg:custom", mounted.answered);
+    model.off("msg:custom", receive);
     mounted.remove();
   };
 }

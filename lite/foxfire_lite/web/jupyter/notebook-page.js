@@ -4,10 +4,12 @@ import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
 import { bar, isStarting } from "./bar.js";
 import { encodePath, keepInView } from "./navigation.js";
 import { jupyterApp, kernelReady, openedNotebook } from "./patches/application.js";
+import { offerDownloads } from "./patches/download-menu.js";
 import { startKernelEarly } from "./patches/early-kernel.js";
 import { followLessonLinks } from "./patches/lesson-links.js";
 import { keepOnlyEdits } from "./patches/saving.js";
 import { onMissingScript } from "./patches/script-errors.js";
+import { saveStills } from "./patches/stills.js";
 import { nameTab } from "./patches/tab-title.js";
 import { rememberGame, showRestartNotice } from "./restart.js";
 import { offerUpdate } from "./updates.js";
@@ -79,6 +81,8 @@ async function main() {
   if (!exists) return bar.missing(path);
 
   const panel = await openedNotebook(app);
+  saveStills(panel);
+  offerDownloads(app, panel);
   panel.content.outerNode.scrollTop = byId("ff-preview").scrollTop;
   byId("ff-preview").hidden = true;
   keepInView(panel, anchor);

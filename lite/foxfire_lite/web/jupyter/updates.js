@@ -3,7 +3,7 @@
 import { bar } from "./bar.js";
 import { byId, h } from "../lib/dom.js";
 import { encodePath } from "./navigation.js";
-import { withoutWidgets, editableText } from "./patches/saving.js";
+import { editableText } from "./patches/saving.js";
 
 const KEPT = "kept";
 
@@ -35,9 +35,7 @@ export function offerUpdate(contents, panel, own, reset) {
     take.ariaDisabled = "true";
     try {
       const copy = await freePath(contents, path);
-      const notebook = model.toJSON();
-      const content = { ...notebook, cells: notebook.cells.map(withoutWidgets) };
-      await contents.save(copy, { type: "notebook", format: "json", content });
+      await contents.save(copy, { type: "notebook", format: "json", content: model.toJSON() });
       await contents.get(copy, { content: false });
       history.replaceState({ ...history.state, [KEPT]: copy }, "");
       await reset();

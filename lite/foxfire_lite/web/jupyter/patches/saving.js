@@ -5,7 +5,6 @@ import { bar } from "../bar.js";
 import { byId } from "../../lib/dom.js";
 
 const SAVE_DELAY_MS = 500;
-const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 /**
  * What a learner or a teacher can edit. Running a cell is no edit, nor is the empty cell that Jupyter adds after the last.
@@ -14,15 +13,6 @@ const WIDGET = "application/vnd.jupyter.widget-view+json";
 export function editableText(cells) {
   const parts = cells.map((cell) => [cell.cell_type, [cell.source].flat().join(""), cell.metadata?.tags ?? []]);
   return JSON.stringify(parts.filter(([, source]) => source));
-}
-
-/**
- * A widget dies with its kernel, and its saved output would only show an error.
- * @param {any} cell
- */
-export function withoutWidgets(cell) {
-  if (!cell.outputs) return cell;
-  return { ...cell, outputs: cell.outputs.filter((/** @type {any} */ output) => !output.data?.[WIDGET]) };
 }
 
 /**
@@ -52,10 +42,7 @@ export function keepOnlyEdits(contents, panel, ownCells) {
     const text = editableText(file.content.cells);
     // Only a tab that has undone its own edits deletes the copy: another tab may have made one.
     if (text === own && saved !== own) await contents.delete(path);
-    const result =
-      text === own
-        ? await contents.get(path, { content: false })
-        : await save(path, { ...file, content: { ...file.content, cells: file.content.cells.map(withoutWidgets) } });
+    const result = text === own ? await contents.get(path, { content: false }) : await save(path, file);
     saved = text;
     return result;
   };

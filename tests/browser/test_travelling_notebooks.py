@@ -1,0 +1,63 @@
+"""A notebook that is saved, reloaded or downloaded still shows its boards."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import wait_until_ready
+from tests.browser.notebooks import type_in_first_cell, wait_until_stored
+
+HOSTILE = "<b>bold</b><script>document.title='ran'</script><img src=x onerror=document.title='ran'>"
+CELL = (
+    "from foxfire import fox; from foxfire_widgets import Table; from IPython.display import HTML, Javascript; "
+    f"display(HTML({HOSTILE.replace('<img src=x', '<img src=data:,')!r}), Javascript('window.ran = 1')); "
+    'Table(fox.position(("9B 4K", "9K 2M"), "5M"))'
+)
+
+
+def download(page, item):
+    page.get_by_role("menuitem", name="File", exact=True).click()
+    with page.expect_download() as made:
+        page.get_by_role("menuitem", name=item, exact=True).click()
+    return made.value
+
+
+@pytest.mark.slow
+def test_a_played_table_is_pictured_in_the_download_after_a_reload_and_in_a_web_page(open_lesson, new_page, tmp_path):
+    page = open_lesson("shared-game")
+    page.evaluate("addEventListener('foxfire-still', ({ detail }) => (window.latest = detail['text/plain']))")
+    type_in_first_cell(page, CELL)
+    page.keyboard.press("ControlOrMeta+Enter")
+    cell = page.locator(".jp-CodeCell").first
+    expect(cell.locator("b", has_text="bold")).to_be_visible()
+    cell.locator('[data-move="9B"]').click()
+    page.wait_for_function("window.latest?.includes('South led')")
+
+    notebook = json.loads(download(page, "Download").path().read_text(encoding="utf-8"))
+    table = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")["outputs"][-1]["data"]
+    assert set(table) == {"text/html", "text/plain", "image/png"}
+    assert "South led: 9 of Bells" in table["text/plain"]
+
+    page.locator(".jp-CodeCell .cm-content").last.click()
+    page.keyboard.type(" ")
+    page.keyboard.press("ControlOrMeta+s")
+    wait_until_stored(page, ["shared-game.ipynb"])
+    page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    page.reload()
+    wait_until_ready(page)
+    board = "img[alt*='South led: 9 of Bells']"
+    expect(cell.locator(board)).to_be_visible()
+    assert "model not found" not in page.inner_text("body")
+
+    saved = download(page, "Download as a web page")
+    assert saved.suggested_filename == "shared-game.html"
+    saved.save_as(file := tmp_path / saved.suggested_filename)
+    assert "<script" not in file.read_text(encoding="utf-8").replace("&lt;script", "")
+    reader, requests = new_page(viewport={"width": 390, "height": 800}), []
+    reader.on("request", lambda request: requests.append(request.url))
+    reader.goto(file.as_uri())
+    assert reader.locator(board).evaluate("(image) => image.naturalWidth") > 0
+    expect(reader.locator("b")).to_have_text("bold")
+    assert (reader.title(), reader.evaluate("window.ran"), requests) == ("A shared game", None, [file.as_uri()])
+    assert reader.evaluate("document.documentElement.scrollWidth") == 390
