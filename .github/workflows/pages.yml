@@ -27,13 +27,13 @@ jobs:
         with:
           python-version: "3.14"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python -m pip install ".[site]"
-      - run: foxfire build --check --out _site --base-url "$BASE_URL"
+      - run: foxfire build --check --packages-file packages.txt --out _site --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -2,14 +2,14 @@
 
 import json
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from foxfire_lite import jupyterlite
 from foxfire_lite.errors import SiteError
 from foxfire_lite.files import MANIFEST, TUTORIALS, publish, write_tree
-from foxfire_lite.lessons.imports import check_imports
+from foxfire_lite.lessons.imports import check_imports, runnable, with_installs_waiting
 from foxfire_lite.lessons.links import broken_links
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
@@ -20,35 +20,45 @@ from foxfire_lite.rendering.assets import assets, boards, checksums
 from foxfire_lite.rendering.previews import previews
 from foxfire_lite.rendering.site import Site
 from foxfire_lite.runtime.cache import note
+from foxfire_lite.runtime.extras import fetch_extras
 from foxfire_lite.runtime.install import install_python
 
 __all__ = ["MANIFEST", "build"]
 
 
 def build(
-    out: Path, *, base_url: str | None = None, tutorials: Path = TUTORIALS, own: Path | None = None, check: bool = False
+    out: Path,
+    *,
+    base_url: str | None = None,
+    tutorials: Path = TUTORIALS,
+    own: Path | None = None,
+    check: bool = False,
+    packages: Sequence[str] = (),
 ) -> None:
     """Build the site in `out`. If anything fails, what was there stays.
 
     `own` is a folder of a teacher's lessons. Those, and any .ipynb, are run with their checks and long cells.
-    With `check`, every lesson is run that way.
+    With `check`, every lesson is run that way. `packages` are added to the notebooks' Python.
     """
-    with _replacing(out.resolve()) as site:
+    with _replacing(out.resolve()) as site, ExitStack() as stack:
         lessons = find_lessons(tutorials, own)
+        extras = fetch_extras(packages)
+        lessons = stack.enter_context(runnable(lessons, extras))
         for problem in broken_links(lessons):
             note(f"Warning: {problem}")
-        python = install_python(site)
+        python = install_python(site, extras)
         paths = {
             **python,
             "assets": publish(site, "assets", {**assets(), **checksums(site, python.values())}),
             "boards": publish(site, "boards", boards()),
             "previews": publish(site, "previews", previews(lessons)),
         }
-        check_imports(lessons, site / paths["packages"] / "pyodide-lock.json")
+        lock = site / paths["packages"] / "pyodide-lock.json"
+        check_imports(lessons, lock, extras)
         for lesson in lessons:
             if check or lesson.path.suffix != ".md" or (own and lesson.path.is_relative_to(own)):
                 run_lesson(lesson)
-        jupyterlite.install(site / "jupyter", lessons, paths)
+        jupyterlite.install(site / "jupyter", with_installs_waiting(lessons, lock), paths)
         write_tree(site, all_pages(Site(lessons, paths, base_url)))
         write_tree(site, {MANIFEST: json.dumps(paths, indent=1).encode(), ".nojekyll": b""})
         write_needed_files(site, paths)

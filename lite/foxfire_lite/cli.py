@@ -34,11 +34,17 @@ def _need_site_extra() -> None:
         )
 
 
+def _packages(args: argparse.Namespace) -> list[str]:
+    from foxfire_lite.runtime.package_names import read_names
+
+    return [*(read_names(args.packages_file) if args.packages_file else ()), *args.packages]
+
+
 def _build(args: argparse.Namespace) -> None:
     _need_site_extra()
     from foxfire_lite.build import build
 
-    build(args.out, base_url=args.base_url, own=args.lessons, check=args.check)
+    build(args.out, base_url=args.base_url, own=args.lessons, check=args.check, packages=_packages(args))
     print(f"The site is in {args.out}")
 
 
@@ -48,7 +54,7 @@ def _serve(args: argparse.Namespace) -> None:
     from foxfire_lite.server import SiteServer
 
     with SiteServer.on(args.out, args.port) as server:
-        build(args.out, own=args.lessons)
+        build(args.out, own=args.lessons, packages=_packages(args))
         print(f"Foxfire is at {server.url}  (Ctrl+C stops it)", flush=True)
         with suppress(KeyboardInterrupt):
             server.serve_forever()
@@ -120,6 +126,15 @@ def _parser() -> argparse.ArgumentParser:
 
     for command in (serve, build):
         command.add_argument("--out", type=Path, default=Path("_site"), metavar="DIR", help="default: _site")
+        command.add_argument(
+            "--packages",
+            nargs="*",
+            action="extend",
+            default=[],
+            metavar="NAME",
+            help="packages for the notebooks, such as numpy, humanize==4.9.0 or the path of a .whl file",
+        )
+        command.add_argument("--packages-file", type=Path, metavar="FILE", help="a list of packages, one to a line")
 
     lessons = commands.add_parser("lessons", help="write the lessons as .ipynb files, keeping any that you changed")
     lessons.add_argument("folder", type=Path, metavar="DIR")

@@ -1,10 +1,14 @@
 """Fixtures for the built site in a browser. `browser`, `page` and `site` are in tests/conftest.py."""
 
+import os
+from pathlib import Path
+
 import pytest
 
-from foxfire_lite.build import build
+from foxfire_lite.build import MANIFEST, build
 from tests.browser.flaky_server import FlakyServer
 from tests.browser.harness import PHONE, Pyodide, lesson_url, running, serving, wait_until_ready, watch
+from tests.distribution import build_with_numpy
 from tests.lessons.samples import lessons_from
 
 
@@ -29,6 +33,15 @@ def sample_site_url(request, tmp_path_factory):
     build(folder / "site", tutorials=folder / "lessons")
     with serving(folder / "site") as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def numpy_site(tmp_path_factory):
+    """Like `site`, but built with NumPy. FOXFIRE_NUMPY_SITE names one to reuse."""
+    folder = Path(os.environ.get("FOXFIRE_NUMPY_SITE") or tmp_path_factory.mktemp("numpy") / "site").resolve()
+    if not (folder / MANIFEST).exists():
+        build_with_numpy(folder)
+    return folder
 
 
 @pytest.fixture(scope="session")

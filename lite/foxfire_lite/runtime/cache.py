@@ -41,6 +41,13 @@ def note(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def warn(message: str) -> None:
+    """On GitHub, this also shows on the summary page of the run, which is all that most people read."""
+    note(f"Warning: {message}")
+    if os.environ.get("GITHUB_ACTIONS"):
+        print("::warning::" + message.replace("%", "%25").replace("\n", "%0A"), flush=True)
+
+
 def run(command: Sequence[str | Path], failure: str, cwd: Path | None = None, **environment: str) -> None:
     """Run a tool quietly. If it fails, raise `failure` with the last lines of its output."""
     try:

@@ -13,10 +13,11 @@ from urllib.request import urlopen
 
 from foxfire_lite.errors import SiteError
 from foxfire_lite.files import sha256
-from foxfire_lite.runtime.cache import cache_folder, lock, note, run
-from foxfire_lite.runtime.pins import PYODIDE_VERSION, PYTHON_VERSION
+from foxfire_lite.runtime.cache import cache_folder, cached, lock, note, run
+from foxfire_lite.runtime.pins import PLATFORM, PYODIDE_VERSION, PYTHON_VERSION
 
 PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 
 Pins = Mapping[str, str]
 """SHA-256 hashes, by file name."""
@@ -29,6 +30,22 @@ def fetch_core(pins: Pins) -> list[Path]:
 
 def fetch_wheels(pins: Pins) -> list[Path]:
     return _fetch("the browser's Python packages", pins, _from_pip, lambda name, to: _from_pip([name], to))
+
+
+def fetch_from_distribution(pins: Pins) -> list[Path]:
+    """Packages that Pyodide's makers have built. Only their CDN, or FOXFIRE_PYODIDE_URL, has these."""
+    return _fetch(", ".join(pins), pins, lambda names, to: None, _from_cdn)
+
+
+def fetch_from_index(requirement: str) -> Path:
+    """The newest wheel that the browser can run. pip checks it against the hash that the index gives."""
+
+    def make(folder: Path) -> None:
+        note(f"Downloading {requirement} (once)...")
+        failure = f"pip found no wheel of {requirement} that runs in a browser:"
+        run([*_pip_download(folder, PLATFORM), requirement], failure)
+
+    return next(cached("wheel", (requirement, PLATFORM), make).glob("*.whl"))
 
 
 def _fetch(
@@ -85,6 +102,9 @@ def _from_cdn(name: str, folder: Path) -> None:
 
 
 def _from_pip(names: list[str], folder: Path) -> None:
-    command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--retries=2", f"--dest={folder}"]
-    command += ["--only-binary=:all:", "--platform=any", f"--python-version={PYTHON_VERSION}"]
-    run(command + ["==".join(name.split("-")[:2]) for name in names], "pip said:")
+    run(_pip_download(folder, "any") + ["==".join(name.split("-")[:2]) for name in names], "pip said:")
+
+
+def _pip_download(folder: Path, platform: str) -> list[str]:
+    command = [*PIP, "download", "--quiet", "--no-deps", "--retries=2", f"--dest={folder}"]
+    return [*command, "--only-binary=:all:", f"--platform={platform}", f"--python-version={PYTHON_VERSION}"]

@@ -6,6 +6,7 @@ from foxfire_lite.files import publish, read_tree, write_tree
 from foxfire_lite.runtime.cache import cached, note, run
 from foxfire_lite.runtime.compiler import compiler
 from foxfire_lite.runtime.download import fetch_core, fetch_wheels
+from foxfire_lite.runtime.extras import Extras
 from foxfire_lite.runtime.pins import CORE, PINS, WHEELS, kernel_wheels
 from foxfire_lite.runtime.slim_python import plain_python
 from foxfire_lite.runtime.wheels import lock_file, own_wheels, repacked
@@ -14,7 +15,7 @@ RECIPE = 1
 """Raise this with any change to how the runtime is made, so that cached ones are made again."""
 
 
-def install_python(site: Path) -> dict[str, str]:
+def install_python(site: Path, extras: Extras) -> dict[str, str]:
     """Write four folders and return their paths.
 
     `runtime` is Pyodide with other people's packages, and stays the same from release to release. `packages` has
@@ -26,10 +27,11 @@ def install_python(site: Path) -> dict[str, str]:
     python = compiler()
     key = (RECIPE, PINS, [path.name for path in downloads], python is not None)
     files = read_tree(cached("runtime", key, lambda folder: _make_runtime(folder, downloads, python)))
-    runtime = publish(site, "runtime", files)
+    runtime = publish(site, "runtime", files | extras.files)
     theirs = {f"../../{runtime}{name}": data for name, data in files.items() if name.endswith(".whl")}
     ours = own_wheels(python)
-    packages = publish(site, "packages", {**ours, "pyodide-lock.json": lock_file(theirs | ours)})
+    lock = lock_file(theirs | ours, extras.entries(f"../../{runtime}"))
+    packages = publish(site, "packages", {**ours, "pyodide-lock.json": lock})
     engine_wheel = next(data for name, data in ours.items() if name.startswith("foxfire-"))
     archives, library = plain_python(engine_wheel, downloads, python)
     return {

@@ -6,15 +6,13 @@ Each game is a part, as is each of `LIBRARIES`. An archive holds only as much of
 import json
 import re
 from collections.abc import Iterable
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
 
 from foxfire_lite.files import Files, read_tree, sha256, write_tree
 from foxfire_lite.runtime.cache import cached, run
 from foxfire_lite.runtime.import_statements import imported, module_of
 from foxfire_lite.runtime.pins import LIBRARY
-from foxfire_lite.runtime.wheels import zipped
+from foxfire_lite.runtime.wheels import unzipped, zipped
 
 LIBRARIES = ("chardet",)
 """Other people's packages that the engine imports inside a function. Each has a wheel of its name in pins.toml."""
@@ -56,11 +54,6 @@ _NEVER_REACHED = re.compile(
     re.VERBOSE,
 )
 """Modules that others import only on paths which a page never takes."""
-
-
-def unzipped(archive: bytes) -> dict[str, bytes]:
-    with ZipFile(BytesIO(archive)) as source:
-        return {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
 
 
 def plain_python(engine_wheel: bytes, downloads: Iterable[Path], python: Path | None) -> tuple[Files, Files]:

@@ -4,8 +4,9 @@ import json
 import re
 import tempfile
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from email import message_from_bytes
+from email.message import Message
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -30,6 +31,14 @@ OWN_PACKAGES = {
 ON_DEMAND = {"chardet": ["foxfire.teaching"], "leather": ["foxfire_widgets.charts"]}
 # Copies of a package's JavaScript, which the browser's Python never reads.
 _FRONT_END = re.compile(r"\.data/|/(lab|nb)extension/")
+_BROWSER = {
+    "os_name": "posix",
+    "sys_platform": "emscripten",
+    "platform_system": "Emscripten",
+    "platform_machine": PYODIDE_INFO["arch"],
+    "python_version": PYTHON_VERSION,
+    "python_full_version": PYODIDE_INFO["python"],
+}
 
 
 def own_wheels(python: Path | None) -> dict[str, bytes]:
@@ -92,24 +101,24 @@ def repacked(archive: Path) -> bytes:
         return zipped({name: source.read(name) for name in source.namelist() if not _FRONT_END.search(name)})
 
 
-def lock_file(wheels: Files) -> bytes:
-    """A pyodide-lock.json for these wheels, each given by its address from that file."""
-    entries = [_lock_entry(address, data) for address, data in wheels.items()]
+def unzipped(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(archive)) as source:
+        return {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
+
+
+def lock_file(wheels: Files, others: Mapping[str, dict[str, Any]] | None = None) -> bytes:
+    """A pyodide-lock.json for these wheels, each given by its address from that file, and for some ready entries."""
+    entries = [lock_entry(address, data) for address, data in wheels.items()]
     packages = {entry["name"]: entry for entry in entries}
     for entry in entries:
         entry["depends"] = [name for name in entry["depends"] if name in packages]
-    return json.dumps({"info": PYODIDE_INFO, "packages": packages}, sort_keys=True).encode()
+    return json.dumps({"info": PYODIDE_INFO, "packages": {**(others or {}), **packages}}, sort_keys=True).encode()
 
 
-def _lock_entry(address: str, data: bytes) -> dict[str, Any]:
+def lock_entry(address: str, data: bytes) -> dict[str, Any]:
     with ZipFile(BytesIO(data)) as wheel:
-        names = wheel.namelist()
-        metadata = next(name for name in names if re.fullmatch(r"[^/]+-info/METADATA", name))
-        fields = message_from_bytes(wheel.read(metadata))
-    browser = {"sys_platform": "emscripten", "python_version": PYTHON_VERSION, "extra": ""}
-    requirements = map(Requirement, fields.get_all("Requires-Dist", []))
-    needed = [required for required in requirements if not required.marker or required.marker.evaluate(browser)]
-    tops = {re.sub(r"/.*|\.pyc?$", "", name) for name in names}
+        tops = {re.sub(r"/.*|(\..*)?\.(pyc?|so)$", "", name) for name in wheel.namelist()}
+    fields = _metadata(data)
     package = canonicalize_name(fields["Name"])
     return {
         "name": package,
@@ -119,5 +128,21 @@ def _lock_entry(address: str, data: bytes) -> dict[str, Any]:
         "install_dir": "site",
         "package_type": "package",
         "imports": [*sorted(top for top in tops if top.isidentifier()), *ON_DEMAND.get(package, ())],
-        "depends": [canonicalize_name(required.name) for required in needed],
+        "depends": [canonicalize_name(required.name) for required in requirements_of(data)],
     }
+
+
+def requirements_of(wheel: bytes, extras: Iterable[str] = ()) -> list[Requirement]:
+    """What a wheel needs in the browser."""
+    requirements = map(Requirement, _metadata(wheel).get_all("Requires-Dist", []))
+    return [required for required in requirements if any(applies(required, extra) for extra in ("", *extras))]
+
+
+def applies(requirement: Requirement, extra: str = "") -> bool:
+    return not requirement.marker or requirement.marker.evaluate({**_BROWSER, "extra": extra})
+
+
+def _metadata(data: bytes) -> Message:
+    with ZipFile(BytesIO(data)) as wheel:
+        name = next(name for name in wheel.namelist() if re.fullmatch(r"[^/]+-info/METADATA", name))
+        return message_from_bytes(wheel.read(name))
