@@ -40,6 +40,8 @@ def test_a_plain_page_on_a_phone(new_page, site, site_url, every):
     """Pages of one kind share their top folder, their depth and their file's name."""
     paths = plain_pages(site)
     kinds = {(path.split("/")[0], path.count("/"), path.split("/")[-1]): path for path in paths}
+    of_one_rule = [path for path in paths if path.startswith("rules/") and path.count("/") == 3]
+    paths = sorted({*paths} - {*of_one_rule} | {*of_one_rule[::10]})  # They are many, and all alike.
     page, faults = new_page(**PHONE, reduced_motion="reduce"), []
     for path in paths if every else kinds.values():
         page.goto(site_url + path)

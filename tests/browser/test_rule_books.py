@@ -25,15 +25,15 @@ def test_a_rule_is_played_out_in_its_live_example(new_page, site_url):
     assert not is_too_wide(page)
 
 
-def test_a_book_searches_its_own_game_and_jumps_to_a_rule(page, site_url):
+def test_a_book_searches_its_own_game_and_leads_to_a_rule(page, site_url):
     page.goto(site_url + "rules/duet/index.html")
     page.get_by_role("searchbox").fill("follow suit")
     expect(page.locator(".hit-game").first).to_contain_text("Duet")
     expect(page.locator(".hit-game", has_not_text="Duet")).to_have_count(0)
     page.get_by_role("searchbox").fill("duet-talk")
     page.locator(".hits a").first.click()
+    page.get_by_role("link", name="DUET-TALK").click()
     expect(page.locator("#DUET-TALK")).to_be_in_viewport()
-    expect(page.get_by_role("searchbox")).to_have_value("duet-talk")
 
 
 @each_game

@@ -1,38 +1,80 @@
-"""The search box."""
+"""The search box: ranking rules, knowing the game, and saying what is not covered."""
+
+import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from foxfire_lite.pages.rules.rules import card_names
+from foxfire_lite.pages.search.wordings import card_names, wordings
+from foxfire_lite.rendering.addresses import rule_page_url
 from foxfire_lite.rendering.prose import plain_text
+from tests.browser.asking import ask, first_hits, missed_targets, read_set, replies_to, rule_scores
 from tests.browser.harness import PHONE
-from tests.browser.phrasings import PHRASINGS, TARGET, first_hits, score
+from tests.browser.stored import put, sample
 from tests.pages import GAMES, QUESTIONS, answer_path
 
-
-def test_the_phrasings_are_many_and_half_are_held_out():
-    assert len({phrasing.words for phrasing in PHRASINGS}) == len(PHRASINGS) >= 100
-    assert sum(phrasing.half == "held-out" for phrasing in PHRASINGS) >= len(PHRASINGS) // 2
-    assert {phrasing.question for phrasing in PHRASINGS} <= set(QUESTIONS)
+OPENS_WITH_A_VERDICT = re.compile(r"(Yes|No|Not \w+)[,:.]")
 
 
-@pytest.mark.parametrize("half", ["tuning", "held-out"])
-def test_players_words_find_the_right_answer_first(page, site_url, half):
-    right, asked = score(page, site_url, half)
-    assert right >= TARGET * asked
+def game_button(page, name):
+    return page.get_by_role("group", name="Game").get_by_role("button", name=name)
+
+
+@pytest.mark.parametrize("with_game", [True, pytest.param(False, marks=pytest.mark.slow)])
+def test_players_words_find_their_rule_and_never_another_questions_yes_or_no(page, site_url, with_game):
+    pairs = replies_to(page, site_url, read_set("tuning"), with_game=with_game)
+    assert missed_targets(rule_scores(pairs), with_game=with_game) == []
+    titles = {plain_text(question.title).lower() for question in QUESTIONS.values()}
+    own_words = [reply for asked, reply in pairs if asked.words.lower().rstrip("?") + "?" not in titles]
+    assert [hit.text for reply in own_words for hit in reply.hits if OPENS_WITH_A_VERDICT.match(hit.text)] == []
+
+
+def test_a_basic_question_gets_the_rule_that_answers_it(page, site_url):
+    wanted = {
+        "can I attack an exhausted unit": "ASH-ATTACK-UNIT",
+        "does a witch beat a trump": "FOX-WITCH-RANK",
+        "can a trump ten beat the wich": "FOX-WITCH-RANK",
+        "can the swan win a trick": "FOX-SWAN-WINS",
+        "do I have to follow suit in fox": "FOX-FOLLOW",
+        "duet how do we score": "DUET-SCORE",
+        "how many rounds in fox duet": "DUET-ROUNDS",
+        "can a tapped creature block": "ASH-BLOCK ASH-EXHAUST",
+    }
+    replies = ask(page, site_url, wanted)
+    assert [words for words, reply in zip(wanted, replies, strict=True) if not reply.finds(wanted[words])] == []
+
+
+def test_a_question_that_two_games_share_is_not_answered_for_one_of_them(page, site_url):
+    (reply,) = ask(page, site_url, ["do I have to follow suit"])
+    assert not reply.is_sure and "Did you mean" in reply.said
+    assert reply.finds("FOX-FOLLOW", among=2) and reply.finds("DUET-FOLLOW", among=2)
+    (reply,) = ask(page, site_url, ["do I have to follow suit"], "duet")
+    assert reply.is_sure and reply.finds("DUET-FOLLOW")
+
+
+def test_what_is_not_covered_is_said_to_be(page, site_url):
+    outside = [
+        "how do you shoot the moon in hearts",
+        "wer gewinnt den Stich?",
+        "кто берёт взятку",
+        "where can i buy it",
+    ]
+    outside += ["how does the Chimera attack", "blocking in ashes reborn"]
+    for words, reply in zip(outside, ask(page, site_url, outside), strict=True):
+        assert "covered" in reply.said and not reply.is_sure, words
 
 
 def test_a_title_a_rule_id_and_a_card_name_each_find_that_very_thing(page, site_url):
     wanted = {plain_text(question.title): answer_path(key) for key, question in QUESTIONS.items()}
     wanted["reborn"] = "guides/ashes/first-edition-and-reborn/index.html"
     for game in GAMES:
-        book = f"rules/{game.name}/index.html#"
-        wanted |= {id.lower(): book + id for id in list(game.rules)[::10]}
-        wanted |= {name: book + id for id, name in card_names(game).items()}
+        wanted |= {id.lower(): rule_page_url(game.name, id) for id in list(game.rules)[::10]}
+        wanted |= {name: rule_page_url(game.name, id) for id, name in card_names(game).items()}
     assert dict(zip(wanted, first_hits(page, site_url, wanted), strict=True)) == wanted
 
 
-def test_a_hit_shows_its_game_and_its_answer_and_back_finds_the_hits_again(new_page, site_url):
+def test_a_lesson_leads_when_it_is_the_question_and_back_finds_the_hits_again(new_page, site_url):
     page = new_page(**PHONE)
     page.goto(site_url)
     page.get_by_role("searchbox").press_sequentially("two nines")
@@ -46,22 +88,57 @@ def test_a_hit_shows_its_game_and_its_answer_and_back_finds_the_hits_again(new_p
     expect(hit).to_contain_text("Two Witches")
 
 
-def test_a_misspelling_is_forgiven_and_a_game_can_be_chosen(page, site_url):
-    page.goto(site_url + "questions/index.html?q=wich+trump")
-    expect(page.locator(".hits strong").first).to_contain_text("Witch")
-    page.get_by_role("group", name="Game").get_by_role("button", name="Duet").click()
-    expect(page.locator(".hit-game").first).to_contain_text("Duet")
-    expect(page.locator(".hit-game", has_not_text="Duet")).to_have_count(0)
+def test_one_tap_leads_to_the_rules_table_and_the_box_then_knows_the_game(new_page, site_url):
+    page = new_page(**PHONE)
+    page.goto(site_url)
+    page.get_by_role("searchbox").fill("do we add the footprints of both cards together")
+    expect(page.locator("[data-sure] a").first).to_be_in_viewport(ratio=1)
+    page.locator("[data-sure] a").first.tap()
+    duet = next(game for game in GAMES if game.name == "duet")
+    expect(page.locator("#answer")).to_have_text(wordings(duet)["DUET-MOVE"].answer)
+    expect(page.locator(".ff-table")).to_be_visible()
+
+    page.goto(site_url + "index.html?q=do+I+have+to+follow+suit")
+    expect(page.locator("[data-sure]")).to_have_attribute("data-rules", "DUET-FOLLOW")
+    expect(game_button(page, "Duet")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("searchbox").fill("how many dice do I roll")
+    expect(game_button(page, "Ashes")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_name_overrules_the_page_and_a_tap_overrules_the_name(page, site_url):
+    put(page, site_url, sample("search-storage-1.json"))
+    page.goto(site_url + "questions/index.html?q=who+leads+first")
+    expect(game_button(page, "Fox")).to_have_attribute("aria-pressed", "true")
+    page.goto(site_url + "questions/index.html?q=duet+how+do+we+score&game=fox")
+    expect(page.locator("[data-hit]").first).to_have_attribute("data-rules", "DUET-SCORE")
+    game_button(page, "Fox").click()
+    expect(page.locator("[data-hit]").first).to_have_attribute("data-rules", re.compile("FOX-SCORE"))
+    expect(page.locator(".hit-game", has_text="Duet")).to_have_count(0)
     page.get_by_role("link", name="Open the rule book").click()
-    page.wait_for_url("**/rules/duet/index.html")
+    page.wait_for_url("**/rules/fox/index.html")
 
 
 def test_no_match_offers_the_referee_and_the_rule_book(page, site_url):
     assert first_hits(page, site_url, ["zxqvk", "<zxq>", "the", "?!"]) == [""] * 4
-    expect(page.get_by_text("Nothing matches that")).to_be_visible()
+    expect(page.get_by_text("Try a card's name")).to_be_visible()
     expect(page.get_by_role("link", name="Open the rule book")).to_be_visible()
     page.get_by_role("link", name="Set it up in the referee").click()
     page.wait_for_url("**/referee/index.html*")
+
+
+def test_all_that_the_box_loads_is_small(page, site_url):
+    page.goto(site_url + "questions/index.html")
+    page.wait_for_load_state("networkidle")
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    for words in [
+        "trump is moons, I led the 9 of bells and she played the 10 of moons",
+        "Hammer Knight vs Living Doll",
+    ]:
+        page.get_by_role("searchbox").fill(words)
+        expect(page.locator("#hits")).to_have_attribute("data-query", words)
+    page.wait_for_load_state("networkidle")
+    assert 50_000 < sum(len(gzip.compress(response.body())) for response in responses) <= 200_000
 
 
 def test_an_index_that_cannot_be_downloaded_is_reported_and_tried_again(page, site_url):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire import ashes, duet, fox
-from tests.browser.phrasings import first_hits
+from tests.browser.asking import first_hits
 from tests.browser.plain_pages import BLOCKED_STORAGE, is_too_wide, press, store
 from tests.browser.wandering import PageOfWork, discard_tab, reload, wander
 from tests.pages import GAMES

@@ -38,6 +38,11 @@ def rule_url(game: str, rule: str) -> str:
     return f"rules/{game}/index.html#{rule}"
 
 
+def rule_page_url(game: str, rule: str) -> str:
+    """The page of one of a game's own rules."""
+    return f"rules/{game}/{rule.lower()}/index.html"
+
+
 def book_url(rule: str, lesson: Lesson) -> str:
     """The address of a rule that a lesson cites.
 

@@ -33,10 +33,14 @@ def caveats(lesson: Lesson, question: Question) -> str:
     return ", ".join(dict.fromkeys(parts))
 
 
+def short_basis(rule: Rule) -> str:
+    """A rule's authority. A long list of sources is shown only beside the whole rule."""
+    return rule.basis.removesuffix(f" ({rule.source})") if len(rule.source) > _SHORT_SOURCE else rule.basis
+
+
 def cited(lesson: Lesson, question: Question) -> list[Citation]:
-    """An answer's rules, grouped by their authority. A long list of sources is shown only in the rule book."""
+    """An answer's rules, grouped by their authority."""
     groups: dict[tuple[str, str], list[Rule]] = {}
     for rule in rules_of(lesson, question):
-        basis = rule.basis.removesuffix(f" ({rule.source})") if len(rule.source) > _SHORT_SOURCE else rule.basis
-        groups.setdefault((basis, rule.caveat), []).append(rule)
+        groups.setdefault((short_basis(rule), rule.caveat), []).append(rule)
     return [Citation(basis, caveat, rules) for (basis, caveat), rules in groups.items()]

@@ -7,7 +7,7 @@ from typing import Any
 
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.lessons.running import Result, run_lesson
-from foxfire_lite.rendering.addresses import book_url, lesson_url
+from foxfire_lite.rendering.addresses import book_url, lesson_url, rule_page_url
 from foxfire_lite.rendering.assets import imported_by
 from foxfire_lite.rendering.authority import caveats, cited
 from foxfire_lite.rendering.outputs import Exhibit, exhibits_of
@@ -20,7 +20,7 @@ STARTER = "classroom/starter"
 SHARED_GAME = "shared-game"
 """The notebook that opens a game from a link. It teaches nothing, so no list of lessons has it."""
 
-_HELPERS = (lesson_url, book_url, word_anchor, plain_text, plain_title, cited, caveats, imported_by)
+_HELPERS = (lesson_url, book_url, rule_page_url, word_anchor, plain_text, plain_title, cited, caveats, imported_by)
 """The functions that every template can call."""
 
 

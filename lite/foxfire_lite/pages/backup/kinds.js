@@ -35,7 +35,7 @@ const KINDS = [
   { start: "typing:", title: "Code for assignments" },
   { start: "teach-draft", title: "A teacher's draft" },
   { start: "marking", title: "A class being marked" },
-  ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in"].map((start) => ({
+  ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in", "last game"].map((start) => ({
     start,
     title: "",
     clash: /** @type {const} */ ("skip"),

@@ -6,6 +6,7 @@ import { isWholeGame, tableName } from "../shared/lesson-table.js";
 import { finished, keepShowingFinished, markFinished, showFinished } from "../../web/lib/progress.js";
 import { all } from "../../web/lib/dom.js";
 import { kept } from "../../web/lib/kept.js";
+import { rememberGame } from "../../web/lib/last-game.js";
 
 const [course] = all(document, "[data-course]");
 const steps = all(document, ".step");
@@ -13,6 +14,8 @@ const remembered = kept(`course:${course.dataset.course}`, 1);
 const played = kept("played tables", 1);
 /** @type {Set<HTMLElement>} */
 const drawn = new Set();
+
+rememberGame(course.dataset.course ?? "");
 
 /** @param {HTMLElement} step */
 const keyOf = (step) => step.dataset.lesson ?? "";

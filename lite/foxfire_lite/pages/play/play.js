@@ -4,6 +4,7 @@ import { askEngine } from "../shared/ask-engine.js";
 import { addTabEntry, keepInTab } from "../../web/lib/tab-state.js";
 import { arrival } from "../../web/lib/fetching.js";
 import { showProblem } from "../shared/problem.js";
+import { rememberGame } from "../../web/lib/last-game.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { startEngine } from "../../web/python/engine.js";
 import { gameSaver } from "./game-saver.js";
@@ -138,6 +139,7 @@ async function showGame({ id = newId(), game, record, to_act, session, ...player
   const kept = { record, session };
   const spec = { game, record, seat, kept, recall: true, opponent: opponent === BOTH_SIDES ? null : opponent };
   const shown = await showTable(byId("table"), spec, { onChange, share: share.open });
+  rememberGame(spec.game);
   if (!isCurrent()) return shown.remove();
   table = shown;
   byId("tools").hidden = false;

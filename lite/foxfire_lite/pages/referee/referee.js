@@ -9,6 +9,7 @@ import { entryOf, isEmpty, readTab } from "./entries.js";
 import { formView, partsOf } from "../shared/form.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { listStarts } from "./starts.js";
+import { rememberGame } from "../../web/lib/last-game.js";
 import { pageData } from "../../web/lib/site.js";
 import { recordedSheet } from "./verdicts.js";
 import { showProblem } from "../shared/problem.js";
@@ -54,6 +55,7 @@ const isPythonReady = () => document.documentElement.dataset.engine === "ready";
 function choose(gameName, formName) {
   game = games.find(({ name }) => name === gameName) ?? games[0];
   form = game.forms.find(({ name }) => name === formName) ?? game.forms[0];
+  if (game.name === gameName) rememberGame(game.name);
 }
 
 /** Show the chosen form, with what was kept in it. */

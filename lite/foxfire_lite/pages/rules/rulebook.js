@@ -3,6 +3,7 @@
 import { searchAsTyped } from "../search/search-box.js";
 import { all, h } from "../../web/lib/dom.js";
 import { downloadJson } from "../../web/lib/fetching.js";
+import { rememberGame } from "../../web/lib/last-game.js";
 import { pageData } from "../../web/lib/site.js";
 import { showScene } from "../../web/python/host.js";
 import { showTable } from "../../web/python/table-host.js";
@@ -33,6 +34,7 @@ for (const fold of /** @type {HTMLDetailsElement[]} */ (all(document, ".example"
   showExample(fold);
 }
 
+rememberGame(game);
 searchAsTyped();
 
 const pictures = pageData("pictures");

@@ -1,57 +1,29 @@
-"""Each game's rule book and player aid, made from the engine's rules."""
+"""Each game's rule book, its player aid and a page for each rule, made from the engine's rules."""
 
 import json
-import re
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
-from foxfire.core.rules import GENERAL, Rule
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
-from foxfire_lite.lessons.model import Lesson, Question
-from foxfire_lite.rendering.addresses import lesson_url
+from foxfire_lite.pages.rules.entries import Entry, entries_of, examples_of, uses_of
+from foxfire_lite.pages.search.wordings import card_names, wordings
+from foxfire_lite.rendering.addresses import rule_page_url
+from foxfire_lite.rendering.authority import short_basis
 from foxfire_lite.rendering.games import drawn_games
 from foxfire_lite.rendering.outputs import Exhibit
 from foxfire_lite.rendering.site import Site
 
-_MOST_LESSONS_LISTED = 3
-"""A rule such as "the leader may play any card" is at work in every lesson, so only the first few are named."""
-
-
-class Use(NamedTuple):
-    """A question, or another lesson, that has to do with a rule."""
-
-    title: str
-    url: str
-    lesson: Lesson
-    question: Question | None
-    exhibits: list[Exhibit]
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A rule as its book shows it."""
-
-    rule: Rule
-    card: str
-    """The name of the card whose rule it is, if it is that of one card."""
-    answers: list[Use]
-    """The questions that cite it, or name its card."""
-    lessons: list[Use]
-    """The other lessons that state it, or whose tables apply it."""
+_NEARBY = 5
 
 
 def pages(site: Site) -> Files:
     files = site.page("rules/index.html", "pages/rules/rulebooks.html", games=drawn_games())
     for game in drawn_games():
-        uses = list(_uses(site, game))
-        examples = _examples(game, uses)
-        entries = list(_entries(game, uses))
+        uses = list(uses_of(site, game))
+        examples = examples_of(game, uses)
+        entries = list(entries_of(game, uses))
         files |= site.page(
             f"rules/{game.name}/index.html",
             "pages/rules/rulebook.html",
@@ -59,10 +31,14 @@ def pages(site: Site) -> Files:
             topics=[(topic, list(group)) for topic, group in groupby(entries, key=lambda entry: entry.rule.topic)],
             examples=examples,
             cards=card_names(game),
+            wordings=wordings(game),
             pictures={rule: picture(list(cards)) for rule, cards in game.cards_by_rule().items()},
             has_course=any(lesson.kind == "course" and lesson.game == game.name for lesson in site.lessons),
         )
         files[f"rules/{game.name}/examples.json"] = json.dumps(examples, separators=(",", ":")).encode()
+        for entry in entries:
+            if entry.rule.id in game.rules:
+                files |= _rule_page(site, game, entry, examples.get(entry.rule.id))
         if game.aid:
             aid = {heading: [game.rules[id] for id in ids] for heading, ids in game.aid.items()}
             tonight = game.tonight and game.tonight()
@@ -71,51 +47,18 @@ def pages(site: Site) -> Files:
     return files
 
 
-def card_names(game: AnyGame) -> dict[str, str]:
-    """The rules that belong to one card each, with that card's name."""
-    return {rule: cards[0].name for rule, cards in game.cards_by_rule().items() if len(cards) == 1}
-
-
-def _uses(site: Site, game: AnyGame) -> Iterator[Use]:
-    names = {drawn.name for drawn in drawn_games()}
-    for shelf in site.listed:
-        if shelf.name == game.name or shelf.name not in names:
-            for lesson in (*shelf.of_kind("course"), *shelf.of_kind("guide")):
-                yield Use(lesson.title, lesson_url(lesson), lesson, None, site.shown_by(lesson))
-            for lesson, question in shelf.questions:
-                url = lesson_url(lesson, question.slug)
-                yield Use(question.title, url, lesson, question, site.shown_by(lesson, question))
-
-
-def _entries(game: AnyGame, uses: list[Use]) -> Iterator[Entry]:
-    names = card_names(game)
-    stated, played = defaultdict(list), defaultdict(list)
-    for use in uses:
-        for id in {exhibit.value.id for exhibit in use.exhibits if exhibit.kind == "rule"}:
-            stated[id].append(use)
-        for id in {ruling["rule"] for exhibit in use.exhibits for ruling in exhibit.rulings}:
-            played[id].append(use)
-    for rule in (*game.rules.values(), *GENERAL.values()):
-        name = names.get(rule.id, "")
-        answers = [use for use in uses if use.question and _is_about(use.question, rule.id, name)]
-        others = {use.url: use for use in (*stated[rule.id], *played[rule.id][:_MOST_LESSONS_LISTED])}
-        answered = {use.url for use in answers}
-        yield Entry(rule, name, answers, [use for url, use in others.items() if url not in answered])
-
-
-def _is_about(question: Question, rule: str, card: str) -> bool:
-    named = card and re.search(rf"\b{re.escape(card)}s?\b", f"{question.title} {question.answer}")
-    return rule in question.rules or bool(named)
-
-
-def _examples(game: AnyGame, uses: list[Use]) -> dict[str, Json]:
-    """A table's spec for each rule: the game's own example, or else the first lesson's table that applies the rule."""
-    specs: dict[str, Json] = {}
-    for example in game.examples():
-        spec = {"game": game.name, "record": example.state.record(), "line": list(example.line)}
-        specs = dict.fromkeys(example.rules, spec) | specs
-    for use in uses:
-        for exhibit in use.exhibits:
-            if exhibit.kind == "table" and exhibit.board == game.name:
-                specs = {ruling["rule"]: exhibit.value for ruling in exhibit.rulings} | specs
-    return specs
+def _rule_page(site: Site, game: AnyGame, entry: Entry, example: Json | None) -> Files:
+    """The rule's short answer, and a table to try it on. The search box leads here."""
+    rule = entry.rule
+    topic = [other.id for other in game.rules.values() if other.topic == rule.topic]
+    first = max(0, topic.index(rule.id) - _NEARBY // 2)
+    return site.page(
+        rule_page_url(game.name, rule.id),
+        "pages/rules/rule.html",
+        game=game,
+        entry=entry,
+        basis=short_basis(rule),
+        wordings=wordings(game),
+        table=example and Exhibit("table", example),
+        nearby=[id for id in topic[first:] if id != rule.id][:_NEARBY],
+    )

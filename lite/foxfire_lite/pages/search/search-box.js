@@ -1,48 +1,24 @@
-// The search box: hits appear as one types, each with its game and its answer.
+// The search box: the answer appears as one types, under buttons that choose the game.
 
 import { all, h } from "../../web/lib/dom.js";
-import { downloadJson, importScript } from "../../web/lib/fetching.js";
+import { importScript } from "../../web/lib/fetching.js";
+import { lastGame, rememberGame } from "../../web/lib/last-game.js";
 import { siteUrl } from "../../web/lib/site.js";
 
-/** @typedef {import("./search.js").Entry} Entry */
-/** @typedef {{ games: Record<string, string>, books: string[], readers: import("./readers.js").Reader[], find: (query: string, game: string) => Entry[] }} Finder */
+/** @typedef {Awaited<ReturnType<typeof import("./answering.js").loadAnswering>>} Answering */
 
-const SHOWN = 6;
-const KINDS = { question: "", rule: "Rule", card: "Card", word: "Word", lesson: "Lesson", tonight: "Teach it tonight" };
-
-/** @type {Promise<Finder> | undefined} */
+/** @type {Promise<Answering> | undefined} */
 let loading;
 
 /** The index is fetched when the box is first used, and again after a failure. */
 function load() {
-  loading ??= Promise.all([
-    importScript(new URL("search.js", import.meta.url).href),
-    downloadJson(siteUrl("search.json")),
-    importScript(new URL("readers.js", import.meta.url).href).then(({ loadReaders }) => loadReaders()),
-  ])
-    .then(([{ finder }, searchable, readers]) => ({ ...searchable, readers, find: finder(searchable) }))
+  loading ??= importScript(new URL("answering.js", import.meta.url).href)
+    .then(({ loadAnswering }) => loadAnswering())
     .catch((error) => {
       loading = undefined;
       throw error;
     });
   return loading;
-}
-
-/**
- * @param {Entry} entry
- * @param {string} game Its title.
- */
-function drawHit(entry, game) {
-  const where = [game, KINDS[entry.kind], entry.rule].filter(Boolean).join(" · ");
-  const caveat = entry.caveat ? [h("span.caveat", {}, entry.caveat)] : [];
-  const link = h(
-    "a",
-    { href: siteUrl(entry.url) },
-    h("span.hit-game", {}, where, " ", caveat),
-    h("strong", {}, entry.title),
-    h("span.hit-text", {}, entry.text),
-  );
-  return h("li", {}, link);
 }
 
 /** Start searching as the user types, if the page has a place for hits. */
@@ -53,7 +29,11 @@ export function searchAsTyped() {
   const asked = new URLSearchParams(location.search);
   /** A rule book searches only its own game. */
   const { only } = place.dataset;
-  let game = only ?? asked.get("game") ?? "";
+  /** The game that the address or a tap chose, where "" is all of them. A query that names another overrules it. */
+  let chosen = asked.get("game")?.toLowerCase();
+  /** @type {string | undefined} The query at the time of that tap, which does not overrule it. */
+  let tappedFor;
+  let shown = "";
 
   const filter = h("div.hit-filter", { role: "group", "aria-label": "Game", hidden: Boolean(only) });
   const status = h("p.hit-count", { role: "status" });
@@ -73,48 +53,66 @@ export function searchAsTyped() {
   /** @param {string} name */
   function filterButton(name) {
     function onclick() {
-      game = name;
+      chosen = name;
+      tappedFor = input.value;
+      rememberGame(name);
       update();
     }
     const label = name ? name[0].toUpperCase() + name.slice(1) : "All";
     return h("button.action", { type: "button", value: name, onclick }, label);
   }
 
-  /** @param {Finder} finder */
-  function show({ games, books, readers, find }) {
-    if (!books.includes(game)) game = "";
+  /** @param {Answering} answering */
+  function show({ games, reply }) {
+    const query = input.value;
+    if (chosen && !games.includes(chosen)) chosen = undefined;
+    const fixed = only ?? (tappedFor === query ? chosen : undefined);
+    // Pressing Enter must not undo the corrections that were tapped in a hit.
+    if (shown === `${fixed} ${chosen} ${query}`) return;
+    shown = `${fixed} ${chosen} ${query}`;
+    const { game, hits, heading } = reply(query.slice(0, input.maxLength), { fixed, chosen, likely: lastGame() });
     offer(game);
-    if (!filter.childElementCount) filter.append(...["", ...books].map(filterButton));
+    if (!filter.childElementCount) filter.append(...["", ...games].map(filterButton));
     for (const button of all(filter, "button")) button.ariaPressed = String(button.getAttribute("value") === game);
-    const hits = find(input.value, game).slice(0, SHOWN);
-    list.replaceChildren(...hits.map((hit) => drawHit(hit, games[hit.game])));
-    for (const reading of readers.map((read) => read(input.value, game))) {
-      if (reading) list.insertBefore(reading.hit, list.children[reading.isAnswer ? 0 : 1] ?? null);
-    }
-    status.classList.toggle("unseen", hits.length > 0);
-    status.textContent = hits.length
-      ? `Best match: ${hits[0].title} ${hits[0].text}`
-      : "Nothing matches that. Try a card's name, or one of these:";
+    list.replaceChildren(...hits);
+    list.toggleAttribute("data-answered", !heading);
+    say(heading || `Answer: ${hits[0].textContent}`, Boolean(heading));
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isSeen Otherwise it is only for a screen reader.
+   */
+  function say(text, isSeen) {
+    status.textContent = text;
+    status.classList.toggle("unseen", !isSeen);
+  }
+
+  function clear(message = "") {
+    shown = "";
+    list.replaceChildren();
+    say(message, true);
   }
 
   async function update() {
-    const query = input.value.trim();
-    place.toggleAttribute("data-asked", Boolean(query));
-    if (query) {
-      try {
-        show(await load());
-      } catch {
-        status.classList.remove("unseen");
-        status.textContent = "The search could not be downloaded. Check your connection and try again, or use these:";
-      }
-    } else status.textContent = "";
+    place.toggleAttribute("data-asked", Boolean(input.value.trim()));
+    try {
+      if (input.value.trim() && !shown) say("Looking…", true);
+      const answering = input.value.trim() && (await load());
+      if (answering && input.value.trim()) show(answering);
+      else clear();
+      place.dataset.query = input.value;
+    } catch {
+      clear("The search could not be downloaded. Check your connection and try again, or use these:");
+    }
   }
 
   /** Put the question in the address, so that Back from an answer finds the hits again. */
   function remember() {
     const address = new URL(location.href);
-    address.search = input.value.trim() ? String(new URLSearchParams({ q: input.value, ...(game && { game }) })) : "";
-    history.replaceState(null, "", address);
+    const game = chosen === undefined ? {} : { game: chosen };
+    address.search = input.value.trim() ? String(new URLSearchParams({ q: input.value, ...game })) : "";
+    history.replaceState(history.state, "", address);
   }
 
   input.addEventListener("focus", () => load().catch(() => {}));
@@ -124,11 +122,8 @@ export function searchAsTyped() {
     update();
     if (isFirst && matchMedia("(max-width: 600px)").matches) input.scrollIntoView();
   });
-  if (!only) {
-    // A rule book's address stays as it is, so that a hit further down it is a jump and not a new page.
-    input.addEventListener("change", remember);
-    place.addEventListener("click", remember);
-  }
+  input.addEventListener("change", remember);
+  place.addEventListener("click", remember);
   input.form?.addEventListener("submit", async (event) => {
     event.preventDefault();
     await update();

@@ -1,17 +1,18 @@
-// Reduces text to the terms that it is searched by, so that a player's wording matches a lesson's.
+// Reduces text to the terms that it is searched by, so that a player's wording matches ours.
 
 import { stemmer } from "./vendor/stemmer/stemmer-2.0.1.js";
 
-const IGNORED = new Set(
-  `a about an and any anything are as at be by can could did do does for from had has have he her how i if in into is it
-  its may me mine my of on or our s she should so some someone t that the their them then there they this to us vs was we
-  were what whats which will with would you your
-  actually against allowed am each just mean means now ok okay really still use used using versus well work works
-  card cards game get happen happens many play played playing plays rule rules`.split(/\s+/),
-);
+/** Other small words stay: "how many do I get" and "who gets it" are told apart by little else. */
+const IGNORED = new Set(["a", "an", "the", "please"]);
 
 /** Words that mean the same at any card table. Each is searched for as the first of its line. */
 const SYNONYMS = `
+  she he they
+  her him his them their
+  can may allowed
+  you u
+  what wat wht
+  through thru
   0 zero
   1 one ace
   2 two both second twice double
@@ -64,29 +65,67 @@ const SYNONYMS = `
 
 /** @type {[RegExp, string][]} */
 const REWORDED = [
-  [/\b(?:cannot|(?:ca|do|does|did|is|are|was|has|have|wo)n['’]?t)\b/g, "not"],
-  [/\b(?:have|has|need) to\b/g, "must"],
+  [/\b(?:cannot|(?:ca|do|does|did|is|are|was|has|have|wo)nt)\b/g, "not"],
+  [/\b(what|who|where|there|that)s\b/g, "$1 is"],
+  [/\b(?:gotta|(?:have|has|need|got) to)\b/g, "must"],
+  [/\b1 st\b/g, "first"],
+  [/\b(\d+) (?:nd|rd|th|s)\b/g, "$1"],
   [/\bone source\b/g, "source"],
-  [/\b(?:we|you) each\b/g, "both"],
   [/\b(paw|foot) print/g, "$1print"],
-  [/\btie[- ]break/g, "tiebreak"],
-  [/\bset[- ]up\b/g, "setup"],
+  [/\btie break/g, "tiebreak"],
+  [/\bset(?:ting)? up\b/g, "setup"],
 ];
 
-const MAIN_SYNONYM = new Map(
-  SYNONYMS.trim()
-    .split("\n")
-    .map((line) => line.trim().split(" ").map(stemmer))
-    .flatMap((stems) => stems.map((stem) => /** @type {const} */ ([stem, stems[0]]))),
-);
+/**
+ * A text's words, in small letters and without accents.
+ * @param {string} text
+ * @returns {string[]}
+ */
+export function wordsOf(text) {
+  const bare = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+  return bare.replace(/['’]/g, "").match(/\d+|\p{L}+/gu) ?? [];
+}
+
+/** @type {Map<string, string>} The same few thousand words come up again and again. */
+const stems = new Map();
+
+/** @param {string} word */
+function stemOf(word) {
+  if (!stems.has(word)) stems.set(word, stemmer(word));
+  return stems.get(word) ?? word;
+}
 
 /** @param {string} text */
-export function termsOf(text) {
-  const bare = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
-  const words =
-    REWORDED.reduce((result, [pattern, word]) => result.replace(pattern, word), bare).match(/\d+|\p{L}+/gu) ?? [];
-  return words
-    .filter((word) => !IGNORED.has(word))
-    .map(stemmer)
-    .map((stem) => MAIN_SYNONYM.get(stem) ?? stem);
+function stemsOf(text) {
+  const plain = REWORDED.reduce((result, [pattern, word]) => result.replace(pattern, word), wordsOf(text).join(" "));
+  return plain.split(" ").filter(Boolean).map(stemOf);
+}
+
+/**
+ * @param {string[][]} synonyms A game's own. Each is searched for as the first of its list, and may be several words.
+ * @param {Record<string, string>} numbers Cards that also go by a number, such as the Witch. The name finds both.
+ * @returns {(text: string) => string[]} Gives a text's terms.
+ */
+export function termMaker(synonyms, numbers) {
+  const general = SYNONYMS.trim()
+    .split("\n")
+    .map((line) => line.trim().split(" "));
+  /** @type {Map<string, string[]>} */
+  const meanings = new Map();
+  for (const [main, ...others] of [...general, ...synonyms].map((list) => list.map(stemsOf))) {
+    const meaning = meanings.get(main.join(" ")) ?? main;
+    for (const other of others) meanings.set(other.join(" "), meaning);
+  }
+  const numberOf = new Map(Object.entries(numbers).map(([name, number]) => [stemsOf(name).at(-1), number]));
+
+  return (text) => {
+    const rest = stemsOf(text);
+    const terms = [];
+    while (rest.length) {
+      const length = [3, 2].find((count) => meanings.has(rest.slice(0, count).join(" "))) ?? 1;
+      const taken = rest.splice(0, length);
+      terms.push(...(meanings.get(taken.join(" ")) ?? taken));
+    }
+    return terms.filter((term) => !IGNORED.has(term)).flatMap((term) => [term, numberOf.get(term) ?? []].flat());
+  };
 }

@@ -1,126 +1,219 @@
-// Finds the answer to a player's words among the entries of search.json: see search.py.
+// Finds the rules that answer a player's words, among the entries of search.json: see search.py.
 
-import { termsOf } from "./search-words.js";
-import MiniSearch from "./vendor/minisearch/minisearch-7.2.0.js";
+import { sum } from "./matching.js";
+import { wordsOf } from "./search-words.js";
+import { shelfIndex } from "./shelf-index.js";
+import { speller } from "./spelling.js";
+import { nameReader, showsSignOf, whyNotCovered } from "./which-game.js";
 
 /**
  * @typedef {object} Entry
- * @property {"question" | "rule" | "card" | "word" | "lesson" | "tonight"} kind
- * @property {string} game
+ * @property {"rule" | "card" | "question" | "lesson" | "tonight"} kind
+ * @property {string} game Its shelf, which is usually a game's name.
  * @property {string} title
  * @property {string} text
  * @property {string} url
+ * @property {string[]} [rules] A rule's own id, or those that a lesson rests on.
  * @property {string} [caveat]
- * @property {string} [rule]
- * @property {number} [weight]
- * @property {string} [tag] Its game's name, if a query can mean nothing else by that.
- * @property {string[]} [asked] Other wordings of its title.
+ * @property {string[]} [asked] Ways in which people ask for it.
+ * @property {string} [more] Other words to find it by.
+ *
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string[]} names What people call it.
+ * @property {string[]} signs Words that no other game uses.
+ * @property {string[][]} synonyms
+ * @property {Record<string, string>} numbers The number of each card that also goes by one.
+ * @property {Record<string, string>} words Its glossary.
+ * @property {string[]} expansions Names from its expansions and other editions.
+ * @property {string[]} notCovered Questions about it that its rules do not answer.
+ *
+ * @typedef {object} Searchable
+ * @property {Record<string, string>} shelves Their titles.
+ * @property {Game[]} games
+ * @property {Entry[]} entries
+ * @property {string[]} notCovered
+ * @property {string[]} otherGames
+ * @property {string[]} foreignWords
+ *
+ * @typedef {object} Hit
+ * @property {Entry} entry
+ * @property {Entry} [question] The lesson that answers this rule and is nearest to the query.
+ * @property {"same" | "close" | "related"} [nearness] How near that is.
+ * @property {[string, string]} [meaning] A word that the query asks about, and its meaning.
+ *
+ * @typedef {object} Wish Which game to search. Each is a name, or "" for any.
+ * @property {string} [fixed] Whatever the query says.
+ * @property {string} [chosen] Unless the query names another.
+ * @property {string} [likely] Unless the query's words are those of another.
+ *
+ * @typedef {object} Found
+ * @property {string} game The game that was searched, or "" for all.
+ * @property {string} given The same, but "" also if only the query's words hinted at the game.
+ * @property {boolean} isOutside Whether it names another game or an expansion, or is in another language.
+ * @property {Hit[]} hits The best first.
+ * @property {boolean} isSure Whether the first is put forward as the answer.
+ * @property {string} notCovered Why the rules here do not answer it, if they seem not to.
  */
 
-/** How many times each field of an entry counts. They share one index, so a word that is common anywhere is common. */
-const FIELDS = { title: 3, asked: 2, names: 2, text: 2, topic: 1, more: 1, tag: 2 };
-/** A question has an answer in a sentence and a table, so it goes before the rule that it cites. */
-const KINDS = { question: 1, tonight: 0.7, card: 0.45, rule: 0.4, word: 0.3, lesson: 0.3 };
-/** Two words side by side count again as a phrase, at this weight. */
-const PHRASE = 0.3;
-/** What an entry gains when one of its wordings is the query itself. */
-const SIMILARITY_BOOST = 3;
-const MOST_TERMS = 24;
+const SHOWN = 4;
+/** The chance of being right at which a hit is put forward as the answer. */
+const SURE = 0.8;
+/** What a game's entries gain, in log-odds, if the query has one of its signs, and if it was the last one used. */
+const [SIGN, LIKELY] = [5, 4];
+/** Games share many questions. With no game known, a sure hit must lead every other game's by this, in log-odds. */
+const CLEAR_LEAD = 7;
+/** A hit this far below the first, in log-odds, is not worth showing. */
+const FAR_BELOW = 14;
+/** How like the query a lesson's question must be to lead its rule's hit, and to be mentioned in it. */
+const [CLOSE, RELATED] = [0.7, 0.3];
+const MOST_WORDS = 60;
 
-/** @param {string[]} terms */
-const phrasesOf = (terms) => terms.slice(1).map((term, index) => `${terms[index]}_${term}`);
+/** @param {Searchable} searchable */
+export async function finder(searchable) {
+  const { games, entries } = searchable;
+  /** @type {Map<string, ReturnType<typeof shelfIndex>>} */
+  const indexes = new Map();
+  for (const shelf of new Set(entries.map(({ game }) => game))) {
+    const own = entries.filter(({ game }) => game === shelf);
+    indexes.set(shelf, shelfIndex(own, gameNamed(shelf), searchable.notCovered));
+    await new Promise((resolve) => setTimeout(resolve)); // The user may be typing.
+  }
+  const readNames = nameReader(games);
+  const mend = speller(
+    wordsOf(games.flatMap(({ signs }) => signs).join(" ")),
+    wordsOf(entries.flatMap(({ title, text, asked = [] }) => [title, text, ...asked]).join(" ")),
+  );
+  const isKnown = (/** @type {string} */ word) => [...indexes.values()].some(({ knows }) => knows(word));
+  const indexOf = (/** @type {Entry} */ { game }) => /** @type {ReturnType<typeof shelfIndex>} */ (indexes.get(game));
 
-/** @param {Entry} entry */
-function allTerms(entry) {
-  return Object.entries(FIELDS).flatMap(([field, times]) => {
-    const texts = [Reflect.get(entry, field) ?? []].flat().map(termsOf);
-    const terms = texts.flatMap((terms) => [...terms, ...phrasesOf(terms)]);
-    return Array(times).fill(terms).flat();
-  });
-}
-
-/**
- * How alike two sets of terms are, from 0 to 1. A term that few entries have counts for more.
- * @param {string[][]} entries The terms of each.
- * @returns {(some: string[], others: string[]) => number}
- */
-function similarityAmong(entries) {
-  const counts = new Map();
-  for (const terms of entries) for (const term of new Set(terms)) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const weight = (/** @type {string[]} */ terms) =>
-    [...new Set(terms)].reduce((sum, term) => sum + Math.log(1 + entries.length / (counts.get(term) ?? 1)), 0);
-  return (some, others) =>
-    weight(some.filter((term) => others.includes(term))) / (Math.sqrt(weight(some) * weight(others)) || 1);
-}
-
-/**
- * @param {{ entries: Entry[], games: Record<string, string> }} searchable
- * @returns {(query: string, game?: string) => Entry[]} The best first.
- */
-export function finder({ entries, games }) {
-  const terms = entries.map(allTerms);
-  const known = new Set(terms.flat());
-  const similarity = similarityAmong(terms);
-  const wordings = entries.map(({ title, asked = [] }) => [title, ...asked].map(termsOf));
-  const index = new MiniSearch({ fields: ["terms"], tokenize: (/** @type {string} */ text) => text.split(" ") });
-  index.addAll(terms.map((entryTerms, id) => ({ id, terms: entryTerms.join(" ") })));
-
-  /** @param {string[]} words */
-  function ranked(words) {
-    /** Only a word that is in no entry can be misspelt, or not yet typed to its end. */
-    const isNew = (/** @type {string} */ term) => !known.has(term) && !term.includes("_");
-    const found = index.search([...new Set([...words, ...phrasesOf(words)])].join(" "), {
-      boostTerm: (/** @type {string} */ term) => (term.includes("_") ? PHRASE : 1),
-      fuzzy: (/** @type {string} */ term) => isNew(term) && term.length > 3 && (term.length > 6 ? 2 : 1),
-      prefix: (/** @type {string} */ term) => isNew(term) && term.length > 1,
-    });
-    return found
-      .map(({ id, score, terms, queryTerms }) => {
-        const meant = [...words.filter((word) => known.has(word)), ...terms.filter((term) => !term.includes("_"))];
-        const like = Math.max(...wordings[id].map((wording) => similarity(meant, wording))) ** 2;
-        const { kind, weight = 1 } = entries[id];
-        // MiniSearch multiplies by the number of terms found, which lets many common words outweigh one rare one.
-        return { id, score: (score / queryTerms.length) * KINDS[kind] * weight * (1 + SIMILARITY_BOOST * like) };
-      })
-      .sort((a, b) => b.score - a.score)
-      .map(({ id }) => entries[id]);
+  /** @param {string} name */
+  function gameNamed(name) {
+    return games.find((game) => game.name === name);
   }
 
-  return (query, chosen = "") => {
-    const [game, rest] = gameIn(query.toLowerCase(), games);
-    const words = termsOf(rest).slice(0, MOST_TERMS);
-    // An exact rule id or card name goes first. So does a glossary word, alone or after "what is".
-    const asksMeaning = /^\s*what(?:['’]?s| is| are| does .* mean)\b/.test(rest) || !rest.trim().includes(" ");
-    const isNamed = (/** @type {Entry} */ { rule, kind }, /** @type {number} */ id) =>
-      rule === query.trim().toUpperCase() ||
-      ((kind === "card" || (kind === "word" && asksMeaning)) &&
-        words.length &&
-        String(wordings[id][0]) === String(words));
-    const found = game && !words.length ? entries.filter(({ kind }) => kind === "lesson") : ranked(words);
-    // Next comes the entry that alone has the query's one word in its title.
-    const titled = entries.filter((_, id) => words.length === 1 && wordings[id].flat().includes(words[0]));
-    const hits = new Set([...entries.filter(isNamed), ...(titled.length === 1 ? titled : []), ...found]);
-    return [...hits].filter((hit) => hit.game === (chosen || game || hit.game));
+  /**
+   * The entries of these shelves, the best first, with whether the first is sure and the chance that none is right.
+   * @param {string} text
+   * @param {string[]} shelves
+   * @param {(shelf: string) => number} gain
+   */
+  function rank(text, shelves, gain) {
+    const scores = shelves.flatMap((shelf) =>
+      (indexes.get(shelf)?.score(text) ?? []).map(({ entry, score }) => ({ shelf, entry, score: score + gain(shelf) })),
+    );
+    const found = scores.filter(({ entry }) => entry).sort((a, b) => b.score - a.score);
+    if (!found.length) return { best: [], isSure: false, chanceOfNone: 1 };
+    const none = scores.find(({ shelf, entry }) => !entry && shelf === found[0].shelf)?.score ?? 0;
+    const odds = (/** @type {number} */ score) => Math.exp(score - found[0].score);
+    const total = odds(none) + sum(found.map(({ score }) => odds(score)));
+    const near = found.slice(0, SHOWN).filter(({ score }) => score > found[0].score - FAR_BELOW);
+    const hasRival = found.some(({ shelf, score }) => shelf !== found[0].shelf && score > found[0].score - CLEAR_LEAD);
+    const isSure = 1 / total >= SURE && !hasRival;
+    return { best: near.flatMap(({ entry }) => entry ?? []), isSure, chanceOfNone: odds(none) / total };
+  }
+
+  /**
+   * The game that a query seems to be about, when nobody has said.
+   * @param {string} text
+   * @param {string} likely
+   */
+  function guessGame(text, likely) {
+    const signed = games.filter((game) => showsSignOf(game, text)).map(({ name }) => name);
+    const gain = (/** @type {string} */ shelf) => SIGN * +signed.includes(shelf) + LIKELY * +(shelf === likely);
+    const ranking = rank(text, [...indexes.keys()], gain);
+    const first = ranking.best[0]?.game ?? likely;
+    return { game: gameNamed(first) && gain(first) ? first : "", ranking };
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {string} text
+   * @returns {Hit}
+   */
+  function hitFor(entry, text) {
+    const { question, likeness = 0 } = indexOf(entry).nearestQuestion(entry, text) ?? {};
+    return likeness < RELATED ? { entry } : { entry, question, nearness: likeness < CLOSE ? "related" : "close" };
+  }
+
+  /**
+   * The glossary's word, if the query is that word or asks what it means.
+   * @param {Entry} entry
+   * @param {string} text
+   */
+  function meaningAsked(entry, text) {
+    const { termsOf } = indexOf(entry);
+    const asked = String(termsOf(text.replace(/^(whats|what is|what are|what does|define) | mean(s|ing)?$/g, "")));
+    return Object.entries(gameNamed(entry.game)?.words ?? {}).find(([word]) => String(termsOf(word)) === asked);
+  }
+
+  const exactly = exactMatches(entries, (query) => readNames(query).rest);
+
+  /**
+   * @param {string} query
+   * @param {Wish} wish
+   * @returns {Found}
+   */
+  return function find(query, { fixed, chosen, likely = "" }) {
+    const outside = whyNotCovered(searchable, query, isKnown);
+    const { named, rest } = readNames(query);
+    // Duet's title holds the name of Fox, so that name is no reason to leave Duet.
+    const title = gameNamed(chosen ?? "")?.title.toLowerCase() ?? "";
+    const asked = named.some(({ name }) => title.includes(name)) ? chosen : (named[0] ?? outside?.game)?.name;
+    const given = fixed ?? asked ?? chosen;
+    if (outside && !outside.game) {
+      return { game: given ?? "", given: "", isOutside: true, hits: [], isSure: false, notCovered: outside.why };
+    }
+
+    const words = wordsOf(rest).slice(0, MOST_WORDS);
+    const isTyping = (/** @type {number} */ at) => at === words.length - 1 && /\w$/.test(query);
+    const text = words.map((word, at) => (outside || isKnown(word) ? word : mend(word, isTyping(at)))).join(" ");
+    const guess = given === undefined ? guessGame(text, likely) : undefined;
+    const matches = exactly(query).filter(({ entry }) => !given || entry.game === given);
+    const meant = matches.filter(({ entry }) => entry.game === guess?.game);
+    const exact = meant.length ? meant : matches;
+    const game = given ?? (matches.length && !meant.length ? "" : (guess?.game ?? ""));
+    const ranking = (!game && guess?.ranking) || rank(text, game ? [game] : [...indexes.keys()], () => 0);
+
+    const onlyNamesGame = named.length > 0 && !words.length;
+    const lessons = entries.filter((entry) => entry.game === game && entry.kind === "lesson");
+    const best = onlyNamesGame ? lessons : ranking.best;
+    const others = best.filter((entry) => !exact.some((hit) => hit.entry === entry));
+    const hits = [...exact, ...others.slice(0, SHOWN).map((entry) => hitFor(entry, text))]
+      .slice(0, SHOWN)
+      .map((hit, at, list) =>
+        list.slice(0, at).some(({ question }) => question === hit.question) ? { entry: hit.entry } : hit,
+      );
+    if (hits.length) hits[0] = { ...hits[0], meaning: meaningAsked(hits[0].entry, text) };
+    const seemsOutside = ranking.chanceOfNone > 0.5 && !exact.length && !onlyNamesGame;
+    return {
+      game,
+      given: given ?? (game === likely ? game : ""),
+      isOutside: Boolean(outside),
+      hits,
+      isSure: !outside && (exact.length ? exact.length === 1 : ranking.isSure),
+      notCovered: outside?.why ?? (seemsOutside ? "That does not seem to be covered by the rules here." : ""),
+    };
   };
 }
 
 /**
- * The game that a query names, if any, and the rest of the query. A short name counts only after "in" or "to play",
- * since it may also be a card's; elsewhere it is a word like any other.
- * @param {string} query
- * @param {Record<string, string>} games Their titles.
+ * @param {Entry[]} entries
+ * @param {(query: string) => string} withoutGame
+ * @returns {(query: string) => Hit[]} The entries whose id, name or question the query is, word for word.
  */
-function gameIn(query, games) {
-  const padded = ` ${query.replace(/[^\p{L}\d]+/gu, " ")} `;
-  const [mention, game = ""] =
-    Object.entries(games)
-      .flatMap(([name, title]) =>
-        [title.toLowerCase().replace(/^the /, ""), `in ${name}`, `to play ${name}`].map((phrase) => [
-          ` ${phrase} `,
-          name,
-        ]),
-      )
-      .filter(([phrase]) => padded.includes(phrase))
-      .sort(([a], [b]) => b.length - a.length)[0] ?? [];
-  return [game, game ? padded.replace(mention, " ") : query];
+function exactMatches(entries, withoutGame) {
+  const keyOf = (/** @type {string} */ text) => wordsOf(text).join(" ");
+  /** @type {Map<string, Hit[]>} */
+  const byKey = new Map();
+  for (const entry of entries) {
+    const { kind, title, rules = [], asked = [] } = entry;
+    const rule = kind === "question" && entries.find((other) => other.rules?.[0] === rules[0]);
+    /** @type {Hit} */
+    const hit = rule && rules.length ? { entry: rule, question: entry, nearness: "same" } : { entry };
+    const names = { rule: rules, card: [...rules, title], question: [title], lesson: [], tonight: [title, ...asked] };
+    for (const key of new Set(names[kind].map(keyOf))) byKey.set(key, [...(byKey.get(key) ?? []), hit]);
+  }
+  return (query) => byKey.get(keyOf(query)) ?? byKey.get(keyOf(withoutGame(query))) ?? [];
 }

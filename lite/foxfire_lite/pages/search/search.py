@@ -1,4 +1,4 @@
-"""All that can be searched for, as one file. search.js indexes it in the browser."""
+"""All that can be searched for, as one file. search.js indexes it in the browser, and has the types."""
 
 import json
 import re
@@ -6,37 +6,76 @@ from collections.abc import Iterator
 
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
-from foxfire.core.rules import Rule
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.pages.guides.guides import summary_of
-from foxfire_lite.pages.rules.rules import card_names
-from foxfire_lite.rendering.addresses import lesson_url, rule_url, tonight_url
+from foxfire_lite.pages.search.wordings import card_names, lines, phrasings, wordings
+from foxfire_lite.rendering.addresses import lesson_url, rule_page_url, tonight_url
 from foxfire_lite.rendering.authority import caveats, rules_of
 from foxfire_lite.rendering.games import drawn_games, short_title
-from foxfire_lite.rendering.prose import plain_text, plain_title, word_anchor
+from foxfire_lite.rendering.prose import plain_text, plain_title
 from foxfire_lite.rendering.shelves import Shelf
 from foxfire_lite.rendering.site import Site
 
-_FIRST_QUESTION_WEIGHT = 1.1
-"""A notebook's first question is the general one, and the others are its special cases."""
-
 
 def pages(site: Site) -> Files:
-    """Each entry has `kind`, `game`, `title`, `text` and `url` to show, and perhaps more to find it by."""
-    entries = [entry for shelf in site.listed for entry in _lessons(site, shelf)]
-    entries += [entry for game in drawn_games() for entry in (*_book(game), *_tonight(game))]
-    # An entry is also found by its game's name, unless that is a card's name too: "fox power" means the card.
-    cards = {name.lower() for game in drawn_games() for name in _numbered(game)}
-    entries = [entry | {"tag": "" if entry["game"] in cards else entry["game"]} for entry in entries]
-    games = {shelf.name: shelf.full_title for shelf in site.listed} | {game.name: repr(game) for game in drawn_games()}
-    searchable = {"games": games, "books": [game.name for game in drawn_games()], "entries": entries}
-    return {"search.json": json.dumps(searchable, separators=(",", ":")).encode()}
+    entries = [entry for game in drawn_games() for entry in (*_rules(game), *_tonight(game))]
+    entries += [entry for shelf in site.listed for entry in _lessons(shelf)]
+    titles = {game.name: short_title(game) for game in drawn_games()}
+    anywhere = phrasings("every-game")
+    searchable = {
+        "shelves": {shelf.name: shelf.full_title for shelf in site.listed} | titles,
+        "games": [_game(game) for game in drawn_games()],
+        "entries": [{key: value for key, value in entry.items() if value or key == "game"} for entry in entries],
+        "notCovered": lines(anywhere["not_covered"]),
+        "otherGames": lines(anywhere["other_games"]),
+        "foreignWords": anywhere["foreign_words"].split(),
+    }
+    return {"search.json": json.dumps(searchable, separators=(",", ":"), ensure_ascii=False).encode()}
 
 
-def _lessons(site: Site, shelf: Shelf) -> Iterator[Json]:
+def _game(game: AnyGame) -> Json:
+    written = phrasings(game.name)
+    numbered = (re.fullmatch(r"(.+) \((\d+)\)", topic) for topic in game.rules.topics)
+    return {
+        "name": game.name,
+        "title": short_title(game),
+        "names": [game.name, game.title.lower().removeprefix("the ")],
+        "signs": [*written.get("signs", []), *(name.lower() for name in card_names(game).values())],
+        "synonyms": written.get("synonyms", []),
+        "numbers": {found[1]: found[2] for found in numbered if found},
+        "words": dict(game.words),
+        "expansions": lines(written.get("expansions", "")),
+        "notCovered": lines(written.get("not_covered", "")),
+    }
+
+
+def _rules(game: AnyGame) -> Iterator[Json]:
+    for id, wording in wordings(game).items():
+        rule = game.rules[id]
+        said = " ".join([wording.title, wording.answer, *wording.asked])
+        yield {
+            "kind": "card" if wording.is_card else "rule",
+            "game": game.name,
+            "rules": [id],
+            "title": wording.title,
+            "text": wording.answer,
+            "url": rule_page_url(game.name, id),
+            "caveat": rule.caveat,
+            "asked": wording.asked,
+            "more": _new_words(f"{rule.statement} {rule.house_note}", said),
+        }
+
+
+def _new_words(text: str, said: str) -> str:
+    """The words of a text that have not been said already. The rest would only add to the download."""
+    known = set(re.findall(r"\w+", said.lower()))
+    return " ".join(word for word in dict.fromkeys(re.findall(r"\w+", text.lower())) if word not in known)
+
+
+def _lessons(shelf: Shelf) -> Iterator[Json]:
     for lesson, question in shelf.questions:
-        yield {"game": shelf.name, **_question(site, lesson, question)}
+        yield {"game": shelf.name, **_question(lesson, question)}
     for lesson in (*shelf.of_kind("course"), *shelf.of_kind("guide")):
         yield {
             "kind": "lesson",
@@ -47,96 +86,53 @@ def _lessons(site: Site, shelf: Shelf) -> Iterator[Json]:
         }
 
 
-def _question(site: Site, lesson: Lesson, question: Question) -> Json:
-    predictions = [exhibit.value["question"] for exhibit in site.shown_by(lesson, question) if exhibit.is_prediction]
-    rules = rules_of(lesson, question)
-    # Only the first passage after the answer is searched. Later ones are about similar cases and further reading.
-    opening = next((cell.source for cell in question.cells[2:] if cell.kind == "markdown"), "")
+def _question(lesson: Lesson, question: Question) -> Json:
     return {
         "kind": "question",
+        "rules": [rule.id for rule in rules_of(lesson, question)],
         "title": plain_title(question.title),
         "text": plain_text(question.answer),
         "url": lesson_url(lesson, question.slug),
         "caveat": caveats(lesson, question),
-        "weight": _FIRST_QUESTION_WEIGHT if question is lesson.questions[0] else 1,
-        "names": " ".join([question.slug, *(rule.id.partition("-")[2] for rule in rules)]),
-        "asked": _wordings(question, lesson.rule_set),
-        "topic": " ".join(dict.fromkeys(rule.topic for rule in rules)),
-        "more": " ".join([plain_text(opening), *predictions, *(rule.statement for rule in rules)]),
+        "asked": question.asked,
     }
-
-
-def _numbered(game: AnyGame) -> dict[str, str]:
-    """The cards that are also known by a number: those with a topic such as "Witch (9)" in the rule book."""
-    topics = (re.fullmatch(r"(.+) \((\d+)\)", topic) for topic in game.rules.topics)
-    return {found[1]: found[2] for found in topics if found}
-
-
-def _wordings(question: Question, game: AnyGame | None) -> list[str]:
-    """A question's other wordings, with copies that say "9" for "Witch" and "Witch" for "9"."""
-    numbered = _numbered(game).items() if game else ()
-    wordings = [question.title, *question.asked]
-    for wording in wordings[:]:
-        by_name = by_number = wording
-        for name, number in numbered:
-            by_name = re.sub(rf"(?<![\d.]){number}s?\b", name, by_name)
-            by_number = re.sub(rf"\b{re.escape(name)}(?:e?s)?\b", number, by_number)
-        wordings += [by_name, by_number]
-    return list(dict.fromkeys(wordings))[1:]
-
-
-def _book(game: AnyGame) -> Iterator[Json]:
-    names = card_names(game)
-    for rule in game.rules.values():
-        yield _rule(game, rule, names.get(rule.id, ""))
-    for word, meaning in game.words.items():
-        url = rule_url(game.name, word_anchor(word))
-        yield {"kind": "word", "game": game.name, "title": word, "text": meaning, "url": url}
 
 
 def _tonight(game: AnyGame) -> Iterator[Json]:
     """The questions of someone who has just opened the box."""
     if not game.tonight:
         return
-    tonight, url, name = game.tonight(), tonight_url(game.name), game.name
-    questions = {
-        "": (
-            f"Set up {short_title(game)}, and teach it tonight",
-            " ".join(f"{step.heading} {step.text}" for step in tonight.set_up),
-            [
-                f"set up {name}",
-                f"{name} setup",
-                f"setting up {name}",
-                f"teach {name}",
-                f"explain {name} to a friend",
-                "teach it tonight",
-            ],
-        ),
-        "#box": (
-            "What is in the box?",
-            tonight.box,
-            [
-                f"{name} box",
-                "box contents",
-                "what comes in the box",
-                "components",
-                "what is included",
-                "sort the cards",
-            ],
-        ),
-    }
-    for anchor, (title, text, asked) in questions.items():
-        yield {"kind": "tonight", "game": name, "title": title, "text": text, "url": url + anchor, "asked": asked}
-
-
-def _rule(game: AnyGame, rule: Rule, card: str) -> Json:
-    return {
-        "kind": "card" if card else "rule",
+    tonight, url = game.tonight(), tonight_url(game.name)
+    yield {
+        "kind": "tonight",
         "game": game.name,
-        "title": card or rule.topic,
-        "text": rule.statement.removeprefix(f"{card}.").strip().replace("\n\n", "\n"),
-        "url": rule_url(game.name, rule.id),
-        "caveat": rule.caveat,
-        "rule": rule.id,
-        "more": rule.house_note,
+        "rules": list(dict.fromkeys(rule for step in tonight.set_up for rule in step.rules)),
+        "title": f"Set up {short_title(game)}, and teach it tonight",
+        "text": " ".join(f"{step.heading} {step.text}" for step in tonight.set_up),
+        "url": url,
+        "asked": [
+            "set up",
+            "setup",
+            "setting up",
+            "how do i set up",
+            "how to teach",
+            "explain it to a friend",
+            "teach it tonight",
+        ],
+    }
+    yield {
+        "kind": "tonight",
+        "game": game.name,
+        "title": "What is in the box?",
+        "text": tonight.box,
+        "url": f"{url}#box",
+        "asked": [
+            "box",
+            "box contents",
+            "what is in box",
+            "what comes in the box",
+            "components",
+            "what is included",
+            "sort the cards",
+        ],
     }

@@ -3,12 +3,14 @@
 import { exhibitIn, showExhibit } from "./exhibits.js";
 import { keepShowingFinished, markFinished } from "../../web/lib/progress.js";
 import { all } from "../../web/lib/dom.js";
+import { rememberGame } from "../../web/lib/last-game.js";
 
 const [{ dataset }] = all(document, "[data-article]");
 const places = all(document, "[data-exhibit]");
 const tables = places.filter((place) => exhibitIn(place).kind === "table");
 const finish = () => markFinished(dataset.article ?? "");
 
+if (dataset.game) rememberGame(dataset.game);
 keepShowingFinished();
 if (tables.length) {
   await showExhibit(tables[0], { share: true, onPlayed: finish });
