@@ -42,6 +42,7 @@ def test_a_link_goes_from_the_referee_to_play_and_to_a_notebook_whose_restart_lo
     share_to(phone, "Open in a notebook")
     wait_until_ready(phone)
     expect(phone.locator(".jp-OutputArea-output", has_text="Foxfire record")).to_have_text(state.record())
+    expect(phone.locator(".jp-CodeCell").first).to_contain_text('state.play("6D", "2D")')
     click(phone.locator(".ff-table"), "4R")
 
     phone.set_viewport_size({"width": 1000, "height": 740})

@@ -5,9 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import wait_until_ready
+import foxfire
+from foxfire import duet
+from foxfire.teaching.links import to_link
+from tests.browser.harness import PHONE, wait_until_ready
 from tests.browser.notebooks import type_in_first_cell, wait_until_stored
+from tests.browser.plain_pages import copied, linked, share_to, table_of
 
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 HOSTILE = "<b>bold</b><script>document.title='ran'</script><img src=x onerror=document.title='ran'>"
 CELL = (
     "from foxfire import fox; from foxfire_widgets import Table; from IPython.display import HTML, Javascript; "
@@ -61,3 +66,34 @@ def test_a_played_table_is_pictured_in_the_download_after_a_reload_and_in_a_web_
     expect(reader.locator("b")).to_have_text("bold")
     assert (reader.title(), reader.evaluate("window.ran"), requests) == ("A shared game", None, [file.as_uri()])
     assert reader.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.slow
+def test_a_links_game_is_code_in_the_download_and_no_later_link_loses_an_edit(new_page, site_url):
+    page = new_page(**PHONE | {"viewport": {"width": 1000, "height": 800}}, permissions=CLIPBOARD)
+    first = foxfire.game("ashes", version="").position(units=("Gilder (1 wound)", "")).play("pass")
+    page.goto(linked(site_url, "referee", first))
+    table_of(page)
+    names = {}
+    exec(copied(page, "Copy as Python"), names)
+    assert names["state"] == first
+
+    share_to(page, "Open in a notebook")
+    wait_until_ready(page)
+    expect(page.locator(".ff-table")).to_contain_text("Gilder")
+    expect(page.locator("#ff-reset")).to_be_hidden()
+    cells = json.loads(download(page, "Download").path().read_text(encoding="utf-8"))["cells"]
+    names = {}
+    exec("\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"), names)
+    assert names["table"].session.game is first.rule_set
+    assert names["state"] == first
+
+    type_in_first_cell(page, "state = 'my own idea'")
+    wait_until_stored(page, ["shared-game.ipynb"])
+    page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    with page.expect_event("load"):
+        page.evaluate("(link) => (location.hash = link)", to_link(duet.new_game(7)))
+    wait_until_ready(page)
+    expect(page.locator(".jp-CodeCell").first).to_contain_text("duet.new_game(seed=7)")
+    expect(page.locator(".ff-felt[data-game=duet]")).to_be_visible()
+    expect(page.locator(".jp-RenderedMarkdown", has_text="an earlier link")).to_contain_text("my own idea")

@@ -36,6 +36,7 @@ def _games() -> Calls:
         "games.new": games.new_game,
         "games.open_record": games.open_record,
         "games.summary": games.summary,
+        "games.as_python": games.python_of,
         "games.open_link": games.open_link,
     }
 

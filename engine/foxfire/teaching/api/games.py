@@ -10,6 +10,7 @@ from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState
 from foxfire.teaching.api.referee import accepted_answers, filled_in, judge, sheet_of
 from foxfire.teaching.links import record_in
+from foxfire.teaching.python_code import as_python
 from foxfire.teaching.table.seating import HOT_SEAT
 from foxfire.teaching.table.specs import summary_of
 
@@ -51,6 +52,11 @@ def open_record(text: str) -> Json:
 def summary(text: str) -> Json:
     """How the game of a record stands."""
     return summary_of(load(text))
+
+
+def python_of(text: str) -> str:
+    """A record as code to paste into a notebook, which puts its game on a table."""
+    return f"from foxfire_widgets import Table\n{as_python(load(text))}\nTable(state)\n"
 
 
 def open_link(link: str) -> Json:

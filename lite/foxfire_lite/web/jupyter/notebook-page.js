@@ -7,6 +7,7 @@ import { jupyterApp, kernelReady, openedNotebook } from "./patches/application.j
 import { offerDownloads } from "./patches/download-menu.js";
 import { startKernelEarly } from "./patches/early-kernel.js";
 import { followLessonLinks } from "./patches/lesson-links.js";
+import { writeLinkedGame } from "./patches/linked-game.js";
 import { keepOnlyEdits } from "./patches/saving.js";
 import { onMissingScript } from "./patches/script-errors.js";
 import { saveStills } from "./patches/stills.js";
@@ -83,6 +84,7 @@ async function main() {
   const panel = await openedNotebook(app);
   saveStills(panel);
   offerDownloads(app, panel);
+  if (own) await writeLinkedGame(panel, own.cells);
   panel.content.outerNode.scrollTop = byId("ff-preview").scrollTop;
   byId("ff-preview").hidden = true;
   keepInView(panel, anchor);

@@ -10,11 +10,19 @@ export function copier() {
   /**
    * @param {string} label
    * @param {string} what
-   * @param {() => string | undefined} text Ready beforehand: Safari copies only in the very moment of the tap.
+   * @param {() => string | undefined | Promise<string>} text Best ready beforehand: Safari copies only in the very moment
+   *   of the tap. If it rejects, the error's message is shown.
    */
   function copyButton(label, what, text) {
     async function onclick() {
-      manualCopy.value = text() ?? "";
+      const coming = text() ?? "";
+      try {
+        if (typeof coming !== "string") status.textContent = "One moment…";
+        manualCopy.value = typeof coming === "string" ? coming : await coming;
+      } catch (error) {
+        status.textContent = /** @type {Error} */ (error).message;
+        return;
+      }
       try {
         await navigator.clipboard.writeText(manualCopy.value);
         status.textContent = `${what} is copied.`;

@@ -1,4 +1,5 @@
-// The Share button, and the ways it offers to take a game elsewhere. They need no Python. The style is in base.css.
+// The Share button, and the ways it offers to take a game elsewhere. Only Copy as Python needs the engine.
+// The style is in base.css.
 //
 //     const share = shareBar();
 //     page.append(share.element);
@@ -6,6 +7,7 @@
 
 import { choose } from "./choose.js";
 import { copier } from "./copy.js";
+import { arrival } from "./fetching.js";
 import { latestOnly } from "./latest.js";
 import { gameLinks } from "./links.js";
 import { h } from "./dom.js";
@@ -22,6 +24,8 @@ export function shareBar({ here } = {}) {
   let links;
   /** @type {string | null} */
   let wanted = null;
+  /** @type {{ record: string | null, code: string } | undefined} */
+  let python;
   let isBetweenTwo = false;
   const begin = latestOnly();
 
@@ -35,8 +39,9 @@ export function shareBar({ here } = {}) {
     anchors,
     copyButton("Copy link", "The link", () => links?.[here ?? "referee"]),
     copyButton("Copy embed code", "The code for your own web page", () => links && embedCode(links.embed)),
+    copyButton("Copy as Python", "The Python", () => (python?.record === wanted ? python.code : writePython())),
   );
-  const secrets = h("p.note", {}, "A link shows every secret: both hands, and the cards to come.");
+  const secrets = h("p.note", {}, "A link, or the Python, shows every secret: both hands, and the cards to come.");
   const close = h("button.action", { type: "button", onclick: () => sheet.close() }, "Close");
   const head = h("div.share-head", {}, h("strong", {}, "Take this position elsewhere"), close);
   /** @type {HTMLDialogElement} */
@@ -55,6 +60,13 @@ export function shareBar({ here } = {}) {
     "Share",
   );
   const bar = h("div.share", { hidden: true }, open, sheet);
+
+  async function writePython() {
+    const record = wanted;
+    const { call } = await arrival(import("../python/engine.js"));
+    python = { record, code: await call("games.as_python", { text: record }) };
+    return python.code;
+  }
 
   /** @param {MouseEvent} click On a link to a page that shows both hands. */
   async function askBothPlayers(click) {
