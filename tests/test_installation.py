@@ -8,7 +8,9 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+import nbformat
 import pytest
+from nbformat import v4
 from playwright.sync_api import expect
 
 from foxfire_lite.cli import main
@@ -24,11 +26,11 @@ ROOT = Path(__file__).parents[1]
 class Environment:
     """A new virtual environment. Reading or writing text in the default encoding is an error in Foxfire's code."""
 
-    def __init__(self, folder, python, requirement):
+    def __init__(self, folder, python, *requirements):
         self.folder, self.programs = folder, folder / "env" / ("Scripts" if os.name == "nt" else "bin")
         clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         subprocess.run([python, "-m", "venv", folder / "env"], env=clean, check=True)
-        subprocess.run([self.programs / "python", "-m", "pip", "install", "-q", requirement], env=clean, check=True)
+        subprocess.run([self.programs / "python", "-m", "pip", "install", "-q", *requirements], env=clean, check=True)
         strict = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "always::EncodingWarning"}
         self.options = {"cwd": folder, "env": {**clean, **strict, "PATH": str(self.programs)}, "encoding": "utf-8"}
 
@@ -110,6 +112,37 @@ def test_without_the_extra_the_engine_and_widgets_work_and_the_site_commands_say
     for command in (["build"], ["serve"], ["lessons", "mine"]):
         refused = installed.run("foxfire", *command)
         assert (refused.returncode, "[site]" in refused.stderr, "Traceback" in refused.stderr) == (1, True, False)
+
+
+CELLS = [
+    "from foxfire import fox\nfrom foxfire_widgets import *\nstate = fox.position(('9B 4K', '9K 2M'), '5M')",
+    "table = Table(state)\n"
+    "table._handle_custom_msg({'do': 'play', 'move': '9B', 'turn': table.scene['turn']}, [])\ntable",
+    "state",
+    "Predict('Who wins?', ['South', 'North'], 0, position=state)",
+    "Drills('duet', 'winner', seed=1)",
+    "state.play('9X')",
+]
+
+
+@pytest.mark.parametrize("versions", [("ipywidgets==7.7.1", "anywidget==0.9.21"), ()], ids=["Colab's", "the latest"])
+def test_a_notebook_runs_beside_these_widget_libraries_and_its_export_shows_boards(versions, wheel, tmp_path, page):
+    installed = Environment(tmp_path, sys.executable, wheel, "nbconvert", "ipykernel", *versions)
+    nbformat.write(v4.new_notebook(cells=[v4.new_code_cell(cell) for cell in CELLS]), tmp_path / "game.ipynb")
+    # Jupyter saves no widget state unless it is asked to.
+    run = ["--execute", "--inplace", "--allow-errors", "--ExecutePreprocessor.store_widget_state=False"]
+    assert installed.run("jupyter-nbconvert", *run, "game.ipynb").returncode == 0
+    *drawn, error = (cell.outputs[-1] for cell in nbformat.read(tmp_path / "game.ipynb", 4).cells[1:])
+    assert all("application/vnd.jupyter.widget-view+json" in output.data for output in drawn)
+    assert (error.ename, len(error.traceback)) == ("NotationError", 6)
+
+    assert installed.run("jupyter-nbconvert", "--to", "html", "game.ipynb").returncode == 0
+    page.route("https://**", lambda route: route.fulfill(body=""))  # The export asks for MathJax and the like.
+    page.goto((tmp_path / "game.html").as_uri())
+    page.problems.clear()
+    boards = page.locator(".jp-OutputArea img")
+    assert boards.evaluate_all("(images) => images.map((image) => image.naturalWidth > 0)") == [True] * 4
+    assert "South led: 9 of Bells" in boards.first.get_attribute("alt")
 
 
 def test_the_lessons_work_in_ordinary_jupyterlab(wheel, tmp_path, page):
