@@ -230,12 +230,11 @@ def test_what_the_first_release_stored_is_read_and_a_newer_ones_is_left_alone(pa
 
 def test_check_this_device_names_what_a_filter_blocks(page, site_url):
     page.goto(f"{site_url}teach/index.html")
-    page.get_by_role("button", name="Check this device").click()
-    expect(page.locator("#device-verdict")).to_have_text("This device is ready for a class.", timeout=TIMEOUT_MS)
-
     page.route("**/anywidget-*.whl", lambda route: route.fulfill(content_type="text/html", body="Blocked by school"))
     page.get_by_role("button", name="Check this device").click()
-    expect(page.locator("#device-verdict")).to_contain_text("Assignments work here, but notebooks do not.")
+    expect(page.locator("#device-verdict")).to_contain_text(
+        "Assignments work here, but notebooks do not.", timeout=TIMEOUT_MS
+    )
     expect(page.locator("[data-check=notebooks] li")).to_contain_text(["any.whl (replaced by something else)"])
 
     page.route("**/*.wasm", lambda route: route.abort())

@@ -3,8 +3,7 @@
 import ast
 import linecache
 import re
-import sysconfig
-from pathlib import Path
+import sys
 from traceback import walk_tb
 from types import FrameType
 
@@ -29,14 +28,14 @@ def _is_learners(frame: FrameType) -> bool:
     """Whether this is code in a cell or in the learner's own file, and not in Foxfire, Python or a library."""
     package = str(frame.f_globals.get("__name__")).partition(".")[0]
     file = frame.f_code.co_filename
-    is_library = re.search(r"(site|dist)-packages|^<frozen ", file) or file.startswith(sysconfig.get_path("stdlib"))
+    is_library = package in sys.stdlib_module_names or re.search(r"(site|dist)-packages", file)
     return package not in _OURS and not is_library and bool(linecache.getlines(file))
 
 
 def _place(frame: FrameType, line: int) -> list[str]:
     file, function = frame.f_code.co_filename, frame.f_code.co_name
     if frame.f_globals.get("__name__") != "__main__":
-        where = Path(file).name
+        where = re.split(r"[/\\]", file)[-1]
     else:
         where = "This cell" if function == "<module>" else "A cell"
     source = linecache.getlines(file)

@@ -1,5 +1,7 @@
-// "Check this device": downloads the files that a class needs, starts Python, and tries the browser's storage.
+// "Check this device": downloads the files that a class needs, starts Python, draws a notebook's table, and tries the
+// browser's storage.
 
+import { tryNotebook } from "./trial-notebook.js";
 import { call } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
 import { siteUrl } from "../../web/lib/site.js";
@@ -91,6 +93,11 @@ async function checkPython() {
   }
 }
 
+async function checkWidget() {
+  const fault = await tryNotebook(byId("device-results"));
+  return showResult("widget", !fault, fault || "A notebook starts, and draws its table.");
+}
+
 function checkStorage() {
   const store = stored("device-check", 1);
   const isKept = store.write("x".repeat(50_000));
@@ -114,11 +121,13 @@ async function check() {
   const arrives = await checkFiles("assignment", "an assignment", needed.assignment);
   const runs = await checkPython();
   const hasNotebooks = await checkFiles("notebooks", "the notebooks", needed.notebooks);
+  const draws = arrives && runs && hasNotebooks && (await checkWidget());
   const keeps = checkStorage();
   const advice = `Ask your IT staff to allow everything under ${siteUrl("")}`;
   if (!arrives) return `This device is not ready. ${advice}`;
   if (!runs) return "This device is not ready. Try an up-to-date browser in which WebAssembly is allowed.";
   if (!hasNotebooks) return `Assignments work here, but notebooks do not. ${advice}`;
+  if (!draws) return "Assignments work here, but a notebook drew no table. An up-to-date browser may help.";
   return keeps ? "This device is ready for a class." : "This device will do, if students do not reload the page.";
 }
 
