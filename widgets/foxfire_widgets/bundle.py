@@ -5,6 +5,7 @@ function or a const. A `.css` or `.svg` file with a module's name is bundled wit
 """
 
 import json
+import os
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -47,6 +48,23 @@ def _bundle(games: tuple[str, ...]) -> str:
             "export default { render: front.render };",
         ]
     )
+
+
+def card_bundle(games: Iterable[str]) -> str:
+    """A small module for a page that draws only cards. It exports `cards`, with the `cards.js` beside each board."""
+    linker = _Linker()
+    front = linker.add(HERE / "front" / "install.js")
+    cards = ", ".join(f"{json.dumps(game)}: {linker.add(_board_file(game).with_name('cards.js'))}" for game in games)
+    assets = json.dumps({"styles": linker.companions(".css"), "sprites": linker.companions(".svg")})
+    return "\n".join([*linker.code, f"{front}.install({assets});", f"export const cards = {{ {cards} }};"])
+
+
+def joined_folder(module: Path) -> str:
+    """A module with those of its folder that it needs, as one without comments. It imports any others as before."""
+    linker = _FolderLinker(module.parent)
+    name = linker.add(module)
+    exports = ", ".join(export for _, export in _EXPORT.findall(_read(module)))
+    return "\n".join([*linker.code, f"export const {{ {exports} }} = {name};"])
 
 
 def has_board(game: str) -> bool:
@@ -100,6 +118,19 @@ class _Linker:
                 names = found.names.replace(" as ", ": ")
                 source = source.replace(found.text, f"const {{{names}}} = {self.add(found.file(path))};", 1)
         return source
+
+
+class _FolderLinker(_Linker):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def add(self, path: Path) -> str:
+        if path.parent != self._folder and path not in self._names:
+            self._names[path] = name = f"module{len(self._names)}"
+            address = Path(os.path.relpath(path, self._folder)).as_posix()
+            self.code.append(f'import * as {name} from "./{address}";')
+        return super().add(path)
 
 
 def _read(path: Path) -> str:

@@ -12,6 +12,7 @@ from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
 from foxfire.core.hooks.drafts import DeckQuestion, Draft
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Form, Sheet
+from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.table import Control, Json, Shortcut
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.rules import GENERAL, Rule, RuleBook
@@ -124,6 +125,8 @@ class Game(Generic[S, V, C]):
     """The one-page player aid: its headings, each with the ids of its rules."""
     tonight: Callable[[], Tonight] | None = None
     """How to teach it from the box. It describes that box, so `revised` leaves it out."""
+    situations: Callable[[], Situations] | None = None
+    """For the search box, to judge a trick that is described in words. `revised` leaves it out too."""
     summary: str = ""
     """What kind of game it is, in a sentence or two, for someone who has never heard of it."""
     edition: str = ""
@@ -176,7 +179,7 @@ class Game(Generic[S, V, C]):
             return lambda *arguments, **options: start(*arguments, **({"rule_set": later} | options))
 
         new_game, position = under_new_rules(self.new_game), under_new_rules(self.position)
-        changes = {"old_rulings": (), "seeds_from_log": False, "tonight": None, **changes}
+        changes = {"old_rulings": (), "seeds_from_log": False, "tonight": None, "situations": None, **changes}
         later = replace(self, version=version, new_game=new_game, position=position, **changes)
         return later
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from foxfire.core.game import Game
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register
 from foxfire.duet.bots.expert import ExpertPartner
@@ -29,6 +30,12 @@ def _drills() -> Sequence[Drill]:
     from foxfire.duet.practice.drills import DRILLS
 
     return DRILLS
+
+
+def _situations() -> Situations:
+    from foxfire.duet.table.situations import SITUATIONS
+
+    return SITUATIONS
 
 
 def _tonight() -> Tonight:
@@ -67,6 +74,7 @@ GAME = register(
         cards_by_rule=partial(cards_by_rule, PACK),
         aid=player_aid(PACK),
         tonight=_tonight,
+        situations=_situations,
         hint=coaching.hint,
         judge=coaching.JUDGE,
         analyst=coaching.ANALYST,

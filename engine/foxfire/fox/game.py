@@ -6,6 +6,7 @@ from functools import partial
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import Game
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register
 from foxfire.fox.bots.casual import CasualBot
@@ -31,6 +32,12 @@ def _drills() -> Sequence[Drill]:
     from foxfire.fox.practice.drills import DRILLS
 
     return DRILLS
+
+
+def _situations() -> Situations:
+    from foxfire.fox.table.situations import SITUATIONS
+
+    return SITUATIONS
 
 
 def _tonight() -> Tonight:
@@ -70,6 +77,7 @@ GAME = register(
         cards_by_rule=partial(cards_by_rule, PACK),
         aid=player_aid(PACK),
         tonight=_tonight,
+        situations=_situations,
         drills=_drills,
         hint=coaching.hint,
         judge=coaching.JUDGE,

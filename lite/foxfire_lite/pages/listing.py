@@ -20,6 +20,7 @@ from foxfire_lite.pages.questions import questions
 from foxfire_lite.pages.referee import referee
 from foxfire_lite.pages.rules import rules
 from foxfire_lite.pages.search import search
+from foxfire_lite.pages.search.situations import situations
 from foxfire_lite.pages.teach import teach
 from foxfire_lite.pages.tonight import tonight
 from foxfire_lite.pages.watch import watch
@@ -42,6 +43,7 @@ BUILDERS: tuple[Callable[[Site], Files], ...] = (
     referee.pages,
     rules.pages,
     search.pages,
+    situations.pages,
     teach.pages,
     tonight.pages,
     watch.pages,

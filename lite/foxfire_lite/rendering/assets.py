@@ -12,7 +12,7 @@ from pathlib import Path
 
 from foxfire_lite.files import PACKAGE, Files, read_tree, sha256, visible_files
 from foxfire_lite.rendering.games import drawn_games
-from foxfire_widgets.bundle import bundle
+from foxfire_widgets.bundle import bundle, card_bundle, joined_folder
 from foxfire_widgets.imports import OWN_PREFIX, WIDGETS, find_imports
 
 _FOLDERS = ("pages", "web")
@@ -20,6 +20,8 @@ _SUFFIXES = (".js", ".css", ".svg", ".png", ".txt")
 """The same folders hold Python and templates, which are not published. A .txt file is a library's licence."""
 _DOM = "foxfire/front/dom.js"
 """As web/lib/dom.js imports it. A browser follows only relative imports, so the build rewrites that one."""
+_JOINED = ("pages/search/situations/reader.js",)
+"""Each is published as one file with the other scripts of its folder, to keep the search box's download small."""
 
 
 @cache
@@ -29,6 +31,10 @@ def assets() -> Files:
     files = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths if path.suffix in _SUFFIXES}
     files[_DOM] = (WIDGETS / _DOM.removeprefix(OWN_PREFIX)).read_bytes()
     files["web/lib/dom.js"] = files["web/lib/dom.js"].replace(f'"{_DOM}"'.encode(), f'"../../{_DOM}"'.encode())
+    for script in _JOINED:
+        for part in (PACKAGE / script).parent.glob("*.js"):
+            del files[part.relative_to(PACKAGE).as_posix()]
+        files[script] = joined_folder(PACKAGE / script).encode()
     return files
 
 
@@ -43,9 +49,11 @@ def checksums(site: Path, folders: Iterable[str]) -> Files:
 
 
 def boards() -> Files:
-    """The contents of `boards/<hash>/`: the front end for each game alone, and `all.js` for a mix of games."""
+    """The contents of `boards/<hash>/`: the front end for each game alone, `all.js` for a mix, and just the cards."""
     names = [game.name for game in drawn_games()]
-    return {"all.js": bundle(names).encode(), **{f"{name}.js": bundle([name]).encode() for name in names}}
+    cards = card_bundle(game.name for game in drawn_games() if game.situations)
+    scripts = {"all": bundle(names), "all-cards": cards, **{name: bundle([name]) for name in names}}
+    return {f"{name}.js": script.encode() for name, script in scripts.items()}
 
 
 def imported_by(script: str) -> list[str]:

@@ -9,8 +9,8 @@ from foxfire_lite.rendering.site import Site
 
 
 def test_every_folder_that_builds_pages_is_listed():
-    files = (PACKAGE / "pages").glob("*/[!_]*.py")
-    modules = [import_module(f"foxfire_lite.pages.{file.parent.name}.{file.stem}") for file in files]
+    files = (PACKAGE / "pages").glob("*/**/[!_]*.py")
+    modules = [import_module(".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts)) for file in files]
     assert {module.pages for module in modules if hasattr(module, "pages")} == set(listing.BUILDERS)
 
 

@@ -1,5 +1,6 @@
 /** The front end's entry: it draws scenes and sends intents, and knows no rule. */
 import { art, button, h } from "./dom.js";
+import { install } from "./install.js";
 import { keepingFocus } from "./shared/focus.js";
 import { mountOn } from "./mount.js";
 import { renderInNotebook } from "./notebook.js";
@@ -28,26 +29,4 @@ export function frontEnd(boards, assets) {
     /** @param {{ model: import("./notebook.js").Model, el: HTMLElement }} widget */
     render: ({ model, el }) => renderInNotebook(model, el, (host) => mount(el, host)),
   };
-}
-
-/**
- * Add each style sheet and sprite sheet to the page once, however many widgets bring it.
- * @param {{ styles: string[], sprites: string[] }} assets
- */
-function install({ styles, sprites }) {
-  const page = /** @type {Document & { foxfireAssets?: Set<string> }} */ (document);
-  const installed = (page.foxfireAssets ??= new Set());
-  for (const text of styles.filter((text) => !installed.has(text))) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
-    page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
-    installed.add(text);
-  }
-  for (const text of sprites.filter((text) => !installed.has(text))) {
-    const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    sheet.setAttribute("class", "ff-unseen");
-    sheet.setAttribute("aria-hidden", "true");
-    page.body.append(sheet);
-    installed.add(text);
-  }
 }

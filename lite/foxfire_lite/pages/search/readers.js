@@ -1,5 +1,7 @@
 // A reader understands one kind of question, such as a described trick, and answers it from what the engine recorded.
 
+import { loadReader as loadSituations } from "./situations/reader.js";
+
 /**
  * @typedef {object} Reading
  * @property {string} game
@@ -12,7 +14,7 @@
 /** @typedef {(query: string, game: string) => Reading | null} Reader `game` is the chosen one, or "" for any. */
 
 /** @type {(() => Promise<Reader>)[]} Each is the `loadReader` of a folder beside this file. */
-const LOADERS = [];
+const LOADERS = [loadSituations];
 
 /** @returns {Promise<Reader[]>} */
 export const loadReaders = () => Promise.all(LOADERS.map((load) => load()));

@@ -1,13 +1,13 @@
 /** Duet: two seats, the middle of the table, and the forest path that the partners share. */
-import { art, counted, h } from "../../front/dom.js";
-import { drawCard as drawSuitedCard } from "../tricks/card.js";
+import { art, h } from "../../front/dom.js";
+import { drawCard as drawDuetCard, pawsOf } from "./cards.js";
 import { drawSeat, tally } from "../tricks/hand.js";
 import { drawLayout } from "../tricks/layout.js";
 import { drawMiddle } from "../tricks/trick.js";
 import { drawPath } from "./path.js";
 
 /** @typedef {import("../tricks/hand.js").Context} Context */
-/** @typedef {import("../tricks/card.js").Face & { paws?: number }} Face */
+/** @typedef {import("./cards.js").Face} Face */
 /**
  * @typedef {object} DuetParts
  * @property {import("../tricks/hand.js").Seat[]} seats
@@ -25,14 +25,7 @@ import { drawPath } from "./path.js";
  * @typedef {import("../tricks/trick.js").Middle & import("./path.js").Path & DuetParts} Board
  */
 
-/** @param {Face} face */
-export function drawCard(face) {
-  const card = drawSuitedCard(face);
-  const paws = Array.from({ length: face.paws ?? 0 }, () => art("paw"));
-  card.querySelector(".ff-card-window")?.after(h("span.ff-duet-paws", {}, paws));
-  card.setAttribute("aria-label", `${card.getAttribute("aria-label")?.replace(/\.$/, "")}. ${pawsOf(face)}.`);
-  return card;
-}
+export const drawCard = drawDuetCard;
 
 /**
  * @param {Board} board
@@ -66,11 +59,6 @@ export function drawBoard(board, context) {
     h("div.ff-duet-progress", {}, drawStatus(board), hopeless, path.element),
     seat(context.near),
   ]);
-}
-
-/** @param {Face} face */
-function pawsOf(face) {
-  return face.paws ? counted(face.paws, "paw") : "No paws";
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The Fox in the Forest: two seats, the middle of the table, and the ladder of what tricks score. */
 import { counted, h } from "../../front/dom.js";
-import { drawCard as drawSuitedCard } from "../tricks/card.js";
+import { drawCard as drawFoxCard } from "./cards.js";
 import { drawSeat, tally } from "../tricks/hand.js";
 import { drawLayout } from "../tricks/layout.js";
 import { drawMiddle } from "../tricks/trick.js";
@@ -18,7 +18,7 @@ import { drawMiddle } from "../tricks/trick.js";
  * @typedef {import("../tricks/trick.js").Middle & FoxParts} Board
  */
 
-export const drawCard = drawSuitedCard;
+export const drawCard = drawFoxCard;
 
 /**
  * @param {Board} board

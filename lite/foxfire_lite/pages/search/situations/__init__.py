@@ -1,0 +1,1 @@
+"""The reader of a described trick, hand or score."""

@@ -1,0 +1,4 @@
+/** Fox's cards. Their colours and pictures are in the files of the same name. */
+import { drawCard as drawSuitedCard } from "../tricks/card.js";
+
+export const drawCard = drawSuitedCard;
