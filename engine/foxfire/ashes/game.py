@@ -22,6 +22,7 @@ from foxfire.core.bots import RandomBot
 from foxfire.core.game import Example, Game
 from foxfire.core.hooks.coaching import Hint
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.pairs import Pairs
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
 from foxfire.core.state import NEW_GAME, POSITION
@@ -56,6 +57,12 @@ def _tonight() -> Tonight:
     from foxfire.ashes.practice.tonight import TONIGHT
 
     return TONIGHT
+
+
+def _pairs() -> Pairs:
+    from foxfire.ashes.practice.pairs import pairs
+
+    return pairs(GAME)
 
 
 def _fields_for(card_set: CardSet) -> dict[str, Any]:
@@ -105,6 +112,7 @@ GAME: AshesGame = Game(
     words=aid.WORDS,
     aid=aid.AID,
     tonight=_tonight,
+    pairs=_pairs,
     examples=_examples,
     drills=partial(_drills, REVISION),
     rules=rule_book(CORE_SET),
@@ -121,6 +129,7 @@ FIRST_RELEASE: AshesGame = replace(
     drills=partial(_drills, ""),
     examples=tuple,
     tonight=None,
+    pairs=None,
     rules=first_release.rules(),
     **_fields_for(first_release.CARD_SET),
 )

@@ -13,6 +13,7 @@ from foxfire.core.hooks.drafts import DeckQuestion, Draft
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.hooks.situations import Situations
+from foxfire.core.hooks.pairs import Pairs
 from foxfire.core.hooks.table import Control, Json, Shortcut
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.rules import GENERAL, Rule, RuleBook
@@ -127,6 +128,8 @@ class Game(Generic[S, V, C]):
     """How to teach it from the box. It describes that box, so `revised` leaves it out."""
     situations: Callable[[], Situations] | None = None
     """For the search box, to judge a trick that is described in words. `revised` leaves it out too."""
+    pairs: Callable[[], Pairs] | None = None
+    """How any two of its cards meet, for the search box. They are this rule set's, so `revised` leaves it out."""
     summary: str = ""
     """What kind of game it is, in a sentence or two, for someone who has never heard of it."""
     edition: str = ""
@@ -179,7 +182,8 @@ class Game(Generic[S, V, C]):
             return lambda *arguments, **options: start(*arguments, **({"rule_set": later} | options))
 
         new_game, position = under_new_rules(self.new_game), under_new_rules(self.position)
-        changes = {"old_rulings": (), "seeds_from_log": False, "tonight": None, "situations": None, **changes}
+        left_out = dict.fromkeys(("tonight", "situations", "pairs"))
+        changes = {"old_rulings": (), "seeds_from_log": False, **left_out, **changes}
         later = replace(self, version=version, new_game=new_game, position=position, **changes)
         return later
 

@@ -14,6 +14,7 @@ from foxfire_lite.pages.home import home
 from foxfire_lite.pages.learn import learn
 from foxfire_lite.pages.missing.missing import missing_page
 from foxfire_lite.pages.offline import offline
+from foxfire_lite.pages.pairs import pairs
 from foxfire_lite.pages.play import play
 from foxfire_lite.pages.puzzles import puzzles
 from foxfire_lite.pages.questions import questions
@@ -37,6 +38,7 @@ BUILDERS: tuple[Callable[[Site], Files], ...] = (
     home.pages,
     learn.pages,
     offline.pages,
+    pairs.pages,
     play.pages,
     puzzles.pages,
     questions.pages,

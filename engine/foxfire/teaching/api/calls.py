@@ -41,6 +41,12 @@ def _games() -> Calls:
     }
 
 
+def _pairs() -> Calls:
+    from foxfire.teaching.api import pairs
+
+    return {"pairs.open": pairs.open_pair}
+
+
 def _turns() -> Calls:
     from foxfire.teaching.api import turns
 
@@ -88,6 +94,7 @@ TOPICS = {
     "tables": _tables,
     "referee": _referee,
     "games": _games,
+    "pairs": _pairs,
     "turns": _turns,
     "decks": _decks,
     "exercises": _exercises,

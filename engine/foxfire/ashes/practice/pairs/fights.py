@@ -1,0 +1,102 @@
+"""One unit attacks another. Nobody guards, a defender with any attack counters, and each aims what harm it can at the other."""
+
+from foxfire.ashes import book
+from foxfire.ashes.effects.harm import Damage, Wound
+from foxfire.ashes.flow import battle, exchange
+from foxfire.ashes.flow.tasks import Ask
+from foxfire.ashes.flow.timing import Declare
+from foxfire.ashes.model import values
+from foxfire.ashes.model.card_set import card_set_of
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.events import Act
+from foxfire.ashes.model.position import Piece, Position
+from foxfire.ashes.practice.pairs import playing, seats
+from foxfire.ashes.practice.pairs.playing import Played
+from foxfire.ashes.practice.pairs.seats import Seat
+from foxfire.core.game import AnyGame
+from foxfire.core.hooks.pairs import Opening, Verdict
+from foxfire.core.words import counted, listed
+
+_DECIDING = (battle.FIRSTSTRIKE.id, battle.GAP_STRIKE.id, book.GAP_ZERO.id, exchange.NESTED_BATTLE.id)
+"""The rules that a verdict names if they came up."""
+
+
+def verdict(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> Verdict:
+    """How the fight ends, and what was assumed."""
+    played, used = _fight(game, attacker, defender)
+    fighters = [played.start._position.units(seat)[0] for seat in (0, 1)]
+    names = ("The attacker", "the defender") if attacker == defender else (attacker, defender)
+    ends = [_end_of(played.end.pieces.get(fighter.id)) for fighter in fighters]
+    result = f"{names[0]} {ends[0]}, and {names[1]} {ends[1]}."
+    if ends == ["is destroyed"] * 2:
+        result = "Both are destroyed."
+    assumed = ["nobody guards", *([f"{names[1]} counters"] if "counter" in played.moves else [])]
+    if used:
+        assumed.append(f"{listed(used)} {'is' if len(used) == 1 else 'are'} aimed at the other unit")
+    sentences = [result, *_turning_points(played), f"That is if {listed(assumed)}."]
+    sentences += dict.fromkeys(note for fighter in fighters if (note := _value_of_x(played.start._position, fighter)))
+    rules = [battle.ATTACK_UNIT.id, battle.COUNTER.id, *filter(played.cites, _DECIDING)]
+    return Verdict(" ".join(sentences), tuple(rules))
+
+
+def opening(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> Opening:
+    """The same fight, to step through."""
+    played, _ = _fight(game, attacker, defender)
+    return Opening(played.start, tuple((move, "") for move in played.moves))
+
+
+def _fight(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> tuple[Played, list[str]]:
+    """The fight, and the names of the optional abilities that were used in it."""
+    sides = Seat(card_set_of(game)), Seat(card_set_of(game))
+    for side, card, foe in zip(sides, (attacker, defender), (defender, attacker), strict=True):
+        side.put(card, status=(foe.attack or seats.STATUS) if card.is_spell else seats.STATUS)
+        for ability in card._triggers:
+            side.pay_for(ability.cost)
+    start = seats.lay_out(game, *sides)
+    used: dict[str, None] = {}
+
+    def decide(position: Position, ask: Ask) -> str | None:
+        seat, kind = ask.question.seat, ask.question.kind
+        foes = [unit for unit in position.units(1 - seat) if not unit.destroyed]
+        if kind == "counter" and values.attack(position, position.units(seat)[0]):
+            return "counter"
+        if kind == "respond" and foes and isinstance(position.stack[0], Declare):
+            for move, act in ask.options.items():
+                if isinstance(act, Act) and _harms_a_target(act):
+                    used[act.ability._numbered[0]] = None
+                    return move
+        if kind == "target":
+            is_healing = ask.question.source is not None and "off a target" in ask.question.source.text
+            return (
+                f"target {position.phoenixborn(seat).label}" if is_healing else playing.boldest_first(position, ask)[0]
+            )
+        return None
+
+    target = start._position.units(1)[0].label
+    return playing.play(start, ["attack unit", f"send {attacker}", "done", f"target {target}"], decide), list(used)
+
+
+def _harms_a_target(act: Act) -> bool:
+    return bool(act.ability.targets) and any(isinstance(effect, Damage | Wound) for effect in act.ability.effects)
+
+
+def _end_of(unit: Piece | None) -> str:
+    if unit is None:
+        return "is destroyed"
+    return f"survives with {counted(unit.wounds, 'wound')}" if unit.wounds else "is unhurt"
+
+
+def _turning_points(played: Played) -> list[str]:
+    """What the numbers alone would not lead one to expect."""
+    points = [ruling.text for ruling in played.rulings if ruling.rule == battle.FIRSTSTRIKE.id]
+    for event, _ in played.sightings:
+        if event.moment == "destroyed" and event.cause.seat == event.piece.seat:
+            ability = event.cause.name.rpartition("'s ")[2]
+            points.append(f"{event.piece.card} falls to its own {ability}.")
+    return list(dict.fromkeys(points))
+
+
+def _value_of_x(position: Position, unit: Piece) -> str:
+    if unit.card.attack is None:
+        return f"{unit.card} has {counted(unit.status, 'status token')}."
+    return f"{unit.card}'s life is {values.life(position, unit)}." if unit.card.life is None else ""

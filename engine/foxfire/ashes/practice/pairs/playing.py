@@ -1,0 +1,87 @@
+"""Playing a short scene to its end, and noting all that happens in it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from foxfire.ashes.flow import loop
+from foxfire.ashes.flow.tasks import Ask
+from foxfire.ashes.flow.windows import Window
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.model.events import Act, Event
+from foxfire.ashes.model.position import Position
+from foxfire.ashes.notation import moves
+from foxfire.ashes.state import AshesState
+from foxfire.core.rulings import Ruling
+from foxfire.core.seats import SEATS
+from foxfire.core.step import Step
+from foxfire.core.words import Move
+
+_USUAL = (moves.PAY, moves.ACCEPT, moves.DECLINE, moves.DONE, "continue", "resolve all")
+"""What is answered where the scene does not care."""
+
+
+class Sighting(NamedTuple):
+    """An event, and each seat and reaction spell whose trigger it meets."""
+
+    event: Event
+    fits: tuple[tuple[int, AshesCard], ...]
+
+
+class Played(NamedTuple):
+    """A scene that is over."""
+
+    start: AshesState
+    moves: tuple[str, ...]
+    end: Position
+    sightings: tuple[Sighting, ...]
+    rulings: tuple[Ruling, ...]
+
+    def cites(self, rule: str) -> bool:
+        """Whether a rule was applied."""
+        return any(ruling.rule == rule for ruling in self.rulings)
+
+
+def play(start: AshesState, script: Iterable[str], decide: Callable[[Position, Ask], str | None]) -> Played:
+    """Make each move of `script` as soon as it is legal, and stop when they are over and nothing is in progress.
+
+    `decide` is given every other question, and may leave it to the usual answer.
+    """
+    step, to_make, made = Step(start.seed, 0), list(script), []
+    position = start._position.copy(step)
+    sightings: list[Sighting] = []
+
+    def watch(now: Position) -> None:
+        if isinstance(task := now.stack[0], Window):
+            sightings.append(Sighting(task.event, _fits(now, task.event)))
+
+    while ask := position.asked:
+        if to_make and to_make[0] in ask.options:
+            move = to_make.pop(0)
+        elif ask.question.kind in ("turn", "prepare"):
+            break
+        else:
+            move = decide(position, ask) or next((usual for usual in _USUAL if usual in ask.options), None)
+            move = move or next(iter(ask.options))
+        made.append(str(move))
+        loop.answer(position, Move(move), watch)
+    return Played(start, tuple(made), position, tuple(sightings), tuple(map(Ruling._make, step.rulings)))
+
+
+def _fits(position: Position, event: Event) -> tuple[tuple[int, AshesCard], ...]:
+    return tuple(
+        (seat, card)
+        for card in position.card_set.reactions(event.moment)
+        for seat in SEATS
+        if card._play.when and card._play.when.holds(position, Act(seat, card._play, card, None, event))
+    )
+
+
+def boldest_first(position: Position, ask: Ask) -> list[str]:
+    """The answers to a choice: enemies before friends, units before Phoenixborn, more before fewer, and none last."""
+
+    def timidity(move: str) -> tuple[bool, bool, bool]:
+        piece = position.pieces.get(ask.options[move]) if not move[-1].isdigit() or "#" in move else None
+        is_own = piece is not None and piece.seat == ask.question.seat
+        return move == moves.DECLINE, is_own, piece is not None and not piece.card.is_unit
+
+    return sorted(reversed(ask.options), key=timidity)

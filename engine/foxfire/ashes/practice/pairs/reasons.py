@@ -1,0 +1,96 @@
+"""Why a reaction could not be played: what a use was seen to do, beside what the reaction waits for."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from foxfire.ashes import book
+from foxfire.ashes.effects import triggers
+from foxfire.ashes.effects.harm import DIRECT
+from foxfire.ashes.flow.casting import TARGET
+from foxfire.ashes.flow.leaving import LEAVE
+from foxfire.ashes.flow.rounds import ROUNDEND
+from foxfire.ashes.model.cards import AshesCard
+from foxfire.ashes.practice.pairs.names import Use
+from foxfire.ashes.practice.pairs.playing import Played
+
+
+class Reason(NamedTuple):
+    """A sentence, and the rule behind it."""
+
+    text: str
+    rule: str
+
+
+def why_not(reaction: AshesCard, name: str, tried: Mapping[Use, Sequence[Played]], only_telling: bool) -> list[Reason]:
+    """The reason for each use that comes near. If none does, the plain one for them all, unless `only_telling`."""
+    telling = [reason for use, trials in tried.items() if (reason := _near_miss(reaction, use, trials))]
+    if telling or only_telling:
+        return list(dict.fromkeys(telling))
+    who = title(next(iter(tried)), name)
+    if _moment(reaction) == "targeted":
+        return [Reason(f"It needs the word “target”, used of one of your units, and {who} has no target.", TARGET.id)]
+    if waits_for_damage(reaction):
+        return [Reason(f"It waits for damage to your Phoenixborn, and {who} itself deals none.", book.REACTION.id)]
+    return [
+        Reason(f"It waits for one of your units to be destroyed, and {who} itself destroys none.", book.REACTION.id)
+    ]
+
+
+def title(use: Use, name: str = "") -> str:
+    """What a sentence calls a use, or the card of this `name` that has it."""
+    return (name or use.name) if use.card else f"the {use.name}"
+
+
+def waits_for_damage(reaction: AshesCard) -> bool:
+    """Whether it answers damage to its player's Phoenixborn."""
+    return _moment(reaction) in ("would be dealt", "received")
+
+
+def _moment(reaction: AshesCard) -> str:
+    return reaction._play.when.moment if reaction._play.when else ""
+
+
+def _near_miss(reaction: AshesCard, use: Use, trials: Sequence[Played]) -> Reason | None:
+    who = title(use)
+    who = who[0].upper() + who[1:]
+    if use.ability and use.ability.when and use.ability.when.moment == "round ends":
+        if _moment(reaction) == "targeted":
+            return None
+        return Reason(f"{who} acts when the round ends, and no reaction spell can be played then.", ROUNDEND.id)
+    if _moment(reaction) == "targeted":
+        return _not_targeting(use, who)
+    if use.ability is None and trials[0].cites(book.GAP_ZERO.id):
+        return Reason(f"With an attack of 0, {use.card} deals no damage unless something adds to it.", book.GAP_ZERO.id)
+    if not waits_for_damage(reaction):
+        if any(_is_sent_back(played) for played in trials):
+            return Reason(f"{who} makes a unit leave play, which is not destroying it.", LEAVE.id)
+        return None
+    events = [seen.event for played in trials for seen in played.sightings if use.is_behind(seen.event.cause)]
+    damaged = [event.piece for event in events if event.moment == "received"]
+    if any(not piece.card.is_unit for piece in damaged):
+        if reaction._play.when is triggers.I_RECEIVE_ATTACK_DAMAGE:
+            return Reason(f"{who} can damage a Phoenixborn, but that is not damage from an attack.", reaction.rule)
+        return Reason(f"{who} reaches your Phoenixborn only when you have no unit to take the damage.", reaction.rule)
+    if damaged:
+        return Reason(f"{who} damages only units, and {reaction} needs damage to your Phoenixborn.", reaction.rule)
+    if use.ability and any(played.cites(DIRECT.id) for played in trials):
+        return Reason(f"{who} places wounds, and that is not damage.", DIRECT.id)
+    return None
+
+
+def _is_sent_back(played: Played) -> bool:
+    moments = [seen.event.moment for seen in played.sightings]
+    return "left" in moments and "destroyed" not in moments
+
+
+def _not_targeting(use: Use, who: str) -> Reason | None:
+    if use.ability is None:
+        return Reason("An attack is not a spell, an ability or a dice power.", TARGET.id)
+    if use.card and use.card._hosts and use.ability.timing == "played":
+        return Reason(f"{who} attaches to a unit, and attaching is not targeting.", book.ALTERATION.id)
+    if use.ability.targets:
+        words = use.ability.targets[0].words.replace("a friendly unit", "its own player's unit")
+        return Reason(f"{who} targets only {words}, and never one of your units.", TARGET.id)
+    if use.ability.name:
+        return Reason(f"{who} does not say “target”.", TARGET.id)
+    return None

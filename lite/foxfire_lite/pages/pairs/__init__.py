@@ -1,0 +1,1 @@
+"""pairs/, a table on which two cards meet."""

@@ -1,0 +1,1 @@
+"""The reader of questions about two cards, and pairs.json."""
