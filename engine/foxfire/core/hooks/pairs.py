@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from foxfire.core.state import AnyState
 
 Role = Literal["reaction", "unit", "attack", "player", "other"]
-"""A reaction answers any subject, and a unit fights any unit. An attack is a unit's, and a player is a player's card."""
+"""A reaction is tried against every subject, and a unit against every unit. A "player" is the card for a player."""
 
 
 class Subject(NamedTuple):
@@ -19,6 +19,8 @@ class Subject(NamedTuple):
     """The card that it is a part of, if it is not a whole one."""
     spellings: tuple[str, ...] = ()
     """What else players call it."""
+    is_aimed: bool = False
+    """For a reaction, whether it can be aimed at an enemy card, so that "against" that card has two meanings."""
 
 
 class Verdict(NamedTuple):

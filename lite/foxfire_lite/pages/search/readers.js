@@ -1,5 +1,6 @@
 // A reader understands one kind of question, such as a described trick, and answers it from what the engine recorded.
 
+import { loadReader as loadPairs } from "./pairs/reader.js";
 import { loadReader as loadSituations } from "./situations/reader.js";
 
 /**
@@ -14,7 +15,7 @@ import { loadReader as loadSituations } from "./situations/reader.js";
 /** @typedef {(query: string, game: string) => Reading | null} Reader `game` is the chosen one, or "" for any. */
 
 /** @type {(() => Promise<Reader>)[]} Each is the `loadReader` of a folder beside this file. */
-const LOADERS = [loadSituations];
+const LOADERS = [loadSituations, loadPairs];
 
 /** @returns {Promise<Reader[]>} */
 export const loadReaders = () => Promise.all(LOADERS.map((load) => load()));

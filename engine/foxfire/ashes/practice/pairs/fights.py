@@ -1,8 +1,12 @@
-"""One unit attacks another. Nobody guards, a defender with any attack counters, and each aims what harm it can at the other."""
+"""One unit attacks another.
+
+Nobody guards, a defender with any attack counters, and each unit aims what harm it can at the other.
+"""
 
 from foxfire.ashes import book
 from foxfire.ashes.effects.harm import Damage, Wound
 from foxfire.ashes.flow import battle, exchange
+from foxfire.ashes.flow.casting import ChooseTargets
 from foxfire.ashes.flow.tasks import Ask
 from foxfire.ashes.flow.timing import Declare
 from foxfire.ashes.model import values
@@ -30,10 +34,9 @@ def verdict(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> Verdict:
     result = f"{names[0]} {ends[0]}, and {names[1]} {ends[1]}."
     if ends == ["is destroyed"] * 2:
         result = "Both are destroyed."
-    assumed = ["nobody guards", *([f"{names[1]} counters"] if "counter" in played.moves else [])]
-    if used:
-        assumed.append(f"{listed(used)} {'is' if len(used) == 1 else 'are'} aimed at the other unit")
-    sentences = [result, *_turning_points(played), f"That is if {listed(assumed)}."]
+    counters = f" and {names[1]} counters" if "counter" in played.moves else ""
+    aimed = f", with {listed(used)} aimed at the other unit" if used else ""
+    sentences = [result, *_turning_points(played), f"That is if nobody guards{counters}{aimed}."]
     sentences += dict.fromkeys(note for fighter in fighters if (note := _value_of_x(played.start._position, fighter)))
     rules = [battle.ATTACK_UNIT.id, battle.COUNTER.id, *filter(played.cites, _DECIDING)]
     return Verdict(" ".join(sentences), tuple(rules))
@@ -66,10 +69,10 @@ def _fight(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> tuple[Pla
                     used[act.ability._numbered[0]] = None
                     return move
         if kind == "target":
-            is_healing = ask.question.source is not None and "off a target" in ask.question.source.text
-            return (
-                f"target {position.phoenixborn(seat).label}" if is_healing else playing.boldest_first(position, ask)[0]
-            )
+            task = position.stack[0]
+            if isinstance(task, ChooseTargets) and _harms_a_target(task.act):
+                return playing.boldest_first(position, ask)[0]
+            return next((move for move, id in ask.options.items() if id == position.phoenixborn(seat).id), None)
         return None
 
     target = start._position.units(1)[0].label
@@ -90,9 +93,10 @@ def _turning_points(played: Played) -> list[str]:
     """What the numbers alone would not lead one to expect."""
     points = [ruling.text for ruling in played.rulings if ruling.rule == battle.FIRSTSTRIKE.id]
     for event, _ in played.sightings:
-        if event.moment == "destroyed" and event.cause.seat == event.piece.seat:
+        if event.moment == "destroyed" and event.cause.kind == "ability":
             ability = event.cause.name.rpartition("'s ")[2]
-            points.append(f"{event.piece.card} falls to its own {ability}.")
+            own = "its own " if event.cause.seat == event.piece.seat else ""
+            points.append(f"{event.piece.card} falls to {own}{ability}.")
     return list(dict.fromkeys(points))
 
 

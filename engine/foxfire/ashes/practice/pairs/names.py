@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from foxfire.ashes import dice
+from foxfire.ashes.effects.subjects import MY_UNIT
 from foxfire.ashes.model.abilities import Ability
 from foxfire.ashes.model.card_set import CardSet
 from foxfire.ashes.model.cards import AshesCard
@@ -25,6 +26,7 @@ _NICKNAMES = {
     "Mist Typhoon": ("Typhoon",),
     "Molten Gold": ("Molten",),
     "One Hundred Blades": ("Hundred Blades", "100 Blades", "Blades"),
+    "Redirect": ("Redirected",),
     "Reflections in the Water": ("Reflections",),
     "Screams of the Departed": ("Screams",),
     "Sleight of Hand": ("Sleight",),
@@ -55,12 +57,15 @@ def subjects(card_set: CardSet) -> dict[Subject, tuple[Use, ...]]:
     holders = Counter(use.name for card in card_set for use in uses[card])
     for card in card_set:
         role = "unit" if card.is_unit else _ROLES.get(card.kind, "other")
-        found[Subject(card.name, role, card.rule, spellings=_spellings(card))] = uses[card]
+        is_aimed = role == "reaction" and any(target is not MY_UNIT for target in card._play.targets)
+        found[Subject(card.name, role, card.rule, "", _spellings(card), is_aimed)] = uses[card]
         for use in uses[card]:
             if use.ability is None:
                 found[Subject(use.name, "attack", card.rule, card.name)] = (use,)
             elif use.ability.name and holders[use.name] == 1 and use.name.lower() not in dice.KINDS:
-                found[Subject(use.name, "other", card.rule, card.name, _NICKNAMES.get(use.name, ()))] = (use,)
+                numbered = (use.ability.name,) if use.ability.name != use.name else ()
+                spellings = (*numbered, *_NICKNAMES.get(use.name, ()))
+                found[Subject(use.name, "other", card.rule, card.name, spellings)] = (use,)
     for kind, power in card_set.powers.items():
         use = Use(power.name, None, power)
         found[Subject(power.name, "other", power.rule, spellings=_power_spellings(kind))] = (use,)
@@ -98,4 +103,5 @@ def _power_spellings(kind: str) -> tuple[str, ...]:
     kinds = (kind, picture, dice.COLOURS[kind], *(["nature"] if kind == "natural" else []))
     endings = ("die", "dice", "power", "die power", "dice power")
     alone = [picture] if picture in ("frog", "goat") else []
-    return (*(f"{word} {ending}" for word in kinds for ending in endings), *alone)
+    spellings = (f"{word} {ending}" for word in kinds for ending in endings)
+    return (*(spelling for spelling in spellings if spelling != f"{kind} power"), *alone)

@@ -80,8 +80,9 @@ def boldest_first(position: Position, ask: Ask) -> list[str]:
     """The answers to a choice: enemies before friends, units before Phoenixborn, more before fewer, and none last."""
 
     def timidity(move: str) -> tuple[bool, bool, bool]:
-        piece = position.pieces.get(ask.options[move]) if not move[-1].isdigit() or "#" in move else None
+        piece = position.labelled(move.removeprefix("attach ").partition(" ")[2])
         is_own = piece is not None and piece.seat == ask.question.seat
         return move == moves.DECLINE, is_own, piece is not None and not piece.card.is_unit
 
-    return sorted(reversed(ask.options), key=timidity)
+    last_first: list[str] = list(reversed(ask.options))
+    return sorted(last_first, key=timidity)

@@ -55,7 +55,7 @@ class Reactions:
         answered = [response.use for response in responses]
         others = {use: [played for _, played in self._trials_of(use)] for use in uses if use not in answered}
         why_not = reasons.why_not(reaction, name, others, only_telling=bool(responses))
-        cannot = f"{reaction} cannot be played against {reasons.title(uses[0], name)}."
+        cannot = f"{reaction} cannot be played in response to {reasons.title(uses[0], name)}."
         sentences = [_when_and_what(reaction, responses) if responses else cannot]
         if responses and others and not why_not:
             sentences.append(f"Nothing else that {name} does lets you play it.")
@@ -102,7 +102,7 @@ class Reactions:
             events = [seen.event for seen in without.sightings if holder in seen.fits]
             if event := next((event for event in events if use.is_behind(event.cause)), None):
                 played = trials.with_reaction(self._game, trial, holder)
-                if holder.card in played.end.players[holder.seat].discard:
+                if played.end.players[holder.seat].reacted:
                     hit = [end.pieces.get(event.piece.id) for end in (played.end, without.end)]
                     is_spared = bool(hit[0] and hit[1] and hit[0].wounds < hit[1].wounds)
                     return Response(use, holder.seat, event, played, played.cites(CANCEL.id), is_spared)

@@ -30,10 +30,10 @@ def why_not(reaction: AshesCard, name: str, tried: Mapping[Use, Sequence[Played]
     if _moment(reaction) == "targeted":
         return [Reason(f"It needs the word “target”, used of one of your units, and {who} has no target.", TARGET.id)]
     if waits_for_damage(reaction):
-        return [Reason(f"It waits for damage to your Phoenixborn, and {who} itself deals none.", book.REACTION.id)]
-    return [
-        Reason(f"It waits for one of your units to be destroyed, and {who} itself destroys none.", book.REACTION.id)
-    ]
+        text = f"It waits for damage to your Phoenixborn, and {who} itself deals none."
+    else:
+        text = f"It waits for one of your units to be destroyed, and {who} itself destroys none."
+    return [Reason(text, book.REACTION.id)]
 
 
 def title(use: Use, name: str = "") -> str:
@@ -85,7 +85,7 @@ def _is_sent_back(played: Played) -> bool:
 
 def _not_targeting(use: Use, who: str) -> Reason | None:
     if use.ability is None:
-        return Reason("An attack is not a spell, an ability or a dice power.", TARGET.id)
+        return Reason("An attack is not a spell, an ability or a dice power, and cannot be cancelled.", TARGET.id)
     if use.card and use.card._hosts and use.ability.timing == "played":
         return Reason(f"{who} attaches to a unit, and attaching is not targeting.", book.ALTERATION.id)
     if use.ability.targets:

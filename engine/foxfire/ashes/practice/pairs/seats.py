@@ -63,14 +63,16 @@ class Seat:
 
 
 def add_props(user: Seat, other: Seat, card: AshesCard | None, ability: Ability) -> None:
-    """Put out whatever else an ability speaks of, so that it has something to work on. `other` has a unit."""
+    """Put out whatever else an ability speaks of, so that it has something to work on."""
     card_set = user.card_set
     if "discard pile" in ability.text and not user.discard:
         user.discard.append(ALLY)
     if "ready spell" in ability.text and not other.spells:
         other.put(card_set.card(SPELL))
     if "alteration" in ability.text and other.units:
-        other.units[0] = other.units[0]._replace(alterations=(Described(card_set.card(ALTERATION)),))
+        if other.units[-1].card.is_spell:
+            other.add_unit(ALLY)
+        other.units[-1] = other.units[-1]._replace(alterations=(Described(card_set.card(ALTERATION)),))
     if card and card._hosts:
         wanted = card._hosts.words
         hosts = [unit for unit in card_set if any(text.name and text.name in wanted for text in unit.abilities)]

@@ -10,6 +10,7 @@ import { siteUrl } from "../../../web/lib/site.js";
  * @property {string} rule
  * @property {string} card
  * @property {string[]} spellings
+ * @property {boolean} is_aimed
  *
  * @typedef {object} Catalogue
  * @property {string} game

@@ -17,6 +17,7 @@ import { mentionFinder, wordsOf } from "./mentions.js";
  * @property {"stops" | "mayRespond"} [asks] Which of the verdict's short answers belongs to it, if either does.
  */
 
+const MOST_WORDS = 60;
 const MODAL = /\b(can|could|may|does|do|did|will|would|is|are|should)\b/;
 /** A Yes or a No would not fit a question with one of these. */
 const OPEN = /^when (can|do|does|may)\b|\b(why|how|what|whats|who|which|not|cant|cannot|doesnt|dont|wont|isnt)\b/;
@@ -29,11 +30,15 @@ const FILLER = new Set(
 );
 /** @type {[RegExp, string][]} Applied in turn, to the words that are left. */
 const REWORDED = [
-  [/\b(stop|cancel|counter|block|negat|prevent|nullif|interrupt|den)(s|es?|y|ies|ied|p?ed|led|p?ing|ling)?\b/g, "stop"],
+  [
+    /\b(stop|cancel|counter|block|negat|prevent|nullif|interrupt|den)(s|es?|y|ies|ied|p?ed|led|p?ing|ling|[pl]?able)?\b/g,
+    "stop",
+  ],
   [/\b(protect|save|defend|shield)s? (from|against)\b/g, "stop"],
   [/\b(in response|as reaction|as response|(respond|react|answer)(s|ed|ing)?)( to)?\b/g, "answer"],
   [/\b(trigger(s|ed)?|sets? off|allows?)\b/g, "trigger"],
-  [/\b(works?|help|helps|useful|good) (?=on|against|vs|with)/g, ""],
+  [/\b(works? with|on from)(?= X)/g, "on"],
+  [/\b(works?|help|helps|useful|good) (?=on|against|vs)/g, ""],
   [/\b(v|versus|against)\b/g, "vs"],
   [/\bto (?!(my )?[A-Z])|\bmy (?=[RAB])|^(if|when) | (from|of|with)$/g, ""],
 ];
@@ -42,7 +47,7 @@ const RESPONDS =
   /^(R (answer|trigger (on|off|from|by|vs)) X|answer X with R|X (answer (with |by )?|trigger )R|X R answer)$/;
 /** These could also mean that the reaction is aimed at X, or that one player has both. */
 const FOLLOWS = /^R (vs |on |after |when |if |off |from )?X$/;
-const BARE = /^[A-Z] (vs |and |with |or |on |plus )?[A-Z]( interactions?| interact| combo| together)?$/;
+const BARE = /^[A-Z] (vs |and |(interacts? )?with |or |on |plus )?[A-Z]( interactions?| interact| combo| together)?$/;
 const FIGHT_WORDS = /\b(in|wins?|winner|fight|battle|combat|between|survives?|dies|if|when)\b/g;
 const KNOWN = /^(([A-Z]|stop|answer|trigger|vs|on|and|with|by|after|my|works?|hit|target|kill|affect) ?)+$/;
 
@@ -53,7 +58,7 @@ const KNOWN = /^(([A-Z]|stop|answer|trigger|vs|on|and|with|by|after|my|works?|hi
 export function questionReader(catalogue) {
   const mentionsIn = mentionFinder(catalogue);
   return (query) => {
-    const words = wordsOf(query.replace(new RegExp(`\\b(in )?${catalogue.game}\\b`, "gi"), ""));
+    const words = wordsOf(query.replace(new RegExp(`\\b(in )?${catalogue.game}\\b`, "gi"), "")).slice(0, MOST_WORDS);
     const every = mentionsIn(words);
     const certain = every.filter(({ isDoubtful }) => !isDoubtful);
     // A doubtful name counts only in a query that makes sense with it. "Can Golden Veil protect me from Fear?" has two.
@@ -123,7 +128,10 @@ export const swapped = ([first, second]) => [second, first];
 
 /** @param {string} text */
 function skeletonOf(text) {
-  const words = text.replace(/\bmy (?=opponent)/g, "").split(" ");
+  const words = text
+    .replace(/\bmy (?=opponent)/g, "")
+    .replace(/(?<=X )using (?=R)/, "with ")
+    .split(" ");
   const kept = words.filter((word) => word && !FILLER.has(word)).join(" ");
   return REWORDED.reduce((result, [pattern, word]) => result.replace(pattern, word), kept);
 }
@@ -147,18 +155,19 @@ function aboutReaction(catalogue, [reaction, named], text) {
   const { aim, rest } = withoutAim(other === named ? text : withoutAttack, catalogue.aims);
   const isOwn = /\bmy own X/.test(rest) || (/\bmy X/.test(rest) && /\bi\b/.test(rest));
   const skeleton = skeletonOf(rest.replace(/\bmy (own )?X/, "X"));
-  const isPiece = other.role === "unit" || other.role === "player";
+  const canBeHit = other.role === "unit" || other.role === "player";
+  const mayBeTarget = canBeHit && (reaction.is_aimed || skeleton !== "R vs X");
   const isBare = BARE.test(skeleton) && !MODAL.test(text) && !/\bmy X/.test(rest);
-  const isTold = skeleton === "X R" && /X.* (can|could|may) (i|you|we|he|she|they)\b/.test(text);
+  const isTold = skeleton === "X R" && /X.* (can|could|may) (i|you|we|he|she|they)\b|X be R/.test(text);
   const follows = FOLLOWS.test(skeleton) && (skeleton !== "R X" || /\b(i|you|we|he|she|they) .*R/.test(text));
 
   /** @type {Question["asks"]} */
   let asks;
   if (STOPS.test(skeleton)) asks = "stops";
-  else if (RESPONDS.test(skeleton) || (isTold && !isPiece)) asks = "mayRespond";
-  else if (follows && !isBare && !isPiece && (other.role !== "reaction" || !/after|when|if/.test(skeleton)))
+  else if (RESPONDS.test(skeleton) || (isTold && !mayBeTarget)) asks = "mayRespond";
+  else if (follows && !isBare && !mayBeTarget && (other.role !== "reaction" || !/after|when|if/.test(skeleton)))
     asks = "mayRespond";
-  const isUnderstood = Boolean(asks) || isBare || (follows && (!isPiece || skeleton === "R vs X"));
+  const isUnderstood = Boolean(asks) || isBare || (follows && (!mayBeTarget || skeleton === "R vs X"));
   const isAnswer = isUnderstood && (!isOwn || Boolean(verdict?.text.includes("your own")));
   const fitsYesOrNo = isAnswer && !OPEN.test(text) && (!aim || !verdict?.aim || aim === verdict.aim);
   return { pair, isAnswer, asks: fitsYesOrNo ? asks : undefined };
