@@ -5,6 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from foxfire import ashes
 from tests.browser.harness import PHONE
 
 VEIL_BLAST, FIGHT = ["Golden Veil", "Water Blast"], ["Hammer Knight", "Living Doll"]
@@ -80,6 +81,13 @@ def test_a_yes_or_no_is_given_only_to_the_question_that_was_asked(page, site_url
     others = [*([query, ""] for query in NO_PAIR), ["Hammer Knight vs Living Doll", "fox"]]
     assert page.evaluate(READ_ALL, others) == [None] * len(others)
 
+    subjects = ashes.GAME.pairs().subjects
+    reactions = [subject.name for subject in subjects if subject.role == "reaction"]
+    pairs = [[reaction, subject.name] for reaction in reactions for subject in subjects]
+    found = page.evaluate(READ_ALL, [[f"Can {reaction} stop {other}?", "ashes"] for reaction, other in pairs])
+    assert [pair for pair, reading in zip(pairs, found, strict=True) if not (reading and reading[1])] == []
+    assert [names for names, _ in found] == pairs
+
 
 def test_what_the_box_loads_for_pairs_is_small(site):
     files = [site / "pairs.json", *site.glob("assets/*/pages/search/pairs/*")]
@@ -115,6 +123,8 @@ def test_a_tap_swaps_who_attacks_and_a_wrong_address_offers_the_cards(page, site
     hit.get_by_role("button", name="Swap who acts").click()
     expect(hit).to_contain_text("Gilder attacks Iron Rhino")
     expect(hit).to_contain_text("Gilder is destroyed, and Iron Rhino survives with 1 wound.")
+    page.get_by_role("searchbox").fill("raven vs knight")
+    expect(hit).to_contain_text("ASH-GAP-STRIKE house rule")
 
     page.goto(site_url + "pairs/index.html?game=ashes&first=<b>Gildor&second=iron+rhino")
     expect(page.get_by_role("alert").first).to_contain_text("no card or ability called “<b>Gildor”")

@@ -20,6 +20,7 @@ import { siteUrl } from "../../../web/lib/site.js";
  * @property {string[]} everyday
  * @property {[string, string[], string, string, string][]} verdicts
  * @property {Record<string, (number | null)[]>} rows
+ * @property {Record<string, string>} caveats For each deciding rule that is less than certain.
  *
  * @typedef {{ text: string, rules: string[], mayRespond: string, stops: string, aim: string }} Verdict
  * @typedef {[Subject, Subject]} Pair The one that acts comes first, and a reaction before all else.

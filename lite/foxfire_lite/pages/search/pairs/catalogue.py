@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from foxfire.core.game import AnyGame
-from foxfire.core.hooks.pairs import Pairs
+from foxfire.core.hooks.pairs import Pairs, Verdict
 from foxfire.core.hooks.table import Json
 from foxfire_lite.rendering.games import drawn_games, short_title
 
@@ -25,16 +25,16 @@ def _catalogue(game: AnyGame) -> Json:
         "subjects": [subject._asdict() for subject in pairs.subjects],
         "aims": pairs.aims,
         "everyday": pairs.everyday,
-        **_verdicts(pairs),
+        **_verdicts(game, pairs),
     }
 
 
-def _verdicts(pairs: Pairs) -> Json:
+def _verdicts(game: AnyGame, pairs: Pairs) -> Json:
     """Most verdicts differ only in their names, so each is stored once, with {0} and {1} in their place.
 
     `rows` has, for the name of a first subject, the number of its verdict against each subject in turn, or null.
     """
-    numbers: dict[tuple[object, ...], int] = {}
+    numbers: dict[Verdict, int] = {}
     rows: dict[str, list[int | None]] = {}
     for first in pairs.subjects:
         row: list[int | None] = []
@@ -47,4 +47,5 @@ def _verdicts(pairs: Pairs) -> Json:
             row.append(numbers.setdefault(verdict, len(numbers)) if verdict else None)
         if any(number is not None for number in row):
             rows[first.name] = row
-    return {"verdicts": list(numbers), "rows": rows}
+    caveats = {id: caveat for verdict in numbers for id in verdict.rules if (caveat := game.rule(id).caveat)}
+    return {"verdicts": list(numbers), "rows": rows, "caveats": caveats}

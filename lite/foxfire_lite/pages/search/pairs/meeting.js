@@ -76,6 +76,10 @@ export function drawVerdict(catalogue, pair, asks) {
   if (!verdict)
     return h("p.pair-text", {}, "Both are on the table, with the dice to pay for them. Each move names its rule.");
   const lead = asks ? [h("b.pair-lead", {}, verdict[asks]), " "] : [];
-  const rules = verdict.rules.flatMap((rule) => [" ", h("a.pair-rule", { href: ruleUrl(catalogue.game, rule) }, rule)]);
+  const rules = verdict.rules.flatMap((rule) => {
+    const caveat = catalogue.caveats[rule];
+    const link = h("a.pair-rule", { href: ruleUrl(catalogue.game, rule) }, rule);
+    return [" ", link, ...(caveat ? [" ", h("span.caveat", {}, caveat)] : [])];
+  });
   return h("p.pair-text", {}, lead, verdict.text, rules);
 }

@@ -36,7 +36,7 @@ function drawHit(catalogue, { pair: asked, isAnswer, asks: askedOf }) {
     hit.dataset.rules = rulesOf(catalogue, pair).join(" ");
     hit.replaceChildren(
       h("span.pair-game", {}, `${catalogue.title} · Two cards`),
-      h("strong.pair-title", {}, title),
+      h("a.pair-title", { href }, h("strong", {}, title)),
       drawVerdict(catalogue, pair, asks),
       drawCards(catalogue, pair, swap),
       h("p.pair-open", {}, h("a.action", { href }, action)),
