@@ -60,8 +60,7 @@ def play(start: AshesState, script: Iterable[str], decide: Callable[[Position, A
         elif ask.question.kind in ("turn", "prepare"):
             break
         else:
-            move = decide(position, ask) or next((usual for usual in _USUAL if usual in ask.options), None)
-            move = move or next(iter(ask.options))
+            move = decide(position, ask) or next(usual for usual in (*_USUAL, *ask.options) if usual in ask.options)
         made.append(str(move))
         loop.answer(position, Move(move), watch)
     return Played(start, tuple(made), position, tuple(sightings), tuple(map(Ruling._make, step.rulings)))
