@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire import ashes
+from tests.browser.axe import check_access
 from tests.browser.harness import PHONE
 
 VEIL_BLAST, FIGHT = ["Golden Veil", "Water Blast"], ["Hammer Knight", "Living Doll"]
@@ -103,9 +104,11 @@ def test_from_the_question_through_the_line_with_a_reload_on_the_way(new_page, s
     expect(hit).to_have_attribute("data-sure", "")
     rules = set(hit.get_attribute("data-rules").split())
     assert {"ASH-CARD-GOLDEN-VEIL", "ASH-CARD-ARADEL-SUMMERGAARD", "ASH-CANCEL"} <= rules
+    check_access(page, "#hits")
     hit.get_by_role("link", name="Step through it").tap()
     guide, show = page.locator(".ff-guide"), page.get_by_role("button", name="Show me")
     expect(guide).to_contain_text("North holds Golden Veil", timeout=90_000)
+    check_access(page)
     for step in (2, 3):
         show.click()
         expect(guide).to_contain_text(f"Step {step} of")

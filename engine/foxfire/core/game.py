@@ -12,8 +12,8 @@ from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
 from foxfire.core.hooks.drafts import DeckQuestion, Draft
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Form, Sheet
-from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.pairs import Pairs
+from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.table import Control, Json, Shortcut
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.rules import GENERAL, Rule, RuleBook

@@ -25,7 +25,7 @@ export async function loadReader() {
  */
 function drawHit(catalogue, { pair: asked, isAnswer, asks: askedOf }) {
   /** @type {HTMLLIElement} */
-  const hit = h("li.pair-hit", { "data-hit": "pair" });
+  const hit = h("li.hit", { "data-hit": "pair" });
   hit.toggleAttribute("data-sure", isAnswer);
 
   /** @param {import("./catalogue.js").Pair} pair */
@@ -34,13 +34,16 @@ function drawHit(catalogue, { pair: asked, isAnswer, asks: askedOf }) {
     const { title, action } = wordsFor(pair, asks);
     const href = pairUrl(catalogue, pair);
     hit.dataset.rules = rulesOf(catalogue, pair).join(" ");
-    hit.replaceChildren(
-      h("span.pair-game", {}, `${catalogue.title} · Two cards`),
+    const body = h(
+      "div.pair-hit",
+      {},
+      h("span.hit-game", {}, `${catalogue.title} · Two cards`),
       h("a.pair-title", { href }, h("strong", {}, title)),
       drawVerdict(catalogue, pair, asks),
       drawCards(catalogue, pair, swap),
       h("p.pair-open", {}, h("a.action", { href }, action)),
     );
+    hit.replaceChildren(body);
   }
 
   /** @param {import("./catalogue.js").Pair} pair */
