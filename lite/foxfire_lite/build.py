@@ -10,16 +10,16 @@ from foxfire_lite import jupyterlite
 from foxfire_lite.errors import SiteError
 from foxfire_lite.files import MANIFEST, TUTORIALS, publish, write_tree
 from foxfire_lite.lessons.imports import check_imports, runnable, with_installs_waiting
-from foxfire_lite.lessons.links import broken_links
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
+from foxfire_lite.lessons.warnings import warnings_about
 from foxfire_lite.pages.listing import all_pages
 from foxfire_lite.pages.offline.service_worker import write_service_worker
 from foxfire_lite.pages.teach.needed_files import write_needed_files
 from foxfire_lite.rendering.assets import assets, boards, checksums
 from foxfire_lite.rendering.previews import previews
 from foxfire_lite.rendering.site import Site
-from foxfire_lite.runtime.cache import note
+from foxfire_lite.runtime.cache import warn
 from foxfire_lite.runtime.extras import fetch_extras
 from foxfire_lite.runtime.install import install_python
 
@@ -44,8 +44,8 @@ def build(
         lessons = find_lessons(tutorials, own)
         extras = fetch_extras(packages)
         lessons = stack.enter_context(runnable(lessons, extras))
-        for problem in broken_links(lessons):
-            note(f"Warning: {problem}")
+        for problem in warnings_about(lessons):
+            warn(problem)
         python = install_python(site, extras)
         paths = {
             **python,

@@ -20,7 +20,10 @@ SITE_EXTRA = (
     "jupyterlite_core",
     "jupyterlite_pyodide_kernel",
     "jupytext",
+    "linkify_it",
     "markdown_it",
+    "math_core",
+    "nh3",
     "packaging",
     "platformdirs",
 )

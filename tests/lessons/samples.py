@@ -1,9 +1,11 @@
 """The real lessons, and small ones written for the tests."""
 
+from pathlib import Path
+
 import pytest
 
 from foxfire_lite.files import TUTORIALS, write_tree
-from foxfire_lite.lessons.reading import find_lessons
+from foxfire_lite.lessons.reading import find_lessons, read_lesson
 
 each_lesson = pytest.mark.parametrize("lesson", find_lessons(TUTORIALS), ids=lambda lesson: lesson.key)
 
@@ -39,3 +41,10 @@ That is all.
 {code("x + 1")}
 Back to [the start](monarch.md), or [elsewhere](https://example.org/a.md).
 """
+
+SAVED = Path(__file__).parents[1] / "samples/lessons"
+"""Lessons as teachers' own tools save them."""
+
+
+def saved(name):
+    return read_lesson(SAVED / name, SAVED)

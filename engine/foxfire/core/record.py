@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import Any
 
 from foxfire.core import registry
@@ -19,8 +20,11 @@ NAMED_RULES_FORMAT = 2
 """Written for any other rule set, which it names on a `rules:` line."""
 LONGEST_RECORD = 5_000_000
 DEEPEST_OPTION = 10
+MOST_LINES_A_MOVE = 1000
+"""Of options and chance, between one move and the next."""
 
 _TITLE = re.compile(r"foxfire record, format ([0-9]{1,9})", re.IGNORECASE)
+_LINE_THAT_SAYS_SOMETHING = re.compile(r"^[^\S\n]*+[^#\s].*", re.MULTILINE)
 _SEAT = {name.lower(): seat for seat, name in enumerate(NAMES)}
 
 
@@ -101,14 +105,18 @@ class _Move:
     luck: list[Written] = field(default_factory=list)
 
 
-def _lines(text: str) -> list[tuple[int, str]]:
+def _lines(text: str) -> Iterator[tuple[int, str]]:
     """The numbered lines that say something, with their spacing tidied."""
     if not isinstance(text, str):
         raise RecordError(1, f"a record is text, not {type(text).__name__}.")
     if len(text) > LONGEST_RECORD:
         raise RecordError(1, f"a record has at most {LONGEST_RECORD:,} characters.")
-    tidy = (" ".join(line.split()) for line in re.split(r"\r\n|\r|\n", text.lstrip("\ufeff")))
-    return [(number, line) for number, line in enumerate(tidy, 1) if line and not line.startswith("#")]
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    number, counted = 1, 0
+    for line in _LINE_THAT_SAYS_SOMETHING.finditer(text):
+        number += text.count("\n", counted, line.start())
+        counted = line.start()
+        yield number, " ".join(line[0].split())
 
 
 def _format(line: int, title: str) -> int:
@@ -121,26 +129,39 @@ def _format(line: int, title: str) -> int:
     return int(found[1])
 
 
-def _read(text: str) -> tuple[_Header, list[_Move]]:
-    (first, title), *rest = _lines(text) or [(1, "")]
+def _read(text: str) -> tuple[_Header, Iterator[_Move]]:
+    """The moves are read as they are played, so that a long record with an early fault is refused at once."""
+    lines = _lines(text)
+    first, title = next(lines, (1, ""))
     header = _Header(first, _format(first, title))
-    moves: list[_Move] = []
-    for number, line in rest:
+    moves = _moves(lines, header)
+    opening = list(islice(moves, 1000))  # This completes the header, and finds a line of it that is out of place.
+    return header, chain(opening, moves)
+
+
+def _moves(lines: Iterator[tuple[int, str]], header: _Header) -> Iterator[_Move]:
+    """Each move with the chance that follows it. What comes before the first is put in the header."""
+    move: _Move | None = None
+    for number, line in lines:
+        if len(move.luck if move else header.luck) + len(header.options) > MOST_LINES_A_MOVE:
+            raise RecordError(number, f"at most {MOST_LINES_A_MOVE:,} lines of options and chance come together.")
         key, colon, value = (part.strip() for part in line.partition(":"))
         word, _, name = key.lower().partition(" ")
         if colon and word == "chance":
             items = tuple(item.strip() for item in value.split(",")) if value else ()
-            (moves[-1] if moves else header).luck.append(Written(number, name, items))
+            (move or header).luck.append(Written(number, name, items))
         elif colon and word in ("game", "rules", "start", "seed", "option"):
             place, entry = (header.options, name) if word == "option" else (header.fields, word)
-            if moves or entry in place:
+            if move or entry in place:
                 raise RecordError(number, f"{quoted(key)} belongs once, before the first move.")
             place[entry] = (number, value)
-        elif colon and key.lower() in _SEAT:
-            moves.append(_Move(number, _SEAT[key.lower()], value))
         else:
-            moves.append(_Move(number, None, line))
-    return header, moves
+            if move:
+                yield move
+            seat = _SEAT.get(key.lower()) if colon else None
+            move = _Move(number, seat, line if seat is None else value)
+    if move:
+        yield move
 
 
 def _rule_set(header: _Header, offered: AnyGame | None) -> AnyGame:

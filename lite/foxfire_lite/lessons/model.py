@@ -28,6 +28,10 @@ class Cell:
     """The slug of the question that starts here, if one does."""
 
     @property
+    def is_prose(self) -> bool:
+        return self.kind in ("markdown", "answer")
+
+    @property
     def is_check(self) -> bool:
         return "check" in self.tags
 

@@ -9,22 +9,24 @@ from pathlib import Path
 from typing import Any, get_args
 
 import jupytext
-from markdown_it import MarkdownIt
 
+from foxfire import FoxfireError
 from foxfire_lite.errors import LessonError
 from foxfire_lite.files import MANIFEST, read_text, visible_files
+from foxfire_lite.lessons.headers import settings_in
+from foxfire_lite.lessons.markdown import BLOCKS, without_comments
+from foxfire_lite.lessons.markdown_files import read_markdown
 from foxfire_lite.lessons.model import ON_PAPER, Cell, Kind, Lesson, Question
 from foxfire_lite.lessons.notebooks import is_untouched, unfolded
 from foxfire_lite.lessons.pictures import with_pictures
 from foxfire_lite.lessons.plans import read_plan
-
-MARKDOWN = MarkdownIt("js-default")  # With tables; raw HTML stays text.
-_is_safe_link = MARKDOWN.validateLink
-MARKDOWN.validateLink = lambda url: _is_safe_link(url) or url.startswith("data:image/svg+xml;")  # type: ignore[method-assign]
+from foxfire_lite.lessons.tags import tidy_tags
 
 LARGEST_LESSON = 20_000_000
 
 _ANSWER = re.compile(r"\*\*Answer\*\*\s*\((?P<rules>[^)]*)\)\s*:\s*(?P<sentence>\S.*)")
+_MEANT_AS_ANSWER = re.compile(r"\*\*Answer[*:\s]*\(\s*(?:[A-Z]{3,}\b|(?:[A-Za-z]{2,}(?:-\w+)+)?\s*[,)])")
+"""It names a rule. Without one, as in `> **Answer:** 42`, it is an ordinary quotation."""
 _SLUG = re.compile(r"\s*\{#([^}]*)\}\s*$")
 
 
@@ -81,12 +83,17 @@ def read_lesson(path: Path, root: Path) -> Lesson:
     """One lesson. Its key is its path from `root`."""
     text = read_text(path, LARGEST_LESSON)
     try:
-        notebook = jupytext.reads(text, fmt=path.suffix[1:].lower())
-        header = notebook.metadata.get("foxfire", {})
+        if path.suffix.lower() == ".md":
+            notebook, header = read_markdown(text)
+        else:
+            notebook = jupytext.reads(text, fmt="ipynb", as_version=4)
+            header = settings_in({"foxfire": notebook.metadata.get("foxfire")})
         order, plan = header.get("order"), header.get("plan")
         cells = [_cell(data, number, path, root) for number, data in unfolded(notebook.cells)]
     except LessonError:
         raise
+    except FoxfireError as error:
+        raise LessonError(f"{path}{', ' if str(error).startswith('line ') else ': '}{error}") from error
     except Exception as error:  # JSON, YAML and the notebook schema each have errors of their own.
         raise LessonError(f"{path} is not a notebook that can be read: {error}") from error
     if not isinstance(order, int | float | None):
@@ -120,13 +127,20 @@ def _with_wordings(questions: list[Question], asked: object, path: Path) -> tupl
 
 
 def _cell(data: dict[str, Any], number: int, path: Path, root: Path) -> Cell:
-    given = data["metadata"].get("tags", ())
-    tags = tuple(tag.lower() for tag in ([given] if isinstance(given, str) else given))
-    source = data["source"]
-    if data["cell_type"] == "markdown":
-        source = with_pictures(source, data.get("attachments", {}), path, root, number)
-        if "worksheet" in tags and not source.startswith((ON_PAPER, "#")):
-            source = ON_PAPER + source
+    source, metadata = data["source"], data["metadata"]
+    try:
+        tags = tidy_tags(metadata.get("tags"))
+        if data["cell_type"] == "markdown":
+            source = with_pictures(without_comments(source), data.get("attachments", {}), path.parent, root)
+    except FoxfireError as error:
+        raise LessonError(f"{path}, cell {number}: {error}") from error
+    if metadata.get("jupyter", {}).get("source_hidden") or metadata.get("cellView") == "form":  # It was collapsed.
+        if data["cell_type"] == "code":
+            tags = tuple(dict.fromkeys((*tags, "hide-input")))
+        elif data["cell_type"] == "markdown" and not {"key", "worksheet"} & set(tags) and "**Answer" not in source:
+            source = f"<details>\n<summary>Show this</summary>\n\n{source}\n\n</details>"
+    if data["cell_type"] == "markdown" and "worksheet" in tags and not source.startswith((ON_PAPER, "#")):
+        source = ON_PAPER + source
     return Cell(data["cell_type"], source, number, tags)
 
 
@@ -151,13 +165,13 @@ class _Reader:
             return
         lines = cell.source.split("\n")
         done = 0
-        for token, following in pairwise(MARKDOWN.parse(cell.source)):
+        for token, following in pairwise(BLOCKS.parse(cell.source)):
             if token.type == "heading_open":
                 self.title = self.title or _SLUG.sub("", following.content)
             if token.type == "blockquote_open" and token.level == 0 and token.map:
                 start, end = token.map
                 quote = " ".join(line.lstrip("> ").strip() for line in lines[start:end]).strip()
-                if quote.startswith("**Answer"):
+                if _MEANT_AS_ANSWER.match(quote):
                     self._add_prose(cell, lines[done:start])
                     self._add_answer(cell, quote)
                     done = end

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from foxfire.core.hooks.table import Json
 from foxfire_lite.lessons.links import linked_cells
+from foxfire_lite.lessons.markdown import headings
 from foxfire_lite.lessons.model import Cell, Lesson
 from foxfire_lite.rendering.addresses import lesson_path, lesson_url
 from foxfire_lite.rendering.outputs import Exhibit
@@ -16,6 +17,9 @@ from foxfire_lite.rendering.prose import Glossary
 from foxfire_lite.rendering.site import Site
 
 _ABOUT_CODE = re.compile(r"`|Shift\+Enter")
+_NOT_TO_BE_CUT = re.compile(r"```|~~~|\$\$|</\w+>")
+"""A blank line may be inside a fence, a formula or an element, such as a folded answer."""
+_ORDINARY_TEXT = re.compile(r"^\s*[^\s<!\[]", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -47,33 +51,35 @@ class Article:
                 return f"#step-{target.step}"  # Within the page, so that Python need not start again.
             return root + lesson_url(target, slug)
 
-        return linked_cells(replace(lesson, cells=tuple(cells)), self.site.lessons, address)
+        return linked_cells(replace(lesson, cells=tuple(cells)), self.site.lessons, address, root=root)
 
     def blocks(self, lesson: Lesson, cells: Iterable[Cell]) -> list[Block]:
         """A guide shows its code. Other lessons show only what the code draws, unless their words are about it."""
         blocks: list[Block] = []
-        text = ""  # The Markdown that is not yet in a block.
+        texts: list[str] = []  # The Markdown cells that are not yet in a block.
         for cell in self.linked(lesson, cells):
             if cell.kind == "markdown":
-                text += f"\n\n{cell.source}"
+                texts.append(cell.source)
             elif cell.kind == "code":
-                before, _, last = text.rpartition("\n\n")
+                before, _, last = "".join(texts[-1:]).rpartition("\n\n")
                 shown = self.site.exhibits[lesson.key].get(cell.number)
                 if not cell.is_folded and (_needs_code(shown, last) or (lesson.kind == "guide" and not shown)):
                     # The last paragraph goes with the code if it is about the code.
-                    if not _ABOUT_CODE.search(last) or "```" in text:
-                        before, last = text, ""
-                    blocks += self._prose(lesson, before)
+                    if _ABOUT_CODE.search(last) and not _NOT_TO_BE_CUT.search(texts[-1]):
+                        texts[-1] = before
+                    else:
+                        last = ""
+                    blocks += self._prose(lesson, texts)
                     html = self.glossary.render(last).html
                     blocks.append(Block("code", html, source=cell.source, exhibits=self._register(shown)))
                 else:
-                    blocks += self._prose(lesson, text)
+                    blocks += self._prose(lesson, texts)
                     blocks.append(Block("output", exhibits=self._register(shown)))
-                text = ""
+                texts = []
             elif cell.kind == "answer":
-                blocks += [*self._prose(lesson, text), Block("answer", self.glossary.render(cell.source).html)]
-                text = ""
-        return blocks + self._prose(lesson, text)
+                blocks += [*self._prose(lesson, texts), Block("answer", self.glossary.render(cell.source).html)]
+                texts = []
+        return blocks + self._prose(lesson, texts)
 
     def index_of(self, exhibit: Exhibit) -> int:
         """Where an exhibit is in `data()`."""
@@ -87,11 +93,11 @@ class Article:
         self.drawn += [exhibit for exhibit in exhibits or () if exhibit.is_drawn]
         return tuple(exhibits or ())
 
-    def _prose(self, lesson: Lesson, source: str) -> list[Block]:
-        if not source.strip():
+    def _prose(self, lesson: Lesson, cells: list[str]) -> list[Block]:
+        if not "".join(cells).strip():
             return []
         in_course = lesson.kind == "course"
-        prose = self.glossary.render(source, top=3 if in_course else 2, mark_again=in_course)
+        prose = self.glossary.render(*cells, top=3 if in_course else 2, mark_again=in_course)
         return [Block("prose", prose.html, prose.new_words if in_course else ())]
 
 
@@ -107,7 +113,12 @@ def without_title(lesson: Lesson) -> list[Cell]:
     """A lesson's cells without the heading that opens it, which its page shows in its own way."""
     cells = list(lesson.cells)
     for place, cell in enumerate(cells):
-        if cell.kind == "markdown":
-            cells[place] = replace(cell, source=re.sub(r"\A\s*#+ .*", "", cell.source))
+        for _, lines in headings(cell.source) if cell.kind == "markdown" else ():
+            source = cell.source.split("\n")
+            if not _ORDINARY_TEXT.search("\n".join(source[: lines.start])):  # A badge or a logo may come before it.
+                del source[lines.start : lines.stop]
+                cells[place] = replace(cell, source="\n".join(source))
+            return cells
+        if cell.kind == "markdown" and _ORDINARY_TEXT.search(cell.source):
             break
     return cells

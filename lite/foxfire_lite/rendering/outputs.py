@@ -1,11 +1,14 @@
 """What a lesson's code shows, in the forms that a plain page can draw."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
+
+from IPython.display import DisplayObject
 
 from foxfire import State, View
 from foxfire.core.hooks.table import Json
@@ -16,11 +19,13 @@ from foxfire.teaching.table.frames import record_frames
 from foxfire.teaching.table.pictures import picture
 from foxfire.teaching.table.specs import spec_of
 from foxfire_lite.lessons.running import Result
+from foxfire_lite.rendering.prose import block_html
+from foxfire_lite.rendering.safe_html import safe_html
 from foxfire_widgets import Compare, DeckBuilder, Exercise, Picture, Predict, Table
 from foxfire_widgets.base import games_in
 
-_INLINE = re.compile(r"<(?:script|style|iframe)\b|\sstyle\s*=", re.IGNORECASE)
-"""Inline scripts, styles and frames, which a plain page's content security policy forbids."""
+_INLINE = re.compile(r"<(?:audio|script|style|iframe|video)\b", re.IGNORECASE)
+"""What a plain page cannot have, and without which the rest would mislead."""
 
 
 @dataclass(frozen=True)
@@ -87,12 +92,31 @@ def _exhibits(value: Any) -> Iterator[Exhibit]:
         yield Exhibit("text", f"{type(value).__name__}: {value}")
     elif hasattr(value, "model_id"):
         yield from _widget(value)
-    elif (html := getattr(value, "_repr_html_", str)()) and not _INLINE.search(html):
-        yield Exhibit("html", html)
-    elif repr(value) == object.__repr__(value):
+    elif html := _html_of(value):
+        yield Exhibit("html", str(html))
+    elif repr(value) == object.__repr__(value) or isinstance(value, DisplayObject):
         yield Exhibit("notebook")
     else:
         yield Exhibit("text", repr(value))
+
+
+def _html_of(value: object) -> str:
+    """The richest of the forms that a value offers Jupyter, if a plain page can have it."""
+
+    def form(name: str) -> Any:
+        given = getattr(value, f"_repr_{name}_", str)()
+        return given[0] if isinstance(given, tuple) else given  # It may come with metadata.
+
+    if html := form("html"):
+        return "" if _INLINE.search(html) else safe_html(html)
+    if markdown := form("markdown") or form("latex"):
+        return block_html(markdown)
+    for name, kind in (("svg", "svg+xml"), ("png", "png"), ("jpeg", "jpeg")):
+        if picture := form(name):
+            data = picture.encode() if name == "svg" else picture
+            encoded = data if isinstance(data, str) else b64encode(data).decode()
+            return safe_html(f'<img alt="" src="data:image/{kind};base64,{encoded}">')
+    return ""
 
 
 def _widget(widget: Any) -> list[Exhibit]:

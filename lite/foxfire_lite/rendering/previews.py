@@ -14,7 +14,7 @@ def previews(lessons: Sequence[Lesson]) -> Files:
     """Each lesson as a fragment of HTML for the notebook page, named after its notebook."""
 
     def preview(lesson: Lesson) -> bytes:
-        cells = linked_cells(lesson, lessons, lambda target, slug: "../../" + notebook_url(target, slug))
+        cells = linked_cells(lesson, lessons, lambda target, slug: "../../" + notebook_url(target, slug), root="../../")
         return render("web/jupyter/preview.html", cells=cells, edition=edition_of(lesson)).encode()
 
     return {f"{lesson.notebook}.html": preview(lesson) for lesson in lessons}

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from foxfire_lite.lessons.reading import MARKDOWN
+from foxfire_lite.lessons import formulas
+from foxfire_lite.lessons.markdown import BLOCKS, MARKDOWN, heading_name
+from foxfire_lite.rendering.safe_html import safe_html
+from foxfire_lite.rendering.visible_text import visible_text
 
 _WORD = Markup('<button type="button" class="word" popovertarget="{}">{}</button>')
 
@@ -25,34 +29,46 @@ class Glossary:
     def __init__(self, words: Mapping[str, str]) -> None:
         self.words = words
         self.used: dict[str, None] = {}
+        self._headings: set[str] = set()
         self._longest_first = sorted(words, key=len, reverse=True)
         forms = "|".join(f"({_forms(word)})" for word in self._longest_first)
         self._pattern = re.compile(rf"(?<![\w-])(?:{forms or '(?!)'})(?![\w-])")
 
-    def render(self, source: str, *, top: int = 2, mark_again: bool = False) -> Prose:
+    def render(self, *cells: str, top: int = 2, mark_again: bool = False) -> Prose:
         """`top` is the level of the highest heading. With `mark_again`, a word marked earlier is marked here too."""
-        tokens = MARKDOWN.parse(source)
         known = set(self.used)
         marked = set() if mark_again else set(known)
         bold: set[str] = set()
+        references: dict[str, object] = {}  # In a .md file, a link's address may be given in a neighbouring cell.
+        for source in cells:
+            BLOCKS.parse(source if "]:" in source else "", references)
+        html = Markup().join(self._cell(source, references, top, marked, bold) for source in cells)
+        return Prose(html, tuple(word for word in self.used if word not in known | bold))
+
+    def _cell(self, source: str, references: dict[str, object], top: int, marked: set[str], bold: set[str]) -> Markup:
+        tokens = MARKDOWN.parse(formulas.set_aside(source), references)
         for before, token in zip([None, *tokens], tokens, strict=False):
             if token.type in ("heading_open", "heading_close"):
                 token.tag = f"h{min(6, top + max(0, int(token.tag[1]) - 2))}"
-            elif token.children and before and before.type != "heading_open":
+            elif before and before.type == "heading_open":
+                if (name := heading_name(formulas.as_written(token.content))) not in self._headings:
+                    self._headings.add(name)
+                    before.attrSet("id", name)
+            elif token.children:
                 token.children = list(self._marked(token.children, marked, bold))
-        html = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
-        # Markdown aligns a column with a style attribute, which the content security policy forbids.
+        html = str(_finished(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})))
+        # Markdown aligns a column with a style attribute, where the site has a class.
         html = re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 class="\2"', html)
-        html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>').replace(
-            "</table>", "</table></div>"
-        )
-        return Prose(Markup(html), tuple(word for word in self.used if word not in known | bold))
+        html = re.sub(r"<table\b", '<div class="scrolls" tabindex="0"><table', html)
+        return Markup(html.replace("</table>", "</table></div>"))
 
     def _marked(self, tokens: list[Token], marked: set[str], bold: set[str]) -> Iterator[Token]:
         inside: list[str] = []
         for token in tokens:
             if token.nesting:
                 inside = [*inside, token.tag] if token.nesting > 0 else inside[:-1]
+            elif token.type == "html_inline" and (tag := re.match(r"<(/?)(a|code|summary)\b", token.content)):
+                inside = inside[:-1] if tag[1] else [*inside, "a"]  # No button belongs in any of these.
             if token.type != "text" or "a" in inside:
                 yield token
                 continue
@@ -73,11 +89,24 @@ def word_anchor(word: str) -> str:
     return "word-" + re.sub(r"\W+", "-", word.lower())
 
 
+def block_html(source: str) -> Markup:
+    return _finished(MARKDOWN.render(formulas.set_aside(source)))
+
+
+@cache
+def inline_html(source: str) -> Markup:
+    return _finished(MARKDOWN.renderInline(formulas.set_aside(source)))
+
+
+def _finished(html: str) -> Markup:
+    return safe_html(formulas.typeset(html))
+
+
+@cache
 def plain_text(source: str) -> str:
-    """Markdown without its marks."""
-    inlines = (token.children or () for token in MARKDOWN.parse(source))
-    parts = ("".join(" " if token.type.endswith("break") else token.content for token in inline) for inline in inlines)
-    return " ".join(filter(None, parts))
+    """Markdown without its marks, and without what is folded or hidden. A formula is left as its TeX."""
+    text = visible_text(safe_html(MARKDOWN.render(formulas.set_aside(source))))
+    return re.sub(r"\ue000\w+\ue001", lambda formula: formulas.as_written(formula[0]).strip("$"), text)
 
 
 def plain_title(title: str) -> str:

@@ -12,6 +12,7 @@ from foxfire_lite.rendering.assets import imported_by
 from foxfire_lite.rendering.authority import caveats, cited
 from foxfire_lite.rendering.outputs import Exhibit, exhibits_of
 from foxfire_lite.rendering.prose import plain_text, plain_title, word_anchor
+from foxfire_lite.rendering.safe_html import allowing_styles
 from foxfire_lite.rendering.shelves import Shelf, shelves
 from foxfire_lite.rendering.templates import render
 
@@ -69,4 +70,5 @@ class Site:
         """
         values = {"root": "../" * path.count("/"), **values}
         helpers = {helper.__name__: helper for helper in _HELPERS}
-        return {path: render(template, site=self, paths=self.paths, path=path, **helpers | values).encode()}
+        html = render(template, site=self, paths=self.paths, path=path, **helpers | values)
+        return {path: allowing_styles(html).encode()}

@@ -3,11 +3,10 @@
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from foxfire_lite.files import PACKAGE
-from foxfire_lite.lessons.reading import MARKDOWN
 from foxfire_lite.rendering.addresses import notebook_url
+from foxfire_lite.rendering.prose import block_html, inline_html
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(PACKAGE),
@@ -18,8 +17,8 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.policies["json.dumps_kwargs"] = {"sort_keys": False}  # A scene is drawn in the order of its keys.
 _TEMPLATES.globals["notebook_url"] = notebook_url
-_TEMPLATES.filters["markdown"] = lambda text: Markup(MARKDOWN.render(text))
-_TEMPLATES.filters["inline"] = lambda text: Markup(MARKDOWN.renderInline(text))
+_TEMPLATES.filters["markdown"] = block_html
+_TEMPLATES.filters["inline"] = inline_html
 
 
 def render(template: str, **values: Any) -> str:

@@ -94,3 +94,11 @@ def test_retelling_gives_each_move_and_its_rulings():
     lines = list(retell(SHORT))
     assert lines.index("1. South: 9B") < lines.index("2. North: 9K")
     assert any("[FOX-WITCH-TWO]" in line for line in lines[lines.index("2. North: 9K") :])
+
+
+def test_a_long_record_is_refused_at_its_first_fault_with_the_rest_unread():
+    start = "Foxfire record, format 1\ngame: fox\nstart: new game\nseed: 1\n"
+    with pytest.raises(foxfire.RecordError, match=r"(?i)line 5\b"):
+        foxfire.load(start + "x\n" * 2_400_000 + "seed: 2\n")  # Had that been read, it would be the fault.
+    with pytest.raises(foxfire.RecordError, match="at most 1,000 lines of options and chance"):
+        foxfire.load(start + "chance:\n" * 600_000)

@@ -56,9 +56,9 @@ def test_an_ipynb_is_a_lesson_too(tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.md", "# A?\n\nWell.\n\n> **Answer** (X): Yes.", "straight after"),
-        ("a.md", code("1") + "\n> **Answer** (X): Yes.", "straight after"),
-        ("a.md", "# A?\n\n> **Answer**: Yes.", "write an answer as"),
+        ("a.md", "# A?\n\nWell.\n\n> **Answer** (FOX-FOLLOW): Yes.", "straight after"),
+        ("a.md", code("1") + "\n> **Answer** (FOX-FOLLOW): Yes.", "straight after"),
+        ("a.md", "# A?\n\n> **Answer:** (FOX-FOLLOW) Yes.", "write an answer as"),
         ("a.md", MONARCH.replace(" {#no-suit}", ""), "needs a name"),
         ("a.md", MONARCH.replace("{#no-suit}", "{#No Suit}"), "small letters"),
         ("no-suit.md", MONARCH, "both hold the question"),

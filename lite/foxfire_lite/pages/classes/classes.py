@@ -37,7 +37,9 @@ def pages(site: Site) -> Files:
 
 def class_tasks(site: Site, lesson: Lesson, root: str = "") -> list[Task]:
     """What the worksheet and the key hold. `root` leads from their page to the top of the site."""
-    cells = linked_cells(lesson, site.lessons, lambda target, slug: root + lesson_url(target, slug), key=True)
+    cells = linked_cells(
+        lesson, site.lessons, lambda target, slug: root + lesson_url(target, slug), key=True, root=root
+    )
     has_code = any(cell.kind == "code" for cell in lesson.teacher_cells)
     return tasks_of(cells, run_lesson(lesson, checks=False, key=True) if has_code else site.results[lesson.key])
 

@@ -45,7 +45,7 @@ def tasks_of(cells: Sequence[Cell], results: Sequence[Result]) -> list[Task]:
         if cell.is_key:
             if current is None:
                 tasks.append(current := Task(None))
-            current.answer += _shown(result) if result else _prose(cell.source)
+            current.answer += _shown(result) if result else Markup().join(_unfolded(_prose(cell.source)))
             continue
         new_tasks = list(_tasks(cell, result))
         if not new_tasks and is_printed and result:
@@ -63,11 +63,24 @@ def tasks_of(cells: Sequence[Cell], results: Sequence[Result]) -> list[Task]:
 
 def _tasks(cell: Cell, result: Result | None) -> Iterator[Task]:
     if cell.kind == "markdown" and "worksheet" in cell.tags:
-        question = _prose(cell.source)
-        yield Task(None, question, lines=0 if "<table>" in question else 3)
+        question, folded = _unfolded(_prose(cell.source))
+        yield Task(None, question, lines=0 if "<table" in question else 3, answer=folded)
     for value in result.values if result else ():
         if isinstance(value, Exercise):
             yield _exercise(value.exercise)
+
+
+def _unfolded(html: Markup) -> tuple[Markup, Markup]:
+    """What is in sight, and what is folded. Paper cannot be folded, so that goes in the key."""
+    in_sight, folded, depth = "", "", 0
+    for part in re.split(r"(<details\b[^>]*>|</details>)", str(html)):
+        depth += part.startswith("<details")
+        if depth:
+            folded += "<details open>" if part.startswith("<details") else part
+        else:
+            in_sight += part
+        depth -= part == "</details>"
+    return Markup(in_sight), Markup(folded)
 
 
 def _exercise(exercise: Any) -> Task:
