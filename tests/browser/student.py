@@ -13,9 +13,7 @@ class Student:
         self.page = page
         self.paper = HandIn(from_link(link), name, id)
         page.goto(link)
-        page.get_by_label("Your first and last name").fill(name)
-        page.get_by_label("Student id").fill(id)
-        page.get_by_role("button", name="Start", exact=True).click()
+        sign_in(page, name, id)
         page.wait_for_selector("#workspace", timeout=TIMEOUT_MS)
 
     def open(self, item):
@@ -43,15 +41,19 @@ class Student:
                 self.page.locator("[data-do=next]").click()
             self.answer(item, number, number not in wrong)
 
-    def write(self, *pieces):
-        """Open the present item's notebook, and there put each text in the cell that begins as it does."""
+    def notebook(self):
+        """The present item's notebook, in its new tab."""
         with self.page.context.expect_page() as opened:
             self.page.get_by_role("link", name="Open the notebook").click()
-        notebook = opened.value
-        wait_until_ready(notebook)
+        wait_until_ready(opened.value)
+        return opened.value
+
+    def write(self, *pieces):
+        """Open the present item's notebook, and there put each text in the cell that begins as it does."""
+        notebook = self.notebook()
         for text in pieces:
             write_and_check(notebook, text)
-            expect(notebook.locator("#ff-written")).to_contain_text(text[4 : text.index("(")])
+            expect(received(notebook)).to_contain_text(f"your code for “{text[4 : text.index('(')]}”")
         with notebook.expect_event("close"):
             notebook.get_by_role("button", name="Back to the assignment").click()
 
@@ -61,6 +63,17 @@ class Student:
         path = folder / download.value.suggested_filename
         download.value.save_as(path)
         return path
+
+
+def sign_in(page, name, id=""):
+    page.get_by_label("Your first and last name").fill(name)
+    page.get_by_label("Student id").fill(id)
+    page.get_by_role("button", name="Start", exact=True).click()
+
+
+def received(notebook):
+    """What a notebook says once the assignment has taken a check."""
+    return notebook.locator("#ff-written[data-fate=received]")
 
 
 def give(place, steps):
@@ -74,8 +87,9 @@ def give(place, steps):
 
 def write_and_check(notebook, text):
     """Replace a function's cell, run it, and run the cell after it."""
-    notebook.locator(".jp-CodeCell .cm-content").filter(has_text=text[: text.index("(")]).last.click()
-    notebook.keyboard.press("ControlOrMeta+a")
-    notebook.keyboard.insert_text(text)
-    notebook.keyboard.press("Shift+Enter")
-    notebook.keyboard.press("Shift+Enter")
+    cell = notebook.locator(".jp-CodeCell .cm-content").filter(has_text=text[: text.index("(")]).last
+    cell.click()
+    cell.page.keyboard.press("ControlOrMeta+a")
+    cell.page.keyboard.insert_text(text)
+    cell.page.keyboard.press("Shift+Enter")
+    cell.page.keyboard.press("Shift+Enter")

@@ -25,7 +25,26 @@ VALUES = st.recursive(
     LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=2), max_leaves=4
 )
 INTENTS = st.fixed_dictionaries(
-    {"do": st.sampled_from(["go", "next", "read", "write", "merge", "choose", "play", "hint", "solution", "retry", 1])},
+    {
+        "do": st.sampled_from(
+            [
+                "go",
+                "next",
+                "read",
+                "write",
+                "merge",
+                "choose",
+                "play",
+                "hint",
+                "solution",
+                "retry",
+                1,
+                "check",
+                "saw solution",
+                "use version",
+            ]
+        )
+    },
     optional={
         "item": st.integers(0, 5) | VALUES,
         "number": st.integers(0, 4) | VALUES,
@@ -33,6 +52,9 @@ INTENTS = st.fixed_dictionaries(
         "move": st.sampled_from(["8M", "10K", "2M", "9K"]) | VALUES,
         "text": VALUES,
         "games": VALUES,
+        "helpers": VALUES,
+        "check": st.sampled_from(["passed", "failed"]) | VALUES,
+        "version": VALUES,
     },
 )
 

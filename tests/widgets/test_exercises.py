@@ -16,14 +16,6 @@ def test_code_and_clicks_answer_the_same_exercise():
     assert seen == [False, True]
 
 
-def test_a_checked_bot_offers_its_text_and_its_games_to_a_hand_in():
-    contest = Exercise.bot("player", "?", "fox", seeds=[5], options={"target": 1}, solution="pass")
-    assert contest.check(lambda view: view.legal_moves()[0])
-    written = contest.scene["written"]
-    assert "view.legal_moves()[0]" in written["text"]
-    assert fox.new_game(5, target=1).play(*written["games"][0]) == contest.games[0]
-
-
 def test_an_error_in_a_click_is_shown_on_the_widget():
     drills = Drills("fox", seed=1)
     drills._receive(drills, {"do": "choose", "picked": [99]}, [])

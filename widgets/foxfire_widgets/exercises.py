@@ -12,10 +12,11 @@ from foxfire.teaching import exercises
 from foxfire.teaching.exercises import Verdict
 from foxfire.teaching.exercises.attempts import Attempt, blank_scene
 from foxfire.teaching.exercises.base import Markable
-from foxfire.teaching.exercises.code import BotGames, source_of
+from foxfire.teaching.exercises.code import LONGEST_VERDICT, BotGames, Written
 from foxfire.teaching.exercises.drills import Run
 from foxfire_widgets.base import LiveWidget, SceneWidget, picture_data
 from foxfire_widgets.progress import with_progress
+from foxfire_widgets.sources import is_like, sources_of
 
 P = ParamSpec("P")
 
@@ -57,7 +58,6 @@ class Exercise(LiveWidget):
         self.exercise = exercise
         self.attempt = Attempt(exercise)
         self.games: tuple[Any, ...] = ()
-        self._written: Json | None = None
         super().__init__(self._scene(), **traits)
 
     @property
@@ -77,8 +77,7 @@ class Exercise(LiveWidget):
             self.attempt.answer(exercise.steps(answer))
         else:
             self.attempt.ran = verdict
-            games = [list(map(str, state.moves)) for state in self.games]
-            self._written = {"name": self.spec["name"], "text": source_of(answer), "games": games}
+            self._hand_over(answer, verdict)
         self._update()
         return verdict
 
@@ -90,13 +89,34 @@ class Exercise(LiveWidget):
     def solution(self) -> Any:
         """A right answer, which `check` accepts. For a function or a bot it is the text of one."""
         self._act({"do": "solution"})
-        return self.exercise.solution if isinstance(self.exercise, Markable) else _PlainText(self.exercise.solution)
+        if isinstance(self.exercise, Markable):
+            return self.exercise.solution
+        self._report_solution()
+        return _PlainText(self.exercise.solution)
 
     def _scene(self) -> Json:
-        return self.attempt.scene() | {"written": self._written}
+        return self.attempt.scene()
+
+    def _hand_over(self, answer: object, verdict: Verdict) -> None:
+        """Tell the notebook's page of a check. It hears this whether or not the widget is on the screen."""
+        sources = sources_of(answer, self.spec["name"])
+        check = {
+            "name": self.spec["name"],
+            **sources._asdict(),
+            "games": [list(map(str, state.moves)) for state in self.games],
+            "check": "passed" if verdict else "failed",
+            "verdict": "".join(char if char.isprintable() else " " for char in verdict.text[:LONGEST_VERDICT]),
+            "is_like_solution": is_like(sources, self.exercise.solution),
+        }
+        self.send({"written": check})
+
+    def _report_solution(self) -> None:
+        self.send({"written": {"name": self.spec["name"], "saw_solution": True}})
 
     def _act(self, intent: object) -> None:
         self.attempt.act(intent)
+        if self.attempt.revealed and isinstance(self.exercise, Written):
+            self._report_solution()
         self._update()
 
     def _update(self) -> None:

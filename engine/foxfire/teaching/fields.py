@@ -11,6 +11,7 @@ DEEPEST = 20
 
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?\Z)', re.DOTALL)
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+_TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]{1,6})?Z")
 
 
 def parse(text: str, what: str) -> object:
@@ -56,6 +57,11 @@ def as_list(value: object, what: str, longest: int) -> list[Any]:
 def as_texts(value: object, what: str, most: int) -> list[str]:
     """`value`, if it is a list of short texts."""
     return [as_text(text, f"Each of {what[0].lower()}{what[1:]}") for text in as_list(value, what, most)]
+
+
+def read_time(time: object) -> str:
+    """A time as a browser writes it, or "" for anything else."""
+    return time if isinstance(time, str) and _TIME.fullmatch(time) else ""
 
 
 class Fields:

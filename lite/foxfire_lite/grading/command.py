@@ -151,7 +151,7 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
     yield from _part(
         "Duplicates",
         [
-            f"{mark['student']}: {mark['file']} ({mark['score']}/{out_of}) counts, as the last saved, and not "
+            f"{mark['student']}: {mark['file']} ({mark['score']}/{out_of}) counts, and not "
             + listed((f"{other['file']} ({other['score']}/{out_of})" for other in mark["duplicates"]), "or")
             for mark in marks
             if mark["duplicates"]
@@ -163,9 +163,13 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
         yield from _part(f"Ranking, {ranking['title']}", [row.format(**entry) for entry in ranking["rows"]])
     for mark in marks:
         for item in mark["items"]:
-            if item["text"]:
+            if item["listings"]:
                 title = f"{mark['student']} wrote, for {item['title']} (not run)"
-                yield from _part(title, [f"| {line}" for line in item["text"].splitlines()])
+                yield from _part(title, [line for listing in item["listings"] for line in _listing(listing)])
+
+
+def _listing(listing: Json) -> list[str]:
+    return [" ".join(listing["words"].split()), *(f"| {line}" for line in listing["code"].splitlines())]
 
 
 def _unmatched(mark: Json) -> str:

@@ -1,13 +1,15 @@
 """The assignment page and the page that makes its link. The page keeps the hand-in's text, and passes it back."""
 
 from base64 import b64decode
-from hashlib import sha256
 
+from foxfire.core.errors import FoxfireError
 from foxfire.core.hooks.table import Json
-from foxfire.teaching.assignments import Assignment, HandIn, NotAHandIn, from_link, read_hand_in
+from foxfire.teaching.assignments import LONGEST_HAND_IN, Assignment, HandIn, NotAHandIn, from_link, read_hand_in
 from foxfire.teaching.assignments.assignment import from_draft
 from foxfire.teaching.assignments.coursework import Coursework
-from foxfire.teaching.assignments.reading import HandInError, NewerHandIn, read_time
+from foxfire.teaching.assignments.reading import HandInError, NewerHandIn
+from foxfire.teaching.assignments.students import Known, can_rename, find_key, has_same_questions, keys_of, may_be
+from foxfire.teaching.fields import Fields, as_list, read_time
 
 
 def make(spec: object) -> Json:
@@ -39,10 +41,27 @@ def open_text(text: str) -> Json:
     return _opened(read_hand_in(text))
 
 
+def identify(text: str, known: object) -> Json:
+    """The `key` for a hand-in among the students whom a browser knows. If it is a new one, `alike` may be the same."""
+    hand_in = read_hand_in(text)
+    listed = [Fields(student, "a student") for student in as_list(known, "The students", 10_000)]
+    students = [Known(fields.text("key"), fields.text("name"), fields.text("id")) for fields in listed]
+    students = [student for student in students if student.name.strip() or student.id.strip()]
+    key = find_key(hand_in, students)
+    is_new = all(student.key != key for student in students)
+    alike = [
+        student._asdict()
+        | {"has_same_questions": has_same_questions(hand_in, student), "can_rename": can_rename(hand_in, student)}
+        for student in students
+        if is_new and may_be(hand_in, student)
+    ]
+    return {"key": key, "name": hand_in.name, "id": hand_in.id, "alike": alike}
+
+
 def is_damaged(text: str, key: str) -> bool:
     """Whether what is stored under a key is anything but that student's hand-in. A newer Foxfire's is refused."""
     try:
-        return bool(open_text(text)["key"] != key)
+        return key not in keys_of(read_hand_in(text))
     except NewerHandIn:
         raise
     except HandInError:
@@ -52,18 +71,24 @@ def is_damaged(text: str, key: str) -> bool:
 def act(text: str, at: object = None, intent: object = None, time: object = None) -> Json:
     """All that the page shows after an intent. A change to the work is stamped with `time`."""
     coursework = Coursework(read_hand_in(text), at)
-    hand_in, before = coursework.hand_in, repr(coursework.hand_in.work)
-    if intent is not None:
-        coursework.act(intent)
+    hand_in, now = coursework.hand_in, read_time(time)
     asked = intent.get("do") if isinstance(intent, dict) else None
+    for work in hand_in.work:  # Before the file's time moves on.
+        work.code = work.code.dated(hand_in.saved)
+    before = repr(hand_in.work)
+    if intent is not None:
+        coursework.act(intent, now)
     is_changed = repr(hand_in.work) != before
     if asked == "hand in" or (is_changed and asked != "merge"):
-        hand_in.saved = read_time(time) or hand_in.saved
+        hand_in.saved = now or hand_in.saved
     if asked == "merge" and at is None:
         coursework = Coursework(hand_in)
     items = coursework.summaries()
+    text = hand_in.text(sum(item["score"] for item in items))
+    if len(text.encode()) > LONGEST_HAND_IN:
+        raise FoxfireError(f"That would make your hand-in larger than {LONGEST_HAND_IN:,} bytes, so it is not kept.")
     return {
-        "text": hand_in.text(sum(item["score"] for item in items)),
+        "text": text,
         "changed": is_changed,
         "filename": hand_in.filename,
         "name": hand_in.name,
@@ -81,6 +106,4 @@ def _heading(assignment: Assignment) -> Json:
 
 
 def _opened(hand_in: HandIn) -> Json:
-    """Its key goes in a notebook's address, which the site's host sees, so it holds no name."""
-    key = f"{hand_in.assignment.id}-{sha256(hand_in.student.encode()).hexdigest()[:16]}"
-    return {"assignment": _heading(hand_in.assignment), "key": key, "text": hand_in.text(0)}
+    return {"assignment": _heading(hand_in.assignment), "key": keys_of(hand_in)[0], "text": hand_in.text(0)}

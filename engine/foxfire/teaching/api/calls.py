@@ -74,6 +74,7 @@ def _assignments() -> Calls:
         "assignments.begin": assignments.begin,
         "assignments.open_file": assignments.open_file,
         "assignments.open_text": assignments.open_text,
+        "assignments.identify": assignments.identify,
         "assignments.is_damaged": assignments.is_damaged,
         "assignments.act": assignments.act,
     }

@@ -1,13 +1,18 @@
 """A student's way through an assignment: the present question, and how far each item has got."""
 
+from dataclasses import replace
+
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.assignments import Assignment, HandIn, read_hand_in
 from foxfire.teaching.assignments.assignment import MOST_ITEMS
+from foxfire.teaching.assignments.hand_in import code_work
 from foxfire.teaching.assignments.items import Item
+from foxfire.teaching.assignments.written import Code, History
 from foxfire.teaching.exercises.attempts import Attempt, blank_scene
-from foxfire.teaching.fields import Fields
+from foxfire.teaching.exercises.code import LONGEST_CODE, LONGEST_VERDICT
+from foxfire.teaching.fields import Fields, as_text
 
 _summaries: dict[tuple[Assignment, str, int, str], Json] = {}
 """Of items whose work has not changed, since a bot's games take seconds to replay."""
@@ -31,8 +36,8 @@ class Coursework:
     def at(self) -> Json:
         return {"item": self.item, "number": self.number, **self._practice}
 
-    def act(self, intent: object) -> None:
-        """Do what the page asks."""
+    def act(self, intent: object, now: str = "") -> None:
+        """Do what the page asks. `now` is the time, for code."""
         fields, hand_in = Fields(intent, "an intent"), self.hand_in
         match fields.get("do"):
             case "go":
@@ -42,7 +47,13 @@ class Coursework:
             case "read":
                 hand_in.work[self.item].read = True
             case "write":
-                hand_in.write(fields.get("item"), fields.get("text", ""), fields.get("games", ()))
+                self._code(fields).type(as_text(fields.get("text", ""), "The code", LONGEST_CODE), now)
+            case "check":
+                self._take_check(fields, now)
+            case "saw solution":
+                code_work(hand_in, fields.get("item")).saw_solution = True
+            case "use version":
+                self._use_version(fields, now)
             case "merge":
                 hand_in.merge(read_hand_in(fields.get("text")))
             case "hand in":
@@ -74,11 +85,42 @@ class Coursework:
         hand_in = self.hand_in
         if len(_summaries) > 10 * MOST_ITEMS:
             _summaries.clear()
-        keys = [(hand_in.assignment, hand_in.student, place, repr(work)) for place, work in enumerate(hand_in.work)]
-        for place, key in enumerate(keys):
+        summaries = []
+        for place, work in enumerate(hand_in.work):
+            counted = replace(work.code.counted, time="", revision=0)
+            key = hand_in.assignment, hand_in.student, place, repr((work.answers, work.read, counted))
             if key not in _summaries:
                 _summaries[key] = self._summary(place)
-        return [_summaries[key] for key in keys]
+            summaries.append(_summaries[key] | {"versions": _versions(work.code), "saw_solution": work.saw_solution})
+        return summaries
+
+    def _code(self, fields: Fields) -> History:
+        return code_work(self.hand_in, fields.get("item")).code
+
+    def _take_check(self, fields: Fields, now: str) -> None:
+        """Add code from a notebook. A bot has passed only if its games can be replayed here, as marking will do."""
+        history, code = self._code(fields), Code.read(fields)
+        if deals := self.hand_in.assignment.items[fields.get("item")].deals:
+            try:
+                if code.has_passed:
+                    deals.replay(code.games)
+            except FoxfireError as error:
+                verdict = f"Its games are not those of this assignment. {error}"[:LONGEST_VERDICT]
+                code = replace(code, games=[], check="failed", verdict=verdict)
+        elif code.games:
+            raise FoxfireError("This is a bot, and the assignment asks for a function.")
+        counted = history.counted
+        if code.is_starter and counted.text and not counted.is_starter and (counted.has_passed or not code.has_passed):
+            raise FoxfireError("It is the lesson's starter, which never takes the place of your own code.")
+        history.add(code, now)
+
+    def _use_version(self, fields: Fields, now: str) -> None:
+        history = self._code(fields)
+        wanted = fields.get("version")
+        found = [code for code in history.versions if [code.time, code.revision] == wanted]
+        if not found:
+            raise FoxfireError("That version of your code is no longer kept.")
+        history.add(replace(found[-1], time=""), now)
 
     def _summary(self, place: int) -> Json:
         item, marks = self.hand_in.assignment.items[place], self.hand_in.item_marks(place)
@@ -139,6 +181,15 @@ class Coursework:
         if attempt.hinted and not was_tried:
             work.hints.add(self.number)
         self._practice = {"again": attempt.again, "revealed": attempt.revealed, "hinted": attempt.hinted}
+
+
+def _versions(history: History) -> list[Json]:
+    """Without their games, the latest first."""
+    counted = history.counted
+    return [
+        vars(code) | {"games": len(code.games), "check": code.status, "counts": code is counted}
+        for code in reversed(history.versions)
+    ]
 
 
 def _short_title(item: Item, assignment: Assignment) -> str:

@@ -12,13 +12,14 @@ from foxfire.core.hooks.table import Json
 from foxfire.core.state import AnyState, State
 from foxfire.teaching.assignments.assignment import Assignment
 from foxfire.teaching.assignments.marks import ItemMarks, Marks
+from foxfire.teaching.assignments.written import Code, History
 from foxfire.teaching.exercises import Verdict
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.code import LONGEST_CODE
 from foxfire.teaching.exercises.deals import LONGEST_GAME, MOST_DEALS, Deals
 from foxfire.teaching.fields import as_list, as_number, as_text, as_texts
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_NAME = 100
 
 
@@ -30,8 +31,21 @@ class Work:
     """The steps of each question's first try."""
     hints: set[int] = field(default_factory=set)
     read: bool = False
-    text: str = ""
-    games: list[list[str]] = field(default_factory=list)
+    code: History = field(default_factory=History)
+    saw_solution: bool = False
+
+    @property
+    def text(self) -> str:
+        """The code that counts."""
+        return self.code.counted.text
+
+    @property
+    def games(self) -> list[list[str]]:
+        return self.code.counted.games
+
+    @property
+    def fits_format_1(self) -> bool:
+        return not self.saw_solution and self.code.versions in ([], [Code(self.text, self.games)])
 
 
 class HandIn:
@@ -77,15 +91,17 @@ class HandIn:
         return verdict
 
     def write(self, item: int, text: str, games: Sequence[AnyState | Sequence[str]] = ()) -> None:
-        """Keep the text of a function, or of a bot with its games."""
-        if self.assignment.items[self._place(item)].kind not in ("function", "games"):
-            raise FoxfireError(f"Item {item + 1} is not one to write code for.")
+        """Keep the text of a function, or of a bot with its games, in the place of any that is there."""
+        work = code_work(self, item)
         moves = [game.moves if isinstance(game, State) else game for game in as_list(games, "The games", MOST_DEALS)]
         played = [as_texts(game, "The moves of a game", LONGEST_GAME) for game in moves]
-        self.work[item].text, self.work[item].games = as_text(text, "The code", LONGEST_CODE), played
+        work.code = History([Code(as_text(text, "The code", LONGEST_CODE), played)])
 
     def merge(self, other: "HandIn") -> None:
-        """Take in the same student's work from elsewhere. A first try that is here stays, unless it is damaged."""
+        """Take in the same student's work from elsewhere. A first try that is here stays, unless it is damaged.
+
+        Code from both is kept, in the order in which it was written.
+        """
         if (other.assignment, other.student) != (self.assignment, self.student):
             raise FoxfireError("Only one student's work on one assignment can be merged.")
         for item, (mine, theirs) in enumerate(zip(self.work, other.work, strict=True)):
@@ -96,8 +112,10 @@ class HandIn:
                     mine.answers[number] = steps
             mine.hints |= theirs.hints
             mine.read |= theirs.read
-            if theirs.text and (not mine.text or other.saved > self.saved):
-                mine.text, mine.games = theirs.text, theirs.games
+            mine.saw_solution |= theirs.saw_solution
+            if theirs.code != mine.code:
+                mine.code = mine.code.dated(self.saved)
+                mine.code.merge(theirs.code.dated(other.saved))
         self.saved = max(self.saved, other.saved)
 
     def marks(self) -> Marks:
@@ -107,16 +125,17 @@ class HandIn:
 
     def text(self, score: int | None = None) -> str:
         """The file. Its score is for the student to read; pass it if it is known, and it is not worked out again."""
+        is_format_1 = all(work.fits_format_1 for work in self.work)
         heading = {
             "foxfire": "hand-in",
-            "format": FORMAT,
+            "format": 1 if is_format_1 else FORMAT,
             "generator": self.assignment.generator,
             "name": self.name,
             "id": self.id,
             "saved": self.saved,
             "score": self.marks().score if score is None else score,
             "out_of": self.assignment.out_of,
-            "work": list(map(_as_json, self.work)),
+            "work": [_as_json(work, is_format_1) for work in self.work],
             "assignment": self.assignment.spec,
         }
         lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in heading.items())
@@ -144,7 +163,9 @@ class HandIn:
                 games, score = item.deals.replay(work.games), 1
             except FoxfireError as error:
                 note = str(error)
-        others = {"lesson": work.read, "function": bool(work.text.strip()), "games": bool(games)}
+        code = work.code.counted
+        is_written = bool(code.text.strip()) and (code.has_passed or not code.is_starter)
+        others = {"lesson": work.read, "function": is_written, "games": bool(games)}
         done = tried == item.questions and others.get(item.kind, True)
         about = item.kind, item.title, item.game, item.lesson
         return ItemMarks(
@@ -164,8 +185,20 @@ class HandIn:
         return as_number(item, "The place of an item", 0, len(self.work) - 1)
 
 
-def _as_json(work: Work) -> Json:
-    return {key: value for key, value in (vars(work) | {"hints": sorted(work.hints)}).items() if value}
+def code_work(hand_in: HandIn, item: int) -> Work:
+    """The work on an item, which must be a function or a bot."""
+    if hand_in.assignment.items[hand_in._place(item)].kind not in ("function", "games"):
+        raise FoxfireError(f"Item {item + 1} is not one to write code for.")
+    return hand_in.work[item]
+
+
+def _as_json(work: Work, is_format_1: bool) -> Json:
+    entry: Json = {"answers": work.answers, "hints": sorted(work.hints), "read": work.read}
+    if is_format_1:
+        entry |= {"text": work.text, "games": work.games}
+    else:
+        entry |= {"code": [code.as_json() for code in work.code.versions], "saw_solution": work.saw_solution}
+    return {key: value for key, value in entry.items() if value}
 
 
 def sample_hand_in(assignment: Assignment, name: str, id: str = "", wrong: Collection[tuple[int, int]] = ()) -> HandIn:

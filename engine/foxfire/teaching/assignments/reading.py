@@ -5,12 +5,13 @@ from typing import Any
 
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.teaching.assignments.assignment import from_spec
-from foxfire.teaching.assignments.hand_in import FORMAT, HandIn
+from foxfire.teaching.assignments.hand_in import FORMAT, HandIn, code_work
 from foxfire.teaching.assignments.marks import Marks
+from foxfire.teaching.assignments.written import MOST_VERSIONS, Code
 from foxfire.teaching.exercises.code import LONGEST_CODE
 from foxfire.teaching.exercises.deals import MOST_DEALS
 from foxfire.teaching.exercises.lines import LONGEST_LINE
-from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse
+from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse, read_time
 from foxfire.teaching.rule_sets import GENERATOR
 from foxfire.teaching.texts import decoded
 
@@ -18,7 +19,6 @@ LONGEST_HAND_IN = 500_000
 """In characters, or in bytes if it is given as bytes."""
 
 _MARKER = re.compile(r'"foxfire"\s*:\s*"hand-in"', re.IGNORECASE)
-_TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]{1,6})?Z")
 
 
 class HandInError(FoxfireError):
@@ -57,11 +57,6 @@ def read_hand_in(data: str | bytes) -> HandIn:
         raise HandInError(str(error)) from error
 
 
-def read_time(time: object) -> str:
-    """A time as a browser writes it, or "" for anything else."""
-    return time if isinstance(time, str) and _TIME.fullmatch(time) else ""
-
-
 def _read(fields: Fields) -> HandIn:
     for key, known in (("format", FORMAT), ("generator", GENERATOR)):
         if (version := fields.number(key, 1, 10**9)) > known:
@@ -78,6 +73,10 @@ def _read(fields: Fields) -> HandIn:
         work.read = done.flag("read")
         if done.get("text") or done.get("games"):
             hand_in.write(place, done.text("text", "", LONGEST_CODE), done.entries("games", MOST_DEALS))
+        if versions := done.entries("code", MOST_VERSIONS):
+            what = f"the code of item {place + 1}"
+            code_work(hand_in, place).code.versions = [Code.read(Fields(version, what)) for version in versions]
+        work.saw_solution = done.flag("saw_solution")
     return hand_in
 
 

@@ -99,6 +99,9 @@ class Attempt:
         solution = {"text": "One way to write it:", "code": exercise.solution}
         return scene | {
             "position": None,
+            "note": "In an assignment, your teacher is told if you open the solution."
+            if scene["can"]["solution"]
+            else "",
             "solution": solution if is_open else None,
         }
 

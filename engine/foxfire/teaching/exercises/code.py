@@ -1,6 +1,5 @@
 """Exercises that are answered in Python. They run a learner's code in that learner's own notebook, and nowhere else."""
 
-import linecache
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
@@ -18,6 +17,8 @@ from foxfire.teaching.fields import as_number, as_text
 from foxfire.teaching.rule_sets import GENERATOR
 
 LONGEST_CODE = 20_000
+LONGEST_VERDICT = 500
+MOST_HELPERS = 100
 
 
 class Written(Exercise):
@@ -175,13 +176,6 @@ def read_name(name: object) -> str:
     if not isinstance(name, str) or not re.fullmatch(r"[\w-]{1,60}", name):
         raise FoxfireError(f"An exercise's name has up to 60 letters, digits, - or _, and {quoted(name)} does not.")
     return name
-
-
-def source_of(code: object) -> str:
-    """The text of the cell (or file) in which a function or a bot was written, with any helpers that it has there."""
-    compiled = getattr(getattr(code, "choose", code), "__code__", None)
-    lines = linecache.getlines(compiled.co_filename) if compiled else []
-    return "".join(lines).strip("\n")
 
 
 def _plain(value: object) -> object:

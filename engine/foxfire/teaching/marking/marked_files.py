@@ -7,6 +7,7 @@ from foxfire.core.errors import FoxfireError
 from foxfire.core.state import AnyState
 from foxfire.teaching import assignments
 from foxfire.teaching.marking.uploads import Upload
+from foxfire.teaching.marking.written_code import Listing, listings_of, use_of_solution
 
 
 class Standing(TypedDict):
@@ -28,6 +29,9 @@ class Item(TypedDict):
     asked: list[str]
     missed: list[str]
     text: str
+    listings: list[Listing]
+    solution: str
+    """What use the student made of the lesson's solution, if any."""
     note: str
     standing: Standing | None
 
@@ -43,6 +47,8 @@ class Paper(TypedDict):
     out_of: int
     claimed: str
     """The score that the file claims, if that is not the true one."""
+    progress: int
+    """How many questions have been tried, and pieces of code written."""
     items: list[Item]
 
 
@@ -56,7 +62,8 @@ def mark_upload(upload: Upload) -> Paper | Problem:
     if upload.problem:
         return Problem(file=upload.name, problem=upload.problem)
     try:
-        marks = assignments.mark(upload.text)
+        hand_in = assignments.read_hand_in(upload.text)
+        marks = hand_in.marks()
     except FoxfireError as error:
         return Problem(file=upload.name, problem=str(error))
     return Paper(
@@ -69,6 +76,7 @@ def mark_upload(upload: Upload) -> Paper | Problem:
         score=marks.score,
         out_of=marks.out_of,
         claimed="" if marks.claimed in (None, marks.score) else str(marks.claimed)[:20],
+        progress=sum(sum(map(bool, [*work.answers, work.text, work.games])) for work in hand_in.work),
         items=[
             Item(
                 title=item.title,
@@ -81,10 +89,12 @@ def mark_upload(upload: Upload) -> Paper | Problem:
                 asked=list(item.asked),
                 missed=list(item.missed),
                 text=item.text,
+                listings=listings_of(work),
+                solution=use_of_solution(work),
                 note=item.note,
                 standing=_standing(item.games) if item.games else None,
             )
-            for item in marks.items
+            for item, work in zip(marks.items, hand_in.work, strict=True)
         ],
     )
 

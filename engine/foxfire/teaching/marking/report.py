@@ -97,7 +97,7 @@ def _labelled(students: Sequence[Student]) -> list[Json]:
 
 
 def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], roster: Roster | None) -> Json:
-    """One assignment. Of a student's several files, the one saved last counts."""
+    """One assignment. Of a student's several files, the one that has got furthest counts."""
     labels = {student["row"]: student["name"] for student in _labelled(roster.students)} if roster else {}
     marks = []
     for row, papers in sorted(group.items()):
@@ -106,6 +106,9 @@ def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], ros
         notes = [match.note] if match.note else []
         if paper["claimed"]:
             notes.append(f"The file claims a score of {paper['claimed']}, which its answers do not earn.")
+        if any(other["saved"] > paper["saved"] for other in earlier):
+            notes.append("A later file has less work in it, so it was a new start and does not count.")
+        notes += [f"{item['title']}: {item['solution']}." for item in paper["items"] if item["solution"]]
         marks.append(
             {
                 **paper,
@@ -133,9 +136,9 @@ def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], ros
     }
 
 
-def _recency(paper: Paper) -> tuple[str, int]:
-    """Of two files saved at the same time, the one with more items done is taken as the later."""
-    return paper["saved"], sum(item["done"] for item in paper["items"])
+def _recency(paper: Paper) -> tuple[int, str, int]:
+    """Work only grows, so a later file with less in it is a new start, such as one with the id left out."""
+    return paper["progress"], paper["saved"], sum(item["done"] for item in paper["items"])
 
 
 def _note_shared_questions(marks: Sequence[Json]) -> None:

@@ -2,9 +2,11 @@
 
 import { openWorkspace } from "./workspace.js";
 import { isStored, knownStudents, storedHandIn, workOn } from "./saved-work.js";
+import { fullName, whoseWork } from "./who.js";
 import { call, EngineFailure, engineNote } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
 import { kept } from "../../web/lib/kept.js";
+import { announce, NOBODY, onSitting, sitting } from "../../web/lib/sitting.js";
 import { keepInTab } from "../../web/lib/tab-state.js";
 
 /** @typedef {{ id: string, title: string, note: string, link: string }} Heading */
@@ -17,7 +19,7 @@ const [name, studentId, file] = ["name", "student-id", "file"].map((id) => /** @
 const typed = kept("sign-in", 1);
 /** @type {Heading | undefined} */
 let heading;
-/** @type {{ close: () => void } | undefined} */
+/** @type {{ key: string, close: () => void } | undefined} */
 let workspace;
 let retry = () => {};
 const starting = engineNote({ retry: () => retry() });
@@ -46,19 +48,25 @@ function showHeading(next) {
   byId("teachers-note").hidden = !next.note;
 }
 
+/** @param {{ key?: string }} state To keep in the tab, as the address becomes the assignment's own link. */
+function showLink(state) {
+  history.replaceState({ ...history.state, ...state }, "", `${location.pathname}#${heading?.link}`);
+}
+
 /** @param {boolean} hasLink */
 function showSignIn(hasLink) {
   workspace?.close();
   workspace = undefined;
   const known = heading ? knownStudents(heading.id) : [];
-  const buttons = known.map(({ key, name, id }) => {
-    const onclick = () => attempt(() => carryOn(key));
-    return h("button.action", { type: "button", onclick }, `Carry on as ${id ? `${name} (${id})` : name}`);
+  const buttons = known.map((student) => {
+    const onclick = () => attempt(() => carryOn(student.key));
+    return h("button.action", { type: "button", onclick }, `Carry on as ${fullName(student)}`);
   });
   const last = typed.read();
   if (byId("welcome").hidden) [name.value, studentId.value] = [last?.name ?? "", last?.id ?? ""];
   byId("known-list").replaceChildren(...buttons);
   byId("known").hidden = !known.length;
+  byId("doubt").hidden = true;
   byId("no-link").hidden = hasLink;
   byId("sign-in").hidden = !hasLink;
   byId("welcome").hidden = false;
@@ -72,8 +80,7 @@ function showSignIn(hasLink) {
 async function startWork(key, text, source) {
   const work = workOn(key);
   const report = await work.begin(text, source);
-  // A reload then finds the student again.
-  history.replaceState({ ...history.state, key }, "", `${location.pathname}#${heading?.link}`);
+  showLink({ key }); // A reload then finds the student again.
   workspace?.close();
   byId("welcome").hidden = true;
   workspace = openWorkspace(work, report, attempt);
@@ -90,9 +97,10 @@ async function signIn() {
   /** @type {Opened} */
   const opened = await call("assignments.begin", { link: location.hash, name: name.value, id: studentId.value });
   showHeading(opened.assignment);
-  const isDamaged = isStored(opened.key) && !(await storedHandIn(opened.key));
+  const { key, isOther } = await whoseWork(opened.assignment.id, opened.text, false);
+  const isDamaged = isStored(key) && !(await storedHandIn(key));
   if (isDamaged) return showSignIn(true); // They may have their file, whose first tries should come before any new ones.
-  await startWork(opened.key, opened.text, "sign-in");
+  await (isOther ? carryOn(key) : startWork(key, opened.text, "sign-in"));
   typed.write(undefined);
 }
 
@@ -104,7 +112,24 @@ async function load(chosen) {
     throw error instanceof EngineFailure ? error : new Error(`${chosen.name}: ${error.message}`);
   });
   showHeading(opened.assignment);
-  await startWork(opened.key, opened.text, "file");
+  if (workspace) showSignIn(true); // The file may be anybody's.
+  const { key } = await whoseWork(opened.assignment.id, opened.text, true);
+  await startWork(key, opened.text, "file");
+}
+
+/**
+ * Whether the student with this key has left the computer, or another has come. A key ends in a hash of its student.
+ * @param {string} key
+ */
+function hasLeft(key) {
+  const now = sitting();
+  return Boolean(now) && now?.key.split("-")[1] !== key.split("-")[1];
+}
+
+function leave() {
+  keepInTab({ key: undefined });
+  byId("notices").replaceChildren();
+  showSignIn(true);
 }
 
 async function openLink() {
@@ -116,30 +141,34 @@ async function openLink() {
     if (hasLink) showHeading(await call("assignments.describe", { link: location.hash }));
     const text = key && (await storedHandIn(key));
     if (text && !hasLink) showHeading((await call("assignments.open_text", { text })).assignment);
-    if (text) await startWork(key, text, "storage");
-    else showSignIn(hasLink);
+    if (text && !hasLeft(key)) return await startWork(key, text, "storage");
+    if (text) showLink({});
+    showSignIn(hasLink || Boolean(text));
   } catch (error) {
     if (!(error instanceof EngineFailure)) showSignIn(Boolean(heading));
     throw error;
   }
 }
 
-name.oninput = studentId.oninput = () => typed.write({ name: name.value, id: studentId.value });
+name.oninput = studentId.oninput = () => {
+  byId("doubt").hidden = true;
+  typed.write({ name: name.value, id: studentId.value });
+};
 byId("sign-in").onsubmit = (/** @type {Event} */ event) => {
   event.preventDefault();
   attempt(signIn);
 };
-byId("load").onclick = () => file.click();
+byId("load").onclick = byId("load-more").onclick = () => file.click();
 file.onchange = () => {
   const chosen = file.files?.[0];
   if (chosen) attempt(() => load(chosen));
   file.value = "";
 };
 byId("leave").onclick = () => {
-  keepInTab({ key: undefined });
-  byId("notices").replaceChildren();
-  showSignIn(true);
+  leave();
+  announce(NOBODY);
   name.focus();
 };
+onSitting(() => workspace && hasLeft(workspace.key) && leave());
 addEventListener("hashchange", () => attempt(openLink));
 attempt(openLink);

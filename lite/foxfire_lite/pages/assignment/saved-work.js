@@ -1,12 +1,24 @@
 // One student's work on one assignment, as this browser keeps it: the text of the hand-in, which the engine changes.
 
+import { mergeNotes } from "./code-words.js";
 import { call, Refusal } from "../../web/python/engine.js";
 import { checked, hasTypes } from "../../web/lib/checked.js";
-import { byId } from "../../web/lib/dom.js";
+import { byId, h } from "../../web/lib/dom.js";
 import { kept } from "../../web/lib/kept.js";
 import { asides, entryIn, readText, stored, storedNames } from "../../web/lib/storage.js";
 
 /**
+ * @typedef {object} Version Of some code. See foxfire/teaching/assignments/written.py.
+ * @property {string} text
+ * @property {string[]} helpers
+ * @property {number} games
+ * @property {"" | "passed" | "failed"} check
+ * @property {string} verdict
+ * @property {boolean} is_starter
+ * @property {boolean} counts Whether it is the one that is marked.
+ * @property {string} time
+ * @property {number} revision
+ *
  * @typedef {object} Item See foxfire/teaching/assignments/coursework.py.
  * @property {"lesson" | "drill" | "puzzle" | "function" | "games"} kind
  * @property {string} title
@@ -18,6 +30,8 @@ import { asides, entryIn, readText, stored, storedNames } from "../../web/lib/st
  * @property {number} score
  * @property {number} out_of
  * @property {number} games
+ * @property {Version[]} versions The latest first.
+ * @property {boolean} saw_solution
  * @property {boolean} done
  * @property {boolean} read
  * @property {(boolean | null)[]} results
@@ -133,6 +147,17 @@ export function workOn(key) {
     }
   }
 
+  /**
+   * Merge a file with the work here, and say whose code is the newer wherever they differ.
+   * @param {string} text
+   */
+  async function takeInFile(text) {
+    const [here, inFile] = [await act(), await call("assignments.act", { text })];
+    const { items } = await act({ do: "merge", text });
+    const notes = mergeNotes(here.items, inFile.items, items);
+    byId("notices").append(...notes.map((note) => h("p.notice", { role: "status" }, note)));
+  }
+
   return {
     key,
     storageKey: stored(PREFIX + key, VERSION).key,
@@ -144,7 +169,7 @@ export function workOn(key) {
     async begin(text, source) {
       const lastPlace = place.read();
       latest = text;
-      if (source === "file") await act({ do: "merge", text });
+      if (source === "file") await takeInFile(text);
       if (source === "sign-in") await act({ do: "merge", text: (await storedHandIn(key)) ?? text }, text);
       await takeInBackups();
       const typed = typing.read();

@@ -1,25 +1,43 @@
 // The part of an item that is done on another page: a lesson to read, or code to write in a notebook.
 
-import { h } from "../../web/lib/dom.js";
+import { IS_FRAMED, linkBeside } from "./beside.js";
+import { standingOf } from "./code-words.js";
+import { byId, dateAndTime, h, rowButton } from "../../web/lib/dom.js";
+import { ownNotebookUrl } from "../../web/lib/own-notebook.js";
 import { pageData, siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {import("./saved-work.js").Item} Item */
+/** @typedef {import("./saved-work.js").Version} Version */
 /** @typedef {(intent: object) => void} Send */
+/**
+ * @typedef {object} Desk
+ * @property {string} key That of the student's work.
+ * @property {Send} send
+ * @property {() => void} onOpen Called when the student opens their notebook.
+ */
 
 const LONGEST_CODE = 20_000;
+const NEW_TAB = IS_FRAMED ? "" : " It opens in a new tab.";
 
-/** @type {Map<string, { page: string, notebook: string }>} */
+/** @type {Map<string, string>} The address of each. */
 const lessons = new Map(Object.entries(pageData("ff-lessons")));
 
 /**
  * @param {Item} item
  * @param {number} index
- * @param {string} key The hand-in's key, to which the notebook sends its code.
- * @param {Send} send
+ * @param {Desk} desk
  */
-export function drawTask(item, index, key, send) {
+export function drawTask(item, index, desk) {
   if (!item.lesson) return [];
-  return [item.kind === "lesson" ? reading(item, send) : writing(item, index, key, send)];
+  return [item.kind === "lesson" ? reading(item, desk.send) : writing(item, index, desk)];
+}
+
+/**
+ * Bring the words under the code up to date, while the student types.
+ * @param {Item} item
+ */
+export function showStanding(item) {
+  if (item.name) byId("standing").textContent = standingOf(item);
 }
 
 /** @param {Item} item */
@@ -37,12 +55,9 @@ function reading(item, send) {
   if (!lesson)
     box.append(missing(item), h("button", { type: "button", class: className, onclick }, "Go on without it"));
   else {
-    const then = item.results.length ? "Then come back and answer below." : "Then come back to this one.";
-    const words = item.read
-      ? "The lesson is there whenever you need it."
-      : `Read the lesson first. It opens in a new tab. ${then}`;
-    const link = { class: className, href: siteUrl(lesson.page), target: "_blank", onclick, onauxclick: onclick };
-    box.append(h("p", {}, words), h("a", link, "Open the lesson"));
+    const then = item.results.length ? "Then come back and answer below." : "Then come back here.";
+    const words = item.read ? "The lesson is there whenever you need it." : `Read the lesson first.${NEW_TAB} ${then}`;
+    box.append(h("p", {}, words), linkBeside("Open the lesson", siteUrl(lesson), className, onclick));
   }
   return box;
 }
@@ -50,45 +65,57 @@ function reading(item, send) {
 /**
  * @param {Item} item
  * @param {number} index
- * @param {string} key
- * @param {Send} send
+ * @param {Desk} desk
  */
-function writing(item, index, key, send) {
-  const lesson = lessons.get(item.lesson);
-  const href = lesson && `${siteUrl(lesson.notebook)}&for=${encodeURIComponent(key)}`;
+function writing(item, index, { key, send, onOpen }) {
+  const [latest, ...earlier] = item.versions;
+  const text = latest?.text ?? "";
   const steps = [
-    "Open the notebook. It opens in a new tab.",
+    `Open the notebook, which is yours alone.${NEW_TAB}`,
     `Write “${item.name}” in its cell, and run that with Shift+Enter.`,
     "Run the cell that checks it. Your code then appears below.",
   ];
   const isBot = item.kind === "games";
-  const rows = Math.min(Math.max(item.text.split("\n").length + 1, 5), 24);
-  const code = h("textarea", {
-    id: "code",
-    rows,
-    readonly: isBot,
-    spellcheck: "false",
-    maxlength: LONGEST_CODE,
-  });
-  code.value = item.text;
+  const rows = Math.min(Math.max(text.split("\n").length + 1, 5), 24);
+  const code = h("textarea", { id: "code", rows, readonly: isBot, spellcheck: "false", maxlength: LONGEST_CODE });
+  code.value = text;
   code.oninput = () => send({ do: "write", item: index, text: code.value, typed: true });
-  const played = item.games
-    ? `Its ${item.games} games are in your hand-in.`
-    : "Its games come back once it plays every deal to the end.";
-  const remark = isBot ? item.note || played : "Your teacher reads it as it is here. You can also type or paste it in.";
+  const className = text ? "action" : "action primary";
+  const use = (/** @type {Version} */ { time, revision }) =>
+    send({ do: "use version", item: index, version: [time, revision] });
   return h(
     "div.box",
     {},
     h("p", {}, item.question),
-    h(
-      "ol",
-      {},
-      steps.map((step) => h("li", {}, step)),
-    ),
-    href
-      ? h("a", { class: item.text ? "action" : "action primary", href, target: "_blank" }, "Open the notebook")
+    h("ol", {}, ...steps.map((step) => h("li", {}, step))),
+    lessons.has(item.lesson)
+      ? linkBeside("Open the notebook", ownNotebookUrl(key, item.lesson), className, onOpen)
       : missing(item),
+    h("p.standing", { id: "standing", role: "status" }, standingOf(item)),
+    item.saw_solution && h("p.note", {}, "You have opened the solution, and your hand-in says so."),
     h("label.field", {}, "Your code", code),
-    h("p.note", {}, remark),
+    !isBot && h("p.note", {}, "You can also type or paste it in."),
+    latest?.helpers.length ? folded("Its helpers", h("pre", { tabindex: 0 }, latest.helpers.join("\n\n"))) : null,
+    earlier.length > 0 && folded("Earlier versions", ...earlier.map((version) => earlierVersion(version, use))),
+  );
+}
+
+/** @type {(title: string, ...parts: HTMLElement[]) => HTMLElement} */
+const folded = (title, ...parts) => h("details", {}, h("summary", {}, title), parts);
+
+/**
+ * @param {Version} version
+ * @param {(version: Version) => void} use
+ */
+function earlierVersion(version, use) {
+  const { time, counts, verdict, check, text, helpers } = version;
+  const when = time ? `${dateAndTime(Date.parse(time))}.` : "";
+  const result = verdict || (check ? `Its check ${check}.` : "It was not checked.");
+  return h(
+    "div.version",
+    {},
+    h("p", {}, h("b", {}, when, counts && " This one counts."), " ", result),
+    h("pre", { tabindex: 0 }, [...helpers, text].join("\n\n")),
+    rowButton("Go back to this one", () => use(version)),
   );
 }

@@ -1,10 +1,12 @@
 // A student at work: the list of items, the current one, and Hand in.
 
-import { drawTask } from "./tasks.js";
+import { closeBeside } from "./beside.js";
+import { connectNotebooks } from "./notebook-checks.js";
+import { drawTask, showStanding } from "./tasks.js";
+import { fullName } from "./who.js";
 import { saveFile } from "../shared/save-file.js";
 import { hostExercise } from "../../web/python/exercise-host.js";
 import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
-import { receiveWrittenCode } from "../../web/lib/written-code.js";
 
 /** @typedef {import("./saved-work.js").Item} Item */
 /** @typedef {import("./saved-work.js").Report} Report */
@@ -23,6 +25,8 @@ export function openWorkspace(work, first, attempt) {
   let drawnTaskKey = "";
   let tasks = 0;
   const stop = new AbortController();
+  const { signal } = stop;
+  const notebooks = connectNotebooks(work.key, () => report, act, signal);
 
   /** @param {any} [intent] */
   async function act(intent) {
@@ -41,13 +45,14 @@ export function openWorkspace(work, first, attempt) {
     await attempt(task);
     byId("workspace").ariaBusy = String(--tasks > 0);
   }
-  const send = (/** @type {object} */ intent) => whileBusy(() => act(intent));
+  const send = (/** @type {object} */ intent) => whileBusy(() => act(intent).then(() => notebooks.tell()));
 
   /** @param {object} intent From the question itself, which draws the scene that it gets back. */
   async function answer(intent) {
     const { item } = report.at;
     report = await work.act(intent);
     if (stop.signal.aborted) return;
+    notebooks.tell();
     drawProgress();
     if (report.at.item === item) return report.scene;
     await drawQuestion();
@@ -68,13 +73,13 @@ export function openWorkspace(work, first, attempt) {
   }
 
   function drawProgress() {
-    const { items, at, name, id } = report;
+    const { items, at } = report;
     const item = items[at.item];
     const unfinished = items.filter((item) => !item.done);
     const steps = items.flatMap(stepsOf);
     const score = items.reduce((sum, item) => sum + item.score, 0);
     const outOf = items.reduce((sum, item) => sum + item.out_of, 0);
-    byId("who").textContent = id ? `${name} (${id})` : name;
+    byId("who").textContent = fullName({ ...report, key: work.key });
     byId("progress-text").textContent =
       `${items.length - unfinished.length} of ${items.length} done. ${outOf ? `Score: ${score} of ${outOf}.` : ""}`;
     Object.assign(byId("progress"), { max: steps.length, value: steps.filter(Boolean).length });
@@ -90,7 +95,12 @@ export function openWorkspace(work, first, attempt) {
     replaceKeepingFocus(byId("questions"), item.results.length > 1 ? item.results.map(questionButton) : []);
     byId("next-item").hidden = item.results.length > 0 || !unfinished.some((other) => other !== item);
     byId("finish").hidden = unfinished.length > 0;
-    if (taskKey(report) !== drawnTaskKey) replaceKeepingFocus(byId("task"), drawTask(item, at.item, work.key, send));
+    if (taskKey(report) !== drawnTaskKey) {
+      replaceKeepingFocus(
+        byId("task"),
+        drawTask(item, at.item, { key: work.key, send, onOpen: () => notebooks.tell() }),
+      );
+    } else showStanding(item);
     drawnTaskKey = taskKey(report);
   }
 
@@ -132,37 +142,34 @@ export function openWorkspace(work, first, attempt) {
   function handIn(event) {
     if (isRepeatClick(event)) return;
     attempt(async () => {
+      await notebooks.collect();
       await act({ do: "hand in" });
+      notebooks.tell(true);
       saveFile(report.filename, report.text, "application/json");
       byId("handed").scrollIntoView({ block: "nearest" });
     });
   }
 
-  /** @param {import("../../web/lib/written-code.js").Written} written */
-  async function takeCode({ lesson, name, text, games }) {
-    const item = report.items.findIndex((candidate) => candidate.lesson === lesson && candidate.name === name);
-    if (item >= 0) await send({ do: "write", item, text, games });
-    return item < 0 || report.items[item].text === text;
-  }
-
   byId("hand-in").onclick = byId("finish").onclick = handIn;
   byId("next-item").onclick = () => send({ do: "next" });
-  const { signal } = stop;
   addEventListener("storage", ({ key, newValue }) => key === work.storageKey && newValue && attempt(() => act()), {
     signal,
   });
   addEventListener("beforeunload", (event) => !report.isKept && report.handed !== "current" && event.preventDefault(), {
     signal,
   });
-  signal.onabort = receiveWrittenCode(work.key, takeCode, byId("notices"));
   byId("workspace").hidden = false;
   drawProgress();
   whileBusy(drawQuestion);
+  notebooks.tell();
+  whileBusy(notebooks.collect);
   byId("item-title").focus({ preventScroll: true });
 
   return {
+    key: work.key,
     close() {
       stop.abort();
+      closeBeside();
       question?.then((host) => host.remove());
       byId("workspace").hidden = true;
     },
@@ -186,8 +193,8 @@ function replaceKeepingFocus(parent, children) {
  * @param {Report} report
  */
 function taskKey({ items, at }) {
-  const { read, text, games, note } = items[at.item];
-  return JSON.stringify([at.item, read, text, games, note]);
+  const { read, versions, saw_solution: sawSolution } = items[at.item];
+  return JSON.stringify([at.item, read, versions, sawSolution]);
 }
 
 /**
@@ -199,7 +206,8 @@ function stepsOf({ kind, results, read, done }) {
 }
 
 /** @param {Item} item */
-function statusOf({ kind, results, read, done, score, out_of: outOf }) {
+function statusOf({ kind, results, read, done, score, out_of: outOf, versions }) {
+  if (versions.find((version) => version.counts)?.check === "failed") return "Its check failed";
   if (done) return results.length ? `${score} of ${outOf} right` : "Done";
   if (kind === "lesson" && !read) return "To read";
   return results.length

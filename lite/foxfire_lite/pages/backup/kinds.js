@@ -32,7 +32,9 @@ const KINDS = [
   { start: "drills:", title: "Drill tallies" },
   { start: "assignment:", title: "Work on assignments", clash: "merge" },
   { start: "written:", title: "Code for assignments" },
+  { start: "check:", title: "Code for assignments" },
   { start: "typing:", title: "Code for assignments" },
+  { start: "sitting", title: "", clash: "skip" },
   { start: "teach-draft", title: "A teacher's draft" },
   { start: "marking", title: "A class being marked" },
   ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in", "last game"].map((start) => ({

@@ -66,9 +66,9 @@ export function drawReport(place, report, matches, decide) {
       list("Missing", "missing", section.missing, (name) => [name]),
       list("Duplicates", "duplicates", twice, (mark) => [
         h("strong", {}, mark.student),
-        `: ${mark.file} (${mark.score} of ${outOf}) counts, as the last saved. Also handed in: `,
+        `: ${mark.file} (${mark.score} of ${outOf}) counts. Also handed in: `,
         mark.duplicates.map((/** @type {any} */ other) => `${other.file} (${other.score} of ${outOf})`).join(", "),
-        h("div.mark-buttons", {}, button("Leave out the last", mark.file, null)),
+        h("div.mark-buttons", {}, button("Leave out the one that counts", mark.file, null)),
       ]),
       list("Rules most missed", "rules", section.rules, (rule) => drawRule(rule, marks.length)),
       section.rankings.flatMap(drawRanking),
@@ -145,7 +145,10 @@ function drawItem(item) {
     item.hints ? `${item.hints} with a hint` : "",
     item.missed.length ? `missed ${[...new Set(item.missed)].join(", ")}` : "",
   ];
-  const code = item.text ? [h("pre", {}, h("code", {}, item.text))] : [];
+  const code = item.listings.flatMap((/** @type {{ words: string, code: string }} */ { words, code }) => [
+    h("p.note", {}, words),
+    code && h("pre", {}, h("code", {}, code)),
+  ]);
   return h("li", {}, `${item.title}: ${facts.filter(Boolean).join("; ")}`, code);
 }
 

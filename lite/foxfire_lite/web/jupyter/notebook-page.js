@@ -1,5 +1,6 @@
 // The notebook page: starts Python early, shows the lesson's text meanwhile, and runs the lesson once it can.
 
+import { followAssignment } from "./assigned.js";
 import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
 import { bar, isStarting } from "./bar.js";
 import { encodePath, keepInView } from "./navigation.js";
@@ -17,7 +18,6 @@ import { offerUpdate } from "./updates.js";
 import { byId } from "../lib/dom.js";
 import { arrival, downloadJson } from "../lib/fetching.js";
 import { folderUrl, pageData, siteUrl } from "../lib/site.js";
-import { sendWrittenCode } from "../lib/written-code.js";
 import { DownloadError } from "../python/downloads.js";
 
 /** @type {{lessons: string[]}} */
@@ -75,7 +75,6 @@ async function main() {
   else nameTab(path);
 
   const [app, own] = await Promise.all([jupyterApp(), isLesson ? ownNotebook() : null]);
-  sendWrittenCode(path, own?.cells ?? []);
   followLessonLinks(app.commands);
   await app.started;
   const exists = path && (await app.serviceManager.contents.get(path, { content: false }).catch(() => null));
@@ -85,6 +84,7 @@ async function main() {
   saveStills(panel);
   offerDownloads(app, panel);
   if (own) await writeLinkedGame(panel, own.cells);
+  const ownCells = await followAssignment(panel, own?.cells, lessons);
   panel.content.outerNode.scrollTop = byId("ff-preview").scrollTop;
   byId("ff-preview").hidden = true;
   keepInView(panel, anchor);
@@ -94,7 +94,7 @@ async function main() {
   }
 
   await kernelReady(panel);
-  await runOwnCells(panel, own?.cells ?? [], (fraction) => bar.working("Setting the table…", 0.8 + 0.2 * fraction));
+  await runOwnCells(panel, ownCells, (fraction) => bar.working("Setting the table…", 0.8 + 0.2 * fraction));
   offerWaitingCells(panel);
 }
 

@@ -1,65 +1,81 @@
-// Code on its way from a notebook to a hand-in. The assignment page opens the notebook with `&for=KEY`.
-// The code goes both ways: as a message, which works even where storage is blocked, and into storage, in case the
-// assignment page has been closed.
+// Checks on their way from a notebook to a hand-in. Each goes as a message, which works even where storage is blocked,
+// and waits in storage under a name of its own until the assignment page has taken it. That page answers with a
+// receipt in the sitting (see sitting.js), and only then does the notebook say that the check has arrived.
 
 import { checked, hasTypes } from "./checked.js";
-import { byId } from "./dom.js";
-import { ROOT, siteUrl } from "./site.js";
-import { stored } from "./storage.js";
-
-/** @typedef {{ lesson: string, name: string, text: string, games: string[][] }} Written */
-
-const channel = new BroadcastChannel(`foxfire:${ROOT.pathname}:written`);
-/** Read before Jupyter rewrites the address. */
-const handInKey = new URLSearchParams(location.search).get("for");
+import { ROOT } from "./site.js";
+import { stored, storedNames } from "./storage.js";
 
 /**
- * On a notebook's page: pass on the code of each exercise that is checked.
- * @param {string} path
- * @param {{ source: string | string[] }[]} ownCells The lesson as the site has it. A cell that is unchanged is not sent.
+ * @typedef {object} Written A check, or the news that the solution was opened. See foxfire_widgets/exercises.py.
+ * @property {string} lesson
+ * @property {string} name Of the exercise.
+ * @property {string} [text]
+ * @property {string[]} [helpers]
+ * @property {boolean} [saw_solution]
+ * @property {boolean} [is_starter]
+ * @property {string} [time]
+ * @property {string} [id]
  */
-export function sendWrittenCode(path, ownCells) {
-  if (!handInKey) return;
-  const blanks = new Set(ownCells.map((cell) => [cell.source].flat().join("").trim()));
-  document.addEventListener("foxfire-written", (event) => {
-    /** @type {Written} */
-    const written = { .../** @type {CustomEvent} */ (event).detail, lesson: path.replace(/\.ipynb$/, "") };
-    if (!written.text.trim() || blanks.has(written.text.trim())) return;
-    const inbox = stored(`written:${handInKey}`, 1);
-    inbox.write({ ...inbox.read(), [`${written.lesson} ${written.name}`]: written });
-    channel.postMessage({ key: handInKey, written });
-    byId("ff-written-text").textContent =
-      `Your code for “${written.name}” has gone to your assignment. Check it again after any change.`;
-    byId("ff-written").hidden = false;
-  });
-  byId("ff-written-stay").onclick = () => (byId("ff-written").hidden = true);
-  byId("ff-written-back").onclick = () => {
-    window.close(); // This brings the assignment's tab forward. A browser may refuse it.
-    setTimeout(() => location.assign(`${siteUrl("assignment/index.html")}?for=${encodeURIComponent(handInKey)}`), 500);
-  };
+
+const channel = new BroadcastChannel(`foxfire:${ROOT.pathname}:checks`);
+let sent = 0;
+
+/**
+ * @param {string} key That of the student's work.
+ * @param {Written} written
+ * @returns {{ id: string, isStored: boolean }}
+ */
+export function sendWrittenCode(key, written) {
+  const id = `${Date.now()}-${String(++sent).padStart(4, "0")}`;
+  const whole = { ...written, id, time: new Date().toJSON() };
+  const isStored = stored(`check:${key}:${id}`, 1).write(whole);
+  channel.postMessage({ key, written: whole });
+  return { id, isStored };
 }
 
 /**
- * On the assignment page: be given each piece of code for one hand-in, now and as it comes.
+ * On the assignment page: be given each check for one student's work, once and in order.
  * @param {string} key
- * @param {(written: Written) => Promise<boolean>} take Resolves to whether it has been dealt with.
+ * @param {(written: Written) => Promise<boolean>} take Resolves to whether the stored copy may go.
  * @param {HTMLElement} place For a notice that the code is damaged.
- * @returns {() => void} Stops the listening.
+ * @param {AbortSignal} signal Stops the listening.
+ * @returns {() => Promise<unknown>} Resolves once all that has been sent so far is taken.
  */
-export function receiveWrittenCode(key, take, place) {
-  const isWritten = (/** @type {unknown} */ one) => hasTypes(one, { lesson: "string", name: "string", text: "string" });
-  const isWhole = (/** @type {object} */ value) => Object.values(value).every(isWritten);
-  const inbox = checked(`written:${key}`, 1, { what: "the code from your notebook", isWhole, place, isQuiet: true });
-  /** @param {Written} written */
-  async function deliver(written) {
-    if (!(await take(written))) return;
-    const left = Object.entries(inbox.read() ?? {}).filter(
-      ([, other]) => JSON.stringify(other) !== JSON.stringify(written),
-    );
-    inbox.write(left.length ? Object.fromEntries(left) : undefined);
+export function receiveWrittenCode(key, take, place, signal) {
+  const options = { what: "the code from your notebook", place, isQuiet: true };
+  const isWritten = (/** @type {unknown} */ one) => hasTypes(one, { lesson: "string", name: "string" });
+  const inbox = (/** @type {string} */ name) => checked(name, 1, { ...options, isWhole: isWritten });
+  /** The first release kept all of a student's waiting code under one name. */
+  const older = checked(`written:${key}`, 1, { ...options, isWhole: (all) => Object.values(all).every(isWritten) });
+  /** @type {Set<string | undefined>} */
+  const taken = new Set();
+  let queue = Promise.resolve();
+
+  /** @param {Written} [arrived] */
+  async function takeAll(arrived) {
+    const left = [];
+    for (const written of Object.values(older.read() ?? {})) if (!(await take(written))) left.push(written);
+    if (!left.length) older.write(undefined);
+    const waiting = storedNames(`check:${key}:`)
+      .sort()
+      .map((name) => inbox(name).read());
+    for (const written of [...waiting, arrived]) {
+      if (!written || taken.has(written.id) || signal.aborted) continue;
+      if (await take(written)) inbox(`check:${key}:${written.id}`).write(undefined);
+      taken.add(written.id);
+    }
   }
-  const listener = (/** @type {MessageEvent} */ { data }) => data.key === key && deliver(data.written);
-  channel.addEventListener("message", listener);
-  for (const written of Object.values(inbox.read() ?? {})) deliver(written);
-  return () => channel.removeEventListener("message", listener);
+
+  /** @param {Written} [arrived] */
+  function collect(arrived) {
+    const done = queue.then(() => takeAll(arrived));
+    queue = done.catch(() => {}); // It stays in storage, for the next time.
+    return done;
+  }
+
+  channel.addEventListener("message", ({ data }) => data.key === key && collect(data.written).catch(console.warn), {
+    signal,
+  });
+  return () => collect();
 }

@@ -156,7 +156,7 @@ def test_a_file_that_an_editor_has_saved_again_has_the_same_marks(encoding):
     ("spoil", "cause"),
     [
         (lambda text: text[:900], "cut short"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "format 2"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "format 3"),
         (lambda text: text.replace('"generator": 1', '"generator": 99', 1), "generator 99"),
         (lambda text: text + " " * 500_000, "at most 500,000"),
         (lambda text: text.replace('"work": ', '"work": ' + "[" * 100_000), "nested"),
@@ -246,8 +246,8 @@ def test_a_stored_hand_in_is_damaged_unless_it_is_its_students_and_a_newer_one_i
     ann, ben = api.begin(ALL.link, "Ann"), api.begin(ALL.link, "Ben")
     assert not api.is_damaged(ann["text"], ann["key"])
     assert all(api.is_damaged(text, ann["key"]) for text in ("", ann["text"][:-9], ben["text"]))
-    with pytest.raises(HandInError, match="has format 2"):
-        api.is_damaged(ann["text"].replace('"format": 1', '"format": 2', 1), ann["key"])
+    with pytest.raises(HandInError, match="has format 3"):
+        api.is_damaged(ann["text"].replace('"format": 1', '"format": 3', 1), ann["key"])
 
 
 def test_a_good_file_mends_an_answer_that_does_not_fit_its_question():

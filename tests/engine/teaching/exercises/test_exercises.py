@@ -8,7 +8,6 @@ from foxfire import FoxfireError, duet, fox
 from foxfire.teaching import exercises
 from foxfire.teaching.api.exercises import act_on_exercise
 from foxfire.teaching.exercises.attempts import Attempt
-from foxfire.teaching.exercises.code import source_of
 
 WITCHES = fox.position(hands=("9B 4K", "9K 2M"), decree="5M")
 MOON_LED = fox.position(hands=("8M 2B 4B", "9K 2M 10M"), decree="5M").play("8M")
@@ -216,11 +215,6 @@ def test_a_bot_that_does_not_is_told_where(player, told):
     verdict, games = contest().play(player)
     assert (verdict.right, games) == (False, ())
     assert told in verdict.text
-
-
-def test_the_text_of_a_function_is_all_of_the_cell_or_file_that_has_it():
-    assert "def contest():" in source_of(trick)
-    assert source_of(max) == ""
 
 
 @pytest.mark.parametrize("make", [trump_question, playable, two_tricks])

@@ -24,7 +24,6 @@ import { drawLiveBoard } from "../table/moves.js";
  * @property {{ text: string, code: string } | null} solution
  * @property {Ruling[]} rulings
  * @property {Record<string, boolean>} can
- * @property {object | null} [written] The code that was last checked, for whoever collects it.
  * @property {string} [error]
  */
 
@@ -89,9 +88,6 @@ function exerciseArrived(scene, stage) {
   exercise.scene = scene;
   if (!isSame || previous.verdict) exercise.picked = new Set(scene.ticked);
   if (!isSame || JSON.stringify(previous.position) !== JSON.stringify(scene.position)) moves.refusal = null;
-  if (scene.written && JSON.stringify(scene.written) !== JSON.stringify(previous?.written)) {
-    document.dispatchEvent(new CustomEvent("foxfire-written", { detail: scene.written }));
-  }
   if (!previous) return;
   const words = (/** @type {ExerciseScene} */ { question, hint, verdict, solution, rulings }) => [
     question,

@@ -1,0 +1,39 @@
+// Jupyter saves every 15 seconds, and counts a new output as a change, so that two tabs of one notebook soon clash.
+// This saves a student's notebook at once, and only when what they wrote has changed.
+
+import { editableText } from "./saving.js";
+import { OWNER } from "../../lib/own-notebook.js";
+
+const SAVE_DELAY_MS = 500;
+
+/**
+ * @param {any} context The notebook's document.
+ * @param {() => void} onFailure
+ */
+export function saveEdits(context, onFailure) {
+  const { model } = context;
+  const current = () =>
+    editableText(
+      [...model.cells].map(({ type, sharedModel, metadata }) => ({
+        cell_type: type,
+        source: sharedModel.getSource(),
+        metadata,
+      })),
+    ) + JSON.stringify(model.getMetadata(OWNER));
+  let [saved, saving] = [current(), ""];
+  let timer = 0;
+
+  function update() {
+    clearTimeout(timer);
+    model.dirty = current() !== saved;
+    if (model.dirty) timer = window.setTimeout(() => context.save().catch(onFailure), SAVE_DELAY_MS);
+  }
+  context.saveState.connect((/** @type {unknown} */ _, /** @type {string} */ state) => {
+    if (state === "started") saving = current();
+    if (state !== "completed") return;
+    saved = saving;
+    update();
+  });
+  model.contentChanged.connect(() => queueMicrotask(update));
+  model.stateChanged.connect(() => model.dirty && queueMicrotask(update));
+}
