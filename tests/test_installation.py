@@ -132,7 +132,7 @@ def test_a_notebook_runs_beside_these_widget_libraries_and_its_export_shows_boar
     # Jupyter saves no widget state unless it is asked to.
     run = ["--execute", "--inplace", "--allow-errors", "--ExecutePreprocessor.store_widget_state=False"]
     assert installed.run("jupyter-nbconvert", *run, "game.ipynb").returncode == 0
-    *drawn, error = (cell.outputs[-1] for cell in nbformat.read(tmp_path / "game.ipynb", 4).cells[1:])
+    *drawn, error = (cell.outputs[0] for cell in nbformat.read(tmp_path / "game.ipynb", 4).cells[1:])
     assert all("application/vnd.jupyter.widget-view+json" in output.data for output in drawn)
     assert (error.ename, len(error.traceback)) == ("NotationError", 6)
 
