@@ -7,7 +7,7 @@ new one from the rules alone.
 from statistics import median, quantiles
 
 from tests.benchmarks.built_site import page_on_site
-from tests.benchmarks.intervals import wilson
+from tests.benchmarks.intervals import share_of
 from tests.browser.asking import ask, missed_targets, read_set, replies_to, rule_scores, trick_scores
 
 FRAME_MS = 1000 / 60
@@ -19,8 +19,7 @@ def score(page, url, with_game):
     missed = missed_targets(scores, with_game=with_game)
     print("With the game chosen" if with_game else "With none")
     for name, (met, count) in scores.items():
-        low, high = wilson(met, count)
-        print(f"  {name}: {met} of {count}, {met / count:.0%} ({low:.0%} to {high:.0%}){' SHORT' * (name in missed)}")
+        print(f"  {name}: {met}, {share_of(met, count)}{', short of its target' * (name in missed)}")
     return not missed
 
 

@@ -110,8 +110,8 @@ export function searchAsTyped() {
   /** Put the question in the address, so that Back from an answer finds the hits again. */
   function remember() {
     const address = new URL(location.href);
-    const game = chosen === undefined ? {} : { game: chosen };
-    address.search = input.value.trim() ? String(new URLSearchParams({ q: input.value, ...game })) : "";
+    const query = new URLSearchParams({ q: input.value, ...(chosen !== undefined && { game: chosen }) });
+    address.search = input.value.trim() ? String(query) : "";
     history.replaceState(history.state, "", address);
   }
 

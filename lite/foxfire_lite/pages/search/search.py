@@ -110,15 +110,7 @@ def _tonight(game: AnyGame) -> Iterator[Json]:
         "title": f"Set up {short_title(game)}, and teach it tonight",
         "text": " ".join(f"{step.heading} {step.text}" for step in tonight.set_up),
         "url": url,
-        "asked": [
-            "set up",
-            "setup",
-            "setting up",
-            "how do i set up",
-            "how to teach",
-            "explain it to a friend",
-            "teach it tonight",
-        ],
+        "asked": lines(phrasings("every-game")["setting_up"]),
     }
     yield {
         "kind": "tonight",
@@ -126,13 +118,5 @@ def _tonight(game: AnyGame) -> Iterator[Json]:
         "title": "What is in the box?",
         "text": tonight.box,
         "url": f"{url}#box",
-        "asked": [
-            "box",
-            "box contents",
-            "what is in box",
-            "what comes in the box",
-            "components",
-            "what is included",
-            "sort the cards",
-        ],
+        "asked": lines(phrasings("every-game")["box"]),
     }
