@@ -18,6 +18,7 @@ HERE = Path(__file__).resolve().parent
 
 _EXPORT = re.compile(r"^export ((?:async )?function|const) (\w+)", re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)\n", re.MULTILINE)
+_TYPE_CAST = re.compile(r"/\*\* @type .*? \*/ ")
 
 _added_boards: dict[str, Path] = {}
 
@@ -64,7 +65,7 @@ def joined_folder(module: Path) -> str:
     linker = _FolderLinker(module.parent)
     name = linker.add(module)
     exports = ", ".join(export for _, export in _EXPORT.findall(_read(module)))
-    return "\n".join([*linker.code, f"export const {{ {exports} }} = {name};"])
+    return _TYPE_CAST.sub("", "\n".join([*linker.code, f"export const {{ {exports} }} = {name};"]))
 
 
 def has_board(game: str) -> bool:

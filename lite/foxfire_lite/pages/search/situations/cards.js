@@ -9,6 +9,7 @@ const JOINED = changes([
   // Numbers that are not cards
   ["\\d+ (trick|point|paws|spaces|\\?(card|gem|token|forest|step|space|paw|time|footprint)s?)|\\d+x", ""],
   ["(round|\\?level|\\?space|tracker (be |was )?(on|at)( ,)?) \\d+|trick \\d+(?! (of|@))", ""],
+  ["(1[2-9]|[2-9]\\d|\\d{3,})(?! (of|@))", ""],
   ["(?:2|both) (\\*\\d+|@[A-Z](?= ,? ?(\\?|\\.)))", "both $1"],
   // A player who cannot follow, and a swap that was not made
   ["have not @\\w+(?: ,)?(?: but)?(?= r?\\d)", "void have"],
@@ -17,9 +18,16 @@ const JOINED = changes([
     "(have not|(do |does |did )?not have( \\?any)?|(be|was|\\?ran) out of|\\?void( in| of)?|not \\?more|with not) @(\\w+)( left)?",
     "void",
   ],
-  ["(did |do )?(not|\\?\\w*(declin|refus|skipp)\\w*)( to| make| play)?( \\?any)? swap( decree| trump| it)?", "kept"],
+  [
+    "(did |do |does )?(not|\\?\\w*(declin|refus|skipp)\\w*)( to| make| play)?( \\?any| \\?its)? (swap|\\?ability|\\?power)( decree| trump| it)?",
+    "kept",
+  ],
   ["(neither|not)( of us| of ~they)?( be| was| play)? trump(?! (be|was|@))|both (be |was )?@plain", "plain"],
   ["(be|was) be", "$1"],
+  ["(trump|decree)(?: for| in)?(?: this)?(?: round| trick| have| here)? (?:(be|was)|says)", "$1 $2"],
+  ["(trump|decree) now(?= r?\\d| @)", "$1 be now"],
+  ["(trump|decree) (?:make|play)(?= (?:to|into|from))", "$1"],
+  ["(trump|decree) then(?= SUIT)", "$1 to"],
   ["(~\\w+)' (SUIT) (?:be|was)(?= r?\\d)", "$1 have $2"],
   // "the Witch (9) of Bells"
   ["r(\\d+) (?:, )?\\1(?: ,(?= of))?|(\\d+) (?:, )?r\\2(?: ,(?= of))?", "r$1$2"],
@@ -27,12 +35,9 @@ const JOINED = changes([
   [`${RANK} (?:of|in|off) trump(?! (?:be|was) @)`, "#$1:trump"],
   [`${RANK} (?:of|in|off|from) @(\\w+)`, "#$1:$2"],
   ["(trump|decree)( ,)? (trump|decree)", "$3"],
-  [
-    "(trump|decree) (?:this round |this trick |for round |here |at lead |lead(?: off| out)? because )?(be|was) now",
-    "now $1 $2",
-  ],
+  ["(trump|decree) (be|was) now", "now $1 $2"],
   ["(SUIT) (be|was) now (trump|decree)", "now $1 $2 $3"],
-  ["(trump|decree) (?:this round |this trick |here )?(be|was) (?:old |make to )?(SUIT)", "$2$3"],
+  ["(trump|decree) (be|was) (?:old |make to )?(SUIT)", "$2$3"],
   ["(trump|decree) lead (?:off |out )?because (SUIT)", "was$2"],
   ["(SUIT) (be|was) (?:old )?(?:trump|decree)", "$2$1"],
   ["be@(\\w)", "=$1"],

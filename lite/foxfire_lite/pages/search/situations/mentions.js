@@ -63,7 +63,9 @@ export function mentionsIn(marked) {
       /^(follow|answer|ruff|beat)$/.test(verb) &&
       (/^ (lead )?with /.test(after) || Boolean(whose && whose[1] !== subject && subject));
     const isTrump =
-      !isObject && (verb === "ruff" || (Boolean(verb) && (previous === "trump" || CALLED_TRUMP.test(after))));
+      !isObject &&
+      ((verb === "ruff" && (previous !== "ruff" || Boolean(subject))) ||
+        (Boolean(verb) && (previous === "trump" || CALLED_TRUMP.test(after))));
     named.push({
       rank: card.rank || several,
       suit: card.suit,

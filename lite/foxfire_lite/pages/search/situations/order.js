@@ -19,6 +19,8 @@ const TIDIED = changes([
     "(lead|answer|follow|ruff) (?:off|out|in|up|things|(?:this )?(?:trick|round|game)|trump|@same)(?= (?:with|by|#|be|was))",
     "$1",
   ],
+  ["(?<=(?:follow|answer|ruff|beat) WHOSE#. )lead(?= with)|(?<=#. )from WHO", ""],
+  ["void (?:on|to)", "answer to"],
   ["by play", "with"],
   ["(?:be |was )?play (first|second)", "$1"],
   ["(?:\\?came|\\?comes|\\?coming) (first|second|after)", "$1"],
@@ -40,12 +42,12 @@ const CLUES = [
       `#(.) ${IS}(?:lead|first)${STOP}(?<!, WHO \\w+)`,
       `first (?:be|was|with|play|WHO play|\\?came) WHOSE#(.)|(?<=^ |[,.] )first WHOSE#(.)`,
       `${ANSWER} to WHOSE(?:lead (?:of )?)?#(.)`,
-      `${ANSWER} WHOSE#(.)(?= (?:lead )?with)`,
+      `${ANSWER} WHOSE#(.)(?= with)`,
       `(?<=#. (?:, )?(?:be |was )?)${ANSWER} ~\\w+' #(.)`,
     ],
     [
       `(?:${ANSWER}|second) (?:it |that |WHO |#. (?:lead )?|~\\w+' (?:lead (?:of )?)?#. (?:lead )?|~\\w+' lead )?(?:with|by|be|was|play|and play) (?:trump )?WHOSE#(.)`,
-      `(?<!#. (?:be |was )?)(?:${ANSWER}|second) #(.)(?! (?:lead )?with)`,
+      `(?<!#. (?:be |was )?)(?:${ANSWER}|second) #(.)(?! with)`,
       `#(.) ${IS}(?:${ANSWER}|second)${STOP}(?! ~\\w+' #)(?<!, WHO \\w+)`,
       `void (?:, )?(?:and |so |but )?(?:WHO )?(?:play|discard) WHOSE#(.)`,
     ],
@@ -58,12 +60,12 @@ const CLUES = [
       `(?<=play WHOSE#. (?:, )?)(?:when|because) WHO play WHOSE#(.)`,
       `after (?:WHO )?(?:already )?(?:play )?WHOSE#(.)`,
       `already play WHOSE#(.)|#(.) (?:be |was )?(?:already )?on table`,
-      `(?:beat|take|\\?met|\\?meets) WHOSE#(.) with`,
+      `(?:beat|take) WHOSE#(.) with`,
     ],
     [
       `before (?:WHO )?(?:play )?WHOSE#(.)`,
       `#(.) (?:on(?: it| that)?|after(?: it| WHO)?)(?= [,.?] | and | $)`,
-      `(?:beat|take|\\?met|\\?meets) (?:it|that) with WHOSE#(.)`,
+      `(?:beat|take) (?:it|that) with WHOSE#(.)`,
       `discard WHOSE#(.)`,
     ],
   ],
@@ -83,7 +85,7 @@ const SUIT_LED = pattern("@([A-Z]) (?:be |was )?lead|(?:lead|@same) (?:be |was )
 const LABEL = pattern("(?<=^ |[,.] )(lead|first|follow|answer|second) ,(?= #)");
 /** Words that may say something about the order. Any unknown word next to a card may too. */
 const UNREAD = pattern(
-  "lead|first|second|follow|answer|ruff|after|before|already|last|back|(?:\\?\\w+|on|to|with|into) WHOSE#.",
+  "lead|first|second|follow|answer|ruff|after|before|already|last|back|(?:\\?\\w+|on|to|with|into|by) WHOSE#.",
 );
 
 /** @type {(text: string, clue: RegExp) => string[]} */

@@ -3,7 +3,9 @@
 import { changes, has, pattern, rewritten } from "./words.js";
 
 const ASKS_SCORE = pattern("point|(?:what|how many|how much) (?:\\S+ ){0,2}get|what (?:be|was) that");
-const ANOTHER_QUESTION = pattern("\\?(?:tie|tied|total|totals|why|match)|why|draw|keep|keeps|r\\d+ point|@[A-Z]");
+const ANOTHER_QUESTION = pattern(
+  "\\?(?:tie|tied|total|totals|why|match)|why|draw|keep|keeps|in (?:1|same) trick|~\\w+' r\\d+ point|@[A-Z]",
+);
 const PLACED = pattern("play|\\?(?:spent|added)");
 
 const TIDIED = changes([

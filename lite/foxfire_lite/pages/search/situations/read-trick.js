@@ -14,7 +14,7 @@ const ASKS_WINNER = pattern(
   "(?:be|was) it ~\\w+'|~\\w+' trick",
 );
 const ASKS_LEAVE = pattern(
-  "can (?:WHO )?(?:not )?(?:play|follow|answer|trump|discard)|(?:be|was) (?:that|it|this) can",
+  "can (?:WHO )?(?:not )?(?:play|follow|answer|trump|discard)|(?:be|was) (?:that |it |this )?can(?! to)|can \\?",
 );
 const DENIAL = pattern(
   "not (?:(?:WHO|be|was|with|have|to) )*(?:lead|play|first|second|answer|ruff|[#@]\\S+)",
@@ -25,27 +25,29 @@ const DENIAL = pattern(
 const CALLED_TRUMP = pattern("trump #|# (?:be |was |for )?trump");
 const HAND_CHANGED = pattern("swap|draw");
 const SUIT_FIRST = pattern("have (?:be )?SUIT");
+const MOST_CARDS = 16;
 const [VOID, NO_TRUMP] = [pattern("void"), pattern("plain")];
 
 /**
  * Tell the cards on the table from those in a hand, and from a decree that is called "trump 4 of Moons".
  * @param {string[]} words
  * @param {Mention[]} mentions
- * @param {boolean} isAboutWinner
+ * @param {boolean} asksLeave
  */
-function sorted(words, mentions, isAboutWinner) {
+function sorted(words, mentions, asksLeave) {
   const held = mentions.filter(({ verb }) => verb === "have");
   let cards = mentions.filter(({ verb }) => verb !== "have" && verb !== "draw");
   const isOneEach = held.length === 2 && held[0].owner !== held[1].owner;
-  if (cards.length + held.length === 2 && (isOneEach || isAboutWinner)) {
+  if (cards.length + held.length === 2 && (isOneEach || !asksLeave)) {
     return { cards: mentions.filter(({ verb }) => verb !== "draw"), held: [] };
   }
   const isDecree = (/** @type {Mention} */ { verb, words: [at] }) =>
     !verb && has(` ${words[at - 1]} # ${words[at + 1]} ${words[at + 2]} `, CALLED_TRUMP);
   const decree = cards.length === 3 ? cards.findLast(isDecree) : undefined;
   cards = cards.filter((card) => card !== decree);
+  const isListed = (/** @type {Mention} */ { words: [at] }) => /^(, |and |or )*#/.test(words.slice(at + 1).join(" "));
   // "My Swan lost, so I led…" has a card that is only talked about.
-  if (cards.length > 2) cards = cards.filter(({ rank, suit, verb }) => rank && (suit || verb));
+  if (cards.length > 2) cards = cards.filter((card) => card.rank && (card.suit || card.verb || isListed(card)));
   return { cards, held, decree };
 }
 
@@ -75,9 +77,9 @@ export function readTrick(sentence, game) {
   const { words, mentions } = mentionsIn(withTrumps(withCards(sentence.text), game));
   const text = ` ${words.join(" ")} `;
   const [asksWinner, asksLeave] = [has(text, ASKS_WINNER), has(text, ASKS_LEAVE)];
-  const { cards: named, held, decree } = sorted(words, mentions, asksWinner && !asksLeave);
+  const { cards: named, held, decree } = sorted(words, mentions, asksLeave);
   const tooHigh = mentions.find(({ rank }) => rank > game.faces.length);
-  if (!named.length || !(named.length > 1 ? named : held).some(({ rank }) => rank) || (tooHigh && !tooHigh.suit))
+  if (!named.length || !(named.length > 1 ? named : held).some(({ rank }) => rank) || mentions.length > MOST_CARDS)
     return null;
 
   let doubt = has(text, DENIAL) ? "That may be misread." : "";

@@ -15,6 +15,7 @@ import { has, pattern, rewriter } from "./words.js";
  */
 
 const LONGEST_QUERY = 600;
+const ASKS_OF_CARDS = pattern("do|does|be|what|how");
 const ASKS_OF_POWER = pattern("(?:do|does|who|when|can) (?:\\S+ ){0,3}(?:draw|swap)");
 
 /**
@@ -37,6 +38,7 @@ function situationIn(game, sentence) {
   }
   // "Does a Witch beat a 10?" is about the rules in general, and so is "can I play a 4 on her 11?".
   if (!suited && !trick.trump && !(isTold && asksWinner) && !verdict.isRefused) return null;
+  if (!isTold && !trick.trump && !asksWinner && has(sentence.text, ASKS_OF_CARDS)) return null;
   const isDecided = verdict.winner !== undefined;
   const isAboutWinner =
     asksWinner ||

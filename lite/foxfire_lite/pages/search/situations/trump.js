@@ -11,11 +11,12 @@ const DECREES = changes([
   [`(?:decree|trump) be ${DECREE}`, "=$1"],
   [`(?:decree|trump) was (?:old )?${DECREE}`, "<$1"],
   [`${DECREE} (?:be|was) now decree`, "now =$1"],
-  [`${DECREE} (?:\\?sitting |\\?lying )?(?:be|was)(?: be)? decree`, "=$1"],
+  [`${DECREE} (?:\\?\\w+ )?(?:be|was)(?: be)? decree`, "=$1"],
   [`(?<=^ |^ [^#]*(?:[,.]|with) |^ with )${DECREE} decree`, "=$1"],
   [`(?<!swap (?:\\S+ )?)decree (?:, |of )?${DECREE}`, "=$1"],
   [`(?<!(?:swap|for|with) (?:\\S+ )?)${DECREE} (?:, )?decree|${DECREE} , decree(?= ,)`, "=$1$2"],
   [`decree (?:, )?${DECREE}`, "=$1"],
+  [`(?<=(?:swap|for) )${DECREE} decree`, "=$1"],
   ["[=<]", ""],
   ["(?:left|keep|keeps|kept|\\?leaves?) decree(?: \\?alone)?", "kept"],
 ]);
@@ -23,8 +24,11 @@ const DECREES = changes([
 const SWAPS = changes([
   [`(?:trump|decree) from ${NAMED}`, "swap ^$1"],
   [`(?<=(?:swap|\\$\\S+) .*)(?:from|take|take up|out|old) (?:old |decree )?${NAMED}(?! with)`, "^$1"],
-  ["old [=<]([A-Z])", "^$1"],
-  [`(?:make|swap)(?: it| trump| decree)? (?:now |WHOSE)[=<]([A-Z])(?! (?:for|with|to|out))`, "swap !$1"],
+  ["old [=<]([A-Z])|[=<]([A-Z]) before", "^$1$2"],
+  ["(?<=\\$.*)take (?:up )?decree", "swap decree"],
+  [`swap [=<]([A-Z]) (?:, |out )?(?:for|with) WHOSE${NAMED}`, "swap ^$1 !$2"],
+  [`(?<=\\^. (?:, )?)(?:for|with) WHOSE${NAMED}|(?<=\\$.*)\\?leaving ${NAMED}`, "swap !$1$2"],
+  [`make(?: it| trump| decree)? (?:now |WHOSE)[=<]([A-Z])`, "swap !$1"],
   [`make (?:it |trump |decree )(?:to |into )?${NAMED}|make WHOSE${NAMED} (?:now )?(?:trump|decree)`, "swap !$1$2"],
   [`(?:trump|decree) (?:to|into) ${NAMED}`, "swap !$1"],
   [
@@ -35,10 +39,9 @@ const SWAPS = changes([
   [`swap (?:(?:decree|trump|it) (?:out )?(?:for|with|by)|in) WHOSE(?:another )?${NAMED}`, "swap !$1"],
   [`swap WHOSE${NAMED} (?:from WHOSEhave )?(?:in|into|(?:in )?(?:for|with) (?:decree|trump|it))`, "swap !$1"],
   [`swap WHOSE${NAMED} (?:in )?(?:for|with) [=<]([A-Z])`, "swap !$1 ^$2"],
-  [`swap [=<]([A-Z]) (?:for|with) WHOSE${NAMED}`, "swap ^$1 !$2"],
   [`swap ~\\w+' ${NAMED}(?: (?:for|with) (?:#\\d+:|@)[A-Z])?`, "swap !$1"],
   [`swap ${NAMED} (?:for|with) ~\\w+' ${NAMED}`, "swap ^$1 !$2"],
-  [`swap ${NAMED} (?:for|with) ${NAMED}`, "swap %$1 %$2"],
+  [`swap ${NAMED} (?:out )?(?:for|with) ${NAMED}`, "swap %$1 %$2"],
   [`swap (?:for )?${NAMED}`, "swap %$1"],
   [
     `(?<=(?:swap|\\$\\S+) .*)play (?:in |out )?WHOSE(?:now )?[=<]([A-Z])|(?<=(?:swap|\\$\\S+) .*)play in ${NAMED}`,
@@ -91,7 +94,7 @@ export function trumpOf(text, implied, swappers) {
   if (has(text, NEGATED)) return unknown;
   const at = text.search(SWAP);
   if (at < 0 || !swappers) {
-    const stated = marked(text, text.includes(" now =") && !swappers ? "=!" : "=<!");
+    const stated = marked(text, / now =|=. now /.test(text) && !swappers ? "=!" : "=<!");
     const loose = swappers ? marked(text, "@^%") : [...text.matchAll(CLAIMED_SUIT)].map((match) => match[1]);
     const isUnexplained =
       loose.some((suit) => !stated.includes(suit)) || (has(text, UNREAD_DEED) && !text.includes(" kept "));

@@ -29,7 +29,7 @@ const SYNONYMS = {
   lead: "lead leads led leading leader open opens opened opening opener start starts started starting begin begins began",
   follow: "follow follows followed following",
   answer: `answer answers answered answering respond responds responded responding response reply replies replied
-    replying close closes closed finish finishes finished counter counters countered follower responder`,
+    replying met close closes closed finish finishes finished counter counters countered follower responder`,
   discard: "discard discards discarded discarding slough sloughs sloughed sluffed dump dumps dumped ditched pitched",
   ruff: "trumped trumping ruff ruffs ruffed ruffing overtrumped overtrumps",
   play: `play plays played playing put puts putting lay lays laid laying throw throws threw thrown throwing drop drops
@@ -69,7 +69,10 @@ const KNOWN = `? who what which how why where when while whereas if so and but o
 const PHRASES = [
   [/\b(the )?fox in the forest\b|^fox\b(?= ?[:,-]| game| duet)|\b(in|playing) fox\b|\bfox (?=duet)/g, " "],
   [/(\d)-(?=[a-z]{3})/g, "$1 "],
-  [/\bw\//g, "with "],
+  [/\bw\b\/?/g, "with "],
+  [/ r (?=trump)/g, " are "],
+  [/\(was /g, "from "],
+  [/(\bha(ve|s)|'ve) (just )?played\b/g, " played"],
   [/\bt ?[:=]/g, "trump:"],
   [/\b(happens?|happened) to be\b|(?<=trumps?)\?(?= \w+[.,])/g, " is"],
   [/\bused to be\b/g, "was"],
@@ -84,7 +87,7 @@ const PHRASES = [
   [/\b(other|second|2nd|first|1st) (player|person|guy)\b|\bplayer ?([12ab]|one|two)\b|\bp([12])\b/g, "~$1$3$4"],
   [/~(first|1st)\b/g, "~leader lead"],
   [/~(second|2nd)\b/g, "~follower answer"],
-  [/\b(which|that|this|no|any|other|each|either|first|second|led|higher|lower|last|next) one\b(?! of)/g, "$1"],
+  [/\b(which|that|this|quick|no|any|other|each|either|first|second|led|higher|lower|last|next) one\b(?! of)/g, "$1"],
   [/\b(the )?one (who|that|which|player|of us|of them|of the)\b/g, "$2"],
   [/\b(ha(?:ve|s|d)|hold(?:s|ing)?) (only |just )?(one|two|three|four) (?=[a-z]+\b(?<!of|and|or))/g, "$1 $2count$3 "],
   [/\bface[ -]?up\b|\b(turned|turn|flipped)[ -](up|over)\b|\b(middle|cent(re|er)) card\b/g, "decree"],
@@ -100,6 +103,10 @@ const PHRASES = [
   ],
   [/\b(threw|throws?) (off|away)\b/g, "discard"],
   [/\b(play\w*|went|go|goes|am|was) last\b/g, "second"],
+  [/\b(following|answering|trumping)(?= (the|an?|my|her|his) (?!with|suit|lead,))/g, "answer to"],
+  [/\b(is|was) under\b/g, "before"],
+  [/\bpreceded by\b/g, "after"],
+  [/\bbefore (that|this)\b/g, "first"],
   [/\bon top( of)?\b/g, "on"],
   [/\bafter (that|which|this)\b|\band after\b(?! (s?he|i|they) \w+ed.*,)|\band next\b|->/g, " then "],
   [/\bbec[ao]mes?\b/g, "is now"],
@@ -166,8 +173,15 @@ export function rewriter(game) {
   const counted = new Set(game.counts.flatMap((count) => count.words));
 
   return (query) => {
-    let plain = query.toLowerCase().replace(/[’‘`]/g, "'").replace(/\s+/g, " ").trim();
-    plain = plain.replace(/\b(\d+|two|three|four|six|eight|ten|no) (?:\w+ )?cards?\b/g, "$1 ?card");
+    let plain = query
+      .toLowerCase()
+      .replace(/[’‘`]/g, "'")
+      .replace(/[\s@~]+/g, " ")
+      .trim();
+    plain = plain.replace(
+      /\b(\d+|two|three|four|six|eight|ten|no) (?:more |unplayed |remaining )?cards?\b/g,
+      "$1 ?card",
+    );
     for (const [phrase, standard] of PHRASES) plain = plain.replace(phrase, standard);
     for (const pair of pairs) plain = plain.replaceAll(pair.replace("_", " "), pair);
     const typed =
