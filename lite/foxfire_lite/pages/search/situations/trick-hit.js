@@ -139,8 +139,7 @@ export function trickHit(situation, trick, drawCard) {
     }
     /** @param {string} player */
     function mayPlay(player) {
-      const names = hand.filter((card, at) => allowed?.[at] && card.rank).map((card) => `the ${name(card)}`);
-      if (!names.length) return "";
+      const names = hand.filter((_, at) => allowed?.[at]).map((card) => `the ${name(card)}`);
       const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
       return `${capital(player)} may play ${names.length === 1 && hand.length > 1 ? "only " : ""}${list}.`;
     }
@@ -152,7 +151,7 @@ export function trickHit(situation, trick, drawCard) {
       : [];
     if (winner !== undefined && trick.order !== "said")
       results.push(`It wins whichever card was led.${isOrdered ? "" : " Which was it?"}`);
-    if (verdict.isRefused) results.push(mayPlay(players[1]));
+    if (verdict.isRefused && allowed?.includes(true)) results.push(mayPlay(players[1]));
     const swapper = cards.findLast(({ rank }) => game.swappers.includes(rank));
     const oldTrump = (trick.isSwapped && swapper && trick.oldTrump) || verdict.trump;
     const swaps = cards
@@ -165,7 +164,7 @@ export function trickHit(situation, trick, drawCard) {
       parts: [
         h("div.situation-felt", {}, h("div", {}, played, trump), held.length > 0 && h("div.situation-hand", {}, held)),
       ],
-      headline: headline() || "Any of those may be played.",
+      headline: headline(),
       isVerdict: Boolean(allowed) || winner !== undefined,
       more: results.join(" "),
       reasons: (isOrdered ? verdict.reasons : []).map(([rule, text]) => {
