@@ -15,9 +15,9 @@ def imported(path):
             yield node.module
 
 
-def test_the_engine_needs_only_the_standard_library_except_to_turn_bytes_into_text():
+def test_the_engine_needs_only_the_standard_library_except_to_read_text_and_workbooks():
     imports = {
         (path.name, name.partition(".")[0]) for path in (ROOT / "engine").rglob("*.py") for name in imported(path)
     }
     others = {(file, package) for file, package in imports if package not in {*sys.stdlib_module_names, "foxfire"}}
-    assert others == {("texts.py", "chardet")}
+    assert others == {("texts.py", "chardet"), ("xlsx.py", "openpyxl")}

@@ -87,6 +87,7 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _grade(args: argparse.Namespace) -> None:
+    from foxfire_lite.grading.answers import Answers
     from foxfire_lite.grading.command import grade
 
     places = {}
@@ -96,7 +97,8 @@ def _grade(args: argparse.Namespace) -> None:
         from foxfire_lite.pages.marking.marking import lesson_places
 
         places = lesson_places(find_lessons(TUTORIALS, args.lessons))
-    grade(args.files, args.roster, args.csv, args.match, args.leave_out, places, args.base_url or "")
+    answers = Answers(*(getattr(args, option) for option in Answers._fields))
+    grade(args.files, args.roster, args.csv, answers, places, args.base_url or "")
 
 
 def _base_url(text: str) -> str:
@@ -146,7 +148,7 @@ def _parser() -> argparse.ArgumentParser:
     grade = commands.add_parser("grade", help="mark hand-ins by replaying their answers")
     grade.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a hand-in, a folder or a platform's zip")
     grade.add_argument("--roster", type=Path, metavar="FILE", help="your class list, as CSV or .xlsx")
-    grade.add_argument("--csv", type=Path, metavar="OUT", help="write the roster here, with a column of scores")
+    grade.add_argument("--csv", type=Path, metavar="OUT", help="the gradebook to write, or to add the marks to")
     grade.add_argument(
         "--match",
         nargs=2,
@@ -156,6 +158,15 @@ def _parser() -> argparse.ArgumentParser:
         help="give the hand-in with this name, or this file, to the student with this name or id",
     )
     grade.add_argument("--leave-out", action="append", default=[], metavar="WRITTEN", help="a name or a file to ignore")
+    grade.add_argument("--assignment", metavar="TITLE", help="mark only the assignment with this title or id")
+    column = grade.add_mutually_exclusive_group()
+    column.add_argument("--column", metavar="HEADING", help="the column for the marks, by its heading or its letter")
+    column.add_argument("--new-column", nargs="?", const="", metavar="HEADING", help="put the marks in a new column")
+    grade.add_argument("--out-of", metavar="NUMBER", help="the column's maximum, to which the marks are scaled")
+    filled = grade.add_mutually_exclusive_group()
+    filled.add_argument("--replace", action="store_true", help="replace what a student's cell already holds")
+    filled.add_argument("--keep", action="store_true", help="keep what a student's cell already holds")
+    grade.add_argument("--encoding", metavar="NAME", help="of a roster that is not Unicode, such as mac-roman")
     grade.add_argument("--base-url", type=_base_url, metavar="URL", help="the site's address, for links to lessons")
     grade.set_defaults(run=_grade)
 

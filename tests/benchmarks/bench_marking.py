@@ -9,6 +9,7 @@ from random import Random
 from statistics import median
 
 from foxfire.teaching.assignments import Assignment, drill, lesson
+from foxfire_lite.grading.answers import Answers
 from foxfire_lite.grading.command import grade
 from tests.engine.teaching.classroom import hand_in, peak_memory, zipped
 
@@ -46,9 +47,10 @@ def write_class(folder, size):
 
 
 def seconds_to_mark(folder):
+    (folder / "marks.csv").unlink(missing_ok=True)
     start = time.process_time()
     with redirect_stdout(StringIO()):
-        grade([folder / "class.zip"], folder / "roster.csv", folder / "marks.csv", (), (), {}, "")
+        grade([folder / "class.zip"], folder / "roster.csv", folder / "marks.csv", Answers(), {}, "")
     return time.process_time() - start
 
 

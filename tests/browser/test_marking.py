@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from foxfire import fox
@@ -12,6 +13,7 @@ from tests.browser.harness import PHONE
 from tests.browser.plain_pages import is_too_wide, linked, table_of
 from tests.engine.teaching.classroom import hand_in, zipped
 from tests.engine.teaching.rosters.test_rosters import as_xlsx, sample
+from tests.lite.grading.test_samples import ADA, SAMPLES, ZOE, table, with_marks
 
 CODE = "<script>document.title = 'ran'</script>"
 FILES = {
@@ -96,6 +98,7 @@ def test_chardet_is_downloaded_with_the_first_file_and_again_if_that_fails(phone
     expect(phone.locator(".mark-name")).to_have_text(["Zoë Côté"])
     expect(phone.locator(".mark-score")).to_have_text(["4 / 4"])
     expect(phone.locator(".mark-missing")).to_have_count(0)
+    assert not [path for path in server.asked if "openpyxl" in path]
     forgive_failed_downloads(phone)
 
 
@@ -114,3 +117,84 @@ def test_a_folder_dropped_twice_is_marked_once(page, site_url, tmp_path):
         page.get_by_role("button", name="Download the gradebook").click()
     assert Path(download.value.path()).read_text(encoding="utf-8-sig") == "Name,Quiz score\nAda Sample,3\n"
     expect(page.locator(".mark-duplicates, .mark-problems")).to_have_count(0)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the gradebook").click()
+    return table(Path(download.value.path()))
+
+
+def answer_out_of(page, maximum):
+    page.get_by_label("Out of", exact=True).fill(maximum)
+    page.get_by_label("Out of", exact=True).press("Enter")
+
+
+def test_the_teacher_is_asked_for_the_maximum_and_before_a_mark_is_replaced(phone, site_url):
+    roster = "moodle-gradebook-en.csv"
+    phone.goto(f"{site_url}teach/index.html#mark")
+    choose(phone, "Choose hand-ins", SAMPLES / ZOE, SAMPLES / roster)
+    expect(phone.locator(".mark-question")).to_contain_text("does not give that column's maximum")
+    phone.get_by_role("button", name="Download the gradebook").click()
+    expect(phone.locator("#mark-status")).to_contain_text("will not import as it stands")
+    expect(phone.locator(".mark-destination")).to_be_focused()
+    answer_out_of(phone, "100")
+    expect(phone.locator(".mark-scaled")).to_have_text("75 of 100 in the gradebook")
+    assert downloaded(phone) == with_marks(roster, {(1, 6): "75"})
+
+    phone.get_by_role("combobox", name="Column").select_option(label="I: Last downloaded from this course")
+    expect(phone.get_by_label("Out of", exact=True)).to_have_value("")
+    answer_out_of(phone, "20")
+    expect(phone.locator(".mark-clashes td")).to_have_text(["Zoë Adams", "1798190000", "15"])
+    assert not is_too_wide(phone)
+    phone.get_by_role("button", name="Replace 1 cell").click()
+    expect(phone.locator(".mark-question")).to_have_count(0)
+    phone.reload()
+    expect(phone.locator(".mark-summary")).to_contain_text("out of 20, as you said")
+    assert downloaded(phone) == with_marks(roster, {(1, 8): "15"})
+
+
+@pytest.mark.slow
+def test_every_sample_gives_its_marks_or_its_cause(page, site_url, tmp_path):
+    def give(roster, hand_ins=None):
+        if hand_ins:
+            page.get_by_role("button", name="Start again").click()
+            expect(page.locator("#mark-report")).to_be_empty()
+            choose(page, "Choose hand-ins", SAMPLES / hand_ins)
+        choose(page, "Choose the roster", SAMPLES / roster)
+        expect(page.locator("#mark-roster-name")).to_contain_text(roster)
+
+    anonymous = zipped({"Participant_72_assignsubmission_file/a.json": hand_in("Ada Sample")})
+    write_tree(tmp_path, {"names.txt": b"Ada Sample\nBen Other\n", "all.zip": anonymous})
+    page.goto(f"{site_url}teach/index.html#mark")
+    choose(page, "Choose hand-ins", tmp_path / "names.txt", SAMPLES / ADA)
+    expect(page.locator("#mark-roster-name")).to_have_text("names.txt: 2 students.")
+    expect(page.locator("#mark-status")).to_have_text("1 hand-in marked.")
+
+    for roster, hand_ins, marks in [
+        ("brightspace.csv", None, {(1, 4): "15"}),
+        ("canvas.csv", None, {(3, 5): "15"}),
+        ("moodle-worksheet-anonymous.csv", tmp_path / "all.zip", {(2, 2): "100"}),
+        ("moodle-worksheet-en.csv", ZOE, {(1, 4): "75"}),
+        ("moodle-worksheet-de.csv", None, {(1, 5): "18"}),
+    ]:
+        give(roster, hand_ins)
+        assert downloaded(page) == with_marks(roster, marks)
+    for roster, cause in [
+        ("moodle-gradebook-de.csv", "does not give that column's maximum"),
+        ("canvas-zero-points.csv", "a maximum of 0"),
+        ("moodle-worksheet-scale.csv", "a scale in words"),
+    ]:
+        give(roster)
+        expect(page.locator(".mark-question")).to_contain_text(cause)
+
+    give("canvas.csv", "canvas-student-zips.zip")
+    page.get_by_role("button", name="This is Ben Dummy").click()
+    assert downloaded(page) == with_marks("canvas.csv", {(4, 5): "5", (5, 5): "20", (6, 5): "20"})
+    give("roster-x000D.xlsx", ADA)
+    assert downloaded(page)[1] == ["Ada Sample\n", "Good\nstart", "3"]
+    give("roster-macroman.csv")
+    expect(page.locator(".mark-encoding")).to_contain_text("It was read as Windows-1252")
+    page.get_by_label("choose the right spelling").select_option(label="Zoë Exämple, José Müller · Mac Roman")
+    expect(page.locator(".mark-missing")).to_contain_text("José Müller")
+    assert downloaded(page)[2][0] == "Zoë Exämple"

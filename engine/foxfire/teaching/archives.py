@@ -6,7 +6,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from foxfire.core.errors import FoxfireError
 
-MOST_MEMBERS = 5_000
+MOST_ENTRIES = 20_000
+"""A zip has one for each file and each folder, and a Mac adds a hidden twin of each."""
 
 # What zipfile raises for one kind of damage or another.
 _DAMAGE = (BadZipFile, EOFError, OSError, OverflowError, RuntimeError, ValueError, zlib.error)
@@ -17,8 +18,8 @@ def is_zip(data: bytes) -> bool:
 
 
 def open_zip(data: bytes) -> ZipFile:
-    if data.count(b"PK\x01\x02") > MOST_MEMBERS:  # Each member's entry starts so. Listing a million would be slow.
-        raise FoxfireError(f"It holds more than {MOST_MEMBERS:,} files.")
+    if data.count(b"PK\x01\x02") > MOST_ENTRIES:  # Each entry starts so. Listing a million would be slow.
+        raise FoxfireError(f"It holds more than {MOST_ENTRIES:,} files and folders.")
     try:
         return ZipFile(BytesIO(data))
     except _DAMAGE as error:

@@ -12,6 +12,8 @@ DEEPEST = 20
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?\Z)', re.DOTALL)
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 _TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]{1,6})?Z")
+# Word's soft line break, page break, non-breaking hyphen and optional hyphen.
+_FROM_WORD = str.maketrans({"\x0b": "\n", "\x0c": "\n", "\x1e": "-", "\x1f": ""})
 
 
 def parse(text: str, what: str) -> object:
@@ -31,8 +33,11 @@ def parse(text: str, what: str) -> object:
 
 def as_text(value: object, what: str, longest: int = 200) -> str:
     """`value`, if it is printable text that is short enough."""
-    if not isinstance(value, str) or _NOT_TEXT.search(value):
+    if not isinstance(value, str):
         raise FoxfireError(f"{what} must be text, not {quoted(value)}.")
+    value = value.translate(_FROM_WORD)
+    if odd := _NOT_TEXT.search(value):
+        raise FoxfireError(f"{what} must be text, but character {odd.end():,} is the control code {quoted(odd[0])}.")
     if len(value) > longest:
         raise FoxfireError(f"{what} has at most {longest:,} characters, not {len(value):,}.")
     return str(value)

@@ -2,75 +2,88 @@
 
 import glob
 import os
-import tempfile
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from foxfire import FoxfireError
+from foxfire.core.errors import quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.words import counted, listed
 from foxfire.teaching.marking.marked_files import mark_upload
 from foxfire.teaching.marking.report import distinct, report
 from foxfire.teaching.marking.uploads import LARGEST_UPLOAD, Upload, is_litter, open_upload
-from foxfire.teaching.rosters.names import StudentIndex, name_key
+from foxfire.teaching.rosters.names import Student
 from foxfire.teaching.rosters.reading import LARGEST_ROSTER, Roster, RosterError, read_roster
 from foxfire_lite.files import read_bytes
+from foxfire_lite.grading import gradebook_file
+from foxfire_lite.grading.answers import Answers, choices, matches, of_assignment
+
+_HOW_TO_ANSWER = {
+    "column": "Answer with --column and its letter, or with --new-column.",
+    "out_of": "Answer with --out-of.",
+    "replace": "Answer with --replace, with --keep to fill only the empty cells, or with --new-column.",
+}
 
 
 def grade(
     paths: Sequence[Path],
     roster_file: Path | None,
     out: Path | None,
-    pairs: Sequence[Sequence[str]],
-    left_out: Sequence[str],
+    answers: Answers,
     places: Mapping[str, Json],
     site: str,
 ) -> None:
-    """Print the report, and write the gradebook to `out`. `places` says where each rule is taught."""
-    roster = _roster(roster_file) if roster_file else None
-    if out:
-        _check_out(out, [*paths, *filter(None, [roster_file])])
+    """Print the report, and put the marks in the gradebook `out`. `places` says where each rule is taught."""
+    given = _roster(roster_file, answers.encoding) if roster_file else None
+    earlier = gradebook_file.read_earlier(out, answers.encoding) if out else None
+    roster = earlier or given
+    strays: Sequence[Student] = ()
+    is_own_roster = earlier is not None
+    if out and earlier and roster_file and given and not out.samefile(roster_file):
+        (roster, strays), is_own_roster = gradebook_file.joined(earlier, given, out), False
+
     used: Counter[str] = Counter()
-    not_hand_ins = {path.resolve() for path in (roster_file, out) if path}
-    marked = [
-        mark_upload(upload._replace(name=distinct(upload.name, used))) for upload in _uploads(paths, not_hand_ins)
-    ]
-    summary = report(marked, roster, _matches(marked, roster, pairs, left_out))
+    uploads = _uploads(paths, {path.resolve() for path in (roster_file, out) if path})
+    marked = [mark_upload(upload._replace(name=distinct(upload.name, used))) for upload in uploads]
+    decided = matches(marked, roster, answers)
+    wanted = of_assignment(marked, answers.assignment)
+    kept = [result for result in wanted if decided.get(result["file"], 0) is not None]
+    summary = report(wanted, roster, decided, choices(kept, roster, answers), strays)
     for line in _lines(summary, places, site):
         print(_printable(line))
     if not summary["assignments"]:
         raise FoxfireError("There was no hand-in to mark.")
     if out:
-        _write(out, summary["csv"].encode())
-        print(f"The gradebook is in {out}")
+        _check_ready(summary, out, is_own_roster)
+        gradebook_file.write(out, summary["csv"], earlier)
+        print(f"The marks are added to {out}" if earlier else f"The gradebook is in {out}")
 
 
-def _roster(path: Path) -> Roster:
+def _roster(path: Path, encoding: str | None) -> Roster:
     try:
-        return read_roster(read_bytes(path, LARGEST_ROSTER))
+        return read_roster(read_bytes(path, LARGEST_ROSTER), encoding=encoding)
     except RosterError as error:
         raise RosterError(_printable(f"The roster {path} cannot be used. {error}")) from error
 
 
-def _check_out(out: Path, given: Sequence[Path]) -> None:
-    if out.exists() and any(path.exists() and out.samefile(path) for path in given):
-        raise FoxfireError(f"{out} is one of the files to be read. Give --csv a new name.")
-    if out.is_dir() or out.suffix.lower() in (".json", ".xls", ".xlsx", ".zip"):
-        raise FoxfireError(f"--csv writes a CSV file, such as marks.csv, so it cannot be {out}.")
+def _check_ready(summary: Json, out: Path, is_own_roster: bool) -> None:
+    sections = summary["assignments"]
+    if question := next(filter(None, (section["gradebook"]["question"] for section in sections)), None):
+        raise FoxfireError(
+            _printable(f"Nothing is written to {out}, since it will not import as it stands. {_asked(question)}")
+        )
+    # A misspelt name that was added to the class's only list would be a student from then on.
+    if is_own_roster and any(mark["near"] for section in sections for mark in section["marks"]):
+        raise FoxfireError(
+            f"Nothing is written to {out}, since a hand-in that is not matched may be from one of its students. "
+            "Answer with --match or --leave-out, or first add a row for a new student."
+        )
 
 
-def _write(out: Path, data: bytes) -> None:
-    """Write all of it or nothing, so that a full disk leaves the last gradebook as it was."""
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".foxfire-", dir=out.parent) as scratch:
-            Path(scratch, out.name).write_bytes(data)
-            Path(scratch, out.name).replace(out)
-    except OSError as error:
-        raise FoxfireError(f"Cannot write {out}: {error.strerror}. Is it open in a spreadsheet?") from error
+def _asked(question: Json) -> str:
+    return f"{question['text']} {_HOW_TO_ANSWER[question['about']]}"
 
 
 def _uploads(paths: Sequence[Path], skipped: set[Path]) -> Iterator[Upload]:
@@ -96,29 +109,6 @@ def _files(path: Path) -> list[Path]:
     return [path]
 
 
-def _matches(
-    marked: Sequence[Any], roster: Roster | None, pairs: Sequence[Sequence[str]], left_out: Sequence[str]
-) -> dict[str, int | None]:
-    def files(written: str) -> list[str]:
-        papers = [paper for paper in marked if "name" in paper]
-        by_file = [paper["file"] for paper in papers if f"/{paper['file']}".endswith(f"/{Path(written).as_posix()}")]
-        found = by_file or [paper["file"] for paper in papers if name_key(paper["name"]) == name_key(written)]
-        if not found:
-            raise FoxfireError(f"No hand-in has the name or the file name {written!r}.")
-        return found
-
-    if pairs and not roster:
-        raise FoxfireError("--match gives a hand-in to a student on the roster, so it needs --roster.")
-    register = StudentIndex(roster.students if roster and pairs else ())
-    matches: dict[str, int | None] = {}
-    for written, name in pairs:
-        students = register.named(name)
-        if len(students) != 1:
-            raise FoxfireError(f"The roster has {counted(len(students), 'student')} called {name!r}. Try an id.")
-        matches |= dict.fromkeys(files(written), students[0].row)
-    return matches | {file: None for written in left_out for file in files(written)}
-
-
 def _printable(line: str) -> str:
     """Replace control characters. Students write some of this text, and could send commands to the terminal."""
     return "".join("?" if unicodedata.category(char) in ("Cc", "Cs") else char for char in line.expandtabs(4))
@@ -127,9 +117,32 @@ def _printable(line: str) -> str:
 def _lines(summary: Json, places: Mapping[str, Json], site: str) -> Iterator[str]:
     for section in summary["assignments"]:
         yield from _section(section, places, site)
-    yield from _part("Not marked", [f"{file['file']}: {file['problem']}" for file in summary["problems"]])
+    yield from _part("Not marked", list(map(_problem, summary["problems"])))
     yield from _part("Left out", summary["left_out"])
-    yield from _part("Notes", summary["notes"])
+    yield from _part("Notes", [*_encoding(summary["encoding"]), *summary["notes"]])
+    for section in summary["assignments"]:  # Last, where they are still on the screen.
+        yield from _part(f"In the gradebook, {section['title']}", list(_placement(section["gradebook"])))
+
+
+def _problem(file: Json) -> str:
+    return f"{file['file']}: {file['problem']}" + (" Give it with --roster." if file.get("is_roster") else "")
+
+
+def _encoding(encoding: Json | None) -> Iterator[str]:
+    if encoding:
+        yield f"{encoding['text']} If that looks wrong, choose another with --encoding:"
+        yield from (f"  {option['name']:10} {option['sample']}" for option in encoding["options"][1:])
+
+
+def _placement(placed: Json) -> Iterator[str]:
+    yield placed["summary"]
+    yield from placed["notes"]
+    for clash in placed["clashes"]:
+        yield f"  {clash['student']} has {quoted(clash['old'])} there, and the new mark is {clash['new']}."
+    if placed["question"]:
+        yield f"It will not import as it stands. {_asked(placed['question'])}"
+    elif placed["heading"]:
+        yield "To change that, use --column, --new-column or --out-of."
 
 
 def _part(title: str, lines: Sequence[str]) -> list[str]:
@@ -142,7 +155,7 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
     yield from _part(
         f"{section['title']}, {counted(len(marks), 'hand-in')}, average {section['average']:g} of {out_of}",
         [
-            f"{mark['student']:{width}}  {mark['score']:>3}/{out_of}  {' '.join(mark['notes'])}".rstrip()
+            "  ".join(filter(None, [f"{mark['student']:{width}}  {mark['score']:>3}/{out_of}", *_remarks(mark)]))
             for mark in marks
         ],
     )
@@ -170,6 +183,10 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
 
 def _listing(listing: Json) -> list[str]:
     return [" ".join(listing["words"].split()), *(f"| {line}" for line in listing["code"].splitlines())]
+
+
+def _remarks(mark: Json) -> list[str]:
+    return [mark["scaled"] and f"= {mark['scaled']}", " ".join(mark["notes"])]
 
 
 def _unmatched(mark: Json) -> str:

@@ -14,7 +14,7 @@ from foxfire_lite.runtime.import_statements import imported, module_of
 from foxfire_lite.runtime.pins import LIBRARY
 from foxfire_lite.runtime.wheels import unzipped, zipped
 
-LIBRARIES = ("chardet",)
+LIBRARIES = ("chardet", "openpyxl", "et_xmlfile")
 """Other people's packages that the engine imports inside a function. Each has a wheel of its name in pins.toml."""
 
 BASE = "foxfire"

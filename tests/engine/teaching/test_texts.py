@@ -35,6 +35,7 @@ def test_what_is_not_text_gives_none(data):
     assert decoded(data) is None
 
 
-def test_chardet_is_not_loaded_until_a_file_is_opened():
-    code = "import sys; from foxfire.teaching.api import assignments, marking; sys.exit('chardet' in sys.modules)"
+def test_no_library_is_loaded_until_a_file_is_opened():
+    code = "import sys; from foxfire.teaching.api import assignments, marking; "
+    code += "sys.exit('chardet' in sys.modules or 'openpyxl' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=Path(foxfire.__file__).parents[1], check=True)

@@ -57,7 +57,13 @@ def test_a_missed_rule_is_linked_to_the_teachers_own_lesson_on_their_site(tmp_pa
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--roster", "roster.csv", "--csv", "roster.csv"], "one of the files to be read"),
+        (["--roster", "roster.csv", "--csv", "roster.csv"], "may be from one of its students"),
+        (["--csv", "in/.DS_Store"], "is not a gradebook to add to"),
+        (["--roster", "roster.csv", "--column", "ID"], "no column 'ID' for marks"),
+        (["--column", "Quiz"], "needs --roster"),
+        (["--out-of", "0"], "a number above 0"),
+        (["--out-of", "nan"], "a number above 0"),
+        (["--assignment", "Test"], "one of these: 'Quiz'"),
         (["--csv", "in/ada.json"], "--csv writes a CSV file"),
         (["--roster", "in/more/all.zip"], "all.zip cannot be used. It is neither a CSV"),
         (["--roster", "lost.csv"], "Cannot read"),
@@ -67,7 +73,7 @@ def test_a_missed_rule_is_linked_to_the_teachers_own_lesson_on_their_site(tmp_pa
         (["--leave-out", "Ada Sample", "--leave-out", "zoe.json", "--csv", "marks.csv"], "no hand-in to mark"),
     ],
 )
-def test_a_mistake_is_explained_and_no_file_changes(tmp_path, capsys, options, message):
+def test_a_mistake_is_explained_and_no_file_changes(tmp_path, capsys, without_lessons, options, message):
     def files():
         return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
 

@@ -15,7 +15,7 @@ from foxfire.teaching.fields import Fields, as_list, as_number, as_text, parse, 
 from foxfire.teaching.rule_sets import GENERATOR
 from foxfire.teaching.texts import decoded
 
-LONGEST_HAND_IN = 500_000
+LONGEST_HAND_IN = 5_000_000
 """In characters, or in bytes if it is given as bytes."""
 
 _MARKER = re.compile(r'"foxfire"\s*:\s*"hand-in"', re.IGNORECASE)

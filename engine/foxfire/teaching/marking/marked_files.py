@@ -1,13 +1,14 @@
 """A marked hand-in as plain data: small enough to keep for a whole school, and to pass to a page as JSON."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from foxfire.core.errors import FoxfireError
 from foxfire.core.state import AnyState
 from foxfire.teaching import assignments
 from foxfire.teaching.marking.uploads import Upload
 from foxfire.teaching.marking.written_code import Listing, listings_of, use_of_solution
+from foxfire.teaching.rosters import RosterError, read_roster
 
 
 class Standing(TypedDict):
@@ -40,6 +41,8 @@ class Paper(TypedDict):
     file: str
     name: str
     id: str
+    drawn_for: str
+    """The text from which the questions come."""
     saved: str
     assignment: str
     title: str
@@ -55,6 +58,7 @@ class Paper(TypedDict):
 class Problem(TypedDict):
     file: str
     problem: str
+    is_roster: NotRequired[bool]
 
 
 def mark_upload(upload: Upload) -> Paper | Problem:
@@ -65,11 +69,14 @@ def mark_upload(upload: Upload) -> Paper | Problem:
         hand_in = assignments.read_hand_in(upload.text)
         marks = hand_in.marks()
     except FoxfireError as error:
+        if isinstance(error, assignments.NotAHandIn) and _is_class_list(upload):
+            return Problem(file=upload.name, problem="It looks like a class list, not a hand-in.", is_roster=True)
         return Problem(file=upload.name, problem=str(error))
     return Paper(
         file=upload.name,
         name=marks.name or marks.id,
         id=marks.id,
+        drawn_for=hand_in.student,
         saved=marks.saved,
         assignment=marks.assignment.id,
         title=marks.assignment.title,
@@ -97,6 +104,18 @@ def mark_upload(upload: Upload) -> Paper | Problem:
             for item, work in zip(marks.items, hand_in.work, strict=True)
         ],
     )
+
+
+def _is_class_list(upload: Upload) -> bool:
+    """One line of a few words could be a name, or anything else."""
+    lines = upload.text.strip().count("\n") + 1
+    if not upload.name.lower().endswith((".txt", ".csv", ".tsv")) or lines < 2 or len(upload.text) > 200_000:
+        return False
+    try:
+        read_roster(upload.text.encode())
+    except RosterError:
+        return False
+    return True
 
 
 def _standing(games: Sequence[AnyState]) -> Standing:

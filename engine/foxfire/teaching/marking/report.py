@@ -2,90 +2,125 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, islice
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.words import counted
-from foxfire.teaching.marking import uploads
-from foxfire.teaching.marking.gradebook import Column, write_gradebook
+from foxfire.teaching.marking.columns import title_key, with_version
+from foxfire.teaching.marking.gradebook import gradebook_notes, write_gradebook
 from foxfire.teaching.marking.marked_files import Paper, Problem
-from foxfire.teaching.marking.matching import Match, match_student
+from foxfire.teaching.marking.matching import Match, identity, match_all
+from foxfire.teaching.marking.placing import Choice, Placement, Scores, markable_columns, place_all
+from foxfire.teaching.marking.scales import written
+from foxfire.teaching.marking.spare_rows import SpareRows
 from foxfire.teaching.rosters import Roster
-from foxfire.teaching.rosters.names import Student, StudentIndex, id_key, name_key
+from foxfire.teaching.rosters.code_pages import CODE_PAGES, is_code_page, readings
+from foxfire.teaching.rosters.csv_files import as_text, column_letter
+from foxfire.teaching.rosters.names import Student, name_key
 
 MOST_RULES = 8
 
 
 def report(
-    marked: Iterable[Paper | Problem], roster: Roster | None = None, matches: Mapping[str, int | None] | None = None
+    marked: Iterable[Paper | Problem],
+    roster: Roster | None = None,
+    matches: Mapping[str, int | None] | None = None,
+    choices: Mapping[str, Choice] | None = None,
+    strays: Sequence[Student] = (),
 ) -> Json:
-    """The class's marks, what needs the teacher's eye, and the gradebook as `csv`.
+    """The class's marks, what needs the teacher's eye, and the gradebook as `csv`, which is whole once it `is_ready`.
 
     `matches` holds the teacher's decisions: for a file's name, its student's row, or None to leave the file out.
+    `choices` holds those on columns, by an assignment's id. `strays` are the roster's rows that are not of the class.
     """
     matches = matches or {}
     results = list(marked)
     papers: list[Paper] = [result for result in results if "problem" not in result]
     kept = [paper for paper in papers if matches.get(paper["file"], 0) is not None]
     class_list = roster or _roster_of(kept)
-    by_file = _match_all(kept, roster, matches) if roster else _own_rows(kept, class_list)
-    unmatched = {_identity(paper): paper["name"] for paper in kept if not by_file[paper["file"]].student}
-    extra_rows = {identity: row for row, identity in enumerate(unmatched, len(class_list.rows))}
+    by_file = match_all(kept, roster, matches) if roster else _own_rows(kept)
+    spare = SpareRows(class_list, strays)
 
     groups: dict[str, dict[int, list[Paper]]] = defaultdict(lambda: defaultdict(list))
     for paper in kept:
-        student = by_file[paper["file"]].student
-        groups[paper["assignment"]][student.row if student else extra_rows[_identity(paper)]].append(paper)
+        match = by_file[paper["file"]]
+        groups[paper["assignment"]][match.student.row if match.student else spare.row_for(paper, match)].append(paper)
     sections = [_section(group, by_file, roster) for group in sorted(groups.values(), key=len, reverse=True)]
     notes = [*class_list.notes, *_tell_apart(sections)]
-    columns = [
-        Column(section["title"], section["out_of"], {mark["row"]: mark["score"] for mark in section["marks"]})
-        for section in sections
-    ]
-    csv, written = write_gradebook(class_list, columns, list(unmatched.values()))
-    if unmatched:
-        notes.append(
-            f"The gradebook ends with {counted(len(unmatched), 'row')} for names that are not matched. "
-            "Match them or leave them out before you import it."
-        )
+    placements = place_all(class_list, list(map(_scores, sections)), choices or {})
+    for section, placed in zip(sections, placements, strict=True):
+        _add_placement(section, placed)
+    dropped = spare.outdated(papers, placements)
     return {
         "assignments": sections,
         "problems": [result for result in results if "problem" in result],
         "left_out": [paper["file"] for paper in papers if paper["file"] not in by_file],
-        "students": _labelled(roster.students) if roster else [],
-        "notes": notes + written,
-        "csv": csv,
+        "students": labelled(roster.students) if roster else [],
+        "columns": _columns(class_list),
+        "encoding": _encoding(class_list),
+        "notes": notes + spare.notes(dropped) + (gradebook_notes(roster) if roster else []),
+        "is_ready": not any(placed.question for placed in placements),
+        "csv": write_gradebook(class_list, placements, spare.names, dropped),
     }
-
-
-def _identity(paper: Paper) -> tuple[str, str, str]:
-    return name_key(paper["name"]), id_key(paper["id"]), uploads.uploader(paper["file"])
 
 
 def _roster_of(papers: Sequence[Paper]) -> Roster:
     """For a teacher who gives no roster, one of the names in the hand-ins."""
-    people = sorted({_identity(paper): [paper["name"], paper["id"]] for paper in papers}.items())
-    students = (Student(row, cells[0], identity) for row, (identity, cells) in enumerate(people, 1))
-    return Roster([["Name", "ID"], *(cells for _, cells in people)], 0, {"name": [0], "id": [1]}, tuple(students))
+    people = sorted({identity(paper): [paper["name"], paper["id"]] for paper in papers}.items())
+    students = tuple(Student(row, cells[0]) for row, (_, cells) in enumerate(people, 1))
+    rows = [["Name", "ID"], *(list(map(as_text, cells)) for _, cells in people)]
+    return Roster(rows, 0, {"name": [0], "id": [1]}, students)
 
 
-def _own_rows(papers: Sequence[Paper], class_list: Roster) -> dict[str, Match]:
-    students = {student.ids: student for student in class_list.students}
-    return {paper["file"]: Match(students[_identity(paper)]) for paper in papers}
+def _own_rows(papers: Sequence[Paper]) -> dict[str, Match]:
+    rows = {person: row for row, person in enumerate(sorted(set(map(identity, papers))), 1)}
+    return {paper["file"]: Match(Student(rows[identity(paper)], paper["name"])) for paper in papers}
 
 
-def _match_all(papers: Sequence[Paper], roster: Roster, matches: Mapping[str, int | None]) -> dict[str, Match]:
-    index = StudentIndex(roster.students)
-    by_row: dict[int | None, Student] = {student.row: student for student in roster.students}
-    by_file = {}
-    for paper in papers:
-        chosen = by_row.get(matches.get(paper["file"]))
-        by_file[paper["file"]] = Match(chosen) if chosen else match_student(paper, index)
-    return by_file
+def _scores(section: Json) -> Scores:
+    by_row = {mark["row"]: mark["score"] for mark in section["marks"]}
+    return Scores(section["title"], section["out_of"], by_row, section["id"])
 
 
-def _labelled(students: Sequence[Student]) -> list[Json]:
+def _add_placement(section: Json, placed: Placement) -> None:
+    """Say where the assignment's marks go, and what each is on that scale if it is another."""
+    students = {mark["row"]: mark["student"] for mark in section["marks"]}
+    section["gradebook"] = {
+        "summary": placed.summary,
+        "column": placed.index,
+        "heading": placed.heading,
+        "out_of": placed.maximum,
+        "question": placed.question and placed.question._asdict(),
+        "near": list(placed.near),
+        "clashes": [clash._asdict() | {"student": students[clash.row]} for clash in placed.clashes],
+        "notes": placed.notes,
+    }
+    most = written(placed.maximum) if placed.maximum and placed.maximum != section["out_of"] else ""
+    for mark in section["marks"]:
+        mark["scaled"] = most and f"{written(placed.scaled(mark['score']))} of {most}"
+
+
+def _columns(roster: Roster) -> list[Json]:
+    return [
+        {"index": index, "letter": column_letter(index), "heading": roster.cell(roster.header, index)}
+        for index in markable_columns(roster)
+    ]
+
+
+def _encoding(roster: Roster) -> Json | None:
+    """For a file that is not Unicode: the encoding that was taken, and how some of its words read in each."""
+    if not is_code_page(roster.encoding):
+        return None
+    texts = chain((student.name for student in roster.students), chain.from_iterable(roster.rows))
+    sample = ", ".join(islice((text[:30] for text in texts if not text[:30].isascii()), 2))
+    offered = readings(sample, roster.encoding).items()
+    options = [{"name": name, "label": CODE_PAGES.get(name, name), "sample": text} for name, text in offered]
+    return {"text": f"The roster is not Unicode. It was read as {options[0]['label']}: {sample}.", "options": options}
+
+
+def labelled(students: Sequence[Student]) -> list[Json]:
     """Students by name, with an id or their row where two have the same."""
     names = Counter(name_key(student.name) for student in students)
 
@@ -98,7 +133,7 @@ def _labelled(students: Sequence[Student]) -> list[Json]:
 
 def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], roster: Roster | None) -> Json:
     """One assignment. Of a student's several files, the one that has got furthest counts."""
-    labels = {student["row"]: student["name"] for student in _labelled(roster.students)} if roster else {}
+    labels = {student["row"]: student["name"] for student in labelled(roster.students)} if roster else {}
     marks = []
     for row, papers in sorted(group.items()):
         *earlier, paper = sorted(papers, key=_recency)
@@ -115,6 +150,7 @@ def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], ros
                 "row": row,
                 "student": labels.get(row, paper["name"]),
                 "is_matched": match.student is not None,
+                "decided_by": list(match.decided_by),
                 "near": [{"row": student.row, "name": labels[student.row]} for student in match.near],
                 "notes": notes + [f"{item['title']}: {item['note']}" for item in paper["items"] if item["note"]],
                 "duplicates": [
@@ -145,23 +181,24 @@ def _note_shared_questions(marks: Sequence[Json]) -> None:
     """Questions come from the id, or else the name, so students who agree on an id can copy."""
     alike: dict[str, list[Json]] = defaultdict(list)
     for mark in marks:
-        alike[name_key(mark["id"] or mark["name"])].append(mark)
+        alike[mark["drawn_for"]].append(mark)
     for first, *others in alike.values():
         for mark, other in [(first, second) for second in others[:1]] + [(later, first) for later in others]:
-            mark["notes"].append(f"{other['student']} gave the same id, and so had the same questions.")
+            cause = "gave the same id" if mark["id"] and other["id"] else "gave the same name with no id"
+            mark["notes"].append(f"{other['student']} {cause}, and so had the same questions.")
 
 
 def _tell_apart(sections: Sequence[Json]) -> list[str]:
     """Rename each assignment that has the title of a more common one, and say so."""
     notes, seen = [], set()
     for section in sections:
-        if name_key(title := section["title"]) in seen:
-            section["title"], section["missing"] = f"{title} (version {section['id']})", []
+        if title_key(title := section["title"]) in seen:
+            section["title"], section["missing"] = with_version(title, section["id"]), []
             notes.append(
                 f"{counted(len(section['marks']), 'student')} did another version of {quoted(title)}, which is marked "
                 "apart. Either you gave out two links, or the assignment was edited in the hand-in."
             )
-        seen.add(name_key(title))
+        seen.add(title_key(title))
     return notes
 
 

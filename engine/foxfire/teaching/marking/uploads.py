@@ -8,18 +8,27 @@ from zipfile import ZipInfo
 
 from foxfire.core.errors import FoxfireError
 from foxfire.teaching.archives import is_zip, open_zip, read_member
+from foxfire.teaching.assignments import LONGEST_HAND_IN
 from foxfire.teaching.texts import decoded
 
 LARGEST_UPLOAD = 50_000_000
 """In bytes: of one file, and of all that is unpacked from it."""
-LARGEST_MEMBER = 2_000_000
+LARGEST_MEMBER = LONGEST_HAND_IN
 MOST_FILES = 5_000
 DEEPEST_ZIP = 3
 
 _LITTER = re.compile(r"(^|/)(\.[^./]|__MACOSX/|(thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Office and OpenDocument files are zips too.
-_MOODLE = re.compile(r"(?:^|/)([^/]+?)_[0-9]+_assignsubmission_")
-_CANVAS = re.compile(r"(?:^|/)[^/_]+_(?:LATE_)?([0-9]+)_[0-9]+_[^/]+$")
+_MOODLE = re.compile(r"(.+?)_([0-9]+)_assignsubmission_")
+_CANVAS = re.compile(r"([^_]+)_(?:late_)?([0-9]+)_[0-9]+_.", re.IGNORECASE)
+
+
+class Uploader(NamedTuple):
+    """Moodle gives a full name and the number in its worksheet. Canvas gives a name run together, and an id."""
+
+    platform: str
+    name: str
+    number: str
 
 
 class Upload(NamedTuple):
@@ -43,10 +52,15 @@ def is_litter(name: str) -> bool:
     return _LITTER.search(name) is not None
 
 
-def uploader(name: str) -> str:
-    """Who uploaded a file, going by what a platform called it: a name from Moodle, an id from Canvas, or nothing."""
-    found = _MOODLE.search(name[-500:]) or _CANVAS.search(name[-500:])
-    return found[1] if found else ""
+def uploaders(name: str) -> tuple[Uploader, ...]:
+    """Who may have uploaded a file, going by what it and the zips and folders round it are called, outermost first."""
+    found = []
+    for part in name[-2000:].split("/"):
+        if moodle := _MOODLE.match(part):
+            found.append(Uploader("Moodle", *moodle.groups()))
+        elif canvas := _CANVAS.match(part):
+            found.append(Uploader("Canvas", *canvas.groups()))
+    return tuple(found)
 
 
 class _Unpacker:
@@ -80,8 +94,10 @@ class _Unpacker:
         size = sum(member.file_size for _, member in members if member.file_size <= LARGEST_MEMBER)
         if not members:
             raise FoxfireError("The zip holds no files.")
-        if size > self.bytes or len(members) > self.count:
-            raise FoxfireError(f"It unpacks to more than {LARGEST_UPLOAD:,} bytes or {MOST_FILES:,} files.")
+        if size > self.bytes:
+            raise FoxfireError(f"It unpacks to more than {LARGEST_UPLOAD:,} bytes.")
+        if len(members) > self.count:
+            raise FoxfireError(f"It holds more than {MOST_FILES:,} files.")
         self.bytes -= size
         self.count -= len(members)
         for path, member in members:

@@ -1,5 +1,6 @@
 """What the headings and odd rows of a roster mean, in the words of school platforms and of teachers."""
 
+import re
 from typing import Literal
 
 from foxfire.teaching.rosters.names import words
@@ -38,19 +39,37 @@ _ROLES: dict[Role, frozenset[str]] = {
         "id, id number, id no, identifier, user id, sis id, sis user id, sis login id, login, login id, username,"
         "unique user id, org defined id, net id, upn, admission number, candidate number, roll number, roll no,"
         "email, email address, mail, school email, adresse e-mail, adresse de courriel, courriel, e-mail-adresse,"
-        "correo, correo electrónico, dirección de correo, dirección de correo electrónico, matrícula, matrikelnummer"
+        "correo, correo electrónico, dirección de correo, dirección de correo electrónico, matrícula, matrikelnummer,"
+        "id-nummer, identifiant, identificador, número de id, numéro d'identification, endereço de email"
     ),
 }
 _WHOSE = ("students", "student", "pupils", "pupil", "learner")
 
-POINTS = _any_of("points, points possible, max points, out of, puntos, punkte")
+POINTS = _any_of(
+    "points, points possible, possible points, max, max points, maximum, maximum points, max score, out of, puntos,"
+    "puntos posibles, punkte, mögliche punkte, points possibles, pontos, pontos possíveis, punti, punten, punkty"
+)
 """Labels of the row that gives each column's maximum."""
 NOT_STUDENTS = POINTS | _any_of(
-    "date, due date, fecha, datum, average, class average, overall average, mean, median, total, totals, sum,"
+    "date, due date, fecha, datum, data, average, class average, overall average, mean, median, total, totals, sum,"
     "grand total, count, manual posting, muted"
 )
 TEST_STUDENT = _any_of("test student")
 """Canvas adds one to each course."""
+END_OF_LINE = _any_of("end-of-line indicator")
+"""Brightspace's last column."""
+
+# Moodle's grading worksheet has a grade, and then either its maximum or its scale.
+GRADE = _any_of("grade, bewertung, calificación, note, nota, valutazione, cijfer")
+MAXIMUM = _any_of(
+    "maximum grade, bestwertung, calificación máxima, note maximale, nota máxima, voto massimo, maximumcijfer"
+)
+SCALE = _any_of("scale, skala, bewertungsskala, escala, barème, scala, schaal")
+
+MOODLE_ITEM = re.compile(r"(?P<name>.+) \((?P<shown>[^()]+)\)")
+"""A column of Moodle's gradebook, such as "Assignment: Witches (Real)"."""
+MOODLE_POINTS = _any_of("real, punkte, brut")
+"""How such a column says that it holds points, and not percentages, letters or feedback."""
 
 
 def role(heading: str) -> Role:

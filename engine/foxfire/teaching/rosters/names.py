@@ -39,8 +39,11 @@ def name_key(name: str) -> str:
 
 
 def id_key(id: str) -> str:
-    """The same for 01234, 1234.0, 1,234 and 1.234E+03, since spreadsheets take an id for a number."""
-    id = "".join(unicodedata.normalize("NFKC", id[:LONGEST_NAME]).split()).lstrip("'").casefold()
+    """The same for 01234, 1234.0, 1,234 and 1.234E+03, since spreadsheets take an id for a number.
+
+    Brightspace writes it as #01234.
+    """
+    id = "".join(unicodedata.normalize("NFKC", id[:LONGEST_NAME]).split()).lstrip("'#").casefold()
     if re.fullmatch(r"[0-9]{1,3}([.,][0-9]{3})+", id):
         id = re.sub("[.,]", "", id)
     elif re.fullmatch(r"[0-9]{1,15}([.,]0+|([.,][0-9]+)?e\+?[0-9]{1,2})", id):

@@ -1,16 +1,16 @@
 """A class list, as a teacher really has it. Every row and cell is kept, so that it can be written out again."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.words import listed
 from foxfire.teaching.archives import is_zip
-from foxfire.teaching.rosters.csv_files import DELIMITERS, Rows, column_letter, read_csv
+from foxfire.teaching.rosters.code_pages import read_text
+from foxfire.teaching.rosters.csv_files import DELIMITERS, MOST_CELLS, Rows, column_letter, read_csv
 from foxfire.teaching.rosters.headings import NOT_STUDENTS, TEST_STUDENT, Role, plain, role
 from foxfire.teaching.rosters.names import Student, given_first, name_key, words
-from foxfire.teaching.rosters.xlsx import MOST_CELLS, read_workbook
-from foxfire.teaching.texts import decoded
+from foxfire.teaching.rosters.xlsx import read_workbook
 
 LARGEST_ROSTER = 5_000_000
 MOST_ROWS = 10_000
@@ -36,14 +36,22 @@ class Roster:
     students: tuple[Student, ...]
     delimiter: str = ","
     notes: tuple[str, ...] = ()
+    _: KW_ONLY
+    encoding: str = "utf-8"
+    first_line: str = ""
+    """A line such as "sep=;", which tells Excel the delimiter and is no row."""
+
+    def cell(self, row: int, column: int) -> str:
+        """The text at a place, counted from 0. It is empty past the end of a row, or of the file."""
+        return self.rows[row][column] if row < len(self.rows) and column < len(self.rows[row]) else ""
 
 
-def read_roster(data: bytes) -> Roster:
-    """The roster in a CSV file, a plain list of names or an .xlsx workbook."""
+def read_roster(data: bytes, *, encoding: str | None = None) -> Roster:
+    """The roster in a CSV file, a plain list of names or an .xlsx workbook. `encoding` is for a text file."""
     try:
         if len(data) > LARGEST_ROSTER:
             raise FoxfireError(f"A roster has at most {LARGEST_ROSTER:,} bytes.")
-        return _from_workbook(data) if is_zip(data) else _from_text(data)
+        return _from_workbook(data) if is_zip(data) else _from_text(data, encoding)
     except FoxfireError as error:
         raise RosterError(str(error)) from error
 
@@ -58,16 +66,20 @@ def _from_workbook(data: bytes) -> Roster:
     return _roster(sheets[headed[0]] if headed else [], ",")
 
 
-def _from_text(data: bytes) -> Roster:
-    text = decoded(data)
-    if text is None:
+def _from_text(data: bytes, encoding: str | None) -> Roster:
+    found = read_text(data, encoding)
+    if found is None:
         raise FoxfireError(f"It holds bytes that are not text, so it is {_NO_SHEET}, without a password.")
+    return replace(_from_lines(found[0]), encoding=found[1])
+
+
+def _from_lines(text: str) -> Roster:
     if text.startswith("%PDF") or text.lstrip().lower().startswith(("<!doctype", "<html", "<?xml")):
         raise FoxfireError(f"It is {_NO_SHEET}.")
     text = text.rstrip("\x1a")  # Old programs end a file with Ctrl+Z.
-    if declared := re.match(rf'"?sep=([{DELIMITERS}])"?[{DELIMITERS}]*\n', text, re.IGNORECASE):
-        return _roster(read_csv(text[declared.end() :], declared[1]), declared[1])
-    start = text[:200_000].split("\n", 2 * MOST_TITLE_ROWS)[: 2 * MOST_TITLE_ROWS]
+    if declared := re.match(rf'"?sep=([{DELIMITERS}])"?[{DELIMITERS}]*(\r\n|\r|\n)', text, re.IGNORECASE):
+        return replace(_roster(read_csv(text[declared.end() :], declared[1]), declared[1]), first_line=declared[0])
+    start = re.split(r"\r\n|\r|\n", text[:200_000], maxsplit=2 * MOST_TITLE_ROWS)[: 2 * MOST_TITLE_ROWS]
 
     def fit(delimiter: str) -> tuple[bool, int, int]:
         """Whether it finds headings, in how many rows it gives as many cells as they have, and how many that is."""
@@ -186,7 +198,7 @@ def _mend_commas(rows: Rows, header: int, columns: dict[Role, list[int]], delimi
 
 def _cell(row: list[str], index: int) -> str:
     text = " ".join(row[index].split()) if index < len(row) else ""
-    return re.sub(r"^'(?=[=+\-@])", "", text)  # as `write_csv` guards it
+    return re.sub(r"^'(?=[=+\-@])", "", text)  # as `as_text` guards it
 
 
 def _student(place: int, row: list[str], columns: dict[Role, list[int]]) -> Student | None:

@@ -12,7 +12,7 @@ import { keepInTab } from "../../web/lib/tab-state.js";
 /** @typedef {{ id: string, title: string, note: string, link: string }} Heading */
 /** @typedef {{ assignment: Heading, key: string, text: string }} Opened */
 
-const LARGEST_FILE = 500_000;
+const LARGEST_FILE = 5_000_000;
 
 const [name, studentId, file] = ["name", "student-id", "file"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
 /** What has been typed in the form, until Start has taken it. */

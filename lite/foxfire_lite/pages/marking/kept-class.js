@@ -7,10 +7,13 @@ import { asides } from "../../web/lib/storage.js";
 /**
  * @typedef {{ name: string, text: string, problem: string }} Upload See foxfire/teaching/marking/uploads.py.
  *
+ * @typedef {{ name: string, data: string, count: number, encoding?: string }} Roster Its file is in Base64.
+ *
  * @typedef {object} Class
  * @property {Upload[]} uploads
- * @property {{ name: string, data: string, count: number } | null} roster Its file is in Base64.
+ * @property {Roster | null} roster
  * @property {Record<string, number | null>} matches
+ * @property {Record<string, import("./destination.js").Choice>} [choices] By an assignment's id.
  * @property {string[]} unread The names of the files that have been given, and not yet marked.
  */
 

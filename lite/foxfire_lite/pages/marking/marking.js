@@ -13,17 +13,19 @@ import { pageData } from "../../web/lib/site.js";
 /** @typedef {import("./kept-class.js").Upload} Upload */
 
 const { largest } = pageData("ff-marking");
-const NO_REPORT = { assignments: [], problems: [], notes: [], left_out: [], csv: "" };
+const NO_REPORT = { assignments: [], problems: [], notes: [], left_out: [], encoding: null, is_ready: true, csv: "" };
 
 /** Each file's text, and what the engine made of it, by its name. @type {Map<string, { text: string, result: any }>} */
 const marked = new Map();
 /** For a file's name, its student's row, or null to leave it out. @type {Record<string, number | null>} */
 let matches = Object.create(null);
-/** @type {{name: string, data: string, count: number} | null} */
+/** For an assignment's id, where its marks go. @type {Record<string, import("./destination.js").Choice>} */
+let choices = {};
+/** @type {import("./kept-class.js").Roster | null} */
 let roster = null;
 /** @type {NamedFile[]} */
 const waiting = [];
-let gradebook = { name: "", csv: "" };
+let gradebook = { name: "", csv: "", isReady: true };
 let unfinished = 0;
 let queue = Promise.resolve();
 const work = keptClass(part("notices"), () => enqueue(restore));
@@ -91,7 +93,7 @@ function addFiles(files) {
 /** @returns {import("./kept-class.js").Class} */
 function present() {
   const uploads = [...marked].map(([name, { text, result }]) => ({ name, text, problem: result.problem ?? "" }));
-  return { uploads, roster, matches, unread: waiting.map(({ name }) => name) };
+  return { uploads, roster, matches, choices, unread: waiting.map(({ name }) => name) };
 }
 
 /** Show the kept class. Its files are marked again, since no stored score is believed. */
@@ -100,6 +102,7 @@ function restore() {
     const found = work.read();
     marked.clear();
     [roster, matches] = [found.roster, Object.assign(Object.create(null), found.matches)];
+    choices = { ...found.choices };
     const lost = found.unread.filter((name) => !waiting.some((file) => file.name === name));
     const names = `${lost.slice(0, 5).join(", ")}${lost.length > 5 ? ` and ${lost.length - 5} more` : ""}`;
     part("unread").textContent = lost.length ? `The page closed before it had read ${names}. Add them again.` : "";
@@ -132,8 +135,9 @@ async function readRoster({ name, file }) {
     const count = await call("marking.count_students", { roster: data });
     const isSame = data === roster?.data;
     if (roster && !isSame) work.replace(present());
-    roster = { name, data, count };
-    // Matches name rows of the old roster, so they are dropped. Files that were left out stay left out.
+    roster = { name, data, count, encoding: isSame ? roster?.encoding : undefined };
+    // Matches and choices name rows and columns of the old roster, so they are dropped. Files left out stay left out.
+    if (!isSame) choices = {};
     for (const [key, row] of Object.entries(matches)) if (row !== null && !isSame) delete matches[key];
     part("roster-problem").textContent = "";
   } catch (error) {
@@ -152,10 +156,17 @@ async function markFile({ name, file }, onProgress) {
   /** @type {Upload[]} */
   const uploads = await opening.catch((error) => [{ name, text: "", problem: problemOf(error) }]);
   for (const [index, upload] of uploads.entries()) {
-    await markUpload(upload);
+    const result = await markUpload(upload);
+    // A text file may be a hand-in or a list of names, and only what it holds can tell.
+    if (result.is_roster && upload.name === name && name.split("/").length <= 2 && !hasRoster()) {
+      await readRoster({ name, file });
+      if (roster) marked.delete(result.file);
+    }
     onProgress((index + 1) / uploads.length);
   }
 }
+
+const hasRoster = () => roster !== null || waiting.some(({ isRoster }) => isRoster);
 
 /** @param {Error} error */
 function problemOf(error) {
@@ -174,19 +185,21 @@ async function markUpload({ name, text, problem }) {
     const result = { ...found, file: number === 1 ? name : `${name} (${number})` };
     const known = marked.get(result.file)?.result;
     if (known && JSON.stringify(known) !== JSON.stringify(result)) continue;
-    return void marked.set(result.file, { text: result.problem ? "" : text, result });
+    marked.set(result.file, { text: result.problem ? "" : text, result });
+    return result;
   }
 }
 
 async function update() {
   const isEmpty = !marked.size && !roster;
   const results = [...marked.values()].map(({ result }) => result);
-  const report = isEmpty
-    ? NO_REPORT
-    : await call("marking.class_report", { marked: results, roster: roster?.data ?? null, matches });
+  const given = { marked: results, roster: roster?.data ?? null, encoding: roster?.encoding, matches, choices };
+  const report = isEmpty ? NO_REPORT : await call("marking.class_report", given);
   const [first] = report.assignments;
-  gradebook = { name: `${(first?.title ?? "").replace(/[^\p{L}\p{N}]+/gu, "-")}-marks.csv`, csv: report.csv };
-  drawReport(part("report"), report, matches, decide);
+  const name = `${(first?.title ?? "").replace(/[^\p{L}\p{N}]+/gu, "-")}-marks.csv`;
+  gradebook = { name, csv: report.csv, isReady: report.is_ready };
+  drawReport(part("report"), report, { choices, decide, choose, chooseEncoding });
+  part("download").classList.toggle("is-waiting", !report.is_ready);
   const earlier = work.readReplaced();
   part("actions").hidden = part("keeping").hidden = isEmpty && !earlier;
   part("clear").hidden = isEmpty;
@@ -202,13 +215,41 @@ async function update() {
 }
 
 /**
- * @param {string} file
+ * Keep one of the teacher's decisions, and show what follows from it.
+ * @param {() => void} change
+ */
+function settle(change) {
+  enqueue(async () => {
+    change();
+    work.write(present());
+    await update();
+  });
+}
+
+/**
+ * @param {string[]} files
  * @param {number | null | undefined} row Undefined leaves the matching to the engine.
  */
-function decide(file, row) {
+function decide(files, row) {
+  settle(() => {
+    for (const file of files) {
+      if (row === undefined) delete matches[file];
+      else matches[file] = row;
+    }
+  });
+}
+
+/** @param {string} id @param {import("./destination.js").Choice} choice */
+function choose(id, choice) {
+  settle(() => (choices[id] = choice));
+}
+
+/** @param {string} encoding */
+function chooseEncoding(encoding) {
   enqueue(async () => {
-    if (row === undefined) delete matches[file];
-    else matches[file] = row;
+    if (!roster) return;
+    const count = await call("marking.count_students", { roster: roster.data, encoding });
+    roster = { ...roster, count, encoding };
     work.write(present());
     await update();
   });
@@ -216,6 +257,10 @@ function decide(file, row) {
 
 part("download").onclick = () =>
   enqueue(async () => {
+    if (!gradebook.isReady) {
+      part("status").textContent = "The gradebook will not import as it stands. Answer the question below first.";
+      return /** @type {HTMLElement} */ (part("report").querySelector(".is-asking")).focus();
+    }
     saveFile(gradebook.name, gradebook.csv, "text/csv");
     part("status").textContent = `Your browser is saving ${gradebook.name} with its downloads.`;
   });

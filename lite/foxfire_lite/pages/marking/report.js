@@ -1,33 +1,40 @@
 // Draws the report that foxfire/teaching/marking/report.py makes. What students wrote is never read as HTML.
 
+import { drawDestination, drawEncoding } from "./destination.js";
 import { h } from "../../web/lib/dom.js";
 import { pageData, ruleUrl, siteUrl } from "../../web/lib/site.js";
 
-/** @typedef {(file: string, row: number | null | undefined) => void} Decide */
+/**
+ * @typedef {object} Teacher The teacher's decisions, and how to make more.
+ * @property {Record<string, import("./destination.js").Choice>} choices
+ * @property {(files: string[], row: number | null | undefined) => void} decide
+ * @property {(id: string, choice: import("./destination.js").Choice) => void} choose
+ * @property {(encoding: string) => void} chooseEncoding
+ */
 
 const { places } = pageData("ff-marking");
 
 /**
  * @param {HTMLElement} place
  * @param {any} report
- * @param {Record<string, number | null>} matches The teacher's decisions so far.
- * @param {Decide} decide
+ * @param {Teacher} teacher
  */
-export function drawReport(place, report, matches, decide) {
+export function drawReport(place, report, teacher) {
+  const { decide } = teacher;
   const focused = place.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
   const open = new Set(
     [...place.querySelectorAll("details")].filter((details) => details.open).map((details) => details.dataset.file),
   );
 
   /** @param {string} label @param {string} file @param {number | null | undefined} row */
-  function button(label, file, row) {
-    return h("button.action", { type: "button", "data-file": file, onclick: () => decide(file, row) }, label);
+  function button(label, file, row, files = [file]) {
+    return h("button.action", { type: "button", "data-file": file, onclick: () => decide(files, row) }, label);
   }
 
   /** @param {any} mark */
   function choices(mark) {
     if (mark.is_matched) {
-      const undo = mark.file in matches ? [button("Undo the match", mark.file, undefined)] : [];
+      const undo = mark.decided_by.length ? [button("Undo the match", mark.file, undefined, mark.decided_by)] : [];
       return h("div.mark-buttons", {}, undo, button("Leave out", mark.file, null));
     }
     const others = h("select", { "aria-label": `Student for ${mark.name}` }, new Option("Someone else…", ""));
@@ -38,7 +45,7 @@ export function drawReport(place, report, matches, decide) {
     others.onfocus = others.onpointerdown = fill;
     const confirm = button("Match", mark.file, undefined);
     confirm.hidden = true;
-    confirm.onclick = () => decide(mark.file, Number(others.value));
+    confirm.onclick = () => decide([mark.file], Number(others.value));
     others.onchange = () => (confirm.hidden = !others.value);
     const near = mark.near.map((/** @type {any} */ student) =>
       button(`This is ${student.name}`, mark.file, student.row),
@@ -57,6 +64,9 @@ export function drawReport(place, report, matches, decide) {
       {},
       h("h3", {}, section.title),
       h("p.note", {}, `${marks.length} handed in${missing} · average ${section.average} of ${outOf}`),
+      drawDestination(section, report.columns, teacher.choices[section.id] ?? {}, (choice) =>
+        teacher.choose(section.id, choice),
+      ),
       list("Not matched", "unmatched", unmatched, (mark) => [
         h("strong", {}, mark.name),
         ` (${mark.file}). ${mark.notes[0]}`,
@@ -83,11 +93,17 @@ export function drawReport(place, report, matches, decide) {
       (entry) => [h("strong", {}, entry.file), `: ${entry.problem}`],
       "h3",
     ),
+    ...drawEncoding(report.encoding, teacher.chooseEncoding),
     ...list("Before you import", "notes", report.notes, (text) => [text], "h3"),
     ...report.assignments.map(drawSection),
     ...list("Left out", "left-out", report.left_out, (file) => [`${file} `, button("Put back", file, undefined)], "h3"),
   );
-  if (focused) {
+  const control = /** @type {HTMLElement | null | undefined} */ (focused?.closest("[data-control]"))?.dataset.control;
+  if (control) {
+    /** @type {HTMLElement | null} */ (place.querySelector(`[data-control="${control}"]`))?.focus({
+      preventScroll: true,
+    });
+  } else if (focused) {
     const controls = /** @type {HTMLElement[]} */ ([...place.querySelectorAll("summary, .mark-left-out button")]);
     controls.find((control) => control.dataset.file === focused.dataset.file)?.focus();
   }
@@ -120,6 +136,7 @@ function drawMark(mark, open, choices) {
     h("span.mark-name", {}, mark.student),
     h("meter", { max: mark.out_of || 1, value: mark.score, "aria-hidden": "true" }),
     h("span.mark-score", {}, `${mark.score} / ${mark.out_of}`),
+    mark.scaled ? [h("span.mark-scaled", {}, `${mark.scaled} in the gradebook`)] : [],
     mark.notes.map((/** @type {string} */ text) => h("span.mark-flag", {}, text)),
     wrote ? [h("span.mark-wrote", {}, "Has code for you to read")] : [],
   );

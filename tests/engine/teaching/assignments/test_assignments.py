@@ -158,7 +158,7 @@ def test_a_file_that_an_editor_has_saved_again_has_the_same_marks(encoding):
         (lambda text: text[:900], "cut short"),
         (lambda text: text.replace('"format": 1', '"format": 3'), "format 3"),
         (lambda text: text.replace('"generator": 1', '"generator": 99', 1), "generator 99"),
-        (lambda text: text + " " * 500_000, "at most 500,000"),
+        (lambda text: text + " " * 5_000_000, "at most 5,000,000"),
         (lambda text: text.replace('"work": ', '"work": ' + "[" * 100_000), "nested"),
     ],
 )
@@ -283,3 +283,22 @@ def test_a_student_can_go_on_past_an_answer_that_does_not_fit():
     assert ("99" in scene["error"], scene["can"]["next"]) == (True, True)
     page.act("next")
     assert page.answer()["items"][LEGAL]["results"] == [False, True]
+
+
+def test_a_note_pasted_from_word_keeps_its_line_breaks():
+    made = Assignment("Week\x0b1", [drill("fox")], note="Bring dice.\x0bDue Mon\x1eTue.")
+    assert (made.title, made.note) == ("Week 1", "Bring dice.\nDue Mon-Tue.")
+
+
+def ashes_deals(count):
+    return {"kind": "games", "lesson": "a/b", "name": "bot", "game": "ashes", "seeds": list(range(count))}
+
+
+def test_the_moves_of_the_most_deals_fit_in_a_hand_in():
+    contest = Assignment("Bots", [ashes_deals(100)] * 6)
+    made = HandIn(contest, "Ada Sample")
+    for item in range(6):
+        made.write(item, "code", [["attack phoenixborn"] * 350] * 100)
+    assert read_hand_in(made.text(score=0).encode()).work[5].games == made.work[5].games
+    with pytest.raises(FoxfireError, match="at most 600 deals in all"):
+        Assignment("Bots", [ashes_deals(100)] * 7)

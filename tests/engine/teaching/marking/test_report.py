@@ -8,16 +8,18 @@ import pytest
 from foxfire.teaching.assignments import Assignment, drill, sample_hand_in
 from foxfire.teaching.assignments.hand_in import HandIn
 from foxfire.teaching.marking.marked_files import mark_upload
+from foxfire.teaching.marking.placing import Choice
 from foxfire.teaching.marking.report import report
 from foxfire.teaching.marking.uploads import Upload
 from foxfire.teaching.rosters import read_roster
 from tests.engine.teaching.classroom import ROSTER, hand_in
 
 
-def marked(files, roster=ROSTER, matches=None):
+def marked(files, roster=ROSTER, matches=None, **choice):
     files = files if isinstance(files, dict) else {f"{n}.json": text for n, text in enumerate(files)}
     papers = [mark_upload(Upload(name, text)) for name, text in files.items()]
-    return report(json.loads(json.dumps(papers)), roster and read_roster(roster.encode()), matches)
+    choices = {paper.get("assignment"): Choice(**choice) for paper in papers}
+    return report(json.loads(json.dumps(papers)), roster and read_roster(roster.encode()), matches, choices)
 
 
 def marks(made):
@@ -95,15 +97,58 @@ def test_two_students_with_one_name_are_told_apart_only_by_an_id():
     assert [student["name"] for student in mark["near"]] == ["Ada Sample (1)", "Ada Sample (2)"]
 
 
-def test_a_file_that_somebody_else_uploaded_is_pointed_out():
-    (mark,) = marks(marked({"Ben O'Dummy_73_assignsubmission_file/a.json": hand_in("Ada Sample")}))
-    assert mark["notes"] == ["The file was uploaded by Ben O'Dummy."]
+@pytest.mark.parametrize(
+    "file", ["Ben O'Dummy_73_assignsubmission_file/a.json", "odummyben_1003_9_work.zip/sampleada_1001_9_a.json"]
+)
+def test_a_file_that_somebody_else_uploaded_counts_for_neither_until_the_teacher_says(file):
+    made = marked({file: hand_in("Ada Sample")})
+    (mark,) = marks(made)
+    assert mark["notes"] == ["The file was uploaded by Ben O'Dummy, but has another student's name."]
+    assert [student["name"] for student in mark["near"]] == ["Ben O'Dummy", "Ada Sample"]
+    assert lines(made)[1:4] == ["Ada Sample,1001,", "Zoë Exämple,1002,", "Ben O'Dummy,1003,"]
+
+
+def test_a_name_that_only_looks_like_a_platforms_names_no_uploader():
+    assert lines(marked({"week_1003_2_ada.json": hand_in("Ada Sample")}))[1] == "Ada Sample,1001,4"
+
+
+def test_a_slip_in_the_name_is_forgiven_if_the_platform_says_who_uploaded_it():
+    assert lines(marked({"sampleada_1001_2_a.json": hand_in("Ada Smaple")}))[1] == "Ada Sample,1001,4"
+
+
+def test_a_namesake_with_another_id_does_not_take_a_students_mark():
+    own = hand_in("Sam Lee", "111", wrong=[(0, 0)], saved="2026-09-07T09:00:00Z")
+    other = hand_in("Sam Lee", "999", saved="2026-09-07T10:00:00Z")
+    made = marked([own, other], "Name,ID\nSam Lee,111")
+    assert lines(made)[1:] == ["Sam Lee,111,3", "Sam Lee,,4"]
+    assert marks(made)[1]["notes"] == ["The roster has this name, but not with the id 999."]
+    assert lines(marked([other], "Name,ID\nSam Lee,111"))[1] == "Sam Lee,111,"
+
+
+def test_a_roster_without_such_ids_takes_one_but_not_two_for_a_name():
+    roster, files = "Name,Email\nSam Lee,sam@example.org", [hand_in("Sam Lee", "111"), hand_in("Sam Lee", "999")]
+    assert [mark["is_matched"] for mark in marks(marked(files[:1], roster))] == [True]
+    assert [mark["is_matched"] for mark in marks(marked(files, roster))] == [False, False]
+
+
+def test_matching_a_misspelt_name_matches_all_its_files_but_not_a_namesakes():
+    early, late = hand_in("Ada Smaple"), hand_in("Ada Smaple", wrong=[(0, 0)], saved="2026-09-07T10:00:00Z")
+    made = marked([early, late], matches={"0.json": 1})
+    assert lines(made)[1:] == ["Ada Sample,1001,3", "Zoë Exämple,1002,", "Ben O'Dummy,1003,"]
+    assert marks(made)[0]["decided_by"] == ["0.json"]
+    twins = marked([hand_in("Sam Twin")] * 2, "Name,ID\nSam Twin,1\nSam Twin,2", {"0.json": 1})
+    assert lines(twins)[1:] == ["Sam Twin,1,4", "Sam Twin,2,", "Sam Twin,,4"]
 
 
 def test_neighbours_who_agree_on_an_id_are_pointed_out():
     ada, zoe, ben = marks(marked([hand_in("Ada Sample", "x"), hand_in("Zoë Exämple", "X"), hand_in("Ben O'Dummy")]))
     assert ada["notes"] == ["Zoë Exämple gave the same id, and so had the same questions."]
     assert (len(zoe["notes"]), ben["notes"]) == (1, [])
+
+
+def test_a_list_of_names_is_not_taken_for_a_bad_hand_in():
+    problems = marked({"7B.txt": "Ada Sample\nBen Other\n", "essay.txt": "My holiday"})["problems"]
+    assert [problem.get("is_roster") for problem in problems] == [True, None]
 
 
 def test_of_two_files_the_last_saved_counts_and_both_are_listed():

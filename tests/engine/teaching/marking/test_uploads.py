@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from foxfire.teaching.marking.uploads import LARGEST_MEMBER, LARGEST_UPLOAD, MOST_FILES, Upload, open_upload, uploader
+from foxfire.teaching.marking.uploads import LARGEST_MEMBER, LARGEST_UPLOAD, MOST_FILES, Upload, open_upload, uploaders
 from tests.engine.teaching.classroom import peak_memory, zipped
 
 
@@ -63,7 +63,7 @@ def nested(depth):
     [
         (lambda: zipped({"a.json": b"a" * 40_000_000}), "It unpacks to 40,000,000 bytes"),
         (lying_about_its_size, "damaged inside"),
-        (lambda: zipped({f"{n}.json": b"a" * LARGEST_MEMBER for n in range(26)}), "unpacks to more than 50,000,000"),
+        (lambda: zipped({f"{n}.json": b"a" * LARGEST_MEMBER for n in range(11)}), "unpacks to more than 50,000,000"),
         (lambda: zipped({f"{n}.json": "a" for n in range(MOST_FILES + 1)}), "more than 5,000 files"),
         (lambda: nested(4), "at most 3 deep"),
         (lambda: bytes(LARGEST_UPLOAD + 1), "larger than 50,000,000 bytes"),
@@ -78,21 +78,28 @@ def test_a_zip_past_a_limit_is_refused_without_being_unpacked(make, problem):
     assert peak() < 5_000_000
 
 
+def test_folders_and_litter_do_not_count_as_files():
+    entries = ("{}/", "{}/a.json", "__MACOSX/{}/._a.json")
+    files = {entry.format(n): "" if entry.endswith("/") else "a" for n in range(2_000) for entry in entries}
+    assert [upload.text for upload in opened(zipped(files))] == ["a"] * 2_000
+
+
 def test_zips_in_a_zip_share_one_limit():
-    inner = zipped({f"{n}.json": b"a" * LARGEST_MEMBER for n in range(10)})
+    inner = zipped({f"{n}.json": b"a" * LARGEST_MEMBER for n in range(4)})
     uploads = open_upload("class.zip", zipped({f"{n}.zip": inner for n in range(50)}))
-    assert sum(len(upload.text) for upload in uploads) == 20 * LARGEST_MEMBER
+    assert sum(len(upload.text) for upload in uploads) == 8 * LARGEST_MEMBER
 
 
 @pytest.mark.parametrize(
     ("name", "who"),
     [
-        ("all.zip/Ada Sample_71_assignsubmission_file/a.foxfire.json", "Ada Sample"),
-        ("all.zip/Ada Sample_71_assignsubmission_file_a.foxfire.json", "Ada Sample"),
-        ("submissions.zip/sampleada_1001_555_a.foxfire.json", "1001"),
-        ("submissions.zip/sampleada_LATE_1001_555_a.foxfire.json", "1001"),
-        ("Ada-Sample-0a1b2c3d.foxfire.json", ""),
+        ("all.zip/Ada Sample_71_assignsubmission_file/a.foxfire.json", [("Moodle", "Ada Sample", "71")]),
+        ("all.zip/Ada Sample_71_assignsubmission_file_a.foxfire.json", [("Moodle", "Ada Sample", "71")]),
+        ("submissions.zip/sampleada_1001_555_a.foxfire.json", [("Canvas", "sampleada", "1001")]),
+        ("submissions.zip/sampleada_1001_555_work.zip/work/a.json", [("Canvas", "sampleada", "1001")]),
+        ("submissions.zip/sampleada_LATE_1001_555_a.foxfire.json", [("Canvas", "sampleada", "1001")]),
+        ("Ada-Sample-0a1b2c3d.foxfire.json", []),
     ],
 )
 def test_a_platforms_file_name_says_who_uploaded_it(name, who):
-    assert uploader(name) == who
+    assert list(uploaders(name)) == who

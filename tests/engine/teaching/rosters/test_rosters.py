@@ -1,6 +1,7 @@
 """Rosters as teachers really have them: each reads like a clean one, or is refused with the cause."""
 
 import csv
+import re
 import zipfile
 from io import BytesIO, StringIO
 from pathlib import Path
@@ -8,7 +9,6 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from foxfire.teaching.marking.gradebook import Column, write_gradebook
 from foxfire.teaching.rosters.reading import LARGEST_ROSTER, MOST_ROWS, RosterError, read_roster
 from tests.engine.teaching.classroom import CLASS, peak_memory, zipped
 
@@ -41,14 +41,6 @@ def as_xlsx(**sheets):
 
 def names(data):
     return [student.name for student in read_roster(data).students]
-
-
-def graded(data, title="Quiz", out_of=4):
-    """The rows that come back when the first two students score 4 and 3."""
-    roster = read_roster(data)
-    scores = dict(zip((student.row for student in roster.students), (4, 3), strict=False))
-    text, notes = write_gradebook(roster, [Column(title, out_of, scores)], [])
-    return list(csv.reader(StringIO(text.removeprefix("\ufeff")), delimiter=roster.delimiter)), notes
 
 
 @pytest.mark.parametrize("platform", PLATFORMS)
@@ -138,6 +130,9 @@ def test_what_is_unclear_is_refused_with_its_cause(data, message):
         read_roster(data)
 
 
+SHEET = b'<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>%s</sheetData></worksheet>'
+
+
 def with_sheet(xml):
     source = zipfile.ZipFile(BytesIO(as_xlsx(Class=ONE_COLUMN)))
     return zipped({name: source.read(name) for name in source.namelist()} | {"xl/worksheets/sheet1.xml": xml})
@@ -150,7 +145,7 @@ def with_sheet(xml):
         (lambda: b"<w>" + b"<a/>" * 2_000_000 + b"</w>", "more than 1,000,000 XML tags"),
         (lambda: b"<a>" * 100_000, "damaged"),
         (lambda: b'<!DOCTYPE w [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><w>&b;</w>', "XML that no spreadsheet writes"),
-        (lambda: b'<w><sheetData><row r="999999999"><c><v>1</v></c></row></sheetData></w>', "more than 500,000 cells"),
+        (lambda: SHEET % (b'<row><c r="XFD1"><v>1</v></c></row>' * 40), "more than 500,000 cells"),
     ],
     ids=["large", "many", "deep", "entities", "far"],
 )
@@ -161,48 +156,65 @@ def test_a_workbook_that_would_fill_the_memory_is_refused(xml, message):
     assert peak() < 100_000_000
 
 
+@pytest.mark.slow
+def test_a_row_far_down_a_workbook_is_not_walked_to():
+    with pytest.raises(RosterError, match="more than 500,000 cells"):
+        read_roster(with_sheet(SHEET % b'<row r="999999999"><c><v>1</v></c></row>'))
+
+
 def test_one_long_text_cannot_be_repeated_through_a_workbook():
     with pytest.raises(RosterError, match="more than 5,000,000 characters"):
         read_roster(as_xlsx(Class=[["Name"], *[["x" * 30_000]] * 200]))
 
 
-@pytest.mark.parametrize("platform", PLATFORMS[:4])
-def test_the_gradebook_is_the_roster_with_one_more_column(platform):
-    rows, _ = graded(as_csv(sample(platform)))
-    assert [row[:-1] for row in rows] == sample(platform)
-    assert rows[0][-1] == "Quiz score"
-    assert [rows[student.row][-1] for student in read_roster(as_csv(rows)).students] == ["4", "3", ""]
+def test_a_workbook_cannot_name_one_large_part_as_many_sheets():
+    source = zipfile.ZipFile(BytesIO(with_sheet(b"<w>" + b" " * 1_000_000 + b"</w>")))
+    parts = {name: source.read(name) for name in source.namelist()}
+    parts["xl/workbook.xml"] = re.sub(rb"<sheet [^>]*>", lambda sheet: sheet[0] * 1000, parts["xl/workbook.xml"])
+    with pytest.raises(RosterError, match="The workbook is damaged"):
+        read_roster(zipped(parts))
 
 
-def test_a_platforms_row_of_points_gets_the_maximum():
-    assert graded(as_csv(sample("canvas")))[0][2][-1] == graded(as_csv(sample("classroom")))[0][2][-1] == "4"
+@pytest.mark.parametrize(
+    ("value", "style", "text"),
+    [
+        (0.85, "0%", "85%"),
+        (0.0725, "0%", "7.25%"),
+        (85, '0"%"', "85"),
+        (46272, "m/d/yy", "2026-09-07"),
+        (46272, "d-mmm", "2026-09-07"),
+        (46272.5, "d/m/yyyy h:mm", "2026-09-07 12:00:00"),
+        (0.375, "h:mm", "09:00:00"),
+        (1.5, "[h]:mm", "36:00:00"),
+        (123456789012, "General", "123456789012"),
+        (True, "General", "TRUE"),
+        ("=1+1", "General", "=1+1"),
+        ("a_x000D_\nb _xD83E__xDD8A_", "General", "a\nb \U0001f98a"),
+    ],
+)
+def test_a_workbooks_cell_means_what_the_spreadsheet_shows(value, style, text):
+    book = openpyxl.load_workbook(BytesIO(as_xlsx(Class=[["Name", "Other"], ["Ada S", value]])))
+    book["Class"]["B2"].number_format = style
+    book.save(out := BytesIO())
+    assert read_roster(out.getvalue()).rows[1] == ["Ada S", text]
 
 
-def test_a_column_that_the_platform_has_for_the_assignment_is_filled_and_scaled():
-    rows, notes = graded(as_csv(sample("canvas")), "warm-up")
-    assert [row[5] for row in rows[3:6]] == ["10", "7.5", ""]
-    assert notes == [
-        "The column 'Warm-up (501)' is out of 10, so the scores there are scaled to that.",
-        "The column 'Warm-up (501)' had 2 other scores, now replaced.",
-    ]
+def test_a_workbook_in_strict_open_xml_is_read():
+    source = zipfile.ZipFile(BytesIO(as_xlsx(Class=ONE_COLUMN)))
+    usual, strict = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/", rb"purl.oclc.org/ooxml/\1/"
+    assert names(zipped({name: re.sub(usual, strict, source.read(name)) for name in source.namelist()})) == CLASS
 
 
-def test_moodles_grading_worksheet_gets_its_grade_column_filled():
-    rows, _ = graded(as_csv(sample("moodle-worksheet")))
-    assert [row[4] for row in rows] == ["Grade", "100", "75", ""]
-    assert [row[:4] + row[5:] for row in rows] == [row[:4] + row[5:] for row in sample("moodle-worksheet")]
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Łukasz Żółć", "cp1250"), ("Inès Garçon", "mac-roman"), ("李 龍", "cp950")]
+)
+def test_a_roster_that_is_not_unicode_can_be_read_in_its_own_encoding(name, encoding):
+    data = f"Name\n{name}\n".encode(encoding)
+    assert not read_roster(data).encoding.startswith("utf")
+    assert read_roster(data, encoding=encoding).students[0].name == name
 
 
-def test_semicolons_come_back_with_a_decimal_comma():
-    assert graded(as_csv(sample("canvas"), ";"), "Warm-up")[0][4][5] == "7,5"
-
-
-def test_marking_into_the_last_gradebook_changes_nothing():
-    once, _ = graded(as_csv([*ONE_COLUMN, ["=1+1", "1004"]]))
-    assert graded(as_csv(once)) == (once, [])
-
-
-@pytest.mark.parametrize("name", ["=1+1", "+1+1", "-1+1", "@SUM(1)", " =1+1", "\uff1d1+1", "=A1,=B1"])
-def test_a_formula_stays_text(name):
-    rows, _ = graded(as_csv([["Name", "Change"], [name, "-1.5"]]), title="=2+2")
-    assert rows == [["Name", "Change", "'=2+2 score"], [f"'{name}", "-1.5", "4"]]
+@pytest.mark.parametrize(("encoding", "message"), [("klingon", "no encoding 'klingon'"), ("utf-8", "not written in")])
+def test_an_encoding_that_cannot_be_right_is_refused(encoding, message):
+    with pytest.raises(RosterError, match=message):
+        read_roster(b"Name\nZo\xeb Adams", encoding=encoding)

@@ -1,0 +1,221 @@
+"""Where an assignment's marks go in a gradebook, and on what scale. What is not sure becomes a question."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.words import counted, listed
+from foxfire.teaching.marking.columns import DEFAULT_TITLE, find_columns, title_key, with_version
+from foxfire.teaching.marking.scales import LARGEST_MAXIMUM, Scale, decimal_mark, is_blank, number, scale_of, written
+from foxfire.teaching.rosters import Roster
+from foxfire.teaching.rosters.csv_files import column_letter
+from foxfire.teaching.rosters.headings import END_OF_LINE, plain, role
+from foxfire.teaching.rosters.platforms import grade_column, platform_of
+
+_NEW_COLUMN = {
+    "Brightspace": "When you import it, let Brightspace create the new grade item, with the same maximum.",
+    "Canvas": "When you import it, Canvas will ask whether the column is a new assignment.",
+    "Moodle gradebook": "When you import it, map the column to a grade item with the same maximum.",
+    "Moodle worksheet": "Moodle will not import this column: it reads only the worksheet's own.",
+    "Google Classroom": "",
+    "": "A school platform may ignore a column that it did not make.",
+}
+
+
+class Scores(NamedTuple):
+    """One assignment's scores, by the student's row."""
+
+    title: str
+    out_of: int
+    by_row: Mapping[int, int]
+    id: str = ""
+
+
+class Choice(NamedTuple):
+    """What the teacher has said of one assignment."""
+
+    column: int | str | None = None
+    """The place of a column, or the heading of a new one, which is left to Foxfire if it is empty."""
+    out_of: float | None = None
+    replace: Container[int] = ()
+    """The rows in which the teacher has said yes to replacing what is there."""
+    keep: Container[int] = ()
+    """Those in which they have said no."""
+
+
+class Question(NamedTuple):
+    about: Literal["column", "out_of", "replace"]
+    text: str
+
+
+class Clash(NamedTuple):
+    """A cell that already holds something else."""
+
+    row: int
+    old: str
+    new: str
+
+
+@dataclass
+class Placement:
+    """While it has a `question`, none of it is written. `index` is None for a new column."""
+
+    scores: Scores
+    index: int | None = None
+    heading: str = ""
+    """Empty while no column is chosen."""
+    maximum: float | None = None
+    summary: str = ""
+    question: Question | None = None
+    near: Sequence[int] = ()
+    notes: list[str] = field(default_factory=list)
+    clashes: list[Clash] = field(default_factory=list)
+    cells: dict[int, str] = field(default_factory=dict)
+    """What to write, by row."""
+
+    def scaled(self, score: int) -> float:
+        return round(score * (self.maximum or 0) / self.scores.out_of, 2)
+
+
+def markable_columns(roster: Roster) -> list[int]:
+    """Every column with a heading, except those that say who the student is."""
+    headings = takewhile(lambda text: plain(text) not in END_OF_LINE, roster.rows[roster.header])
+    return [index for index, text in enumerate(headings) if text.strip() and not role(text)]
+
+
+def column_label(roster: Roster, index: int) -> str:
+    return f"{column_letter(index)} ({quoted(roster.cell(roster.header, index))})"
+
+
+def place_all(roster: Roster, assignments: Sequence[Scores], choices: Mapping[str, Choice]) -> list[Placement]:
+    """A placement for each. No two get one column, and the teacher's own choices come first."""
+    placer = _Placer(roster, assignments)
+    chosen = [choices.get(scores.id, Choice()) for scores in assignments]
+    order = sorted(range(len(assignments)), key=lambda place: not isinstance(chosen[place].column, int))
+    placements = {place: placer.place(assignments[place], chosen[place]) for place in order}
+    return [placements[place] for place in range(len(assignments))]
+
+
+class _Placer:
+    def __init__(self, roster: Roster, assignments: Sequence[Scores]) -> None:
+        self.roster = roster
+        self.platform = platform_of(roster)
+        self.free = markable_columns(roster)
+        self.headings = set(map(title_key, roster.rows[roster.header]))
+        self.is_alone = sum(1 for scores in assignments if scores.out_of) == 1
+
+    def place(self, scores: Scores, choice: Choice) -> Placement:
+        placed = Placement(scores)
+        if not scores.out_of:
+            placed.summary = "It has no points, so nothing goes into the gradebook. Mark the work yourself."
+            return placed
+        if choice.out_of is not None and not 0.01 <= choice.out_of <= LARGEST_MAXIMUM:
+            raise FoxfireError(f"A column's maximum is a number above 0, up to {LARGEST_MAXIMUM:,}.")
+        placed.question = self._choose_column(placed, choice)
+        if placed.question:
+            placed.summary = "No column is chosen yet."
+        else:
+            placed.question = self._choose_scale(placed, choice) or self._fill(placed, choice)
+        return placed
+
+    def _choose_column(self, placed: Placement, choice: Choice) -> Question | None:
+        roster, scores, column = self.roster, placed.scores, choice.column
+        if column is None:
+            sure, near = find_columns(roster, self.platform, scores.title, scores.id, self.free)
+            if (grade := grade_column(roster)) in self.free and grade is not None:
+                sure, near = ([grade], []) if self.is_alone else ([], [grade])
+            if len(sure) == 1:
+                column = sure[0]
+            elif sure or near or self.platform.startswith("Moodle"):
+                placed.near = (sure or near)[:5]
+                return Question("column", self._which_column(placed))
+        if isinstance(column, int):
+            if column not in self.free:
+                return Question("column", "That column is not free for these marks. Which one should they go into?")
+            self.free.remove(column)
+            placed.index, placed.heading = column, roster.cell(roster.header, column)
+        else:
+            placed.heading = self._new_heading(scores, column or "", choice.out_of)
+            placed.notes += filter(None, [_NEW_COLUMN[self.platform]])
+        return None
+
+    def _which_column(self, placed: Placement) -> str:
+        likely = listed((column_label(self.roster, index) for index in placed.near), "or")
+        if placed.near:
+            return f"Should the marks go into column {likely}, into another, or into a new one?"
+        return (
+            f"No free column is headed {quoted(placed.scores.title)}, and Moodle does not import a new one as it "
+            "stands. Which column should the marks go into?"
+        )
+
+    def _new_heading(self, scores: Scores, name: str, maximum: float | None) -> str:
+        """It states any maximum other than the assignment's, so that a late hand-in gets the same scale."""
+        most = written(maximum or scores.out_of)
+        if self.platform == "Brightspace":
+            ending = f" Points Grade <Numeric MaxPoints:{most}>"
+        else:
+            ending = "" if name else " score"
+            ending += f" (out of {most})" if maximum not in (None, scores.out_of) else ""
+        if not name:
+            taken = find_columns(self.roster, self.platform, scores.title, "", markable_columns(self.roster)).sure
+            name = with_version(scores.title, scores.id) if taken or scores.title == DEFAULT_TITLE else scores.title
+        heading, copy = name + ending, 1
+        while title_key(heading) in self.headings:
+            copy += 1
+            heading = f"{name} ({copy}){ending}"
+        self.headings.add(title_key(heading))
+        return heading
+
+    def _scale(self, placed: Placement) -> Scale:
+        if placed.index is None:
+            return Scale(placed.scores.out_of, "like the assignment")
+        return scale_of(self.roster, placed.index, placed.scores.out_of)
+
+    def _choose_scale(self, placed: Placement, choice: Choice) -> Question | None:
+        scale = self._scale(placed)
+        new = f"a new column, {quoted(placed.heading)}"
+        column = new if placed.index is None else f"column {column_label(self.roster, placed.index)}"
+        placed.summary = f"The marks go into {column}."
+        if scale.words:
+            return Question(
+                "column",
+                f"That column takes a scale in words ({listed(map(quoted, scale.words[:4]))}), and no numbers. Grade "
+                "the assignment by points in Moodle and download the worksheet again, or choose a new column.",
+            )
+        placed.maximum = choice.out_of or scale.maximum or None
+        if placed.maximum is None:
+            cause = "gives that column a maximum of 0" if scale.maximum == 0 else "does not give that column's maximum"
+            usual = " Moodle's usual one is 100." if self.platform == "Moodle gradebook" else ""
+            return Question("out_of", f"The file {cause}.{usual} What should the marks be out of?")
+        source = "as you said" if choice.out_of else scale.source
+        placed.summary = f"The marks go into {column}, out of {written(placed.maximum)}, {source}."
+        if placed.maximum != placed.scores.out_of:
+            placed.summary += f" They are scaled from {placed.scores.out_of}."
+        if placed.index is not None and scale.maximum not in (None, placed.maximum):
+            placed.notes.append(
+                f"That column is out of {written(scale.maximum or 0)}, {scale.source}. Change that to "
+                f"{written(placed.maximum)} in your gradebook too."
+            )
+        return None
+
+    def _fill(self, placed: Placement, choice: Choice) -> Question | None:
+        decimal, unit = decimal_mark(self.roster, placed.index), self._scale(placed).unit
+        for row, score in placed.scores.by_row.items():
+            old = "" if placed.index is None else self.roster.cell(row, placed.index).strip()
+            new = written(placed.scaled(score), decimal) + unit
+            if is_blank(old):
+                placed.cells[row] = new
+            elif number(old.removesuffix(unit)) != placed.scaled(score):
+                placed.clashes.append(Clash(row, old, new))
+        replaced = {clash.row: clash.new for clash in placed.clashes if clash.row in choice.replace}
+        kept = [clash for clash in placed.clashes if clash.row in choice.keep and clash.row not in replaced]
+        if len(replaced) + len(kept) < len(placed.clashes):
+            students = counted(len(placed.clashes), "student")
+            return Question("replace", f"That column already holds something else for {students}. Replace it?")
+        placed.cells |= replaced
+        for verb, cells in (("replaced", replaced), ("kept", kept)):
+            if cells:
+                placed.notes.append(f"What was in {counted(len(cells), 'cell')} is {verb}, as you said.")
+        return None
