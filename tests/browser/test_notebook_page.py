@@ -7,7 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, lesson_url, wait_until_ready
-from tests.browser.notebooks import STORED, type_in_first_cell, wait_until_stored
+from tests.browser.notebooks import (
+    STORED,
+    answer_input,
+    output_of,
+    press_stop,
+    run_cell,
+    start_loop,
+    type_in_first_cell,
+    wait_until_stored,
+)
 from tests.browser.plain_pages import is_too_wide
 from tests.lessons.samples import MONARCH, code
 
@@ -29,6 +38,9 @@ LESSONS = {
     "fox/slow.md": "# Slow\n" + code("print('slow' + 'ly')", "long") + code("print('quick' + 'ly')"),
     "fox/monarch.md": MONARCH.replace("x = 1\n", f"x = 1\n{BUTTON}\n").replace("x + 1", BUTTON),
     "duet/play.md": "# Play",
+    "duet/data.md": "# Data\n" + code("import tally\nprint(tally.total('scores.csv'))") + code("name = input('Who? ')"),
+    "duet/tally.py": "def total(file): return sum(map(int, open(file)))",
+    "duet/scores.csv": "3\n4\n",
 }
 
 
@@ -102,6 +114,17 @@ def test_a_long_cell_waits_and_the_kernel_completes_names_and_restarts(open_less
     page.get_by_title("Restart the kernel and run all cells").first.click()
     page.locator(".jp-Dialog .jp-mod-accept").click()
     expect(outputs(page)).to_have_text(["foxfirefoxfire", "quickly"])
+
+
+def test_a_loop_is_stopped_input_asks_and_a_shipped_file_opens(open_lesson):
+    page = open_lesson("duet/data")
+    expect(outputs(page)).to_have_text(["7"])
+    page.get_by_role("button", name="Run 1 waiting cell").click()
+    answer_input(page, "Zoë")
+    loop = start_loop(page, "turns = 0\nwhile True: turns += 1")
+    press_stop(page)
+    assert "KeyboardInterrupt" in output_of(loop)
+    assert run_cell(page, "name, turns > 0") == "('Zoë', True)"
 
 
 def test_none_and_null_cross_between_a_widgets_halves_unchanged(open_lesson):

@@ -13,7 +13,7 @@ from tests.distribution import wheel
 pytestmark = pytest.mark.slow
 
 USE_INDEX = """import js, micropip
-index = js.location.href.partition("assets/")[0] + "index/{package_name}.json"
+index = js.location.href.partition("jupyter/")[0] + "index/{package_name}.json"
 micropip.package_index.DEFAULT_INDEX_URLS[:] = [index]
 micropip.set_index_urls(index)"""
 """Puts a folder of the site in the place of the public index."""

@@ -13,6 +13,7 @@ from pathlib import Path
 from packaging.utils import canonicalize_name
 
 from foxfire_lite.errors import LessonError
+from foxfire_lite.lessons.data_files import shipped_files
 from foxfire_lite.lessons.model import Cell, Lesson
 from foxfire_lite.lessons.running import as_python
 from foxfire_lite.runtime.cache import warn
@@ -64,10 +65,11 @@ def check_imports(lessons: Sequence[Lesson], lock: Path, extras: Extras) -> None
     known = {name for modules in (*_on_site(lock).values(), *extras.left_out.values()) for name in modules}
     known |= sys.stdlib_module_names - _NEED_A_DESKTOP
     for lesson in lessons:
+        beside = {part.removesuffix(".py") for name in shipped_files([lesson]) for part in name.split("/")}
         for cell in lesson.cells:
             if cell.kind == "code" and not cell.is_check and "raises-exception" not in cell.tags:
                 for name in _imported(cell):
-                    if name not in known:
+                    if name not in known | beside:
                         place = f"{lesson.path}, cell {cell.number}"
                         raise LessonError(f"{place}: the site's Python has no module {name!r}. {_advice(name)}")
 

@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from foxfire_lite.files import fingerprint, write_tree
+from foxfire_lite.lessons.data_files import shipped_files
 from foxfire_lite.lessons.links import linked_cells
 from foxfire_lite.lessons.model import Cell, Lesson
 
@@ -90,7 +91,11 @@ def export(lessons: Sequence[Lesson], folder: Path) -> list[Path]:
     """Write the notebooks to a folder. Files there that someone has changed are kept, and returned."""
     files = notebook_files(lessons)
     kept = [name for name in files if (folder / name).exists() and not is_untouched(folder / name)]
-    write_tree(folder, {name: data for name, data in files.items() if name not in kept})
+    data_files = shipped_files(lessons)
+    kept += [
+        name for name, data in data_files.items() if (folder / name).is_file() and (folder / name).read_bytes() != data
+    ]
+    write_tree(folder, {name: data for name, data in (files | data_files).items() if name not in kept})
     return [folder / name for name in kept]
 
 

@@ -15,6 +15,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from foxfire_lite.errors import LessonError
+from foxfire_lite.lessons.data_files import in_own_folder
 from foxfire_lite.lessons.model import Cell, Lesson
 
 # A notebook from elsewhere often starts by installing Foxfire. Building a site must not install anything.
@@ -38,10 +39,12 @@ def run_lesson(lesson: Lesson, *, checks: bool = True, long: bool = True, key: b
     A check may play on a table, so turn them off to get each value as the learner first sees it.
     `key` runs the teacher's cells even when `checks` is off. They share the checks' variables.
     `long` runs the cells tagged `long`. When it is off, a later cell that needs their variables is skipped too.
+    A cell that calls input() is always skipped in that way.
     """
     results = []
     skipped = False
     with ExitStack() as stack:
+        stack.enter_context(in_own_folder(lesson))
         learner, checker = _Namespace(stack), _Namespace(stack)
         for cell in lesson.cells_with_key if checks or key else lesson.cells:
             if cell.kind != "code" or (cell.is_check and not checks):
@@ -53,6 +56,9 @@ def run_lesson(lesson: Lesson, *, checks: bool = True, long: bool = True, key: b
             before = dict(learner.names)
             try:
                 results.append((checker if cell.is_check or cell.is_key else learner).run(cell, filename))
+            except _Asks:
+                skipped = True
+                continue
             except (Exception, SystemExit) as error:
                 if skipped and isinstance(error, NameError):
                     continue
@@ -70,8 +76,12 @@ def as_python(cell: Cell) -> str:
     return str(TransformerManager().transform_cell(_INSTALL.sub(r"\1pass", cell.source)))
 
 
+class _Asks(BaseException):
+    """A cell has called input(), and there is nobody to answer. A lesson's `except Exception` does not catch this."""
+
+
 def _no_input(prompt: object = "") -> str:
-    raise RuntimeError("input() does not work in the site. Put the value in a variable, or use a widget.")
+    raise _Asks
 
 
 def _describe(error: BaseException, filename: str) -> str:
@@ -86,7 +96,6 @@ class _Namespace:
         self._shell: InteractiveShell | None = None
         self._shown: list[object] = []
         self.names: dict[str, Any] = {"__name__": "__main__", "display": self._display, "get_ipython": self._ipython}
-        self.names["input"] = _no_input
 
     def _display(self, *values: object, **_options: object) -> None:
         self._shown.extend(values)
@@ -103,7 +112,12 @@ class _Namespace:
         source = as_python(cell)
         linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
         self._shown.clear()
-        with redirect_stdout(StringIO()) as printed, patch("IPython.display.display", self._display):
+        with (
+            redirect_stdout(StringIO()) as printed,
+            patch("IPython.display.display", self._display),
+            patch("builtins.input", _no_input),
+            patch("getpass.getpass", _no_input),
+        ):
             try:
                 self._execute(source, filename)
             except Exception as error:

@@ -1,14 +1,20 @@
 // The service worker. It keeps one whole release of the plain pages, and answers from that before the network.
+// Registered with `?notebooks`, it keeps those too, in a cache that web/jupyter/isolation-worker.js answers from.
 // A new release takes over only once all of it is here and checked, so a failed update changes nothing.
 // The site's service-worker.js sets `self.release` and then loads this: see service_worker.py.
 
 /** @type {any} */
 const scope = self;
-/** @type {{ name: string, assets: string, files: Record<string, [digest: string, size: number]> }} */
+/** @typedef {{ name: string, files: Record<string, [digest: string, size: number]> }} Part */
+/** @type {Part & { assets: string, notebooks: Part }} */
 const release = scope.release;
 const SITE = new URL(scope.registration.scope);
 const CACHE_PREFIX = `foxfire:${SITE.pathname}:release:`;
 const CACHE = CACHE_PREFIX + release.name;
+const NOTEBOOKS_PREFIX = `foxfire:${SITE.pathname}:notebooks:`;
+const NOTEBOOKS = NOTEBOOKS_PREFIX + release.notebooks.name;
+const HAS_NOTEBOOKS = location.search === "?notebooks";
+const FILES = { ...release.files, ...(HAS_NOTEBOOKS && release.notebooks.files) };
 const DOWNLOADS_AT_ONCE = 6;
 
 /** @param {string} path */
@@ -32,7 +38,7 @@ async function matchesRelease(response, path, isFresh = false) {
   const data = await response.clone().arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hex.startsWith(release.files[path][0])) return true;
+  if (hex.startsWith(FILES[path][0])) return true;
   return isFresh && path.endsWith(".html") && new TextDecoder().decode(data).includes(release.assets);
 }
 
@@ -48,10 +54,10 @@ async function download(path, cache) {
 
 /**
  * Put one file in the cache: from an earlier try or release if it is unchanged, or else from the network.
- * @param {Cache} cache
  * @param {string} path
  */
-async function keepFile(cache, path) {
+async function keepFile(path) {
+  const cache = await caches.open(Object.hasOwn(release.files, path) ? CACHE : NOTEBOOKS);
   const address = addressOf(path);
   if (await cache.match(address)) return;
   let response;
@@ -68,15 +74,14 @@ async function keepFile(cache, path) {
 }
 
 async function keepAll() {
-  const queue = Object.keys(release.files);
-  const total = queue.reduce((sum, path) => sum + release.files[path][1], 0);
+  const queue = Object.keys(FILES);
+  const total = queue.reduce((sum, path) => sum + FILES[path][1], 0);
   let kept = 0;
   try {
-    const cache = await caches.open(CACHE);
     const work = async () => {
       for (let path; (path = queue.pop());) {
-        await keepFile(cache, path);
-        kept += release.files[path][1];
+        await keepFile(path);
+        kept += FILES[path][1];
         notifyPages({ kept, total });
       }
     };
@@ -89,16 +94,30 @@ async function keepAll() {
   }
 }
 
-/** A page that is still open may yet ask for a script of the release before, so that one stays. */
-async function dropOldReleases() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  let isOneKept = false;
+/**
+ * A page that is still open may yet ask for a script of the release before, so that one stays.
+ * @param {string} prefix
+ * @param {string} [current] With none, they all go.
+ */
+async function dropOldCopies(prefix, current) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
+  let isOneKept = !current;
   for (const name of names.reverse()) {
     if (!isOneKept && (await caches.match(addressOf("service-worker.js"), { cacheName: name }))) isOneKept = true;
     else await caches.delete(name);
   }
-  // This entry marks the release as complete, unlike one whose download failed halfway.
-  await (await caches.open(CACHE)).put(addressOf("service-worker.js"), new Response(release.name));
+}
+
+/** This entry tells a complete copy from one whose download failed halfway. */
+async function markComplete() {
+  for (const name of HAS_NOTEBOOKS ? [CACHE, NOTEBOOKS] : [CACHE])
+    await (await caches.open(name)).put(addressOf("service-worker.js"), new Response(release.name));
+}
+
+async function dropOldReleases() {
+  await dropOldCopies(CACHE_PREFIX, CACHE);
+  await dropOldCopies(NOTEBOOKS_PREFIX, HAS_NOTEBOOKS ? NOTEBOOKS : undefined);
+  await markComplete();
 }
 
 /**
@@ -130,10 +149,12 @@ scope.addEventListener("activate", (/** @type {any} */ event) =>
 // The offline page asks this, since a browser may have cleared the files and left the worker.
 scope.addEventListener("message", (/** @type {any} */ event) =>
   event.waitUntil(
-    keepAll().then(
-      () => notifyPages({ isWhole: true }),
-      () => {},
-    ),
+    keepAll()
+      .then(markComplete)
+      .then(
+        () => notifyPages({ isWhole: true, hasNotebooks: HAS_NOTEBOOKS }),
+        () => {},
+      ),
   ),
 );
 scope.addEventListener("fetch", (/** @type {any} */ event) => {

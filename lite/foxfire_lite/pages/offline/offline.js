@@ -6,6 +6,7 @@ import { ROOT, siteUrl } from "../../web/lib/site.js";
 /** @typedef {"none" | "working" | "kept" | "failed" | "impossible"} State */
 
 const NOT_KEPT = "Foxfire is not kept on this device yet.";
+const KEPT = "Foxfire is kept on this device, and works with no network.";
 const IMPOSSIBLE =
   "This browser cannot keep Foxfire offline. It needs an https address, and may not work in a private window or with site data blocked.";
 
@@ -21,6 +22,7 @@ function show(state, text) {
   byId("keep").hidden = state === "kept" || state === "impossible";
   byId("keep").ariaDisabled = String(state === "working");
   byId("keep").textContent = state === "failed" ? "Try again" : "Keep offline";
+  byId("notebooks").disabled = state === "working" || state === "impossible";
   byId("remove").hidden = state !== "kept" && state !== "failed";
   if (hadFocus && document.activeElement?.matches("[hidden], body")) byId(state === "kept" ? "remove" : "keep").focus();
 }
@@ -30,6 +32,9 @@ async function registration() {
   const found = await navigator.serviceWorker.getRegistration(ROOT.href);
   return found?.scope === ROOT.href ? found : undefined;
 }
+
+/** The worker learns from its own address whether to keep the notebooks. */
+const wantedWorker = () => siteUrl(`service-worker.js${byId("notebooks").checked ? "?notebooks" : ""}`);
 
 /** @param {string} cause */
 function fail(cause) {
@@ -43,7 +48,7 @@ function fail(cause) {
  */
 async function workerFailed(worker, cause) {
   const working = (await registration())?.active;
-  if (!working || working === worker) fail(cause);
+  if (!working || working === worker || working.scriptURL !== wantedWorker()) fail(cause);
 }
 
 /**
@@ -54,7 +59,7 @@ async function follow(found) {
   const coming = found.installing ?? found.waiting;
   const isOver = () => !coming || coming.state === "activated" || coming.state === "redundant";
   while (!isOver()) await new Promise((resolve) => coming?.addEventListener("statechange", resolve, { once: true }));
-  if (found.active) found.active.postMessage("check");
+  if (found.active?.scriptURL === wantedWorker()) found.active.postMessage("check");
   else if (byId("status").dataset.state !== "failed") fail("the download stopped");
 }
 
@@ -64,7 +69,9 @@ async function keep() {
   show("working", "Downloading…");
   navigator.storage?.persist?.().catch(() => {});
   try {
-    await follow(await navigator.serviceWorker.register(siteUrl("service-worker.js"), { updateViaCache: "none" }));
+    // The notebooks have a worker of their own, which may not have been installed yet.
+    if (byId("notebooks").checked) await navigator.serviceWorker.register(siteUrl("jupyter/service-worker.js"));
+    await follow(await navigator.serviceWorker.register(wantedWorker(), { updateViaCache: "none" }));
   } catch (error) {
     if (error instanceof TypeError) fail("service-worker.js could not be downloaded");
     else show("impossible", IMPOSSIBLE);
@@ -82,10 +89,12 @@ async function start() {
   navigator.serviceWorker.onmessage = ({ data, source }) => {
     if (data.site !== ROOT.href) return;
     if (data.failure) workerFailed(source, data.failure);
-    else if (data.isWhole) show("kept", "Foxfire is kept on this device, and works with no network.");
+    else if (data.isWhole)
+      show("kept", `${KEPT} ${data.hasNotebooks ? "So do the notebooks." : "The notebooks still need one."}`);
     else byId("progress").value = data.kept / data.total;
   };
   if (!found) return show("none", NOT_KEPT);
+  byId("notebooks").checked = (found.installing ?? found.active)?.scriptURL.endsWith("?notebooks");
   show("working", "Checking the offline copy…");
   await found.update().catch(() => {});
   await follow(found);
@@ -93,6 +102,7 @@ async function start() {
 
 byId("missing").hidden = location.search !== "?missing";
 byId("keep").addEventListener("click", keep);
+byId("notebooks").addEventListener("change", () => byId("status").dataset.state === "kept" && keep());
 // The second half of a double click on "Keep offline" must not land here.
 byId("remove").addEventListener("click", (/** @type {MouseEvent} */ event) => !isRepeatClick(event) && remove());
 start().catch(() => show("impossible", IMPOSSIBLE));

@@ -1,4 +1,4 @@
-"""The service worker that keeps the plain pages offline, with its list of the files of this release."""
+"""The service worker that keeps the site offline, with its list of the files of this release."""
 
 import json
 from collections.abc import Mapping
@@ -17,13 +17,20 @@ def write_service_worker(site: Path, paths: Mapping[str, str]) -> None:
     """Add the service worker to a site that is otherwise complete."""
     notebooks_only = ("jupyter/", *(paths[kind] for kind in ("runtime", "packages", "previews") if kind in paths))
     pyodide = {paths["runtime"] + name for name in CORE if name != LIBRARY}
-    files = {}
+    files: dict[str, tuple[str, int]] = {}
+    notebooks: dict[str, tuple[str, int]] = {}
     for path in visible_files(site):
         name = path.relative_to(site).as_posix()
-        if name in pyodide or not name.startswith((*notebooks_only, *_NEVER_KEPT)):
+        if not name.startswith(_NEVER_KEPT):
             data = path.read_bytes()
-            files[name] = [sha256(data)[:16], len(data)]
-    release = {"name": fingerprint(files), "assets": paths["assets"], "files": files}
+            group = notebooks if name.startswith(notebooks_only) and name not in pyodide else files
+            group[name] = (sha256(data)[:16], len(data))
+    release = {
+        "name": fingerprint(files),
+        "assets": paths["assets"],
+        "files": files,
+        "notebooks": {"name": fingerprint(notebooks), "files": notebooks},
+    }
     worker = paths["assets"] + "pages/offline/offline-worker.js"
     script = f"self.release = {json.dumps(release)};\nimportScripts({json.dumps(worker)});\n"
     write_tree(site, {SERVICE_WORKER: script.encode()})

@@ -1,6 +1,7 @@
 // Runs the cells that are the site's own. Anything else waits for the learner.
 
-import { runCell } from "./patches/run-cell.js";
+import { kernelReady } from "./patches/application.js";
+import { holdRuns, runCell } from "./patches/run-cell.js";
 
 /** @typedef {{cell_type: string, source: string, metadata: {tags?: string[]}}} CellJson */
 
@@ -19,29 +20,43 @@ function leaveWaiting(cell) {
   cell.model.stateChanged.connect(() => cell.model.executionCount && cell.removeClass(WAITING));
 }
 
+/** @param {CellJson} cell One that is long, or asks a question, would hold up the rest. */
+const isForLater = (cell) => cell.metadata.tags?.includes("long") || /\b(input|getpass)\(/.test(cell.source);
+
+let latestRun = 0;
+
 /**
+ * Cells that the learner runs meanwhile, as with "Restart and run all", wait for the own cells above them.
  * @param {any} panel
  * @param {CellJson[]} ownCells The lesson as the site has it.
  * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<boolean>} False if a restart has cut this run short.
  */
 export async function runOwnCells(panel, ownCells, onProgress) {
-  const own = ownCells.filter((cell) => cell.cell_type === "code" && !cell.metadata.tags?.includes("long"));
+  const run = ++latestRun;
+  const own = ownCells.filter((cell) => cell.cell_type === "code" && !isForLater(cell));
   const sources = new Set(own.map((cell) => cell.source));
+  const held = holdRuns(codeCells(panel)[0]);
+  await kernelReady(panel);
   const cells = codeCells(panel);
   let skipped = false;
   for (const [index, cell] of cells.entries()) {
-    const source = cell.model.sharedModel.getSource();
-    if (cell.isDisposed || !source.trim()) continue;
-    if (!sources.has(source)) {
+    if (run !== latestRun) return false;
+    const source = cell.isDisposed ? "" : cell.model.sharedModel.getSource();
+    if (held.cells.has(cell)) await held.release();
+    else if (!source.trim()) continue;
+    else if (!sources.has(source)) {
       skipped = true;
       leaveWaiting(cell);
-    } else if (!(await runCell(panel, cell)) && skipped) {
+    } else if (!(await runCell(panel, cell)) && skipped && run === latestRun) {
       // It most likely needs a cell that is waiting, so it waits too rather than show a puzzling error.
       cell.model.outputs.clear();
       leaveWaiting(cell);
     }
     onProgress((index + 1) / cells.length);
   }
+  held.release();
+  return run === latestRun;
 }
 
 /** @param {any} panel */

@@ -23,6 +23,7 @@ function fail(status, text) {
   bar.explain(text);
 }
 
+const MENTION_MS = 6000;
 const SLOW_START_MS = 90_000;
 export const isStarting = () => byId("ff-bar").dataset.state === "starting";
 
@@ -54,10 +55,18 @@ export const bar = {
   /** @param {number} waiting How many cells wait to be run. */
   ready(waiting) {
     if (byId("ff-bar").dataset.state === "failed") return;
-    if (isStarting()) byId("ff-problem").hidden = true;
-    show("ready", "");
+    if (isStarting()) {
+      byId("ff-problem").hidden = true;
+      show("ready", "");
+    }
     byId("ff-run").hidden = waiting === 0;
     byId("ff-run").textContent = waiting === 1 ? "Run 1 waiting cell" : `Run ${waiting} waiting cells`;
+  },
+
+  /** @param {string} text Shown for a few seconds. */
+  mention(text) {
+    byId("ff-status").textContent = text;
+    setTimeout(() => byId("ff-status").textContent === text && (byId("ff-status").textContent = ""), MENTION_MS);
   },
 
   /** @param {string} text */

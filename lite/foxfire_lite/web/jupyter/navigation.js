@@ -1,7 +1,15 @@
 // A notebook's address, and the question that its fragment names.
 
+import { siteUrl } from "../lib/site.js";
+
 /** @param {string} path */
 export const encodePath = (path) => path.split("/").map(encodeURIComponent).join("/");
+
+/** @param {string} path */
+export const folderOf = (path) => path.split("/").slice(0, -1).join("/");
+
+/** @param {string} folder */
+export const fileListUrl = (folder) => siteUrl(`jupyter/tree/index.html?folder=${encodePath(folder)}`);
 
 /**
  * Scrolls to the question that the address names, and stays there while cells grow, until the reader takes over.

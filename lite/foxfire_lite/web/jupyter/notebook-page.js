@@ -3,8 +3,11 @@
 import { followAssignment } from "./assigned.js";
 import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
 import { bar, isStarting } from "./bar.js";
+import { mendedApp, started } from "./every-page.js";
+import { Files } from "./files.js";
 import { encodePath, keepInView } from "./navigation.js";
-import { jupyterApp, kernelReady, openedNotebook } from "./patches/application.js";
+import { openedNotebook } from "./patches/application.js";
+import { followDocument } from "./patches/documents.js";
 import { offerDownloads } from "./patches/download-menu.js";
 import { startKernelEarly } from "./patches/early-kernel.js";
 import { followLessonLinks } from "./patches/lesson-links.js";
@@ -13,18 +16,23 @@ import { keepOnlyEdits } from "./patches/saving.js";
 import { onMissingScript } from "./patches/script-errors.js";
 import { saveStills } from "./patches/stills.js";
 import { nameTab } from "./patches/tab-title.js";
-import { rememberGame, showRestartNotice } from "./restart.js";
+import { dropRestartNotice, rememberGame, showRestartNotice } from "./restart.js";
+import { connectStop, hasStopped, whyUnshared } from "./stop.js";
 import { offerUpdate } from "./updates.js";
+import { offerUploads } from "./uploads.js";
 import { byId } from "../lib/dom.js";
 import { arrival, downloadJson } from "../lib/fetching.js";
 import { folderUrl, pageData, siteUrl } from "../lib/site.js";
 import { DownloadError } from "../python/downloads.js";
 
-/** @type {{lessons: string[]}} */
-const { lessons } = pageData("ff-config");
+/** The lessons' versions are by path. @type {{lessons: Record<string, string>, worker: string}} */
+const { lessons, worker: workerScript } = pageData("ff-config");
 const path = new URLSearchParams(location.search).get("path") ?? "";
 const anchor = location.hash.slice(1);
-const isLesson = lessons.includes(path);
+const isLesson = Object.hasOwn(lessons, path);
+/** @type {Files} */
+let files;
+let afterRestart = () => {};
 
 async function showPreview() {
   const preview = byId("ff-preview");
@@ -35,30 +43,54 @@ async function showPreview() {
   if (anchor) document.getElementById(`ff-${anchor}`)?.scrollIntoView();
 }
 
-/** The lesson as the site has it. */
-function ownNotebook() {
+/** @param {string} path Gives the lesson as the site has it. */
+function ownNotebook(path) {
   const address = siteUrl(`jupyter/files/${encodePath(path)}`);
   return downloadJson(address).catch(() => Promise.reject(new DownloadError(address)));
 }
 
-/** @param {any} panel */
-function offerWaitingCells(panel) {
+/** @param {any} panel Gives the lesson that this notebook is a copy of, if the site still has that version. */
+function originalOf(panel) {
+  const version = panel.context.model.getMetadata("foxfire")?.version;
+  const original = Object.keys(lessons).find((path) => lessons[path] === version);
+  return original ? ownNotebook(original).catch(() => null) : null;
+}
+
+/**
+ * Runs the lesson's own cells, now and after each restart, and offers to run the others.
+ * @param {any} panel
+ * @param {import("./autorun.js").CellJson[]} ownCells
+ */
+async function setTable(panel, ownCells) {
   const update = () => bar.ready(waitingCells(panel).length);
-  panel.content.model.contentChanged.connect(update);
+  panel.content.model.contentChanged.connect(() => isStarting() || update());
   byId("ff-run").onclick = () => runWaitingCells(panel);
-  update();
+  const run = async () => {
+    const progress = (/** @type {number} */ fraction) => bar.working("Setting the table…", 0.8 + 0.2 * fraction);
+    if (!(await runOwnCells(panel, ownCells, progress))) return;
+    update();
+    dropRestartNotice();
+  };
+  afterRestart = run;
+  await run();
 }
 
 /** @param {import("./patches/early-kernel.js").Report} report */
-function onReport({ downloaded = 0, hasStarted, missing, failure, missingPackage, crash, game, isRestart }) {
+function onReport(report) {
+  const { downloaded = 0, hasStarted, missing, failure, missingPackage, crash, game, isRestart } = report;
   if (missing) bar.notDownloaded(missing);
   else if (failure) bar.failed(failure);
   else if (missingPackage) bar.explain(`${missingPackage}. Check your connection, and run the cell again.`);
   else if (crash) bar.crashed(crash);
   else if (hasStarted) bar.stall.stop();
   else if (game) rememberGame(game);
+  else if (report.files) files.answer(report.files).then(report.answer);
+  else if (report.isIdle) hasStopped();
   else if (isRestart) {
     bar.restarting();
+    hasStopped();
+    files.reset();
+    afterRestart();
     showRestartNotice();
   } else {
     bar.stall.restart();
@@ -69,14 +101,17 @@ function onReport({ downloaded = 0, hasStarted, missing, failure, missingPackage
 async function main() {
   onMissingScript((name) => isStarting() && bar.notDownloaded(`${name} could not be downloaded`));
   bar.stall.restart();
-  startKernelEarly({ runtime: folderUrl("runtime"), packages: folderUrl("packages") }, onReport);
   // The notebook itself follows, so a missing preview is no reason to stop.
   if (isLesson) showPreview().catch(console.warn);
   else nameTab(path);
+  await Reflect.get(window, "foxfireIsolation"); // See isolation.html.
+  const folders = new URLSearchParams({ runtime: folderUrl("runtime"), packages: folderUrl("packages") });
+  const worker = startKernelEarly(`${siteUrl(workerScript)}?${folders}`, whyUnshared(), onReport);
 
-  const [app, own] = await Promise.all([jupyterApp(), isLesson ? ownNotebook() : null]);
+  const [app, own] = await Promise.all([mendedApp(), isLesson ? ownNotebook(path) : null]);
   followLessonLinks(app.commands);
-  await app.started;
+  await started(app);
+  files = new Files(app.serviceManager.contents, () => app.shell.currentWidget?.context.path ?? path);
   const exists = path && (await app.serviceManager.contents.get(path, { content: false }).catch(() => null));
   if (!exists) return bar.missing(path);
 
@@ -84,7 +119,7 @@ async function main() {
   saveStills(panel);
   offerDownloads(app, panel);
   if (own) await writeLinkedGame(panel, own.cells);
-  const ownCells = await followAssignment(panel, own?.cells, lessons);
+  const ownCells = await followAssignment(panel, own?.cells, Object.keys(lessons));
   panel.content.outerNode.scrollTop = byId("ff-preview").scrollTop;
   byId("ff-preview").hidden = true;
   keepInView(panel, anchor);
@@ -93,9 +128,14 @@ async function main() {
     offerUpdate(contents, panel, own, keepOnlyEdits(contents, panel, own.cells));
   }
 
-  await kernelReady(panel);
-  await runOwnCells(panel, ownCells, (fraction) => bar.working("Setting the table…", 0.8 + 0.2 * fraction));
-  offerWaitingCells(panel);
+  followDocument(app.commands, panel.context, own ? path : undefined);
+  panel.context.pathChanged.connect(() => nameTab(panel.context.path));
+  offerUploads(app.serviceManager.contents, panel.context);
+  connectStop(panel, worker);
+  await setTable(panel, ownCells.length ? ownCells : ((await originalOf(panel))?.cells ?? []));
+  // A browser looks for a new offline copy only when a plain page is opened, and homework may open none.
+  const offlineCopy = await navigator.serviceWorker?.getRegistration(siteUrl("")).catch(() => undefined);
+  offlineCopy?.update().catch(() => {});
 }
 
 main().catch((error) => (error instanceof DownloadError ? bar.notDownloaded : bar.failed)(error.message));

@@ -27,3 +27,8 @@ export async function showRestartNotice() {
   byId("ff-restart-close").onclick = () => (byId("ff-restart").hidden = true);
   byId("ff-restart").hidden = false;
 }
+
+/** The lesson's cells have run again, so the notice is needed only if it offers a game. */
+export function dropRestartNotice() {
+  if (!games.size) byId("ff-restart").hidden = true;
+}

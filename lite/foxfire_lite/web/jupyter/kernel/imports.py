@@ -76,7 +76,7 @@ def explain_missing_modules() -> None:
     def show_with_advice(*args: Any, **options: Any) -> Any:
         error = sys.exception()
         if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
-            error.__notes__ = [_advice(error.name)]
+            error.__notes__ = getattr(error, "__notes__", None) or [_advice(error.name)]
         return show(*args, **options)
 
     shell.showtraceback = show_with_advice

@@ -32,6 +32,12 @@ export async function openedNotebook(app) {
  * @param {any} panel
  */
 export async function kernelReady(panel) {
-  await panel.sessionContext.ready;
-  await panel.sessionContext.session?.kernel?.requestExecute({ code: "", silent: true, store_history: false }).done;
+  const { sessionContext } = panel;
+  await sessionContext.ready;
+  // A restart drops whatever is asked before it is over.
+  const isUp = () => !sessionContext.isRestarting && sessionContext.session?.kernel?.connectionStatus === "connected";
+  do await new Promise((resolve) => setTimeout(resolve, 20));
+  while (!isUp());
+  const request = sessionContext.session.kernel.requestExecute({ code: "", silent: true, store_history: false });
+  await request.done.catch(() => {});
 }

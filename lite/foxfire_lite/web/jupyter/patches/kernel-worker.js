@@ -3,6 +3,7 @@
 
 import { onCrash } from "./wasm-errors.js";
 import { watchLaterDownloads } from "./watch-downloads.js";
+import { linkToPage } from "./worker-link.js";
 import { DownloadError, importModule } from "../../python/downloads.js";
 import { startPython } from "../../python/python.js";
 
@@ -36,20 +37,25 @@ async function start() {
   return python;
 }
 
-// The `pyodideUrl` in jupyter-lite.json is a one-line module that hands this to the kernel.
-Reflect.set(globalThis, "foxfirePython", start().catch(giveUp));
+/** @type {Promise<{script: string, buffer: ArrayBufferLike, whyUnshared: string}>} */
+const handOver = new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data), { once: true }));
 
-/** @type {any[]} The address of JupyterLite's script, and then the messages that arrive while it loads. */
-const early = [];
-
-/** @param {MessageEvent} event */
-async function handOver(event) {
-  early.push(event.data);
-  if (early.length > 1) return;
-  await importModule(event.data).catch(giveUp);
-  removeEventListener("message", handOver);
-  const [, ...missed] = early.splice(0);
-  for (const data of missed) dispatchEvent(new MessageEvent("message", { data }));
+async function startLinked() {
+  const [python, { buffer, whyUnshared }] = await Promise.all([start(), handOver]);
+  const obey = linkToPage(python, buffer, whyUnshared);
+  addEventListener("message", ({ data }) => data.foxfire && obey(data.foxfire));
+  return python;
 }
 
-addEventListener("message", handOver);
+// The `pyodideUrl` in jupyter-lite.json is a one-line module that hands this to the kernel.
+Reflect.set(globalThis, "foxfirePython", startLinked().catch(giveUp));
+
+handOver.then(async ({ script }) => {
+  /** @type {unknown[]} */
+  const missed = [];
+  const keep = (/** @type {MessageEvent} */ { data }) => missed.push(data);
+  addEventListener("message", keep);
+  await importModule(script).catch(giveUp);
+  removeEventListener("message", keep);
+  for (const data of missed) dispatchEvent(new MessageEvent("message", { data }));
+});

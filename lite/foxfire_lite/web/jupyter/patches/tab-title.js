@@ -1,9 +1,12 @@
 // Names the tab after the lesson, and puts that name back whenever Jupyter changes it.
 
+let title = "";
+const restore = () => document.title !== title && (document.title = title);
+const observer = new MutationObserver(restore);
+
 /** @param {string} name */
 export function nameTab(name) {
-  const title = `${name} · Foxfire`.replace(/\s+/g, " ").trim();
-  const restore = () => document.title !== title && (document.title = title);
+  title = `${name} · Foxfire`.replace(/\s+/g, " ").trim();
   restore();
-  new MutationObserver(restore).observe(document.head, { childList: true, subtree: true });
+  observer.observe(document.head, { childList: true, subtree: true });
 }

@@ -1,0 +1,21 @@
+// What the notebook, the file list and the text editor all need.
+
+import { jupyterApp } from "./patches/application.js";
+import { askBeforeReplacing, listOnlySiteFolders } from "./patches/contents.js";
+import { refuseServerAddresses } from "./patches/documents.js";
+import { mendMenus } from "./patches/menus.js";
+
+/** @returns {Promise<any>} Jupyter's application, just before it starts. */
+export async function mendedApp() {
+  listOnlySiteFolders();
+  refuseServerAddresses();
+  const app = await jupyterApp();
+  mendMenus(app);
+  return app;
+}
+
+/** @param {any} app */
+export async function started(app) {
+  await app.started;
+  askBeforeReplacing(app.serviceManager.contents);
+}

@@ -1,0 +1,51 @@
+// Hides the commands that cannot work on this site, wherever Jupyter would show them, and mends those that can.
+
+import { fileListUrl, folderOf } from "../navigation.js";
+import { pageData } from "../../lib/site.js";
+
+/** The site has no JupyterLab, consoles, side-by-side tabs or other languages, and a link cannot carry a stored file. */
+const ABSENT = /console|open-lab|create-output-view|application:close|install-languages|share-main/;
+/** The file list is no document, so these are never enabled there. */
+const FOR_DOCUMENTS = /^(docmanager|notebook|viewmenu|filemenu|fileeditor):/;
+
+/** @param {any} app */
+export function mendMenus({ commands, shell }) {
+  const { page } = pageData("ff-jupyter");
+  const isVisible = commands.isVisible.bind(commands);
+  commands.isVisible = (/** @type {string} */ id, /** @type {unknown} */ args) => {
+    if (ABSENT.test(id) || (page === "notebooks" && id === "application:toggle-top")) return false;
+    return isVisible(id, args) && !(page === "tree" && FOR_DOCUMENTS.test(id) && !commands.isEnabled(id, args));
+  };
+
+  const ownFolder = () => fileListUrl(folderOf(shell.currentWidget?.context?.path ?? ""));
+  const execute = commands.execute.bind(commands);
+  commands.execute = async (/** @type {string} */ id, /** @type {unknown} */ args) => {
+    if (page === "tree") return execute(id, args);
+    if (id === "docmanager:save-as") return saveAs(shell.currentWidget.context);
+    if (id === "application:open-tree" || id === "notebook:open-tree-tab") return void window.open(ownFolder());
+    return execute(id, args);
+  };
+
+  // "Close and Shut Down" closes the tab, which a browser allows only for one that has been nowhere else.
+  const close = window.close.bind(window);
+  window.close = () => {
+    close();
+    const { session } = shell.currentWidget?.context?.sessionContext ?? {};
+    if (!session?.kernel) setTimeout(() => location.assign(ownFolder()), 300);
+  };
+}
+
+/**
+ * Jupyter would close the document, leaving a blank tab. This carries on under the new name, with the same Python.
+ * @param {any} context
+ */
+async function saveAs(context) {
+  const finish = context._finishSaveAs;
+  context._finishSaveAs = async (/** @type {string} */ path) => {
+    await finish.call(context, path);
+    const newValue = await context._manager.contents.get(path, { content: false });
+    context._onFileChanged(null, { type: "rename", oldValue: { path: context.path }, newValue });
+    await context.save();
+  };
+  await context.saveAs().finally(() => delete context._finishSaveAs);
+}
