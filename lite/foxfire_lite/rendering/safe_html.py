@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from hashlib import sha256
-from html import unescape
+from html import escape, unescape
 
 import nh3
 from markupsafe import Markup
@@ -30,6 +30,8 @@ _STYLES = """
     justify-items line-height margin margin-bottom margin-left margin-right margin-top max-width opacity padding
     padding-bottom padding-left padding-right padding-top text-align text-decoration vertical-align visibility
     white-space width"""
+_ATTRIBUTE = r' ([\w-]+)="([^"]*)"'
+_PICTURE = re.compile(rf"<img(?:{_ATTRIBUTE})*>")
 _POLICY = re.compile(r'(?<=http-equiv="Content-Security-Policy" content=")[^"]*')
 
 
@@ -59,8 +61,13 @@ _CLEANER = nh3.Cleaner(
 
 
 def safe_html(html: str) -> Markup:
-    """It also closes whatever was left open."""
-    return Markup(_CLEANER.clean(html))
+    """It also closes whatever was left open. A picture from another site gives way to its description."""
+    return Markup(_PICTURE.sub(_shown_or_described, _CLEANER.clean(html)))
+
+
+def _shown_or_described(picture: re.Match[str]) -> str:
+    attributes = dict(re.findall(_ATTRIBUTE, picture[0]))
+    return picture[0] if "src" in attributes else escape(unescape(attributes.get("alt", "")))
 
 
 def allowing_styles(page: str) -> str:

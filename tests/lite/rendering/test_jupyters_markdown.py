@@ -71,7 +71,7 @@ def test_html_is_shown_and_nothing_is_asked_of_another_site():
     assert (page.h1.text, page.text.count("Week 1")) == ("Week 1: the Witch", 1)
     assert page.select_one(".prose br + b").text == "follow suit"
     assert page.select_one("details:not([open])").text == "AnswerSouth wins."
-    assert page.select_one("a[href='https://example.org/week1.ipynb'] img").attrs == {"alt": "Open In Colab"}
+    assert page.select_one("a[href='https://example.org/week1.ipynb']").contents == ["Open In Colab"]
 
 
 def test_what_one_cell_leaves_open_does_not_take_in_the_next():
@@ -89,6 +89,7 @@ def test_bare_links_and_tick_boxes():
     [
         "<script>alert(1)</script>",
         "<img src=x onerror=alert(1)>",
+        "<img alt='<script>alert(1)</script>'> <p title='<img alt=' lang='><script>'>",
         "[a](javascript:alert(1)) <a href=' JaVa\tScript:alert(1)'>b</a>",
         "[a](data:text/html,alert(1))",
         "<svg onload=alert(1)><a xlink:href='javascript:alert(1)'><text>a</text></a></svg>",
