@@ -40,7 +40,7 @@ def _game(game: AnyGame) -> Json:
     return {
         "name": game.name,
         "title": short_title(game),
-        "names": [game.name, game.title.lower().removeprefix("the ")],
+        "names": [game.name, game.title.lower().removeprefix("the "), *written.get("names", [])],
         "signs": [*written.get("signs", []), *(name.lower() for name in card_names(game).values())],
         "synonyms": written.get("synonyms", []),
         "numbers": {found[1]: found[2] for found in numbered if found},

@@ -58,7 +58,8 @@ export function whyNotCovered({ games, otherGames, foreignWords }, query, isKnow
     const named = phraseIn(game.expansions, text);
     return { game, why: `“${named}” is not covered: this site has only what is in the box of ${game.title}.` };
   }
-  if (phraseIn(otherGames, text)) {
+  // "Must trumps be broken, like in Hearts?" is about our game.
+  if (phraseIn(otherGames, text.replace(/\b(like|unlike|as|from|used to)( \w+){1,4}/g, ""))) {
     return { why: `That game is not covered. This site has ${games.map(({ title }) => title).join("; ")}.` };
   }
   const words = wordsOf(query);
