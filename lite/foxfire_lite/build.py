@@ -1,13 +1,11 @@
 """Building the static site, all or nothing."""
 
 import json
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from foxfire_lite import jupyterlite
-from foxfire_lite.errors import SiteError
 from foxfire_lite.files import MANIFEST, TUTORIALS, publish, write_tree
 from foxfire_lite.lessons.imports import check_imports, runnable, with_installs_waiting
 from foxfire_lite.lessons.reading import find_lessons
@@ -19,6 +17,7 @@ from foxfire_lite.pages.teach.needed_files import write_needed_files
 from foxfire_lite.rendering.assets import assets, boards, checksums
 from foxfire_lite.rendering.previews import previews
 from foxfire_lite.rendering.site import Site
+from foxfire_lite.replacing import replacing
 from foxfire_lite.runtime.cache import warn
 from foxfire_lite.runtime.extras import fetch_extras
 from foxfire_lite.runtime.install import install_python
@@ -40,7 +39,7 @@ def build(
     `own` is a folder of a teacher's lessons. Those, and any .ipynb, are run with their checks and long cells.
     With `check`, every lesson is run that way. `packages` are added to the notebooks' Python.
     """
-    with _replacing(out.resolve()) as site, ExitStack() as stack:
+    with replacing(out.resolve(), own) as site, ExitStack() as stack:
         lessons = find_lessons(tutorials, own)
         extras = fetch_extras(packages)
         lessons = stack.enter_context(runnable(lessons, extras))
@@ -63,34 +62,3 @@ def build(
         write_tree(site, {MANIFEST: json.dumps(paths, indent=1).encode(), ".nojekyll": b""})
         write_needed_files(site, paths)
         write_service_worker(site, paths)
-
-
-@contextmanager
-def _replacing(out: Path) -> Iterator[Path]:
-    """A new folder to fill, which then takes the place of `out`."""
-    _check_replaceable(out)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".foxfire-build-", dir=out.parent) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
-        new.mkdir()
-        yield new
-        _check_replaceable(out)  # A first build takes a while, and the folder may have been used meanwhile.
-        try:
-            if out.exists():
-                out.rename(old)
-            new.rename(out)
-        finally:
-            if old.exists() and not out.exists():
-                old.rename(out)
-
-
-def _check_replaceable(out: Path) -> None:
-    advice = "Give --out a new or empty folder."
-    if Path.cwd().resolve().is_relative_to(out):
-        raise SiteError(f"{out} is or holds the current folder, so it cannot be replaced. {advice}")
-    if not out.exists():
-        return
-    if not out.is_dir() or (any(out.iterdir()) and not (out / MANIFEST).is_file()):
-        raise SiteError(f"{out} is not a Foxfire site, so it was left alone. {advice}")
-    if (out / ".git").exists():
-        raise SiteError(f"{out} holds a Git repository, which a build would delete. {advice}")

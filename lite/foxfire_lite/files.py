@@ -1,7 +1,9 @@
 """Finding, reading and fingerprinting files."""
 
 import hashlib
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from foxfire import FoxfireError
@@ -67,6 +69,18 @@ def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def hashes_under(folder: Path) -> dict[str, str]:
+    """The SHA-256 of every file under a folder, hidden or not. It is "" for a link or a file that cannot be read."""
+    hashes = {}
+    for path in (Path(parent, name) for parent, _, names in os.walk(folder) for name in names):
+        name = path.relative_to(folder).as_posix()
+        hashes[name] = ""
+        if path.is_file() and not path.is_symlink():
+            with suppress(OSError), path.open("rb") as file:
+                hashes[name] = hashlib.file_digest(file, "sha256").hexdigest()
+    return hashes
+
+
 def fingerprint(value: object) -> str:
     """A short hash of plain data."""
     return sha256(ascii(value).encode())[:12]
@@ -74,6 +88,10 @@ def fingerprint(value: object) -> str:
 
 def publish(site: Path, kind: str, files: Files) -> str:
     """Write files to a folder named after their contents, so that no browser mixes two releases. Returns its path."""
-    folder = f"{kind}/{fingerprint([(name, sha256(files[name])) for name in sorted(files)])}/"
+    folder = folder_name(kind, {name: sha256(data) for name, data in files.items()})
     write_tree(site / folder, files)
     return folder
+
+
+def folder_name(kind: str, hashes: Mapping[str, str]) -> str:
+    return f"{kind}/{fingerprint(sorted(hashes.items()))}/"

@@ -6,6 +6,7 @@ from foxfire_lite import jupyterlite
 from foxfire_lite.build import MANIFEST, build
 from foxfire_lite.errors import SiteError
 from foxfire_lite.files import read_tree, write_tree
+from foxfire_lite.replacing import replacing
 from tests.lessons.samples import MONARCH, lessons_from
 
 
@@ -45,10 +46,15 @@ def test_a_failed_build_leaves_the_previous_site(tmp_path, monkeypatch):
 
 
 def test_a_rebuild_replaces_the_site_and_keeps_the_addresses_of_unchanged_files(tmp_path, site):
-    write_tree(tmp_path / "site", {MANIFEST: b"{}", "stale.html": b""})
+    with replacing(tmp_path / "site") as previous:
+        write_tree(previous, {MANIFEST: b"{}", "stale.html": b""})
+    theirs = {"CNAME": b"cards.example", "marks.csv": b"Ada,9", "my-lessons/week-1.md": b"# Week 1"}
+    write_tree(tmp_path / "site", theirs)
     lessons_from(tmp_path / "lessons", {"club/my first.md": "# Is 1 <b>2</b>?"})
-    build(tmp_path / "site", tutorials=tmp_path / "lessons")
+    build(tmp_path / "site", tutorials=tmp_path / "lessons", own=tmp_path / "site/my-lessons")
     assert not (tmp_path / "site/stale.html").exists()
+    assert {name: (tmp_path / "site" / name).read_bytes() for name in theirs} == theirs
+    assert (tmp_path / "site/jupyter/files/week-1.ipynb").exists()
     index = (tmp_path / "site/index.html").read_text(encoding="utf-8")
     assert "guides/club/my%20first/index.html" in index
     assert "Is 1 &lt;b&gt;2&lt;/b&gt;?" in index
