@@ -5,11 +5,11 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median, quantiles
-from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import sync_playwright
 
 from foxfire_lite.build import build
+from tests.benchmarks.host import hosting
 from tests.benchmarks.stock import build_stock, open_stock
 from tests.browser import chromium
 from tests.browser.harness import TIMEOUT_MS, lesson_url, serving, wait_until_ready
@@ -17,7 +17,8 @@ from tests.lessons.samples import code, lessons_from
 
 OPENS = 3
 MATCHES = 10
-COLD_OPEN_TARGET = 0.65
+COLD_OPEN_TARGET = 0.45
+DOWNLOAD_TARGET_MB = 14.5
 GROWTH_TARGET = 1.1
 """The most that memory after the last match may be, as a multiple of that after the second."""
 
@@ -57,16 +58,16 @@ def open_ours(page, url):
 
 
 def cold_open(playwright, folder, open_page):
-    """The seconds that it takes in a new browser, and the gzipped megabytes that it asks for."""
-    with serving(folder, "/") as url, chromium.launch(playwright) as browser:
+    """The seconds that it takes in a new browser, and the gzipped megabytes that the server sends.
+
+    The browser has no service worker yet, so both count its installation and any reload that follows.
+    """
+    with hosting(folder) as host, chromium.launch(playwright) as browser:
         page = browser.new_page()
-        asked = set()
-        page.context.on("request", lambda request: asked.add(request.url))
         start = time.perf_counter()
-        open_page(page, url)
+        open_page(page, host.url)
         seconds = time.perf_counter() - start
-    files = {folder / unquote(urlsplit(address).path[1:]) for address in asked if address.startswith(url)}
-    return seconds, sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6
+    return seconds, sum(len(gzip.compress((folder / name).read_bytes(), 6)) for name, _ in host.sent) / 1e6
 
 
 def compare_opens(playwright, ours, stock):
@@ -80,7 +81,9 @@ def compare_opens(playwright, ours, stock):
         )
     ratio = medians[0] / medians[1]
     print(f"Cold open: {ratio:.2f} of stock (target: at most {COLD_OPEN_TARGET})")
-    return ratio <= COLD_OPEN_TARGET
+    download = max(size for (_, size), _ in runs)
+    print(f"Download: {download:.2f} MB gzipped (target: at most {DOWNLOAD_TARGET_MB})")
+    return ratio <= COLD_OPEN_TARGET and download <= DOWNLOAD_TARGET_MB
 
 
 def memory(page, tools):

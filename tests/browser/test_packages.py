@@ -94,6 +94,31 @@ def test_a_missing_module_says_how_to_get_it_and_that_works(notebook, numpy_site
     assert "Installed mock-score 1.0, numpy 2.6.0" in notebook.run("!pip install -q -U mock-score")
     assert notebook.run("import mock_score\nmock_score.TOTAL") == "21"
 
+    [(file, data)] = wheel("mine", "NAME = 'Mine'").items()
+    notebook.run(f"from pathlib import Path\nPath('{file}').write_bytes(bytes.fromhex('{data.hex()}'))")
+    assert "Installed mine 1.0" in notebook.run(f"%pip install {file}")
+
     assert notebook.run("%pip install nosuch").startswith("Could not install nosuch. Check its spelling")
     assert "could not be downloaded" in notebook.run("%pip install sympy")  # The mirror lacks it.
     notebook.forgive_failed_downloads()
+
+
+def test_everyday_work_needs_no_more_downloads_and_the_rest_of_python_is_still_there(notebook):
+    assert not notebook.wheels() & {"more_standard_library", "more_ipython", "more_pygments", "prompt_toolkit"}
+    everyday = {
+        "import csv, doctest, gzip, tomllib, unittest, xml.etree.ElementTree\n'é'.encode('cp1252')": r"b'\xe9'",
+        "import foxfire\nfoxfire.load??": "def load(",
+        "help(len)": "Return the number of items",
+        "%timeit -n1 -r1 1 + 1": "per loop",
+        "def half(n): return n / 0\nhalf(1)": "ZeroDivisionError",
+    }
+    for code, shown in everyday.items():
+        assert shown in notebook.run(code)
+    assert notebook.wheels() == set()
+    assert notebook.run("'é'.encode('cp850')") == r"b'\x82'"
+    assert notebook.wheels() == {"more_standard_library"}
+    rare = "import multiprocessing, xmlrpc.client\nfrom email.mime.text import MIMEText\nMIMEText('a')['Content-Type']"
+    assert "text/plain" in notebook.run(rare)
+    assert notebook.run("from IPython.display import Code\nCode('int x;', language='c')") == "int x;"
+    assert notebook.run("from IPython.terminal.debugger import TerminalPdb\nTerminalPdb.__name__") == "'TerminalPdb'"
+    assert notebook.wheels() == {"more_pygments", "more_ipython", "prompt_toolkit", "wcwidth"}

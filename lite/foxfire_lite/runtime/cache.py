@@ -5,13 +5,14 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
 from platformdirs import user_cache_path
 
 from foxfire_lite.errors import SiteError
-from foxfire_lite.files import fingerprint
+from foxfire_lite.files import fingerprint, hashes_under
 
 
 def cache_folder() -> Path:
@@ -24,16 +25,29 @@ def lock(name: str) -> FileLock:
     return FileLock(cache_folder() / f"{name}.lock")
 
 
-def cached(name: str, key: object, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` creates, made once for each key. One that was left half made is made again."""
-    folder = cache_folder() / f"{name}-{fingerprint(key)}"
+def _contents(folder: Path) -> str:
+    """Importing from a folder adds bytecode to it, and so does no damage."""
+    return fingerprint(sorted(item for item in hashes_under(folder).items() if "__pycache__/" not in item[0]))
+
+
+def cached(name: str, key: object, make: Callable[[Path], None], check: Callable[[Path], str] = _contents) -> Path:
+    """The folder that `make` creates, made once for each key. One that is half made or damaged is made again.
+
+    `check` describes the folder. It is damaged if that differs from what was said of it when it was new.
+    """
+    folder = cache_folder() / f"{name}-{fingerprint((key, 'checked'))}"
     finished = folder.with_suffix(".done")
     with lock(folder.name):
-        if not (finished.exists() and folder.is_dir()):
-            finished.unlink(missing_ok=True)
-            shutil.rmtree(folder, ignore_errors=True)
-            make(folder)
-            finished.touch()
+        if finished.exists():
+            with suppress(SiteError):
+                if finished.read_bytes() == check(folder).encode():
+                    return folder
+            note(f"Notice: {folder} is damaged, so it is made again.")
+            finished.unlink()
+        if folder.exists():
+            shutil.rmtree(folder)
+        make(folder)
+        finished.write_bytes(check(folder).encode())
     return folder
 
 

@@ -3,15 +3,16 @@
 from pathlib import Path
 
 from foxfire_lite.files import publish, read_tree, write_tree
-from foxfire_lite.runtime.cache import cached, note, run
-from foxfire_lite.runtime.compiler import compiler
+from foxfire_lite.runtime.cache import cached, note
+from foxfire_lite.runtime.compiler import bytecode, compiler
 from foxfire_lite.runtime.download import fetch_core, fetch_wheels
 from foxfire_lite.runtime.extras import Extras
+from foxfire_lite.runtime.on_demand import PARTS, in_parts, without_terminal
 from foxfire_lite.runtime.pins import CORE, PINS, WHEELS, kernel_wheels
 from foxfire_lite.runtime.slim_python import plain_python
-from foxfire_lite.runtime.wheels import lock_file, own_wheels, repacked
+from foxfire_lite.runtime.wheels import lock_file, own_wheels, unzipped, without_front_end
 
-RECIPE = 1
+RECIPE = 3
 """Raise this with any change to how the runtime is made, so that cached ones are made again."""
 
 
@@ -25,7 +26,7 @@ def install_python(site: Path, extras: Extras) -> dict[str, str]:
     """
     downloads = [*fetch_core(CORE), *fetch_wheels(WHEELS), *kernel_wheels()]
     python = compiler()
-    key = (RECIPE, PINS, [path.name for path in downloads], python is not None)
+    key = (RECIPE, PINS, PARTS, [path.name for path in downloads], python is not None)
     files = read_tree(cached("runtime", key, lambda folder: _make_runtime(folder, downloads, python)))
     runtime = publish(site, "runtime", files | extras.files)
     theirs = {f"../../{runtime}{name}": data for name, data in files.items() if name.endswith(".whl")}
@@ -43,11 +44,14 @@ def install_python(site: Path, extras: Extras) -> dict[str, str]:
 
 
 def _make_runtime(folder: Path, downloads: list[Path], python: Path | None) -> None:
-    write_tree(folder, {path.name: path.read_bytes() for path in downloads})
     if python:
         note("Precompiling Python for the browser (once)...")
-        # With SOURCE_DATE_EPOCH set, bytecode holds no date, so that every machine makes the same runtime.
-        command: list[str | Path] = [python, "-I", "-m", "pyodide_cli", "py-compile", "--silent", folder]
-        run(command, "pyodide py-compile failed:", SOURCE_DATE_EPOCH="1000000000")
-    for archive in [*folder.glob("*.whl"), *folder.glob("*.zip")]:
-        archive.write_bytes(repacked(archive))
+    for path in downloads:
+        if path.suffix not in (".whl", ".zip"):
+            write_tree(folder, {path.name: path.read_bytes()})
+            continue
+        files = without_terminal(without_front_end(unzipped(path.read_bytes())))
+        if python:
+            others = {name: data for name, data in files.items() if not name.endswith(".py")}
+            files = others | bytecode(files, python, "-b")
+        write_tree(folder, in_parts(path.name, files))

@@ -11,7 +11,6 @@ PYODIDE_VERSION: str = PINS["pyodide"]["version"]
 PYODIDE_INFO: dict[str, str] = PINS["pyodide"]["info"]
 PYTHON_VERSION = PYODIDE_INFO["python"].rpartition(".")[0]
 PLATFORM = f"pyemscripten_{PYODIDE_INFO['abi_version']}_{PYODIDE_INFO['arch']}"
-COMPILER: str = PINS["compiler"]
 CORE: dict[str, str] = PINS["core"]
 DISTRIBUTION: dict[str, str] = PINS["distribution"]
 LIBRARY = "python_stdlib.zip"

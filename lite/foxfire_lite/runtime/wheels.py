@@ -2,7 +2,6 @@
 
 import json
 import re
-import tempfile
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Mapping
 from email import message_from_bytes
@@ -17,8 +16,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from foxfire_lite.errors import SiteError
-from foxfire_lite.files import PACKAGE, Files, read_tree, sha256, write_tree
-from foxfire_lite.runtime.cache import run
+from foxfire_lite.files import PACKAGE, Files, read_tree, sha256
+from foxfire_lite.runtime.compiler import bytecode
 from foxfire_lite.runtime.pins import PYODIDE_INFO, PYTHON_VERSION
 
 # The engine is a wheel of its own, so that a page without Jupyter can load it alone.
@@ -43,14 +42,20 @@ _BROWSER = {
 
 def own_wheels(python: Path | None) -> dict[str, bytes]:
     """Foxfire's packages with their sources, for `??` and tracebacks, and beside those the bytecode of `python`."""
-    wheels = {}
+    wheels: dict[str, bytes] = {}
     for package, requires in OWN_PACKAGES.items():
         files = {f"{package}/{name}": data for name, data in read_tree(_folder_of(package)).items()}
         if python:
-            files |= _bytecode(files, python)
-        # The folder's hash tells releases apart, and a checkout has no installed version to ask for.
-        wheels[f"{package}-0-py3-none-any.whl"] = zipped(files | _dist_info(package, requires, files))
+            files |= bytecode(files, python)
+        wheels |= own_wheel(package, files, requires)
     return wheels
+
+
+def own_wheel(package: str, files: Files, requires: Iterable[str], modules: Iterable[str] = ()) -> dict[str, bytes]:
+    """One wheel, by its name. Give its `modules` if they are not simply the names at its top."""
+    fields = [*(f"Requires-Dist: {name}" for name in requires), *(f"Import-Name: {name}" for name in modules)]
+    # The folder's hash tells releases apart, and a checkout has no installed version to ask for.
+    return {f"{package}-0-py3-none-any.whl": zipped({**files, **_dist_info(package, fields, files)})}
 
 
 def _folder_of(package: str) -> Path:
@@ -62,19 +67,9 @@ def _folder_of(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-def _bytecode(files: Files, python: Path) -> dict[str, bytes]:
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        write_tree(folder, files)
-        command = ["-I", "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", "."]
-        run([python, *command], "Foxfire's own code does not compile:", cwd=folder)
-        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pyc")}
-
-
-def _dist_info(package: str, requires: Iterable[str], files: Files) -> dict[str, bytes]:
+def _dist_info(package: str, more_fields: Iterable[str], files: Files) -> dict[str, bytes]:
     folder = f"{package}-0.dist-info"
-    fields = ["Metadata-Version: 2.1", f"Name: {package}", "Version: 0"]
-    fields += [f"Requires-Dist: {requirement}" for requirement in requires]
+    fields = ["Metadata-Version: 2.1", f"Name: {package}", "Version: 0", *more_fields]
     info = {
         f"{folder}/METADATA": "\n".join(fields).encode(),
         f"{folder}/WHEEL": b"Wheel-Version: 1.0\nGenerator: foxfire\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
@@ -91,14 +86,14 @@ def zipped(files: Files) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+            entry = ZipInfo(name)
+            entry.create_system = 3  # Unix, whichever system this is.
+            archive.writestr(entry, files[name], ZIP_DEFLATED)
     return buffer.getvalue()
 
 
-def repacked(archive: Path) -> bytes:
-    """A wheel or zip without dates and without its copies of front-end code."""
-    with ZipFile(archive) as source:
-        return zipped({name: source.read(name) for name in source.namelist() if not _FRONT_END.search(name)})
+def without_front_end(files: Files) -> Files:
+    return {name: data for name, data in files.items() if not _FRONT_END.search(name)}
 
 
 def unzipped(archive: bytes) -> dict[str, bytes]:
@@ -120,6 +115,7 @@ def lock_entry(address: str, data: bytes) -> dict[str, Any]:
         tops = {re.sub(r"/.*|(\..*)?\.(pyc?|so)$", "", name) for name in wheel.namelist()}
     fields = _metadata(data)
     package = canonicalize_name(fields["Name"])
+    stated = [name.partition(";")[0].strip() for name in fields.get_all("Import-Name", [])]
     return {
         "name": package,
         "version": fields["Version"],
@@ -127,7 +123,7 @@ def lock_entry(address: str, data: bytes) -> dict[str, Any]:
         "sha256": sha256(data),
         "install_dir": "site",
         "package_type": "package",
-        "imports": [*sorted(top for top in tops if top.isidentifier()), *ON_DEMAND.get(package, ())],
+        "imports": [*(stated or sorted(filter(str.isidentifier, tops))), *ON_DEMAND.get(package, ())],
         "depends": [canonicalize_name(required.name) for required in requirements_of(data)],
     }
 

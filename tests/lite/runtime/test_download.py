@@ -1,13 +1,14 @@
 """Downloads and the cache, against a server on this machine."""
 
 import os
+import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from foxfire_lite.errors import SiteError
-from foxfire_lite.files import sha256, write_tree
+from foxfire_lite.files import hashes_under, sha256, write_tree
 from foxfire_lite.runtime import compiler
 from foxfire_lite.runtime.cache import cached
 from foxfire_lite.runtime.download import fetch_core, fetch_wheels
@@ -100,3 +101,35 @@ def test_without_a_compiler_ci_stops_and_a_person_gets_a_notice(empty_cache, mon
     monkeypatch.delenv("CI")
     assert compiler.compiler() is None
     assert "not precompiled" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda folder: (folder / "deep/.file").write_bytes(b"wh"),
+        lambda folder: (folder / "deep/.file").write_bytes(b"whale"),
+        lambda folder: (folder / "deep/.file").unlink(),
+        lambda folder: (folder / "stray").touch(),
+        lambda folder: folder.with_suffix(".done").write_bytes(b"\xff"),
+        shutil.rmtree,
+    ],
+    ids=["cut", "changed", "lost", "added", "record", "gone"],
+)
+def test_a_damaged_step_is_noticed_and_done_again(empty_cache, capsys, damage):
+    def step():
+        return cached("step", 1, lambda folder: write_tree(folder, {"deep/.file": b"whole"}))
+
+    damage(step())
+    assert hashes_under(step()) == hashes_under(step()) == {"deep/.file": sha256(b"whole")}
+    assert capsys.readouterr().err.count("is damaged, so it is made again") == 1
+
+
+def test_a_compiler_that_no_longer_works_is_made_again(tmp_path, monkeypatch):
+    working = compiler.compiler()
+    monkeypatch.setenv("FOXFIRE_CACHE", str(tmp_path))
+    venv = [working, "-m", "venv", "--without-pip"]
+    monkeypatch.setattr(compiler, "_recipes", lambda folder: [("venv", [*venv, folder])])
+    python = compiler.compiler()
+    python.unlink()  # It is a link to the real one.
+    python.write_bytes(b"\x7fELF")
+    assert list(compiler.bytecode({"a.py": b""}, compiler.compiler(), "-b")) == ["a.pyc"]

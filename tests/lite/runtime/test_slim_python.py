@@ -5,7 +5,8 @@ import pytest
 
 from foxfire_lite.files import MANIFEST
 from foxfire_lite.runtime.import_statements import imported
-from foxfire_lite.runtime.slim_python import divided, unzipped
+from foxfire_lite.runtime.slim_python import divided
+from foxfire_lite.runtime.wheels import unzipped
 
 STANDARD = {
     "json.py": b"import re\n\ndef main():\n    import getopt\n",

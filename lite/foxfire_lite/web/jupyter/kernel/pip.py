@@ -7,6 +7,7 @@ does not know, such as `-U`.
 import re
 import shlex
 from importlib import metadata
+from pathlib import Path
 
 import piplite
 import piplite.cli
@@ -46,7 +47,7 @@ async def run(arguments: str) -> None:
         raise PipError("Here pip can do `%pip install NAME`, `%pip install -r FILE` and `%pip list`.")
     before = _installed()
     try:
-        await piplite.install(**options)
+        await piplite.install(**{**options, "requirements": list(map(_address, options["requirements"]))})
         _check_arrived(options["requirements"])
     except Exception as error:  # A filter may answer with anything, and micropip fails in as many ways.
         raise PipError(
@@ -58,6 +59,12 @@ async def run(arguments: str) -> None:
         print(f"Installed {', '.join(sorted(new))}. After a restart or a reload, run this cell again.")
     else:
         print("Already installed.")
+
+
+def _address(requirement: str) -> str:
+    """micropip would take the name of an uploaded wheel for an address on the web."""
+    path = Path(requirement)
+    return f"emfs:{path.resolve()}" if path.suffix == ".whl" and path.is_file() else requirement
 
 
 def _installed() -> dict[str, str]:
