@@ -111,12 +111,18 @@ function place(element, anchor) {
   const box = anchor.getBoundingClientRect();
   const felt = anchor.closest(".ff-table > .ff-felt")?.getBoundingClientRect();
   const floor = Math.min(felt?.bottom ?? Infinity, innerHeight) - EDGE;
-  const [above, below] = [box.top - GAP - EDGE, floor - box.bottom - GAP];
+  // With no `popover`, it stays inside the felt, which cuts it off and is what its place is measured from.
+  const frame = "popover" in element ? undefined : anchor.closest(".ff-felt")?.getBoundingClientRect();
+  const ceiling = Math.max(frame?.top ?? 0, 0) + EDGE;
+  const [above, below] = [box.top - GAP - ceiling, floor - box.bottom - GAP];
   const mayCover = element.dataset.open === "pinned" && !anchor.matches(".ff-lifted");
-  element.style.maxHeight = `${mayCover ? floor - EDGE : Math.max(above, below)}px`;
+  element.style.maxHeight = `${mayCover ? floor - ceiling : Math.max(above, below)}px`;
+  element.style.left = element.style.top = "0";
+  const origin = element.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = element;
-  const left = Math.min(box.left + (box.width - width) / 2, document.documentElement.clientWidth - width - EDGE);
+  const wall = frame?.right ?? document.documentElement.clientWidth;
+  const left = Math.min(box.left + (box.width - width) / 2, wall - width - EDGE);
   const top = height <= Math.ceil(above) ? box.top - GAP - height : Math.min(box.bottom + GAP, floor - height);
-  element.style.left = `${Math.max(EDGE, left)}px`;
-  element.style.top = `${top}px`;
+  element.style.left = `${Math.max((frame?.left ?? 0) + EDGE, left) - origin.left}px`;
+  element.style.top = `${top - origin.top}px`;
 }

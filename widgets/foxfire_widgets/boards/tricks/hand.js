@@ -42,6 +42,7 @@ export function drawSeat(seat, index, context, parts) {
       "aria-label": name,
       "data-seat": index,
       "data-near": index === context.near,
+      "data-face-up": Boolean(seat.hand),
       "data-acting": acting,
       "data-deed": deed?.verb,
     },
@@ -86,7 +87,7 @@ function drawOpenHand(faces, deed, caption, context, parts) {
   const hand = h("div.ff-hand", {}, cards);
   hand.toggleAttribute("data-many", faces.length > 5 || Boolean(context.memory.hadMany));
   context.memory.hadMany ||= context.live && faces.length > 5;
-  return h("div.ff-holding", {}, hand);
+  return h("div.ff-holding", { "data-two-rows": hand.hasAttribute("data-many") }, hand);
 }
 
 /** @param {number} size */
