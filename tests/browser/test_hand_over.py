@@ -50,8 +50,16 @@ def press(page, name):
     page.get_by_role("button", name=name).filter(visible=True).click()
 
 
+def add_file(student, file):
+    with student.page.expect_file_chooser() as chooser:
+        press(student.page, "Add the work from my file")
+    chooser.value.set_files(file)
+    expect(student.page.locator("#item-title")).to_have_text("Read")  # It is the first item that is not done.
+    student.open(0)
+
+
 def has_code(student, text):
-    expect(student.page.get_by_label("Your code")).to_have_value(text, timeout=TIMEOUT_MS)
+    expect(student.page.get_by_label("Your code")).to_have_value(text)
 
 
 def test_a_used_or_omitted_id_is_asked_about(page, link):
@@ -123,7 +131,7 @@ def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link
     notebook.close()
 
     home = Student(new_page(), link, "Ada Sample")
-    home.page.set_input_files("#file", file)
+    add_file(home, file)
     has_code(home, uses_it)
     notebook = home.notebook()
     expect(cell(notebook, "def choose")).to_contain_text("return first(")
@@ -134,7 +142,7 @@ def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link
     home.page.context.close()
 
     school.hand_in(tmp_path / "school")  # So the work at school was saved last.
-    school.page.set_input_files("#file", file)
+    add_file(school, file)
     has_code(school, f"{uses_it}  # at home")
     expect(school.page.locator("#notices")).to_contain_text("from your file is newer")
     notebook = school.notebook()

@@ -10,14 +10,14 @@ export const IS_FRAMED = window.top !== window;
  * @param {string} label
  * @param {string} href
  * @param {string} className
- * @param {() => void} onOpen
+ * @param {() => void} [onOpen]
  */
 export function linkBeside(label, href, className, onOpen) {
   if (!IS_FRAMED) {
     return h("a", { class: className, href, target: "_blank", onclick: onOpen, onauxclick: onOpen }, label);
   }
   function onclick() {
-    onOpen();
+    onOpen?.();
     const place = byId("beside-frame");
     // A notebook that is open already keeps its Python.
     if (place.firstChild?.src !== href) place.replaceChildren(h("iframe", { src: href, title: label }));

@@ -21,9 +21,9 @@ export function connectNotebooks(key, report, act, signal) {
   const receipts = new Map();
 
   /** Say that this student is here, and what their hand-in holds. */
-  function tell(hasHandedIn = false) {
+  function tell() {
     if (signal.aborted) return;
-    const { items, name, isKept } = report();
+    const { items, name, isKept, handed } = report();
     const tasks = items.flatMap((item, index) => {
       if (!item.name) return [];
       const [latest] = item.versions;
@@ -31,7 +31,7 @@ export function connectNotebooks(key, report, act, signal) {
       const standing = standingOf(item) + (isKept ? "" : UNSAVED);
       return { lesson: item.lesson, name: item.name, text, helpers, standing, receipt: receipts.get(index) };
     });
-    announce({ key, name, hasHandedIn, tasks });
+    announce({ key, name, hasHandedIn: handed === "current", tasks });
   }
 
   /** @param {import("../../web/lib/written-code.js").Written} written */
@@ -52,5 +52,9 @@ export function connectNotebooks(key, report, act, signal) {
     return report().isKept;
   }
 
+  // The same student may have been at another assignment meanwhile.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => sitting()?.key !== key && tell(), { signal });
+  }
   return { tell, collect: receiveWrittenCode(key, take, byId("notices"), signal) };
 }

@@ -5,9 +5,10 @@ import { encodePath } from "../../web/jupyter/navigation.js";
 import { byId, dateAndTime } from "../../web/lib/dom.js";
 import { downloadJson } from "../../web/lib/fetching.js";
 import { fingerprint } from "../../web/lib/fingerprint.js";
-import { OWNER, stampOf, withCode } from "../../web/lib/own-notebook.js";
+import { assignmentUrl, OWNER, stampOf, withCode } from "../../web/lib/own-notebook.js";
 import { siteUrl } from "../../web/lib/site.js";
 import { onSitting, sitting } from "../../web/lib/sitting.js";
+import { readText } from "../../web/lib/storage.js";
 
 /** @typedef {import("../backup/jupyter-files.js").JupyterFile & { last_modified?: string }} File */
 
@@ -80,6 +81,7 @@ async function notebookPath() {
   return latest?.path ?? makeNotebook(files);
 }
 
+Object.assign(byId("back"), { href: assignmentUrl(key), hidden: !readText(`assignment:${key}`) });
 notebookPath().then(
   (path) => location.replace(siteUrl(`jupyter/notebooks/index.html?path=${encodePath(path)}`)),
   (error) => (byId("problem").textContent = `Your notebook could not be made: ${error.message} Reload to try again.`),

@@ -139,10 +139,20 @@ export function workOn(key) {
   const tryTo = (intent) =>
     act(intent).catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
 
+  /**
+   * On another computer, another student may have used the same id.
+   * @param {string} text A hand-in.
+   */
+  async function isThisStudents(text) {
+    const found = await call("assignments.identify", { text, known: [{ ...store.read(), key }] }).catch(() => null);
+    return found && (found.key === key || found.alike[0]?.can_rename);
+  }
+
   /** A restore sets a hand-in aside if there is one here already, since only the engine can merge the two. */
   async function takeInBackups() {
     for (const aside of asides().filter(({ name, why }) => name === PREFIX + key && why === "backup")) {
-      const merged = await tryTo({ do: "merge", text: entryIn(aside.text)?.value?.text });
+      const text = entryIn(aside.text)?.value?.text;
+      const merged = (await isThisStudents(text)) ? await tryTo({ do: "merge", text }) : undefined;
       if (merged?.isKept) aside.remove();
     }
   }

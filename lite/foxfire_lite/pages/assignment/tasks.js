@@ -9,12 +9,6 @@ import { pageData, siteUrl } from "../../web/lib/site.js";
 /** @typedef {import("./saved-work.js").Item} Item */
 /** @typedef {import("./saved-work.js").Version} Version */
 /** @typedef {(intent: object) => void} Send */
-/**
- * @typedef {object} Desk
- * @property {string} key That of the student's work.
- * @property {Send} send
- * @property {() => void} onOpen Called when the student opens their notebook.
- */
 
 const LONGEST_CODE = 20_000;
 const NEW_TAB = IS_FRAMED ? "" : " It opens in a new tab.";
@@ -25,11 +19,12 @@ const lessons = new Map(Object.entries(pageData("ff-lessons")));
 /**
  * @param {Item} item
  * @param {number} index
- * @param {Desk} desk
+ * @param {string} key That of the student's work.
+ * @param {Send} send
  */
-export function drawTask(item, index, desk) {
+export function drawTask(item, index, key, send) {
   if (!item.lesson) return [];
-  return [item.kind === "lesson" ? reading(item, desk.send) : writing(item, index, desk)];
+  return [item.kind === "lesson" ? reading(item, send) : writing(item, index, key, send)];
 }
 
 /**
@@ -65,9 +60,10 @@ function reading(item, send) {
 /**
  * @param {Item} item
  * @param {number} index
- * @param {Desk} desk
+ * @param {string} key
+ * @param {Send} send
  */
-function writing(item, index, { key, send, onOpen }) {
+function writing(item, index, key, send) {
   const [latest, ...earlier] = item.versions;
   const text = latest?.text ?? "";
   const steps = [
@@ -89,7 +85,7 @@ function writing(item, index, { key, send, onOpen }) {
     h("p", {}, item.question),
     h("ol", {}, ...steps.map((step) => h("li", {}, step))),
     lessons.has(item.lesson)
-      ? linkBeside("Open the notebook", ownNotebookUrl(key, item.lesson), className, onOpen)
+      ? linkBeside("Open the notebook", ownNotebookUrl(key, item.lesson), className)
       : missing(item),
     h("p.standing", { id: "standing", role: "status" }, standingOf(item)),
     item.saw_solution && h("p.note", {}, "You have opened the solution, and your hand-in says so."),

@@ -95,12 +95,8 @@ export function openWorkspace(work, first, attempt) {
     replaceKeepingFocus(byId("questions"), item.results.length > 1 ? item.results.map(questionButton) : []);
     byId("next-item").hidden = item.results.length > 0 || !unfinished.some((other) => other !== item);
     byId("finish").hidden = unfinished.length > 0;
-    if (taskKey(report) !== drawnTaskKey) {
-      replaceKeepingFocus(
-        byId("task"),
-        drawTask(item, at.item, { key: work.key, send, onOpen: () => notebooks.tell() }),
-      );
-    } else showStanding(item);
+    if (taskKey(report) !== drawnTaskKey) replaceKeepingFocus(byId("task"), drawTask(item, at.item, work.key, send));
+    else showStanding(item);
     drawnTaskKey = taskKey(report);
   }
 
@@ -144,7 +140,7 @@ export function openWorkspace(work, first, attempt) {
     attempt(async () => {
       await notebooks.collect();
       await act({ do: "hand in" });
-      notebooks.tell(true);
+      notebooks.tell();
       saveFile(report.filename, report.text, "application/json");
       byId("handed").scrollIntoView({ block: "nearest" });
     });

@@ -1,7 +1,8 @@
 // What a notebook shows of its assignment: its student's name, the fate of a check, and questions that must be answered.
 
 import { byId, h } from "../lib/dom.js";
-import { siteUrl } from "../lib/site.js";
+import { assignmentUrl } from "../lib/own-notebook.js";
+import { isAssignmentOpen } from "../lib/sitting.js";
 
 /** @typedef {{ label: string, act: () => unknown }} Choice */
 
@@ -57,11 +58,11 @@ export function tell(words, fate, choices = []) {
  * @returns {Choice}
  */
 export function backToAssignment(key) {
-  function act() {
+  async function act() {
     const cover = frameElement?.closest("dialog"); // See pages/assignment/beside.js.
     if (cover) return cover.close();
-    window.close(); // This brings the assignment's tab forward. A browser may refuse it.
-    setTimeout(() => location.assign(`${siteUrl("assignment/index.html")}?for=${encodeURIComponent(key)}`), 500);
+    if (await isAssignmentOpen()) window.close(); // This brings the assignment's tab forward. A browser may refuse it.
+    setTimeout(() => location.assign(assignmentUrl(key)), 500);
   }
   return { label: "Back to the assignment", act };
 }

@@ -7,7 +7,7 @@ import { encodePath } from "./navigation.js";
 import { saveEdits } from "./patches/quick-saves.js";
 import { onWritten } from "./patches/widget-messages.js";
 import { downloadJson } from "../lib/fetching.js";
-import { hasCode, OWNER, ownNotebookUrl, stampOf, textOf, withCode } from "../lib/own-notebook.js";
+import { assignmentUrl, hasCode, OWNER, ownNotebookUrl, stampOf, textOf, withCode } from "../lib/own-notebook.js";
 import { siteUrl } from "../lib/site.js";
 import { announce, NOBODY, onSitting, sitting } from "../lib/sitting.js";
 import { readText } from "../lib/storage.js";
@@ -27,7 +27,9 @@ const LONGEST_PAUSE = 10 * MINUTE;
 const LONGEST_SITTING = 180 * MINUTE;
 const RECEIPT_WAIT_MS = 4000;
 
-/** @type {{ id: string, name: string } | undefined} The check whose receipt is awaited. */
+/** The first release named the work in the address. It is read before Jupyter rewrites that. */
+const keyInAddress = new URLSearchParams(location.search).get("for");
+/** @type {string | undefined} The id of the check whose receipt is awaited. */
 let awaited;
 
 /**
@@ -87,18 +89,18 @@ export async function followAssignment(panel, ownCells, lessons) {
 function send(key, written) {
   const { id, isStored } = sendWrittenCode(key, written);
   if (written.saw_solution) return;
-  awaited = { id, name: written.name };
+  awaited = id;
   tell(`Sending “${written.name}” to your assignment…`, "waiting");
   const fate = isStored
     ? "It is kept on this computer, and goes in when you go back to the assignment."
     : "This browser cannot keep it. Open the assignment, and then check again.";
   const warn = () => tell(`“${written.name}” is not in your hand-in yet. ${fate}`, "waiting", [backToAssignment(key)]);
-  setTimeout(() => awaited?.id === id && warn(), RECEIPT_WAIT_MS);
+  setTimeout(() => awaited === id && warn(), RECEIPT_WAIT_MS);
 }
 
 function showReceipt() {
   const now = sitting();
-  const task = now?.tasks.find(({ receipt }) => receipt && receipt.id === awaited?.id);
+  const task = now?.tasks.find(({ receipt }) => receipt && receipt.id === awaited);
   if (!now || !task?.receipt) return;
   awaited = undefined;
   const { refusal } = task.receipt;
@@ -117,12 +119,17 @@ function practiceNotebook(panel) {
 
   /** @param {Written} written */
   function take(written) {
-    if (written.saw_solution) return void solutionsSeen.set(written.name, written);
-    if (isStarting()) return; // The lesson has run its own check.
-    awaited = undefined;
     const now = sitting();
     const tasks = now?.tasks.filter(({ name }) => name === written.name) ?? [];
     const task = tasks.find((one) => one.lesson === lesson()) ?? tasks[0];
+    if (written.saw_solution) {
+      solutionsSeen.set(written.name, written);
+      if (!now || !task || now.hasHandedIn || Date.now() - now.time > LONGEST_PAUSE) return;
+      send(now.key, { ...written, lesson: task.lesson });
+      return tell(`${now.name} is at work here, so their hand-in will say that the solution was opened.`, "waiting");
+    }
+    if (isStarting()) return; // The lesson has run its own check.
+    awaited = undefined;
     const words = "This notebook is for practice, so this check is not handed in.";
     if (!now || !task) return tell(`${words} If it is for an assignment, open the notebook from there.`, "not sent");
     function handIn() {
@@ -135,10 +142,18 @@ function practiceNotebook(panel) {
 
   function offerOwn() {
     const now = sitting();
+    const practise = { label: "No, I am only practising", act: () => ask() };
+    if (keyInAddress && now?.key !== keyInAddress) {
+      const go = { label: "Yes: go to the assignment", act: () => location.assign(assignmentUrl(keyInAddress)) };
+      return ask("Is this for your assignment?", "Then open the notebook from there. Your changes are kept.", [
+        go,
+        practise,
+      ]);
+    }
     if (!now?.tasks.some((task) => task.lesson === lesson()) || Date.now() - now.time > LONGEST_SITTING) return;
     ask("Is this for your assignment?", `${now.name} has code to write in this lesson, and a notebook of their own.`, [
       { label: `I am ${now.name}: open mine`, act: () => location.replace(ownNotebookUrl(now.key, lesson())) },
-      { label: "No, I am only practising", act: () => ask() },
+      practise,
     ]);
   }
 
@@ -160,7 +175,9 @@ function studentsNotebook(panel, owner, lessonCells) {
   const tasks = () => (sitting()?.key === key ? (sitting()?.tasks ?? []).filter((task) => task.lesson === lesson) : []);
   /** @type {Written[]} Checks that ended while the notebook was asking who is there. */
   let held = [];
-  let [touched, confirmed] = [0, 0];
+  let touched = 0;
+  /** Whether the student has said, since handing in, that it is still they. */
+  let isConfirmed = false;
   let isOpen = false;
 
   /**
@@ -201,9 +218,10 @@ function studentsNotebook(panel, owner, lessonCells) {
       return ask(`This notebook is ${name}’s`, words, [...mine, backToAssignment(key)]);
     }
     const isIdle = Date.now() - Math.max(now.time, touched) > LONGEST_PAUSE;
-    if (isIdle || (now.hasHandedIn && confirmed < now.time)) {
+    isConfirmed &&= now.hasHandedIn;
+    if (isIdle || (now.hasHandedIn && !isConfirmed)) {
       const carryOn = () => {
-        touched = confirmed = Math.max(Date.now(), now.time);
+        [touched, isConfirmed] = [Date.now(), true];
         update();
       };
       const leave = () => {

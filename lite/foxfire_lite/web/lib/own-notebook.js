@@ -30,6 +30,9 @@ const FILE = "%%writefile ";
 export const ownNotebookUrl = (key, lesson) =>
   siteUrl(`assignment/notebook.html?${new URLSearchParams({ for: key, lesson })}`);
 
+/** @param {string} key */
+export const assignmentUrl = (key) => siteUrl(`assignment/index.html?for=${encodeURIComponent(key)}`);
+
 /** @param {Code} code */
 export const stampOf = ({ text, helpers }) => fingerprint(JSON.stringify([text, helpers]));
 

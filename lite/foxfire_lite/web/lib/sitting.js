@@ -18,7 +18,7 @@ import { stored, writeText } from "./storage.js";
  * @property {string} key That of the student's work. It is empty once they have left.
  * @property {string} name
  * @property {number} time When they last did something, in milliseconds since 1970.
- * @property {boolean} hasHandedIn Whether that was to hand in.
+ * @property {boolean} hasHandedIn Whether they have handed in all that they have done.
  * @property {Task[]} tasks
  */
 
@@ -62,8 +62,16 @@ export function announce(news) {
   channel.postMessage(next);
 }
 
+/** @returns {Promise<boolean>} Whether the tab that announced the sitting is still there to answer. */
+export function isAssignmentOpen() {
+  channel.postMessage(QUESTION);
+  return new Promise((resolve) => {
+    changes.addEventListener("change", () => resolve(true), { once: true });
+    setTimeout(() => resolve(false), 1500);
+  });
+}
+
 /**
  * @param {() => void} listener Called when another tab announces a sitting.
- * @param {AbortSignal} [signal]
  */
-export const onSitting = (listener, signal) => changes.addEventListener("change", listener, { signal });
+export const onSitting = (listener) => changes.addEventListener("change", listener);
