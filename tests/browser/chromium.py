@@ -28,13 +28,13 @@ def find(playwright):
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """A Chromium that can reach no host but this one."""
     path = find(playwright)
     if path is None:
         raise Error(MISSING)
     rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", "--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", "--disable-quic", *flags])
 
 
 def works():

@@ -1,12 +1,15 @@
 """A student's code belongs to that student, and no page claims more than has happened."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from foxfire.teaching.assignments import Assignment, lesson, mark, read_hand_in
-from tests.browser.harness import TIMEOUT_MS, lesson_url, serving, wait_until_ready
+from tests.browser import chromium
+from tests.browser.harness import TIMEOUT_MS, lesson_url, wait_until_ready, watch
+from tests.browser.notebooks import accept_dialog, choose_from_menu
 from tests.browser.plain_pages import BLOCKED_STORAGE
 from tests.browser.stored import put, sample, texts_in
 from tests.browser.student import Student, received, sign_in, write_and_check
@@ -164,14 +167,11 @@ def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link
 def test_a_renamed_copy_still_belongs_to_its_assignment_even_when_that_is_closed(page, link):
     ada = Student(page, link, "Ada Sample")
     notebook = ada.notebook()
-    notebook.evaluate(
-        """async () => {
-            const { contents } = jupyterapp.serviceManager;
-            const copy = await contents.copy(jupyterapp.shell.currentWidget.context.path, "classroom");
-            await contents.rename(copy.path, "classroom/best.ipynb");
-        }"""
-    )
-    notebook.goto(re.sub(r"path=.*", "path=classroom/best.ipynb", notebook.url))
+    for entry, name in (("Rename…", "first.ipynb"), ("Save Notebook As…", "best.ipynb")):
+        choose_from_menu(notebook, "File", entry)
+        accept_dialog(notebook, name)
+        notebook.wait_for_url(re.compile(f"{name}$"))
+    notebook.reload()
     wait_until_ready(notebook)
     page.close()
     for text in (bot("renamed"), BROKEN):
@@ -215,12 +215,15 @@ def test_the_lessons_own_notebook_says_that_it_is_for_practice_and_leads_to_the_
 
 
 @pytest.mark.slow
-def test_in_another_sites_frame_the_notebook_opens_in_that_frame(page, link, tmp_path):
-    (tmp_path / "index.html").write_text(
-        f'<link rel="icon" href="data:,"><iframe src="{link}" style="width: 95vw; height: 95vh"></iframe>'
-    )
-    with serving(tmp_path) as platform:
-        page.goto(platform.replace("127.0.0.1", "localhost"))
+def test_in_another_sites_frame_the_notebook_opens_in_that_frame(browser, site_url, link, tmp_path):
+    platform = tmp_path / "platform.html"
+    platform.write_text(f'<iframe src="{link}" style="width: 95vw; height: 95vh"></iframe>')
+    # Playwright turns off the partitioning of storage, with other features. A later list replaces its own.
+    with chromium.launch(SimpleNamespace(chromium=browser.browser_type), "--disable-features=Translate") as usual:
+        context = usual.new_context()
+        context.set_default_timeout(TIMEOUT_MS)
+        page, problems = context.new_page(), watch(context)
+        page.goto(platform.as_uri())
         assignment = page.frame_locator("iframe")
         sign_in(assignment, "Ada Sample")
         press(assignment, "Open the notebook")
@@ -231,8 +234,12 @@ def test_in_another_sites_frame_the_notebook_opens_in_that_frame(page, link, tmp
         press(notebook, "Back to the assignment")
         with page.expect_download() as download:
             assignment.get_by_role("button", name="Hand in", exact=True).click()
-    assert mark(download.value.path().read_bytes()).items[0].text == bot("framed")
-    page.problems[:] = [problem for problem in page.problems if "left the site: http://localhost" not in problem]
+        assert mark(download.value.path().read_bytes()).items[0].text == bot("framed")
+
+        tab = context.new_page()  # It cannot see the frame's work, and says so.
+        tab.goto(assignment.locator("iframe").get_attribute("src"))
+        expect(tab.locator("#nobody")).to_be_visible()
+        assert (texts_in(tab, site_url), problems) == ({}, [])
 
 
 @pytest.mark.slow

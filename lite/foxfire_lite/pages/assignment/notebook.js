@@ -4,8 +4,7 @@ import { addFiles, readFiles } from "../backup/jupyter-files.js";
 import { encodePath } from "../../web/jupyter/navigation.js";
 import { byId, dateAndTime } from "../../web/lib/dom.js";
 import { downloadJson } from "../../web/lib/fetching.js";
-import { fingerprint } from "../../web/lib/fingerprint.js";
-import { assignmentUrl, OWNER, stampOf, withCode } from "../../web/lib/own-notebook.js";
+import { assignmentUrl, newPath, OWNER, stampOf, withCode } from "../../web/lib/own-notebook.js";
 import { siteUrl } from "../../web/lib/site.js";
 import { onSitting, sitting } from "../../web/lib/sitting.js";
 import { readText } from "../../web/lib/storage.js";
@@ -50,7 +49,9 @@ function isTheirs(edited) {
  * @returns {Promise<string>} Its path.
  */
 async function makeNotebook(files) {
-  const edited = files.find((file) => file.path === lessonPath && file.content?.cells);
+  const edited = files.find(
+    (file) => file.path === lessonPath && file.content?.cells && !file.content.metadata?.[OWNER],
+  );
   const adopted = edited && (await isTheirs(edited)) ? edited.content : undefined;
   const notebook = adopted ?? (await downloadJson(siteUrl(`jupyter/files/${encodePath(lessonPath)}`)));
   const { name, tasks } = await studentAtWork();
@@ -64,7 +65,7 @@ async function makeNotebook(files) {
   }
   const content = { ...notebook, cells, metadata: { ...notebook.metadata, [OWNER]: owner } };
   const now = new Date().toJSON();
-  const path = `${lesson} (${fingerprint(key + now)}).ipynb`; // It goes in an address, so it holds no name.
+  const path = newPath(lesson);
   const about = { created: now, last_modified: now, writable: true, size: JSON.stringify(content).length };
   await addFiles([{ ...about, path, name: path.replace(/.*\//, ""), type: "notebook", format: "json", content }]);
   return path;

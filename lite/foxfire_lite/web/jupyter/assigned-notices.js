@@ -33,7 +33,7 @@ export function ask(title = "", words = "", choices = []) {
   const buttons = choices.map(({ label, act }) =>
     Object.assign(h("button", { type: "button" }, label), { onclick: act }),
   );
-  const heading = h("h2", { id: "ff-whose-title", tabindex: -1, autofocus: true }, title);
+  const heading = h("h2", { id: "ff-whose-title", tabindex: -1 }, title);
   question.replaceChildren(heading, h("p", {}, words), h("div", {}, buttons));
   question.showModal();
   heading.focus(); // Not a button, which a key that was meant for the notebook would press.

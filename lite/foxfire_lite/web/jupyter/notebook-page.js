@@ -22,6 +22,7 @@ import { offerUpdate } from "./updates.js";
 import { offerUploads } from "./uploads.js";
 import { byId } from "../lib/dom.js";
 import { arrival, downloadJson } from "../lib/fetching.js";
+import { lessonPathOf } from "../lib/own-notebook.js";
 import { folderUrl, pageData, siteUrl } from "../lib/site.js";
 import { DownloadError } from "../python/downloads.js";
 
@@ -36,7 +37,7 @@ let afterRestart = () => {};
 
 async function showPreview() {
   const preview = byId("ff-preview");
-  const response = await arrival(fetch(`${folderUrl("previews")}${encodePath(path)}.html`));
+  const response = await arrival(fetch(`${folderUrl("previews")}${encodePath(lessonPathOf(path))}.html`));
   if (!response.ok) return;
   preview.innerHTML = await response.text();
   nameTab(preview.querySelector("h1")?.textContent ?? path);
@@ -102,7 +103,7 @@ async function main() {
   onMissingScript((name) => isStarting() && bar.notDownloaded(`${name} could not be downloaded`));
   bar.stall.restart();
   // The notebook itself follows, so a missing preview is no reason to stop.
-  if (isLesson) showPreview().catch(console.warn);
+  if (Object.hasOwn(lessons, lessonPathOf(path))) showPreview().catch(console.warn);
   else nameTab(path);
   await Reflect.get(window, "foxfireIsolation"); // See isolation.html.
   const folders = new URLSearchParams({ runtime: folderUrl("runtime"), packages: folderUrl("packages") });

@@ -33,6 +33,12 @@ export const ownNotebookUrl = (key, lesson) =>
 /** @param {string} key */
 export const assignmentUrl = (key) => siteUrl(`assignment/index.html?for=${encodeURIComponent(key)}`);
 
+/** @param {string} lesson Gives a path for a student's copy. It goes in an address, so it holds no name. */
+export const newPath = (lesson) => `${lesson} (${fingerprint(String(Math.random()))}).ipynb`;
+
+/** @param {string} path Gives that of the lesson, if it is from `newPath`. */
+export const lessonPathOf = (path) => path.replace(/ \([0-9a-f]{8}\)\.ipynb$/, ".ipynb");
+
 /** @param {Code} code */
 export const stampOf = ({ text, helpers }) => fingerprint(JSON.stringify([text, helpers]));
 
