@@ -9,7 +9,7 @@ import foxfire
 from foxfire import duet
 from foxfire.teaching.links import to_link
 from tests.browser.harness import PHONE, wait_until_ready
-from tests.browser.notebooks import type_in_first_cell, wait_until_stored
+from tests.browser.notebooks import run_cell, type_in_first_cell, wait_until_stored
 from tests.browser.plain_pages import copied, linked, share_to, table_of
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -53,7 +53,15 @@ def test_a_played_table_is_pictured_in_the_download_after_a_reload_and_in_a_web_
     wait_until_ready(page)
     board = "img[alt*='South led: 9 of Bells']"
     expect(cell.locator(board)).to_be_visible()
+    # The lesson's own table needs the cell that was edited, so it waits too, and keeps its picture.
+    expect(page.locator(".jp-CodeCell").nth(1).locator("img[alt*='9 of Bells, 4 of Keys']")).to_be_visible()
     assert "model not found" not in page.inner_text("body")
+
+    short = run_cell(page, "from foxfire import fox\nfox.card('9X')").splitlines()
+    assert short[:2] == ["This cell, line 2", "--->  2 fox.card('9X')"]
+    assert short[3].startswith("NotationError: '9X'")
+    assert len(short) == 6
+    assert "tricks/cards.py" in run_cell(page, "%tb")
 
     saved = download(page, "Download as a web page")
     assert saved.suggested_filename == "shared-game.html"

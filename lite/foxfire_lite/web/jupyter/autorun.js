@@ -2,6 +2,7 @@
 
 import { kernelReady } from "./patches/application.js";
 import { holdRuns, runCell } from "./patches/run-cell.js";
+import { savedStills } from "./patches/stills.js";
 
 /** @typedef {{cell_type: string, source: string, metadata: {tags?: string[]}}} CellJson */
 
@@ -39,6 +40,7 @@ export async function runOwnCells(panel, ownCells, onProgress) {
   const held = holdRuns(codeCells(panel)[0]);
   await kernelReady(panel);
   const cells = codeCells(panel);
+  const stills = savedStills(panel);
   let skipped = false;
   for (const [index, cell] of cells.entries()) {
     if (run !== latestRun) return false;
@@ -50,7 +52,7 @@ export async function runOwnCells(panel, ownCells, onProgress) {
       leaveWaiting(cell);
     } else if (!(await runCell(panel, cell)) && skipped && run === latestRun) {
       // It most likely needs a cell that is waiting, so it waits too rather than show a puzzling error.
-      cell.model.outputs.clear();
+      cell.model.outputs.fromJSON(stills.get(cell) ?? []);
       leaveWaiting(cell);
     }
     onProgress((index + 1) / cells.length);

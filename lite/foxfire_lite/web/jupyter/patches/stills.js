@@ -41,6 +41,16 @@ export function saveStills(panel) {
 }
 
 /**
+ * @param {any} panel
+ * @returns {Map<unknown, object[]>} By cell, the outputs that are still pictures, to show while it cannot run.
+ */
+export function savedStills(panel) {
+  const isStill = (/** @type {any} */ output) => String(output.data?.["text/html"]).includes('class="ff-still"');
+  const cells = /** @type {any[]} */ (panel.context.model.toJSON().cells);
+  return new Map(cells.map((cell, place) => [panel.content.widgets[place], cell.outputs?.filter(isStill) ?? []]));
+}
+
+/**
  * @param {Bundle} data
  * @param {HTMLElement} [output] It holds several widgets if it is a layout, such as an `HBox`.
  * @returns {Bundle}
