@@ -7,6 +7,7 @@ from pathlib import Path
 
 from foxfire_lite import jupyterlite
 from foxfire_lite.files import MANIFEST, TUTORIALS, publish, write_tree
+from foxfire_lite.lessons.data_files import shipped_files
 from foxfire_lite.lessons.imports import check_imports, runnable, with_installs_waiting
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
@@ -18,7 +19,7 @@ from foxfire_lite.rendering.assets import assets, boards, checksums
 from foxfire_lite.rendering.previews import previews
 from foxfire_lite.rendering.site import Site
 from foxfire_lite.replacing import replacing
-from foxfire_lite.runtime.cache import warn
+from foxfire_lite.runtime.cache import note, warn
 from foxfire_lite.runtime.extras import fetch_extras
 from foxfire_lite.runtime.install import install_python
 
@@ -45,6 +46,8 @@ def build(
         lessons = stack.enter_context(runnable(lessons, extras))
         for problem in warnings_about(lessons):
             warn(problem)
+        if data_files := shipped_files(lessons):
+            note(f"Publishing these files, because a lesson names them: {', '.join(sorted(data_files))}")
         python = install_python(site, extras)
         paths = {
             **python,

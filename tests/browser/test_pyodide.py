@@ -11,7 +11,8 @@ import foxfire
 from foxfire_lite.files import PACKAGE
 from tests.lessons.samples import code, each_lesson, lessons_from
 
-RUNNER = ("__init__.py", "errors.py", "lessons/__init__.py", "lessons/model.py", "lessons/running.py")
+RUNNER = ("__init__.py", "errors.py", "files.py")
+RUNNER += tuple(f"lessons/{name}.py" for name in ("__init__", "data_files", "model", "running", "shell"))
 INSTALL = """
 import pathlib, site
 for name, source in files.items():
@@ -22,9 +23,10 @@ for name, source in files.items():
 FETCH_IMPORTS = "async (sources) => { for (const source of sources) await python.loadPackagesFromImports(source); }"
 """As the kernel does before each cell."""
 RUN = """
-import base64, pickle
+import base64, dataclasses, pathlib, pickle
 from foxfire_lite.lessons.running import run_lesson
-len(run_lesson(pickle.loads(base64.b64decode(lesson))))
+lesson = pickle.loads(base64.b64decode(lesson))
+len(run_lesson(dataclasses.replace(lesson, path=pathlib.Path(lesson.key))))
 """
 PLAY = """
 import foxfire
@@ -44,7 +46,7 @@ def run_in_pyodide(pyodide):
     def run(lesson):
         sources = [cell.source for cell in lesson.cells_with_key if cell.kind == "code"]
         pyodide.page.evaluate(FETCH_IMPORTS, sources)
-        return pyodide(RUN, lesson=b64encode(pickle.dumps(replace(lesson, path=lesson.key))).decode())
+        return pyodide(RUN, lesson=b64encode(pickle.dumps(replace(lesson, path=None))).decode())
 
     return run
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import unquote
 
 from foxfire_lite.files import read_bytes, visible_files, write_tree
 from foxfire_lite.lessons.model import Cell, Lesson
@@ -15,6 +16,7 @@ LARGEST_DATA_FILE = 20_000_000
 
 _QUOTED = re.compile(r"""(?=["'`]([^"'`\n]{1,200})["'`])""")
 _FILE_NAME = re.compile(r"[\w./-]{1,200}\.\w{1,10}\b")
+_LINKED = re.compile(r"""(?:\]\(<?|\]: +<?|href=["'])([^()<>"'\n]{1,200}?\.\w{1,10})\b""")
 _IMPORTED = re.compile(r"^\s*(?:from\s+(\w+)|import\s+([^#;\n]+))", re.MULTILINE)
 _PICTURE = re.compile(r"data:image/\S+")
 
@@ -46,7 +48,8 @@ def _named_in(text: str, folder: Path) -> Iterator[Path]:
     """A file's name stands for itself. A folder's, as in "data" or f"data/{name}.csv", stands for all that is in it."""
     modules = [name for match in _IMPORTED.findall(text) for name in re.findall(r"\w+", " ".join(match))]
     quoted = [re.sub(r"/[^/]*[{*].*", "", name) for name in _QUOTED.findall(text)]
-    for name in {*quoted, *_FILE_NAME.findall(text), *modules, *(f"{module}.py" for module in modules)}:
+    linked = map(unquote, _LINKED.findall(text))
+    for name in {*quoted, *linked, *_FILE_NAME.findall(text), *modules, *(f"{module}.py" for module in modules)}:
         path = Path(os.path.normpath(folder / name))
         with suppress(OSError):  # Most of these texts are no file's name, and some could not be one.
             if path.is_file():

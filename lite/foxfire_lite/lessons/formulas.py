@@ -11,7 +11,7 @@ from foxfire_lite.lessons.markdown import found_in, replaced
 _TYPESETTER = LatexToMathML(
     macros={"mbox": r"\text{#1}", "hbox": r"\text{#1}"}, fancy_error=False, allow_unreliable_rendering=True
 )
-_IN_PARAGRAPH = r"(?:(?!\n\s*\n)(?:[^\\$`]|\\.))+?"
+_IN_PARAGRAPH = r"(?:(?!\n\s*\n)(?:[^\\$`]|\\.)){1,1000}?"
 _FORMULA = (
     r"(?P<address>\]\([^()\s]*\)|https?://\S+|<[a-zA-Z]+\s+[\w-]+=[^<>]*>)"
     r"|\$\$(?P<display>(?:(?!\$\$).)+)\$\$"
@@ -20,13 +20,14 @@ _FORMULA = (
     rf"|\$(?P<inline>{_IN_PARAGRAPH})\$(?!\d)"  # With a digit after it, as in "$5 or $10", it is money.
     rf"|\\\\\((?P<rounded>{_IN_PARAGRAPH})\\\\\)"
 )
-_SET_ASIDE = re.compile("\ue000([0-9a-f]+)\ue001")
+_SET_ASIDE = re.compile("\ufdd0([0-9a-f]+)\ufdd1")
 _TAG_OR_SET_ASIDE = re.compile(rf"(<[^<>]*>)|{_SET_ASIDE.pattern}")
 
 
 def set_aside(source: str) -> str:
     """Markdown in which each formula is a word that means nothing to Markdown."""
-    return replaced(_FORMULA, lambda found: found["address"] or f"\ue000{found[0].encode().hex()}\ue001", source)
+    source = source.replace("\ufdd0", "")  # Unicode keeps that character for a program's own use.
+    return replaced(_FORMULA, lambda found: found["address"] or f"\ufdd0{found[0].encode().hex()}\ufdd1", source)
 
 
 def as_written(text: str) -> str:
@@ -45,7 +46,7 @@ def typeset(html: str) -> str:
         except LatexError:
             return f"<code>{escape(as_written(found[0]))}</code>"
 
-    return _TAG_OR_SET_ASIDE.sub(mathml, html) if "\ue000" in html else html
+    return _TAG_OR_SET_ASIDE.sub(mathml, html) if "\ufdd0" in html else html
 
 
 def faults(source: str) -> Iterator[str]:

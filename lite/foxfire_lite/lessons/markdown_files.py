@@ -11,7 +11,7 @@ from foxfire import FoxfireError
 from foxfire_lite.lessons.headers import HEADER, read_yaml, settings_in
 from foxfire_lite.lessons.tags import tags_in
 
-_PROSE = "\ue002"
+_PROSE = "\ufdd2"
 """Put at the start of a line, this keeps Jupytext from taking it for the edge of a cell."""
 _FENCE = re.compile(r"(?P<indent>\s*)(?P<marks>`{3,}(?!.*`)|~{3,})\s*(?P<language>[\w+#-]*)(?P<options>.*)")
 _PYTHON = re.compile(r"i?py(thon)?3?", re.IGNORECASE)
@@ -22,7 +22,7 @@ _REGION = re.compile(
     rf"|(?:region)?(?=\s*tags?\s*[=:]))(?P<options>(?:(?!-->).)*?){_DASHES}+>\s*",
     re.IGNORECASE,
 )
-_STRAY_TAGS = re.compile(r"(?:<!|#region|```|~~~).*\btags?\W{0,2}[=:]", re.IGNORECASE)
+_STRAY_TAGS = re.compile(r"(?:<!|#region|```|~~~).{0,200}\btags?\W{0,2}[=:]", re.IGNORECASE)
 _CODE_SPAN = re.compile(r"(?<!`)(`+)[^`]+\1(?!`)")
 _MYST_OPTIONS = re.compile(r"\{(?:code|raw)-cell\}.*\n\s*(?:---.*\n((?s:.*?))^---|((?:^:.*\n)+))", re.MULTILINE)
 

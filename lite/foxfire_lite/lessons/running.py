@@ -1,25 +1,19 @@
 """Running a lesson without a Jupyter kernel, in CPython or in Pyodide."""
 
-import ast
-import linecache
 import re
 import traceback
-from contextlib import ExitStack, redirect_stdout
 from dataclasses import dataclass
-from io import StringIO
-from typing import Any
 from unittest.mock import patch
 
 from IPython.core.inputtransformer2 import TransformerManager
-from IPython.core.interactiveshell import InteractiveShell
-from traitlets.config import Config
 
 from foxfire_lite.errors import LessonError
 from foxfire_lite.lessons.data_files import in_own_folder
 from foxfire_lite.lessons.model import Cell, Lesson
+from foxfire_lite.lessons.shell import shell
 
 # A notebook from elsewhere often starts by installing Foxfire. Building a site must not install anything.
-_INSTALL = re.compile(r"^([ \t]*)[%!](?:python3? -m )?(?:pip3?|conda|mamba) .*$", re.MULTILINE)
+_INSTALL = re.compile(r"^([ \t]*)[%!](?:\S+ -m )?(?:pip3?|conda|mamba|uv) .*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -43,37 +37,43 @@ def run_lesson(lesson: Lesson, *, checks: bool = True, long: bool = True, key: b
     """
     results = []
     skipped = False
-    with ExitStack() as stack:
-        stack.enter_context(in_own_folder(lesson))
-        learner, checker = _Namespace(stack), _Namespace(stack)
+    ipython = shell()
+    ipython.start_lesson()
+    learner, checker = ipython.new_namespace(), ipython.new_namespace()
+    with in_own_folder(lesson), patch("builtins.input", _no_input), patch("getpass.getpass", _no_input):
         for cell in lesson.cells_with_key if checks or key else lesson.cells:
             if cell.kind != "code" or (cell.is_check and not checks):
                 continue
             if "long" in cell.tags and not long:
                 skipped = True
                 continue
-            filename = f"<{lesson.key}, cell {cell.number}>"
-            before = dict(learner.names)
-            try:
-                results.append((checker if cell.is_check or cell.is_key else learner).run(cell, filename))
-            except _Asks:
+            before = dict(vars(learner))
+            error = ipython.run_in(checker if cell.is_check or cell.is_key else learner, _without_installs(cell))
+            if isinstance(error, KeyboardInterrupt):
+                raise error
+            if isinstance(error, Exception) and "raises-exception" in cell.tags:
+                ipython.shown.append(error)
+            elif isinstance(error, _Asks) or (skipped and isinstance(error, NameError)):
                 skipped = True
                 continue
-            except (Exception, SystemExit) as error:
-                if skipped and isinstance(error, NameError):
-                    continue
-                raise LessonError(f"{lesson.path}, cell {cell.number}{_describe(error, filename)}") from error
-            checker.names.update(
-                (name, value)
-                for name, value in learner.names.items()
-                if name not in before or before[name] is not value
-            )
+            elif error is not None:
+                raise LessonError(
+                    f"{lesson.path}, cell {cell.number}{_describe(error)}{_advice(error, lesson)}"
+                ) from error
+            results.append(Result(cell, tuple(ipython.shown), ipython.printed.getvalue()))
+            for name, value in vars(learner).items():
+                if name not in before or before[name] is not value:
+                    vars(checker)[name] = value
     return results
 
 
 def as_python(cell: Cell) -> str:
     """A code cell with IPython's own syntax turned into calls."""
-    return str(TransformerManager().transform_cell(_INSTALL.sub(r"\1pass", cell.source)))
+    return str(TransformerManager().transform_cell(_without_installs(cell)))
+
+
+def _without_installs(cell: Cell) -> str:
+    return _INSTALL.sub(r"\1pass", cell.source)
 
 
 class _Asks(BaseException):
@@ -84,66 +84,16 @@ def _no_input(prompt: object = "") -> str:
     raise _Asks
 
 
-def _describe(error: BaseException, filename: str) -> str:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == filename]
-    line = f", at `{frames[0].line}`" if frames else ""
-    return f"{line}: {type(error).__name__}: {error}".removesuffix(": ")
+def _describe(error: BaseException) -> str:
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith("<ipython-")]
+    line = frames[0].line if frames else getattr(error, "text", None)
+    where = f", at `{line.strip()}`" if line and "get_ipython()" not in line else ""
+    cause = error.msg if isinstance(error, SyntaxError) else error
+    return f"{where}: {type(error).__name__}: {cause}".removesuffix(": ")
 
 
-class _Namespace:
-    def __init__(self, stack: ExitStack) -> None:
-        self._stack = stack
-        self._shell: InteractiveShell | None = None
-        self._shown: list[object] = []
-        self.names: dict[str, Any] = {"__name__": "__main__", "display": self._display, "get_ipython": self._ipython}
-
-    def _display(self, *values: object, **_options: object) -> None:
-        self._shown.extend(values)
-
-    def _ipython(self) -> InteractiveShell:
-        """A shell, made only for a lesson that uses `??` or a magic."""
-        if self._shell is None:
-            config = Config(HistoryManager={"enabled": False}, InteractiveShell={"colors": "nocolor"})
-            self._shell = InteractiveShell(user_ns=self.names, config=config)
-            self._stack.callback(self._shell.restore_sys_module_state)
-        return self._shell
-
-    def run(self, cell: Cell, filename: str) -> Result:
-        source = as_python(cell)
-        linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-        self._shown.clear()
-        with (
-            redirect_stdout(StringIO()) as printed,
-            patch("IPython.display.display", self._display),
-            patch("builtins.input", _no_input),
-            patch("getpass.getpass", _no_input),
-        ):
-            try:
-                self._execute(source, filename)
-            except Exception as error:
-                if "raises-exception" not in cell.tags:
-                    raise
-                self._shown.append(error)
-        for value in self._shown:
-            _draw(value)
-        return Result(cell, tuple(self._shown), printed.getvalue())
-
-    def _execute(self, source: str, filename: str) -> None:
-        module = ast.parse(source, filename)
-        last = module.body[-1] if module.body else None
-        if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
-            exec(compile(module, filename, "exec"), self.names)
-            return
-        module.body.pop()
-        exec(compile(module, filename, "exec"), self.names)
-        value = eval(compile(ast.Expression(last.value), filename, "eval"), self.names)
-        if value is not None:
-            self._shown.append(value)
-
-
-def _draw(value: object) -> None:
-    """Ask a value to draw itself as a notebook would, so that one that cannot fails its cell."""
-    repr(value)
-    for name in ("_repr_mimebundle_", "_repr_html_", "_repr_markdown_", "_repr_svg_"):
-        if hasattr(type(value), name):
-            getattr(value, name)()
+def _advice(error: BaseException, lesson: Lesson) -> str:
+    name = error.filename if isinstance(error, FileNotFoundError) else None
+    if not isinstance(name, str) or not (lesson.path.parent / name).is_file():
+        return ""
+    return ". A file is published only if it is in the lessons' folder, and a cell has its whole name in quotes."

@@ -106,7 +106,7 @@ def _finished(html: str) -> Markup:
 def plain_text(source: str) -> str:
     """Markdown without its marks, and without what is folded or hidden. A formula is left as its TeX."""
     text = visible_text(safe_html(MARKDOWN.render(formulas.set_aside(source))))
-    return re.sub(r"\ue000\w+\ue001", lambda formula: formulas.as_written(formula[0]).strip("$"), text)
+    return re.sub(r"\ufdd0\w+\ufdd1", lambda formula: formulas.as_written(formula[0]).strip("$"), text)
 
 
 def plain_title(title: str) -> str:
