@@ -23,7 +23,7 @@ _PICTURE = re.compile(r"data:image/\S+")
 
 def shipped_files(lessons: Sequence[Lesson]) -> dict[str, bytes]:
     """The files that the learners' cells name, by their paths in the file list."""
-    files = {}
+    files: dict[str, bytes] = {}
     for lesson in lessons:
         files |= named_files(lesson, [cell for cell in lesson.cells if not cell.is_check])
     return files

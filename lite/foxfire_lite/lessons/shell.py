@@ -62,7 +62,7 @@ class Shell(InteractiveShell):
     def system(self, cmd: str, *_: object, **__: object) -> None:
         raise RuntimeError(f"the site has no terminal to run `{cmd}` in. Write it in Python.")
 
-    getoutput = system  # type: ignore[assignment]
+    getoutput = system
 
 
 class _Formatter(DisplayFormatter):
@@ -109,7 +109,7 @@ def shell() -> Shell:
     with _as_main(sys.modules["__main__"]):
         made = Shell(config=config, displayhook_class=_Hook, display_pub_class=_Publisher)
     made.display_formatter = _Formatter(parent=made)
-    magics = made.magics_manager.magics["cell"]  # type: ignore[union-attr]
+    magics = made.magics_manager.magics["cell"]
     for name in ("bash", "cmd", "perl", "python", "python3", "ruby", "script", "sh"):
         magics[name] = lambda line, cell, name=name: made.system(f"%%{name}")
     return made

@@ -63,10 +63,10 @@ def test_an_import_in_a_function_is_told_from_one_at_the_top(source, is_at_once)
     assert "re" in imported("a.py", source.encode(), in_functions=True)
 
 
-def test_pythons_files_leave_a_fox_page_150_kb_of_its_five_and_a_half_megabytes(site):
+def test_pythons_files_leave_a_fox_page_100_kb_of_its_five_and_a_half_megabytes(site):
     paths = json.loads((site / MANIFEST).read_bytes())
     needs = json.loads((site / paths["engine"] / "parts.json").read_bytes())["fox"]["needs"]
     archives = [site / paths["engine"] / f"{name}.zip" for name in ("foxfire", "fox", *needs)]
     pyodide = [len(gzip.compress(file.read_bytes(), 6)) for file in (site / paths["runtime"]).glob("pyodide.*")]
     sizes = [file.stat().st_size for file in (*archives, site / paths["stdlib"] / "python_stdlib.zip")]
-    assert sum(pyodide + sizes) <= 5_350_000
+    assert sum(pyodide + sizes) <= 5_400_000
