@@ -148,6 +148,12 @@ def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link
     add_file(school, file)
     has_code(school, f"{uses_it}  # at home")
     expect(school.page.locator("#notices")).to_contain_text("from your file is newer")
+    school.page.get_by_text("Earlier versions", exact=True).click()
+    press(school.page, "Go back to this one")
+    has_code(school, uses_it)
+    school.page.get_by_text("Earlier versions", exact=True).click()
+    press(school.page, "Go back to this one")
+    has_code(school, f"{uses_it}  # at home")
     notebook = school.notebook()
     with notebook.expect_navigation():
         press(notebook, "Bring in that code")
@@ -200,12 +206,18 @@ def test_the_lessons_own_notebook_says_that_it_is_for_practice_and_leads_to_the_
     press(reading, "I am Ada Sample: hand it in")
     has_code(ada, bot("practice"))
 
-    reading.goto(lesson_url(site_url, LESSON))
+    press(reading, "Show the solution")
+    expect(page.locator("#task")).to_contain_text("You have opened the solution")
+
+    reading.goto(f"{lesson_url(site_url, LESSON)}&for={page.evaluate('history.state.key')}")  # the released address
     press(reading, "I am Ada Sample: open mine")
     press(reading, "Yes: carry on from it")  # as with a notebook that was edited under the first release
     wait_until_ready(reading)
     expect(reading.locator("#ff-owner")).to_contain_text("Ada Sample")
     expect(cell(reading, "def choose")).to_contain_text("# practice")
+    reading.evaluate("() => void (Date.now = () => new Date().getTime() + 11 * 60_000)")
+    press(reading, "Yes, I am Ada Sample")
+    expect(reading.locator("#ff-whose")).to_be_hidden()
 
     press(page, "Not you?")
     sign_in(page, "Ben Other")

@@ -57,6 +57,10 @@ def test_a_bot_of_a_class_and_of_another_name_is_found(after_cells):
     )
 
 
+def test_a_lambda_brings_what_it_uses_and_not_the_rest_of_its_line(after_cells):
+    assert after_cells("task = lambda bot: bot", "LAST = -1", "task(lambda view: LAST)").helpers == ["LAST = -1"]
+
+
 def test_the_learners_own_module_comes_whole(after_cells, tmp_path, monkeypatch):
     (tmp_path / "my_ideas.py").write_text("import json\n\nBEST = 9\n")
     monkeypatch.syspath_prepend(tmp_path)

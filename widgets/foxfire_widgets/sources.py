@@ -6,9 +6,10 @@ import inspect
 import linecache
 import re
 import sys
+import warnings
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
@@ -49,7 +50,9 @@ def sources_of(answer: object, name: str) -> Sources:
     cells = [cell.strip("\n") for cell in names.get("In", ()) if isinstance(cell, str)]
     statements = [statement for cell in cells or [text] for statement in _statements(cell)]
     own = _definition(function)
-    needed, files = _needed({called, *(own.uses if own else ())}, names, statements)
+    is_defined = own and isinstance(own.node, ast.FunctionDef | ast.ClassDef)  # A lambda is only part of its statement.
+    uses = own.uses if own and is_defined else set(_names_used(function.__code__))
+    needed, files = _needed({called, *uses}, names, statements)
     helpers = [*files, *(statement.text for statement in needed if statement.cell != text)]
     if called not in ("", name) and name.isidentifier():
         text += f"\n\n{name} = {called}  # This is what was checked."
@@ -98,18 +101,21 @@ def _definition(function: FunctionType) -> _Statement | None:
     return next((found for found in _statements(cell) if line <= (found.node.end_lineno or 0)), None)
 
 
-def _statements(cell: str) -> Iterator[_Statement]:
+@lru_cache(maxsize=1000)
+def _statements(cell: str) -> list[_Statement]:
     try:
-        nodes = ast.parse(cell).body
-        codes = [compile(ast.Module([node], []), "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT) for node in nodes]
+        with warnings.catch_warnings(action="ignore"):  # They were shown when the cell ran.
+            nodes = ast.parse(cell).body
+            codes = [compile(ast.Module([node], []), "", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT) for node in nodes]
     except (SyntaxError, ValueError):  # Then none of it has run.
-        return
-    lines = cell.split("\n")
+        return []
+    lines, found = cell.split("\n"), []
     for node, code in zip(nodes, codes, strict=True):
         first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
         text = "\n".join(lines[first - 1 : node.end_lineno])
         sets = {step.argval for step in dis.get_instructions(code) if step.opname in ("STORE_NAME", "STORE_GLOBAL")}
-        yield _Statement(text, cell.strip("\n"), node, sets, set(_names_used(code)))
+        found.append(_Statement(text, cell.strip("\n"), node, sets, set(_names_used(code))))
+    return found
 
 
 def _names_used(code: CodeType) -> Iterator[str]:

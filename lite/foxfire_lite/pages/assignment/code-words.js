@@ -5,6 +5,9 @@ import { counted } from "../../web/lib/dom.js";
 /** @typedef {import("./saved-work.js").Item} Item */
 
 /** @param {Item} item */
+export const isCode = ({ kind }) => kind === "function" || kind === "games";
+
+/** @param {Item} item */
 export function standingOf({ kind, name, versions, note }) {
   const [latest] = versions;
   const marked = versions.find((version) => version.counts);

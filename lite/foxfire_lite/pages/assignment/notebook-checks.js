@@ -1,6 +1,6 @@
 // The assignment page's side of the hand-over: it takes each check from a notebook, and says what the hand-in holds.
 
-import { standingOf } from "./code-words.js";
+import { isCode, standingOf } from "./code-words.js";
 import { Refusal } from "../../web/python/engine.js";
 import { byId, h } from "../../web/lib/dom.js";
 import { announce, sitting } from "../../web/lib/sitting.js";
@@ -25,7 +25,7 @@ export function connectNotebooks(key, report, act, signal) {
     if (signal.aborted) return;
     const { items, name, isKept, handed } = report();
     const tasks = items.flatMap((item, index) => {
-      if (!item.name) return [];
+      if (!isCode(item)) return [];
       const [latest] = item.versions;
       const { text, helpers } = latest && !latest.is_starter ? latest : { text: "", helpers: [] };
       const standing = standingOf(item) + (isKept ? "" : UNSAVED);

@@ -1,7 +1,7 @@
 // The part of an item that is done on another page: a lesson to read, or code to write in a notebook.
 
 import { IS_FRAMED, linkBeside } from "./beside.js";
-import { standingOf } from "./code-words.js";
+import { isCode, standingOf } from "./code-words.js";
 import { byId, dateAndTime, h, rowButton } from "../../web/lib/dom.js";
 import { ownNotebookUrl } from "../../web/lib/own-notebook.js";
 import { pageData, siteUrl } from "../../web/lib/site.js";
@@ -32,7 +32,7 @@ export function drawTask(item, index, key, send) {
  * @param {Item} item
  */
 export function showStanding(item) {
-  if (item.name) byId("standing").textContent = standingOf(item);
+  if (isCode(item)) byId("standing").textContent = standingOf(item);
 }
 
 /** @param {Item} item */

@@ -54,9 +54,12 @@ export function receiveWrittenCode(key, take, place, signal) {
 
   /** @param {Written} [arrived] */
   async function takeAll(arrived) {
-    const left = [];
-    for (const written of Object.values(older.read() ?? {})) if (!(await take(written))) left.push(written);
-    if (!left.length) older.write(undefined);
+    if (!taken.has("older")) {
+      let isKept = true;
+      for (const written of Object.values(older.read() ?? {})) isKept = (await take(written)) && isKept;
+      if (isKept) older.write(undefined);
+      taken.add("older");
+    }
     const waiting = storedNames(`check:${key}:`)
       .sort()
       .map((name) => inbox(name).read());

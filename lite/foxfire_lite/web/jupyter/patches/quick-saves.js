@@ -1,7 +1,7 @@
 // Jupyter saves every 15 seconds, and counts a new output as a change, so that two tabs of one notebook soon clash.
 // This saves a student's notebook at once, and only when what they wrote has changed.
 
-import { editableText } from "./saving.js";
+import { editableTextIn } from "./saving.js";
 import { OWNER } from "../../lib/own-notebook.js";
 
 const SAVE_DELAY_MS = 500;
@@ -12,14 +12,7 @@ const SAVE_DELAY_MS = 500;
  */
 export function saveEdits(context, onFailure) {
   const { model } = context;
-  const current = () =>
-    editableText(
-      [...model.cells].map(({ type, sharedModel, metadata }) => ({
-        cell_type: type,
-        source: sharedModel.getSource(),
-        metadata,
-      })),
-    ) + JSON.stringify(model.getMetadata(OWNER));
+  const current = () => editableTextIn(model) + JSON.stringify(model.getMetadata(OWNER));
   let [saved, saving] = [current(), ""];
   let timer = 0;
 

@@ -15,6 +15,16 @@ export function editableText(cells) {
   return JSON.stringify(parts.filter(([, source]) => source));
 }
 
+/** @param {any} model That of an open notebook. */
+export const editableTextIn = (model) =>
+  editableText(
+    [...model.cells].map(({ type, sharedModel, metadata }) => ({
+      cell_type: type,
+      source: sharedModel.getSource(),
+      metadata,
+    })),
+  );
+
 /**
  * @param {any} contents Jupyter's contents manager.
  * @param {any} panel
@@ -25,14 +35,7 @@ export function keepOnlyEdits(contents, panel, ownCells) {
   const { context } = panel;
   const { model, path } = context;
   const own = editableText(ownCells);
-  const current = () =>
-    editableText(
-      [...model.cells].map(({ type, sharedModel, metadata }) => ({
-        cell_type: type,
-        source: sharedModel.getSource(),
-        metadata,
-      })),
-    );
+  const current = () => editableTextIn(model);
   let saved = current();
   let timer = 0;
 
