@@ -9,10 +9,11 @@ import foxfire
 from foxfire import duet
 from foxfire.teaching.links import to_link
 from tests.browser.harness import PHONE, wait_until_ready
-from tests.browser.notebooks import run_cell, type_in_first_cell, wait_until_stored
+from tests.browser.notebooks import run_cell, type_in_first_cell, upload, wait_until_stored
 from tests.browser.plain_pages import copied, linked, share_to, table_of
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+DOT = b'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle r="20"/></svg>'
 HOSTILE = "<b>bold</b><script>document.title='ran'</script><img src=x onerror=document.title='ran'>"
 CELL = (
     "from foxfire import fox; from foxfire_widgets import Table; from IPython.display import HTML, Javascript; "
@@ -63,6 +64,8 @@ def test_a_played_table_is_pictured_in_the_download_after_a_reload_and_in_a_web_
     assert len(short) == 6
     assert "tricks/cards.py" in run_cell(page, "%tb")
 
+    upload(page, {"dot.svg": DOT})
+    run_cell(page, "from IPython.display import Markdown; Markdown('![A dot](dot.svg)')")
     saved = download(page, "Download as a web page")
     assert saved.suggested_filename == "shared-game.html"
     saved.save_as(file := tmp_path / saved.suggested_filename)
@@ -71,6 +74,8 @@ def test_a_played_table_is_pictured_in_the_download_after_a_reload_and_in_a_web_
     reader.on("request", lambda request: requests.append(request.url))
     reader.goto(file.as_uri())
     assert reader.locator(board).evaluate("(image) => image.naturalWidth") > 0
+    assert reader.get_by_alt_text("A dot").evaluate("(image) => image.naturalWidth") == 40
+    page.problems[:] = [problem for problem in page.problems if "dot.svg" not in problem]  # Jupyter asks the site too.
     expect(reader.locator("b")).to_have_text("bold")
     assert (reader.title(), reader.evaluate("window.ran"), requests) == ("A shared game", None, [file.as_uri()])
     assert reader.evaluate("document.documentElement.scrollWidth") == 390

@@ -107,8 +107,8 @@ async function render(type, data, rendermime) {
 async function embed(image, resolver, contents) {
   const source = image.getAttribute("src") ?? "";
   if (source.startsWith("data:")) return;
-  const isLocal = resolver.isLocal(source);
-  const file = isLocal && (await contents.get(decodeURI(await resolver.resolveUrl(source))).catch(() => null));
+  const path = resolver.isLocal(source) && decodeURI(await resolver.resolveUrl(source));
+  const file = path && (await contents.get(path, { content: true }).catch(() => null));
   if (!file?.mimetype?.startsWith("image/")) return image.replaceWith(`[The picture at ${source}]`);
   const data = file.format === "base64" ? `;base64,${file.content}` : `,${encodeURIComponent(file.content)}`;
   image.setAttribute("src", `data:${file.mimetype}${data}`);
