@@ -138,7 +138,7 @@ def test_the_teacher_is_asked_for_the_maximum_and_before_a_mark_is_replaced(phon
     phone.get_by_role("button", name="Download the gradebook").click()
     expect(phone.locator("#mark-status")).to_contain_text("will not import as it stands")
     expect(phone.locator(".mark-destination")).to_be_focused()
-    answer_out_of(phone, "100")
+    phone.get_by_role("button", name="Out of 100").click()
     expect(phone.locator(".mark-scaled")).to_have_text("75 of 100 in the gradebook")
     assert downloaded(phone) == with_marks(roster, {(1, 6): "75"})
 

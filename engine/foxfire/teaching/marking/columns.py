@@ -6,9 +6,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from foxfire.teaching.rosters import Roster
-from foxfire.teaching.rosters.headings import MOODLE_ITEM, MOODLE_POINTS, plain
+from foxfire.teaching.rosters.headings import MOODLE_ITEM, MOODLE_POINTS, plain, tidy
 from foxfire.teaching.rosters.names import words
-from foxfire.teaching.rosters.platforms import Platform
+from foxfire.teaching.rosters.platforms import Platform, points_row
 
 DEFAULT_TITLE = "Card game rules"
 """What Teach calls an assignment that the teacher does not name. It tells no two apart."""
@@ -49,17 +49,19 @@ def with_version(title: str, id: str) -> str:
 
 def split_maximum(heading: str) -> tuple[str, str]:
     """The name and the maximum in a heading such as "Quiz (out of 20)". The maximum may be empty."""
-    heading = " ".join(heading[:300].split())
+    heading = tidy(heading)
     found = next(filter(None, (pattern.fullmatch(heading) for pattern in _WITH_MAXIMUM)), None)
     return (found["name"], found["maximum"] or "") if found else (heading, "")
 
 
 def is_ours(heading: str) -> bool:
     """Whether it is headed as Foxfire heads a new column."""
-    return heading.rstrip().endswith(" score")
+    return split_maximum(heading)[0].endswith(" score")
 
 
 def find_columns(roster: Roster, platform: Platform, title: str, id: str, free: Collection[int]) -> Found:
+    if platform == "Canvas" and (points := points_row(roster)) is not None:
+        free = [index for index in free if not roster.cell(points, index).startswith("(")]  # "(read only)"
     headings = {index: roster.rows[roster.header][index] for index in free}
     names = {index: _names(heading, platform) for index, heading in headings.items()}
 
@@ -78,11 +80,11 @@ def find_columns(roster: Roster, platform: Platform, title: str, id: str, free: 
 
 def _names(heading: str, platform: Platform) -> set[str]:
     """The keys of each title that a heading may stand for, without what a platform adds."""
-    heading = " ".join(heading[:300].split())
-    names = [heading, split_maximum(heading)[0]]
+    heading = tidy(heading)
     if platform == "Canvas":
-        names = [_CANVAS_NUMBER.sub("", heading)]
-    elif (item := MOODLE_ITEM.fullmatch(heading)) and plain(item["shown"]) in MOODLE_POINTS:
+        heading = _CANVAS_NUMBER.sub("", heading)
+    names = [heading, split_maximum(heading)[0]]
+    if (item := MOODLE_ITEM.fullmatch(heading)) and plain(item["shown"]) in MOODLE_POINTS:
         names += [item["name"], item["name"].partition(": ")[2]]
     return {title_key(name) for name in names if name}
 

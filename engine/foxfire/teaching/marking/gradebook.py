@@ -20,7 +20,8 @@ def write_gradebook(
     rows = [[*row, *[""] * (width - len(row))] for row in rows] + [name_row(roster, name, width) for name in extra]
     points = points_row(roster)
     # Brightspace reads nothing after its last column.
-    end = next((index for index, text in enumerate(rows[roster.header]) if plain(text) in END_OF_LINE), width)
+    last = max(index for index, text in enumerate(rows[roster.header]) if text.strip())
+    end = last if plain(rows[roster.header][last]) in END_OF_LINE else width
     for placed in placements:
         if placed.question or not placed.maximum:
             continue

@@ -9,7 +9,7 @@ from foxfire.teaching.marking.marked_files import Paper
 from foxfire.teaching.marking.uploads import Uploader, uploaders
 from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.names import Student, StudentIndex, id_key, is_near, name_key, words
-from foxfire.teaching.rosters.platforms import grade_column
+from foxfire.teaching.rosters.platforms import PARTICIPANT, grade_column
 
 
 class Match(NamedTuple):
@@ -65,11 +65,12 @@ class _Matcher:
     def __init__(self, roster: Roster) -> None:
         self.index = StudentIndex(roster.students)
         self.participants: dict[str, Student] = {}
-        """Moodle's worksheet calls a student "Participant 71", and has that number in the name of their folder."""
+        self.handles: set[str] = set()
+        """The ids such as "Participant 71", which no student knows."""
         for student in roster.students if grade_column(roster) is not None else ():
-            if found := re.fullmatch(r"[^0-9@]+([0-9]+)", student.ids[0] if student.ids else ""):
+            if found := next(filter(None, map(PARTICIPANT.fullmatch, student.ids)), None):
                 self.participants[found[1]] = student
-        self.handles = {student.ids[0] for student in self.participants.values()}
+                self.handles.add(found[0])
 
     def match(self, paper: Paper) -> Match:
         name, id = paper["name"], paper["id"]

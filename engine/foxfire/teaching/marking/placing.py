@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from foxfire.core.errors import FoxfireError, quoted
@@ -12,7 +11,7 @@ from foxfire.teaching.marking.scales import LARGEST_MAXIMUM, Scale, decimal_mark
 from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.csv_files import column_letter
 from foxfire.teaching.rosters.headings import END_OF_LINE, plain, role
-from foxfire.teaching.rosters.platforms import grade_column, platform_of
+from foxfire.teaching.rosters.platforms import grade_column, likely_grade_column, platform_of
 
 _NEW_COLUMN = {
     "Brightspace": "When you import it, let Brightspace create the new grade item, with the same maximum.",
@@ -81,8 +80,8 @@ class Placement:
 
 def markable_columns(roster: Roster) -> list[int]:
     """Every column with a heading, except those that say who the student is."""
-    headings = takewhile(lambda text: plain(text) not in END_OF_LINE, roster.rows[roster.header])
-    return [index for index, text in enumerate(headings) if text.strip() and not role(text)]
+    headings = enumerate(roster.rows[roster.header])
+    return [index for index, text in headings if text.strip() and not role(text) and plain(text) not in END_OF_LINE]
 
 
 def column_label(roster: Roster, index: int) -> str:
@@ -126,6 +125,8 @@ class _Placer:
             sure, near = find_columns(roster, self.platform, scores.title, scores.id, self.free)
             if (grade := grade_column(roster)) in self.free and grade is not None:
                 sure, near = ([grade], []) if self.is_alone else ([], [grade])
+            elif (likely := likely_grade_column(roster)) in self.free and likely is not None:
+                near = near or [likely]
             if len(sure) == 1:
                 column = sure[0]
             elif sure or near or self.platform.startswith("Moodle"):

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, islice
+from itertools import islice
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
@@ -113,8 +113,9 @@ def _encoding(roster: Roster) -> Json | None:
     """For a file that is not Unicode: the encoding that was taken, and how some of its words read in each."""
     if not is_code_page(roster.encoding):
         return None
-    texts = chain((student.name for student in roster.students), chain.from_iterable(roster.rows))
-    sample = ", ".join(islice((text[:30] for text in texts if not text[:30].isascii()), 2))
+    names = [student.name for student in roster.students if not student.name.isascii()]
+    words = (word for row in roster.rows for cell in row for word in cell.split() if not word.isascii())
+    sample = ", ".join(text[:40] for text in islice(names or words, 2))
     offered = readings(sample, roster.encoding).items()
     options = [{"name": name, "label": CODE_PAGES.get(name, name), "sample": text} for name, text in offered]
     return {"text": f"The roster is not Unicode. It was read as {options[0]['label']}: {sample}.", "options": options}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from foxfire.teaching.marking.columns import is_ours, split_maximum
 from foxfire.teaching.rosters import Roster
-from foxfire.teaching.rosters.headings import SCALE, plain
-from foxfire.teaching.rosters.platforms import grade_column, points_row
+from foxfire.teaching.rosters.headings import SCALE, plain, tidy
+from foxfire.teaching.rosters.platforms import grade_column, maximum_column, points_row
 
 LARGEST_MAXIMUM = 100_000
 
@@ -24,9 +24,9 @@ class Scale(NamedTuple):
 
 def scale_of(roster: Roster, index: int, own_maximum: int) -> Scale:
     heading = roster.cell(roster.header, index)
-    if index == grade_column(roster):
-        beside = roster.cell(roster.students[0].row, index + 1)
-        if plain(roster.cell(roster.header, index + 1)) in SCALE and number(beside) is None:
+    if index == grade_column(roster) and (limit := maximum_column(roster)) is not None:
+        beside = roster.cell(roster.students[0].row, limit)
+        if plain(roster.cell(roster.header, limit)) in SCALE and number(beside) is None:
             return Scale(None, words=tuple(beside.splitlines()) or ("?",))
         return Scale(number(beside), "as the worksheet says")
     if (points := points_row(roster)) is not None and (stated := number(roster.cell(points, index))) is not None:
@@ -48,7 +48,7 @@ def is_blank(cell: str) -> bool:
 
 def number(cell: str) -> float | None:
     """The value of 7.5, 7,5 or 1,000.00. There is none for 1,000, which could be two things."""
-    text = cell[:50].strip()
+    text = tidy(cell[:50])
     if grouped := re.fullmatch(r"([0-9]{1,3})[.,\s]([0-9]{3}[.,][0-9]+)", text):
         text = grouped[1] + grouped[2]
     is_plain = re.fullmatch(r"[0-9]{1,6}([.,][0-9]+)?", text) and not re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text)

@@ -1,6 +1,7 @@
 """What the headings and odd rows of a roster mean, in the words of school platforms and of teachers."""
 
 import re
+import unicodedata
 from typing import Literal
 
 from foxfire.teaching.rosters.names import words
@@ -11,6 +12,11 @@ Role = Literal["name", "first", "last", "middle", "nickname", "id", ""]
 def plain(text: str) -> str:
     """The same for "Last name", "LAST_NAME" and "LastName"."""
     return "".join(words(text))
+
+
+def tidy(heading: str) -> str:
+    """A heading with single spaces, and with the usual forms of brackets and digits."""
+    return " ".join(unicodedata.normalize("NFKC", heading[:300]).split())
 
 
 def _any_of(text: str) -> frozenset[str]:
@@ -59,7 +65,7 @@ TEST_STUDENT = _any_of("test student")
 END_OF_LINE = _any_of("end-of-line indicator")
 """Brightspace's last column."""
 
-# Moodle's grading worksheet has a grade, and then either its maximum or its scale.
+# Moodle's grading worksheet has a grade, and either its maximum or its scale.
 GRADE = _any_of("grade, bewertung, calificación, note, nota, valutazione, cijfer")
 MAXIMUM = _any_of(
     "maximum grade, bestwertung, calificación máxima, note maximale, nota máxima, voto massimo, maximumcijfer"

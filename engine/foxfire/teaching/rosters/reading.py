@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.words import listed
 from foxfire.teaching.archives import is_zip
-from foxfire.teaching.rosters.code_pages import read_text
+from foxfire.teaching.rosters.code_pages import CODE_PAGES, is_code_page, read_text
 from foxfire.teaching.rosters.csv_files import DELIMITERS, MOST_CELLS, Rows, column_letter, read_csv
 from foxfire.teaching.rosters.headings import NOT_STUDENTS, TEST_STUDENT, Role, plain, role
 from foxfire.teaching.rosters.names import Student, given_first, name_key, words
@@ -70,7 +70,16 @@ def _from_text(data: bytes, encoding: str | None) -> Roster:
     found = read_text(data, encoding)
     if found is None:
         raise FoxfireError(f"It holds bytes that are not text, so it is {_NO_SHEET}, without a password.")
-    return replace(_from_lines(found[0]), encoding=found[1])
+    text, taken = found
+    try:
+        return replace(_from_lines(text), encoding=taken)
+    except FoxfireError as error:
+        if not is_code_page(taken):
+            raise
+        raise FoxfireError(
+            f"{error} It is not Unicode, and was read as {CODE_PAGES.get(taken, taken)}. If that garbles its letters, "
+            "save it as CSV UTF-8."
+        ) from error
 
 
 def _from_lines(text: str) -> Roster:

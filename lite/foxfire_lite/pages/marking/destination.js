@@ -36,8 +36,9 @@ const LARGEST_MAXIMUM = 100_000;
 export function drawDestination(section, columns, choice, choose) {
   const placed = section.gradebook;
   const { question } = placed;
-  const near = question?.about === "column" ? columns.filter(({ index }) => placed.near.includes(index)) : [];
-  const shortcuts = near.map(({ index, letter }) => rowButton(`Use column ${letter}`, () => choose({ column: index })));
+  const shortcuts = likelyAnswers(section, columns, choice).map(([label, answer]) =>
+    rowButton(label, () => choose(answer)),
+  );
   const controls = [columnField(section, columns, choose), maximumField(section, choice, choose)];
   return h(
     "div",
@@ -46,10 +47,24 @@ export function drawDestination(section, columns, choice, choose) {
     h("p.mark-summary", {}, placed.summary),
     question ? [h("p.mark-question", {}, question.text)] : [],
     shortcuts.length ? [h("div.mark-buttons", {}, shortcuts)] : [],
+    placed.notes.map((text) => h("p.note", {}, text)),
     drawClashes(placed, choice, choose),
     section.out_of ? [h("div.mark-fields", {}, controls)] : [],
-    placed.notes.map((text) => h("p.note", {}, text)),
   );
+}
+
+/**
+ * @param {{ out_of: number, gradebook: Placement }} section
+ * @param {Column[]} columns
+ * @param {Choice} choice
+ * @returns {[string, Choice][]} Each with the label of its button.
+ */
+function likelyAnswers({ out_of: own, gradebook: placed }, columns, { column }) {
+  if (placed.question?.about === "out_of") {
+    return [...new Set([100, own])].map((most) => [`Out of ${most}`, { column, out_of: most }]);
+  }
+  const near = columns.filter(({ index }) => placed.near.includes(index));
+  return near.map(({ index, letter }) => [`Use column ${letter}`, { column: index }]);
 }
 
 /**

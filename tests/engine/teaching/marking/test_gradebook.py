@@ -65,6 +65,7 @@ def test_the_gradebook_is_the_roster_with_one_more_column(platform):
         ("Quiz: Witches", ["Witches (501)", "Quiz: Witches (502)"], ["", "15"]),
         ("Essay (2)", ["Essay (501)", "Essay (2) (502)"], ["", "15"]),
         ("C++", ["C# (501)", "C++ (502)"], ["", "15"]),
+        ("Witches", ["Witches \uff08501\uff09"], ["15"]),
         ("warm up", ["Warm-up (501)"], ["15"]),
     ],
 )
@@ -135,6 +136,21 @@ def test_what_is_not_sure_is_asked_and_the_answer_is_followed(roster, about):
     rows, placed = graded(roster, column=column, out_of=40)
     assert next(row for row in rows if row[0] == "Ada Sample")[column] == "30"
     assert "out of 40, as you said" in placed["summary"]
+
+
+def test_a_worksheet_in_an_unknown_language_is_asked_about():
+    roster = 'Tunniste,Name,Arvosana,Enimmäisarvosana\nOsallistuja 7,Ada Sample,,"20,00"'
+    assert (asked(roster), graded(roster)[1]["near"]) == ("column", [2])
+
+
+def test_a_total_that_canvas_works_out_is_never_the_column():
+    rows, _ = graded("Student,SIS Login ID,Final Score\nPoints Possible,,(read only)\nAda Sample,a,", paper("Final"))
+    assert rows[2] == ["Ada Sample", "a", "", "3"]
+
+
+def test_the_order_of_a_worksheets_columns_makes_no_difference():
+    rows, _ = graded(as_csv([row[::-1] for row in sample("moodle-worksheet")]))
+    assert dict(zip(*rows[:2], strict=True))["Grade"] == "75"
 
 
 def test_a_worksheet_takes_one_assignment_and_the_teacher_says_which():

@@ -115,6 +115,7 @@ def test_a_workbook_keeps_ids_as_they_are_shown_and_passes_over_other_sheets():
         (b"Colour,Size\nred,4", "No column is headed as the students' names"),
         (b'Name,ID\n"Ada Sample,1\nBen Other,2', "Row 2 has a quotation mark"),
         (b"Name,Group\nSample,Ada,Red", "Row 2 has more cells than there are headings"),
+        ("Uczeń,Klasa\nŁucja,7".encode("cp1250"), "not Unicode, and was read as"),
         (b"%PDF-1.7 Name", "neither a CSV nor an .xlsx"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\x81", "neither a CSV nor an .xlsx"),
         (zipped({"a.txt": "Name"}), "neither a CSV nor an .xlsx"),
