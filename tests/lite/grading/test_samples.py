@@ -52,6 +52,7 @@ def test_a_file_that_says_enough_is_filled_in(grade, hand_ins, roster, marks, su
     rows, said = grade(hand_ins, roster)
     assert rows == with_marks(roster, marks)
     assert summary in said
+    assert "not Unicode" not in said
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,10 @@ def read_text(data: bytes, encoding: str | None) -> tuple[str, str] | None:
         if encoding:
             raise FoxfireError(f"It is not written in the encoding {quoted(encoding)}.") from None
         return None
-    return None if "\0" in text else (text.lstrip("\ufeff"), codecs.lookup(taken).name)
+    name = codecs.lookup(taken).name
+    if is_code_page(name) and text.isascii():  # It is the same in all of them.
+        name = "utf-8"
+    return None if "\0" in text else (text.lstrip("\ufeff"), name)
 
 
 def is_code_page(encoding: str) -> bool:
