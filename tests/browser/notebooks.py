@@ -14,6 +14,10 @@ STORED = """async () => {
     database.close();
     return files.filter((file) => file.type === "notebook").map((file) => file.path);
 }"""
+STORED_TEXT = """async () => {
+    const { serviceManager, shell } = jupyterapp;
+    return JSON.stringify(await serviceManager.contents.get(shell.currentWidget.context.path, { content: true }));
+}"""
 
 
 def type_in_first_cell(page, text):
@@ -99,3 +103,12 @@ def open_file_list(page):
 
 def listed(tab, name):
     return tab.locator(".jp-DirListing-itemText").get_by_text(name, exact=True)
+
+
+def wait_until_stored_with(page, text):
+    """Wait until the stored copy of the open notebook has this text."""
+    for _ in range(300):
+        if text in page.evaluate(STORED_TEXT):
+            return
+        page.wait_for_timeout(100)
+    assert text in page.evaluate(STORED_TEXT)

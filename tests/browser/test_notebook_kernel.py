@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import BLANK, lesson_url, wait_until_ready
+from foxfire_lite.files import PACKAGE, write_tree
+from tests.browser.harness import BLANK, lesson_url, serving, wait_until_ready
 from tests.browser.notebooks import (
     accept_dialog,
     choose_from_menu,
@@ -14,6 +15,7 @@ from tests.browser.notebooks import (
     output_of,
     press_stop,
     run_cell,
+    start_cell,
     start_loop,
     upload,
     wait_until_stored,
@@ -125,6 +127,17 @@ def test_without_shared_memory_stop_and_input_say_why_and_files_work(page, site_
     expect(inside.locator("#ff-restart")).to_be_visible()
     expect(inside.locator("#ff-restart")).to_be_hidden()
     assert run_cell(inside, "fox.__name__, open('note.txt').read()") == "('foxfire.fox', 'kept')"
+
+
+def test_a_picture_and_a_frame_from_another_host_still_show(open_lesson, tmp_path):
+    write_tree(tmp_path, {"fox.png": (PACKAGE / "web/icons/icon-192.png").read_bytes(), "film.html": b"<h1>A film"})
+    page = open_lesson(LESSON)
+    assert page.evaluate("crossOriginIsolated")
+    with serving(tmp_path) as other:  # Another port is another origin.
+        shown = f"Image(url='{other}fox.png'), IFrame('{other}film.html', 300, 100)"
+        cell = start_cell(page, f"from IPython.display import IFrame, Image; display({shown})")
+        expect(cell.locator("img[src$='fox.png']")).to_have_js_property("naturalWidth", 192)
+        expect(cell.frame_locator("iframe").locator("h1")).to_have_text("A film")
 
 
 def test_renaming_and_saving_as_outlast_a_reload_and_replace_nothing_unasked(open_lesson):

@@ -1,16 +1,33 @@
-"""The main paths in Firefox and WebKit: an answer page, play/, and a notebook with a live table."""
+"""The main paths in Firefox and WebKit: an answer page, play/, and a notebook with a live table, and homework."""
 
 import os
 
 import pytest
 from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser import others
-from tests.browser.harness import TIMEOUT_MS, lesson_url
+from foxfire_lite.files import write_tree
+from tests.browser import homework, others
+from tests.browser.flaky_server import FlakyServer
+from tests.browser.harness import TIMEOUT_MS, lesson_url, running
+from tests.browser.notebooks import STORED_TEXT
 from tests.pages import GAMES, answer_path
 
 pytestmark = pytest.mark.slow
+
+# Typing would bring in the editor's own brackets and quotes.
+START_CELL = """const [source, done] = arguments;
+    const { content, model } = jupyterapp.shell.currentWidget;
+    model.sharedModel.addCell({ cell_type: "code", source });
+    content.activeCellIndex = model.cells.length - 1;
+    jupyterapp.commands.execute("notebook:run-cell");
+    done();"""
+OUTPUTS = "return [...document.querySelectorAll('.jp-OutputArea')].map((area) => area.textContent).join()"
+# WebDriver cannot say where a download has gone.
+CATCH_DOWNLOAD = """URL.createObjectURL = (blob) => (blob.text().then((text) => (window.downloaded = text)), "#");
+    HTMLAnchorElement.prototype.click = () => {};
+    jupyterapp.commands.execute("foxfire:download-web-page");"""
 
 
 class Visitor:
@@ -51,13 +68,27 @@ class Visitor:
             self.settle()
 
 
+class Student(Visitor):
+    """A visitor at a notebook."""
+
+    def wait_until_ready(self):
+        self.until(lambda: self.all("#ff-bar:not([data-state=starting])"), "the notebook")
+        assert self.all("#ff-bar[data-state=ready]"), self.text("#ff-problem")
+
+    def start(self, source):
+        self.driver.execute_async_script(START_CELL, source)
+
+    def see(self, text):
+        self.until(lambda: text in self.driver.execute_script(OUTPUTS), text)
+
+
 @pytest.fixture(scope="module", params=[others.firefox, others.webkit], ids=["Firefox", "WebKit"])
 def visitor(request, site_url):
     if not all(others.programs().values()):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(others.MISSING)
     with request.param() as driver:
         driver.set_window_size(1200, 950)
-        yield Visitor(driver)
+        yield Student(driver)
 
 
 def test_a_search_leads_to_an_answer_whose_board_steps_and_then_goes_live(visitor, site_url):
@@ -94,8 +125,51 @@ def test_a_game_against_the_computer_outlasts_a_reload(visitor, site_url, game):
 
 def test_a_notebook_runs_by_itself_and_its_table_is_live(visitor, site_url):
     visitor.driver.get(lesson_url(site_url, "fox/two-witches"))
-    visitor.until(lambda: visitor.all("#ff-bar:not([data-state=starting])"), "the notebook")
-    assert visitor.all("#ff-bar[data-state=ready]"), visitor.text("#ff-problem")
+    visitor.wait_until_ready()
     assert not visitor.all(".jp-OutputArea-output[data-mime-type$='stderr']")
     visitor.play("9B", "9K")
     assert "both Witches" in visitor.text(".ff-table [data-rule=FOX-WITCH-TWO]")
+
+
+def test_homework_with_files_input_and_stop_goes_on_offline(visitor, numpy_site, tmp_path):
+    driver = visitor.driver
+    write_tree(tmp_path, homework.FILES)
+    with running(FlakyServer(numpy_site)) as server:
+        driver.get(lesson_url(server.url, "fox/two-witches"))
+        visitor.wait_until_ready()
+        assert driver.execute_script("return crossOriginIsolated")
+        for name in homework.FILES:
+            visitor.all("#ff-chooser")[0].send_keys(str(tmp_path / name))
+            visitor.until(lambda name=name: name in visitor.text("#ff-status"), name)
+        visitor.start(homework.USE_FILES)
+        visitor.see(homework.MEAN)
+        visitor.start(homework.ASK)
+        visitor.click(".jp-Stdin-input")
+        ActionChains(driver).send_keys("Zoë", Keys.ENTER).perform()
+        visitor.see("hello Zoë")
+        visitor.start(homework.BOARD)
+        visitor.start(f"print('under', 'way')\n{homework.LOOP}")
+        visitor.see("under way")
+        visitor.click("[data-command='notebook:interrupt-kernel']")
+        visitor.see("KeyboardInterrupt")
+        visitor.start(f"{homework.WRITE}; print('all', 'written')")
+        stored = f"({STORED_TEXT})().then(arguments[0])"
+        visitor.until(lambda: "all written" in driver.execute_async_script(stored), "the notebook to be saved")
+
+        driver.get(f"{server.url}offline/")
+        visitor.click("#notebooks")
+        visitor.click("#keep")
+        visitor.find("#status:is([data-state=kept], [data-state=failed])")
+        assert "So do the notebooks" in visitor.text("#status")
+        server.is_down = True
+        driver.get(lesson_url(server.url, "fox/two-witches"))
+        visitor.wait_until_ready()
+        assert driver.execute_script("return crossOriginIsolated")
+        visitor.find(homework.PICTURE)
+        visitor.start(homework.READ)
+        visitor.see(homework.FOUND)
+        driver.execute_script(CATCH_DOWNLOAD)
+        web_page = visitor.until(lambda: driver.execute_script("return window.downloaded"), "the web page")
+    (tmp_path / "homework.html").write_text(web_page, encoding="utf-8")
+    driver.get((tmp_path / "homework.html").as_uri())
+    assert visitor.find(homework.PICTURE).get_property("naturalWidth") > 0

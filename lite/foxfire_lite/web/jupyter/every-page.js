@@ -2,7 +2,7 @@
 
 import { jupyterApp } from "./patches/application.js";
 import { askBeforeReplacing, listOnlySiteFolders } from "./patches/contents.js";
-import { refuseServerAddresses } from "./patches/documents.js";
+import { openInNewTabs, refuseServerAddresses } from "./patches/documents.js";
 import { mendMenus } from "./patches/menus.js";
 
 /** @returns {Promise<any>} Jupyter's application, just before it starts. */
@@ -17,5 +17,6 @@ export async function mendedApp() {
 /** @param {any} app */
 export async function started(app) {
   await app.started;
+  openInNewTabs(app);
   askBeforeReplacing(app.serviceManager.contents);
 }

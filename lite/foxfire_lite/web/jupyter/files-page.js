@@ -25,7 +25,7 @@ async function main() {
   await started(app);
   if (pageData("ff-jupyter").page === "tree") return followFolder(app);
   onFileChange(app.serviceManager.contents, () => {});
-  followDocument(app.commands, (await openedNotebook(app)).context);
+  followDocument(app.commands, await openedNotebook(app));
 }
 
 main();

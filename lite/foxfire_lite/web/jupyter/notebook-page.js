@@ -10,6 +10,7 @@ import { openedNotebook } from "./patches/application.js";
 import { followDocument } from "./patches/documents.js";
 import { offerDownloads } from "./patches/download-menu.js";
 import { startKernelEarly } from "./patches/early-kernel.js";
+import { allowForeignFrames } from "./patches/foreign-frames.js";
 import { followLessonLinks } from "./patches/lesson-links.js";
 import { writeLinkedGame } from "./patches/linked-game.js";
 import { keepOnlyEdits } from "./patches/saving.js";
@@ -25,6 +26,9 @@ import { arrival, downloadJson } from "../lib/fetching.js";
 import { lessonPathOf } from "../lib/own-notebook.js";
 import { folderUrl, pageData, siteUrl } from "../lib/site.js";
 import { DownloadError } from "../python/downloads.js";
+
+const NO_STORAGE =
+  "this browser does not let the site store anything. Allow its cookies and site data, or open it in a tab of its own";
 
 /** The lessons' versions are by path. @type {{lessons: Record<string, string>, worker: string}} */
 const { lessons, worker: workerScript } = pageData("ff-config");
@@ -110,11 +114,13 @@ async function main() {
   const worker = startKernelEarly(`${siteUrl(workerScript)}?${folders}`, whyUnshared(), onReport);
 
   const [app, own] = await Promise.all([mendedApp(), isLesson ? ownNotebook(path) : null]);
+  app.serviceManager.contents.get("").catch(() => bar.failed(NO_STORAGE));
   followLessonLinks(app.commands);
+  allowForeignFrames();
   await started(app);
   files = new Files(app.serviceManager.contents, () => app.shell.currentWidget?.context.path ?? path);
   const exists = path && (await app.serviceManager.contents.get(path, { content: false }).catch(() => null));
-  if (!exists) return bar.missing(path);
+  if (!exists) return isStarting() && bar.missing(path);
 
   const panel = await openedNotebook(app);
   saveStills(panel);
@@ -129,7 +135,7 @@ async function main() {
     offerUpdate(contents, panel, own, keepOnlyEdits(contents, panel, own.cells));
   }
 
-  followDocument(app.commands, panel.context, own ? path : undefined);
+  followDocument(app.commands, panel, () => isLesson && panel.context.path === path && byId("ff-reset").hidden);
   panel.context.pathChanged.connect(() => nameTab(panel.context.path));
   offerUploads(app.serviceManager.contents, panel.context);
   connectStop(panel, worker);

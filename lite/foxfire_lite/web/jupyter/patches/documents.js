@@ -1,12 +1,38 @@
 // After a rename, Jupyter moves to an address that only a Jupyter server has, so a reload finds nothing. And it saves
 // only now and then, so a reload loses the latest edits, and Python imports an old helper.py.
 
+import { encodePath } from "../navigation.js";
+import { siteUrl } from "../../lib/site.js";
+
+const MANAGER = "@jupyterlab/docmanager-extension:manager";
 const SERVER_ADDRESS = /\/jupyter\/(notebooks|edit|tree)\/(?!index\.html)[^?#]/;
 const SAVE_DELAY_MS = 700;
 
 export function refuseServerAddresses() {
   const pushState = history.pushState.bind(history);
   history.pushState = (state, title, url) => void (SERVER_ADDRESS.test(String(url)) || pushState(state, title, url));
+}
+
+/**
+ * Jupyter opens a file in this tab, where it may start a second Python or close the open notebook, before it moves it to
+ * a new tab. This goes straight there.
+ * @param {any} app
+ */
+export function openInNewTabs(app) {
+  const manager = app.pluginRegistry._plugins.get(MANAGER).service;
+  for (const method of ["open", "openOrReveal"]) {
+    const plain = manager[method].bind(manager);
+    /** @type {(path: string, factory?: string, kernel?: unknown, options?: {ref?: string}) => unknown} */
+    manager[method] = (path, factory = "default", kernel, options) => {
+      if (options?.ref === "_noref") return plain(path, factory, kernel, options); // The page's own document.
+      const usual = app.docRegistry.defaultWidgetFactory(path).name;
+      const chosen = factory === "default" ? usual : factory;
+      const query = `path=${encodePath(path)}${chosen === usual ? "" : `&factory=${encodeURIComponent(chosen)}`}`;
+      if (query !== location.search.slice(1))
+        window.open(siteUrl(`jupyter/${chosen === "Notebook" ? "notebooks" : "edit"}/index.html?${query}`));
+      return {}; // The commands that make a new file mark what they are given as untitled.
+    };
+  }
 }
 
 /**
@@ -23,29 +49,36 @@ export function setInAddress(name, value) {
 
 /**
  * @param {any} commands Jupyter's command registry.
- * @param {any} context The open document's.
- * @param {string} [lessonPath] While the document is this lesson, saving.js saves it.
+ * @param {any} panel The open document's.
+ * @param {() => boolean} [isPristine] Whether it is a lesson with no edits, which is never stored.
  */
-export function followDocument(commands, context, lessonPath) {
+export function followDocument(commands, { context, node }, isPristine = () => false) {
   context.pathChanged.connect(() => setInAddress("path", context.path));
   let timer = 0;
-  let isSaving = false;
+  let [isSaving, isTouched, hasNewOutput] = [false, false, false];
+
   function save() {
-    const isWanted = context.model.dirty && commands.isToggled("docmanager:toggle-autosave");
+    const isWanted = (context.model.dirty || hasNewOutput) && commands.isToggled("docmanager:toggle-autosave");
     // Cells that run by themselves are no reason to save: another tab may be editing the same file.
-    if (!isWanted || isSaving || context.path === lessonPath || navigator.userActivation?.hasBeenActive === false)
-      return;
-    context.save().catch(() => {}); // Jupyter shows the failure.
+    if (isWanted && isTouched && !isSaving && !isPristine()) context.save().catch(() => {}); // Jupyter shows a failure.
   }
   function saveSoon() {
     clearTimeout(timer);
     timer = window.setTimeout(save, SAVE_DELAY_MS);
   }
+  function noteOutput() {
+    hasNewOutput = isTouched;
+    saveSoon();
+  }
+
   context.saveState.connect((/** @type {unknown} */ _, /** @type {string} */ state) => {
     isSaving = state === "started";
+    if (isSaving) hasNewOutput = false;
     if (state === "completed") saveSoon();
   });
   context.model.contentChanged.connect(saveSoon);
-  context.model.stateChanged.connect(saveSoon);
+  context.sessionContext.statusChanged.connect(noteOutput);
+  node.addEventListener("foxfire-still", noteOutput);
+  for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, () => (isTouched = true), true);
   addEventListener("blur", save);
 }

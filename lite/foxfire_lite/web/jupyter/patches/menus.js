@@ -5,6 +5,8 @@ import { pageData } from "../../lib/site.js";
 
 /** The site has no JupyterLab, consoles, side-by-side tabs or other languages, and a link cannot carry a stored file. */
 const ABSENT = /console|open-lab|create-output-view|application:close|install-languages|share-main/;
+/** These need a tab beside the document, or put a file in whatever folder the file list last showed. */
+const FOR_FILE_LIST = /^(apputils:licenses|filebrowser:open-url|settingeditor:)/;
 /** The file list is no document, so these are never enabled there. */
 const FOR_DOCUMENTS = /^(docmanager|notebook|viewmenu|filemenu|fileeditor):/;
 
@@ -14,13 +16,18 @@ export function mendMenus({ commands, shell }) {
   const isVisible = commands.isVisible.bind(commands);
   commands.isVisible = (/** @type {string} */ id, /** @type {unknown} */ args) => {
     if (ABSENT.test(id) || (page === "notebooks" && id === "application:toggle-top")) return false;
-    return isVisible(id, args) && !(page === "tree" && FOR_DOCUMENTS.test(id) && !commands.isEnabled(id, args));
+    if (page === "tree" ? FOR_DOCUMENTS.test(id) && !commands.isEnabled(id, args) : FOR_FILE_LIST.test(id))
+      return false;
+    return isVisible(id, args);
   };
 
-  const ownFolder = () => fileListUrl(folderOf(shell.currentWidget?.context?.path ?? ""));
+  const folder = () => folderOf(shell.currentWidget?.context?.path ?? "");
+  const ownFolder = () => fileListUrl(folder());
   const execute = commands.execute.bind(commands);
-  commands.execute = async (/** @type {string} */ id, /** @type {unknown} */ args) => {
+  commands.execute = async (/** @type {string} */ id, /** @type {object} */ args) => {
+    if (id.startsWith("console:")) return; // "Auto Close Brackets" tells the consoles too.
     if (page === "tree") return execute(id, args);
+    if (id.includes(":create-new")) return execute(id, { ...args, cwd: folder() });
     if (id === "docmanager:save-as") return saveAs(shell.currentWidget.context);
     if (id === "application:open-tree" || id === "notebook:open-tree-tab") return void window.open(ownFolder());
     return execute(id, args);
