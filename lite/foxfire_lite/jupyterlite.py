@@ -28,8 +28,6 @@ def install(folder: Path, lessons: Sequence[Lesson], paths: Mapping[str, str]) -
         path.name: path.read_bytes() for path in (LITE_CONFIG, PACKAGE / "web/jupyter/patches/jupyter-lite.json")
     }
     shutil.copytree(application(settings), folder, copy_function=shutil.copyfile)
-    # Help > Licenses asks each extension for this list, and anywidget's has none.
-    write_tree(folder, {"extensions/anywidget/static/third-party-licenses.json": b'{"packages": []}'})
     notebooks = notebook_files(lessons)
     folders = add_contents(folder, {**shipped_files(lessons), **notebooks})
     versions = {path: json.loads(data)["metadata"]["foxfire"]["version"] for path, data in notebooks.items()}

@@ -95,6 +95,10 @@
     return response ? withHeaders(response, { "Cross-Origin-Resource-Policy": "cross-origin" }) : fetch(request);
   }
 
+  /** @param {Request} request Safari wants the headers on a worker's imports too, which look like any other script. */
+  const isForWorker = (request) =>
+    request.destination === "worker" || (POLICY === "require-corp" && /\.m?js($|\?)/.test(request.url));
+
   scope.addEventListener("install", () => scope.skipWaiting());
   scope.addEventListener("fetch", (/** @type {any} */ event) => {
     /** @type {Request} */
@@ -103,7 +107,7 @@
     if (request.mode === "navigate") event.respondWith(openPage(request));
     else if (new URL(request.url).origin !== SITE.origin) {
       if (request.destination === "image" && POLICY === "require-corp") event.respondWith(foreignPicture(request));
-    } else if (request.url.includes("/jupyter/kernel-worker.")) event.respondWith(answer(request).then(isolated));
+    } else if (isForWorker(request)) event.respondWith(answer(request).then(isolated));
     else if (hasCopy !== false) event.respondWith(answer(request));
   });
 })();

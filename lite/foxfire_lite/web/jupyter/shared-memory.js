@@ -4,10 +4,11 @@
 const [STOP, HAS_ANSWER, LENGTH] = [0, 1, 2];
 const HEADER_BYTES = 12;
 const ANSWER_BYTES = 1_000_000;
+const canShare = crossOriginIsolated && "SharedArrayBuffer" in globalThis;
 
 export class SharedMemory {
   /** @param {ArrayBufferLike} [buffer] Where the browser shares no memory, each side has a plain buffer of its own. */
-  constructor(buffer = new (crossOriginIsolated ? SharedArrayBuffer : ArrayBuffer)(HEADER_BYTES + ANSWER_BYTES)) {
+  constructor(buffer = new (canShare ? SharedArrayBuffer : ArrayBuffer)(HEADER_BYTES + ANSWER_BYTES)) {
     this.buffer = buffer;
     this.isShared = !(buffer instanceof ArrayBuffer);
     this.header = new Int32Array(buffer, 0, HEADER_BYTES / 4);

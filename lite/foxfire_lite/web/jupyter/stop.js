@@ -10,6 +10,7 @@ const IS_DEAF =
 /** Finishes the sentence "… here, because". */
 export function whyUnshared() {
   if (window !== top) return "the notebook is inside another page. Open it in a tab of its own.";
+  if (crossOriginIsolated) return "this browser does not let a page share memory with Python. Try another browser.";
   if (!isSecureContext) return "the site's address does not start with https.";
   return "this browser does not let the site use a service worker, as in some private windows. Try an ordinary window.";
 }

@@ -4,9 +4,9 @@ import { fileListUrl, folderOf } from "../navigation.js";
 import { pageData } from "../../lib/site.js";
 
 /** The site has no JupyterLab, consoles, side-by-side tabs or other languages, and a link cannot carry a stored file. */
-const ABSENT = /console|open-lab|create-output-view|application:close|install-languages|share-main/;
+const ABSENT = /console|open-lab|create-output-view|application:close|install-languages|apputils:licenses|share-main/;
 /** These need a tab beside the document, or put a file in whatever folder the file list last showed. */
-const FOR_FILE_LIST = /^(apputils:licenses|filebrowser:open-url|settingeditor:)/;
+const FOR_FILE_LIST = /^(filebrowser:open-url|settingeditor:)/;
 /** The file list is no document, so these are never enabled there. */
 const FOR_DOCUMENTS = /^(docmanager|notebook|viewmenu|filemenu|fileeditor):/;
 
