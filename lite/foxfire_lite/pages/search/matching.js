@@ -32,8 +32,9 @@ function countTerms(texts) {
   const counts = new Map();
   texts.forEach((terms, index) => {
     for (const term of terms) {
-      const inTexts = counts.get(term) ?? new Map();
-      counts.set(term, inTexts.set(index, (inTexts.get(index) ?? 0) + 1));
+      let inTexts = counts.get(term);
+      if (!inTexts) counts.set(term, (inTexts = new Map()));
+      inTexts.set(index, (inTexts.get(index) ?? 0) + 1);
     }
   });
   return counts;
@@ -65,11 +66,10 @@ function bm25(texts) {
 /**
  * The cosine of the angle between a query and each text, which is 1 if they have the very same terms.
  * @param {string[][]} texts
- * @param {(term: string) => number} rarity
+ * @param {ReturnType<typeof bm25>} index Of the same texts.
  * @returns {(query: string[]) => number[]}
  */
-function cosines(texts, rarity) {
-  const counts = countTerms(texts);
+function cosines(texts, { counts, rarity }) {
   const squares = texts.map(() => 0);
   for (const [term, inTexts] of counts) {
     const weight = rarity(term) ** 2;
@@ -94,8 +94,8 @@ export function matcher(documents) {
   const byWords = bm25(texts);
   const byPhrases = bm25(documents.map(({ wordings, text }) => [...wordings, text].flatMap(phrasesOf)));
   const allWordings = documents.flatMap(({ wordings }) => wordings);
-  const { rarity } = bm25(allWordings);
-  const byWording = cosines(allWordings, rarity);
+  const inWordings = bm25(allWordings);
+  const byWording = cosines(allWordings, inWordings);
 
   /**
    * @param {string[]} terms
@@ -120,7 +120,8 @@ export function matcher(documents) {
    * @param {string[]} others
    */
   function likeness(some, others) {
-    const square = (/** @type {string[]} */ terms) => sum([...new Set(terms)].map((term) => rarity(term) ** 2));
+    const square = (/** @type {string[]} */ terms) =>
+      sum([...new Set(terms)].map((term) => inWordings.rarity(term) ** 2));
     return square(some.filter((term) => others.includes(term))) / (Math.sqrt(square(some) * square(others)) || 1);
   }
 

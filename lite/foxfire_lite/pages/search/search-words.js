@@ -5,6 +5,9 @@ import { stemmer } from "./vendor/stemmer/stemmer-2.0.1.js";
 /** Other small words stay: "how many do I get" and "who gets it" are told apart by little else. */
 const IGNORED = new Set(["a", "an", "the", "please"]);
 
+/** The numbers of words that a synonym may have, beyond one. The longest is tried first. */
+const PHRASE_LENGTHS = [5, 4, 3, 2];
+
 /** Words that mean the same at any card table. Each is searched for as the first of its line. */
 const SYNONYMS = `
   she he they
@@ -118,14 +121,20 @@ export function termMaker(synonyms, numbers) {
   }
   const numberOf = new Map(Object.entries(numbers).map(([name, number]) => [stemsOf(name).at(-1), number]));
 
+  const phraseStarts = new Set([...meanings.keys()].filter((key) => key.includes(" ")).map((key) => key.split(" ")[0]));
+
   return (text) => {
     const rest = stemsOf(text);
     const terms = [];
     while (rest.length) {
-      const length = [3, 2].find((count) => meanings.has(rest.slice(0, count).join(" "))) ?? 1;
-      const taken = rest.splice(0, length);
-      terms.push(...(meanings.get(taken.join(" ")) ?? taken));
+      const isPhrase = (/** @type {number} */ count) => meanings.has(rest.slice(0, count).join(" "));
+      const taken = rest.splice(0, (phraseStarts.has(rest[0]) && PHRASE_LENGTHS.find(isPhrase)) || 1);
+      for (const term of meanings.get(taken.join(" ")) ?? taken) {
+        const number = numberOf.get(term);
+        if (!IGNORED.has(term)) terms.push(term);
+        if (number) terms.push(number);
+      }
     }
-    return terms.filter((term) => !IGNORED.has(term)).flatMap((term) => [term, numberOf.get(term) ?? []].flat());
+    return terms;
   };
 }

@@ -63,7 +63,7 @@ const SURE = 0.8;
 /** What a game's entries gain, in log-odds, if the query has one of its signs, and if it was the last one used. */
 const [SIGN, LIKELY] = [5, 4];
 /** Games share many questions. With no game known, a sure hit must lead every other game's by this, in log-odds. */
-const CLEAR_LEAD = 7;
+const CLEAR_LEAD = 5.5;
 /** A hit this far below the first, in log-odds, is not worth showing. */
 const FAR_BELOW = 14;
 /** How like the query a lesson's question must be to lead its rule's hit, and to be mentioned in it. */

@@ -18,16 +18,16 @@ import { termMaker } from "./search-words.js";
 
 /** @type {Record<string, number>} */
 const WEIGHTS = {
-  words: 12.2,
-  phrases: 10.8,
-  nearest: 6.9,
-  near: 7.1,
-  breadth: 1.1,
-  isPage: -0.8,
-  partOfName: 6.5,
-  outside: 12.8,
-  outsideNearest: 8.6,
-  outsideWords: 3.9,
+  words: 14,
+  phrases: 13.3,
+  nearest: 3.1,
+  near: 10.6,
+  breadth: 0.7,
+  isPage: -1.1,
+  partOfName: 7.8,
+  outside: 11.7,
+  outsideNearest: 9.6,
+  outsideWords: 7.5,
   unknown: 1,
   length: -1.5,
 };
