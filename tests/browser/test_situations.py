@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire import duet, fox
+from tests.browser.axe import check_access
 from tests.browser.harness import PHONE
 
 LINES = Path(__file__).with_name("situations.txt").read_text(encoding="utf-8").splitlines()
@@ -122,12 +123,14 @@ def test_taps_supply_what_is_missing_and_correct_the_reading_and_the_referee_agr
     hit = ask(page, site_url, "I led the 4 of bells and she played the 6 of keys, who wins")
     expect(hit).to_contain_text("Which suit is trump?")
     assert hit.get_attribute("data-winner") is hit.get_attribute("data-sure") is None
+    check_access(page, "#hits")
     hit.get_by_role("button", name="Moons").tap()
     expect(hit).to_have_attribute("data-winner", "leader")
     expect(hit).to_contain_text("Your 4 of Bells wins.")
     hit.get_by_role("button", name="The other card was led").tap()
     expect(hit).to_contain_text("Your opponent's 6 of Keys wins.")
     hit.get_by_role("button", name="4 of Bells").tap()
+    check_access(page, "#hits")
     hit.get_by_role("button", name="9", exact=True).tap()
     expect(hit).to_have_attribute("data-winner", "follower")
     expect(hit).to_have_attribute("data-rules", re.compile("FOX-WITCH"))

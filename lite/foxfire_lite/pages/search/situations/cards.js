@@ -10,9 +10,16 @@ const JOINED = changes([
   ["\\d+ (trick|point|paws|spaces|\\?(card|gem|token|forest|step|space|paw|time|footprint)s?)|\\d+x", ""],
   ["(round|\\?level|\\?space|tracker (be |was )?(on|at)( ,)?) \\d+|trick \\d+(?! (of|@))", ""],
   ["(1[2-9]|[2-9]\\d|\\d{3,})(?! (of|@))", ""],
-  ["(?:2|both) (\\*\\d+|@[A-Z](?= ,? ?(\\?|\\.)))", "both $1"],
+  // What the two cards share. "Two Bells" is a card, unless two bare numbers come after it.
+  ["2 (\\*\\d+)", "both $1"],
+  [`(?:both|each)(?: of us)? play ${RANK}(?= [,.] )`, "both *$1"],
+  ["(?<=^ both \\*\\d+ .*SUIT )1(?! of)", ""],
+  ["(?<=^ )2 trump(?= (?:be|[,.]) .*\\d .*\\d)", "both trump ,"],
+  ["(?<=^ )@same (?:,|be) (SUIT)(?= [,.])", "both $1"],
+  ["(?<=^ )2 (SUIT)(?= [,.?] (?!.*(?:\\d (?:of )?@|@. r?\\d)).*\\d .*\\d)", "both $1"],
   // A player who cannot follow, and a swap that was not made
   ["have not @\\w+(?: ,)?(?: but)?(?= r?\\d)", "void have"],
+  ["(?<=^ )not @\\w+|not @\\w+ left", "void"],
   ["(can |did |do )?not (can |\\?able to )?follow|\\?unable to follow", "void"],
   [
     "(have not|(do |does |did )?not have( \\?any)?|(be|was|\\?ran) out of|\\?void( in| of)?|not \\?more|with not) @(\\w+)( left)?",
@@ -22,6 +29,7 @@ const JOINED = changes([
     "(did |do |does )?(not|\\?\\w*(declin|refus|skipp)\\w*)( to| make| play)?( \\?any| \\?its)? (swap|\\?ability|\\?power)( decree| trump| it)?",
     "kept",
   ],
+  ["(?:did |do |does )?not \\?touch(?:ed)?(?= decree| trump)", "kept"],
   ["(neither|not)( of us| of ~they)?( be| was| play)? trump(?! (be|was|@))|both (be |was )?@plain", "plain"],
   ["(be|was) be", "$1"],
   ["(trump|decree)(?: for| in)?(?: this)?(?: round| trick| have| here)? (?:(be|was)|says)", "$1 $2"],
@@ -31,10 +39,11 @@ const JOINED = changes([
   ["(~\\w+)' (SUIT) (?:be|was)(?= r?\\d)", "$1 have $2"],
   // "the Witch (9) of Bells"
   ["r(\\d+) (?:, )?\\1(?: ,(?= of))?|(\\d+) (?:, )?r\\2(?: ,(?= of))?", "r$1$2"],
-  [`${RANK} of trump , (SUIT) ,`, "$1 of $2 , be$2 ,"],
+  [`(?:${RANK} of trump|trump ${RANK}) , (SUIT) ,`, "$1$2 of $3 , be$3 ,"],
   [`${RANK} (?:of|in|off) trump(?! (?:be|was) @)`, "#$1:trump"],
   [`${RANK} (?:of|in|off|from) @(\\w+)`, "#$1:$2"],
   ["(trump|decree)( ,)? (trump|decree)", "$3"],
+  [`decree (be|was) @([A-Z]) ${RANK}(?= [,.?] | and | who |\\s$)`, "decree $1 #$3:$2"],
   ["(trump|decree) (be|was) now", "now $1 $2"],
   ["(SUIT) (be|was) now (trump|decree)", "now $1 $2 $3"],
   ["(trump|decree) (be|was) (?:old |make to )?(SUIT)", "$2$3"],

@@ -13,6 +13,7 @@ const PLAYS = /^(lead|play|follow|answer|discard|ruff)$/;
 
 const PREPARED = changes([
   ["#(\\d+): vs #\\1:(?= .*@)", "*$1"],
+  ["(?:both|each) play (?=[@=]|trump)(\\S+)", "both $1"],
   ["have (?:already |been |be )?(lead|follow|answer|ruff|discard)", "$1"],
   ["have (?:already )?play|already play", "already play"],
   ["(?<!do \\S+ )trump((?: it| that| in| WHO)?(?: CARD)? with)", "ruff$1"],
@@ -29,7 +30,9 @@ const PREPARED = changes([
 ]);
 
 const CALLED_TRUMP = /^ (, )?(which |it |that )?(be |was )?trump ([,.]|and |but |$)/;
-const BOTH = pattern("(?:both|all)(?: of ~they)?(?: be| was)?(?: in| of)? (?:@([A-Z])|(trump))");
+/** "The 7 of Moons, which is trump" needs no verb. */
+const NOTED_AS_TRUMP = /^ (, )?which (be|was) trump [,.]/;
+const BOTH = pattern("(?<!(?:for|after) )(?:both|all)(?: of ~they)?(?: be| was)?(?: in| of)? (?:[@=]([A-Z])|(trump))");
 
 /**
  * @param {string} marked A sentence with its cards and trumps found.
@@ -39,6 +42,8 @@ export function mentionsIn(marked) {
   const text = rewritten(marked, PREPARED);
   const words = text.trim().split(" ");
   const several = Number(text.match(/ \*(\d+) /)?.[1] ?? 0);
+  // In "two 9s, Keys then Moons", each suit stands for a card.
+  const areSuitsCards = several > 0 && !text.includes("#") && text.match(/@[A-Z]/g)?.length === 2;
   const [both] = text.matchAll(BOTH);
   /** @type {Mention[]} */
   const named = [];
@@ -50,7 +55,8 @@ export function mentionsIn(marked) {
     // In "4B led, 6K played", each verb is about the card before it.
     else if (VERBS.test(word) && previous[0] === "#" && !/^(#|with|by|to|~\w+')/.test(next)) verb = "";
     else if (VERBS.test(word) && !(word === "play" && PLAYS.test(verb) && previous === "by")) verb = word;
-    const isSuitPlayed = word[0] === "@" && (VERBS.test(previous) || (previous === "with" && PLAYS.test(verb)));
+    const isSuitPlayed =
+      word[0] === "@" && (areSuitsCards || VERBS.test(previous) || (previous === "with" && PLAYS.test(verb)));
     if (word[0] !== "#" && !isSuitPlayed) return;
 
     const after = ` ${words.slice(at + 1, at + 7).join(" ")} `;
@@ -65,6 +71,7 @@ export function mentionsIn(marked) {
     const isTrump =
       !isObject &&
       ((verb === "ruff" && (previous !== "ruff" || Boolean(subject))) ||
+        NOTED_AS_TRUMP.test(after) ||
         (Boolean(verb) && (previous === "trump" || CALLED_TRUMP.test(after))));
     named.push({
       rank: card.rank || several,

@@ -20,6 +20,9 @@ const TIDIED = changes([
     "$1",
   ],
   ["(?<=(?:follow|answer|ruff|beat) WHOSE#. )lead(?= with)|(?<=#. )from WHO", ""],
+  ["(?<=~\\w+' )first(?= #)", ""],
+  ["(?<=#. )(?:\\?came|\\?comes)(?= on)", "play"],
+  ["(?<=^ |[,.] )(lead|answer) have(?= #)", "$1 be"],
   ["void (?:on|to)", "answer to"],
   ["by play", "with"],
   ["(?:be |was )?play (first|second)", "$1"],
@@ -31,7 +34,7 @@ const TIDIED = changes([
 const ANSWER = "(?:follow|answer|ruff)";
 /** The end of a clause, or the start of one about the other card. */
 const STOP =
-  "(?= (?:[,.?]|and|but|then|while|whereas|vs|against|so|when|who|~\\w+|[=<!]\\w|by ~\\S+|into|with [=<]\\w) | $)";
+  "(?= (?:[,.?]|and|but|then|while|whereas|vs|against|so|when|who|~\\w+|[=<!]\\w|by ~\\w+|into|with [=<]\\w) | $)";
 const IS = "(?:, )?(?:which |that |it )?(?:be |was |have )*(?:WHO )?";
 
 /** Patterns that find the led card, and those that find the answer. The first group that finds any decides. */
@@ -40,7 +43,8 @@ const CLUES = [
     [
       `lead (?:WHO )?(?:be |was |with |, with |play |and play |of )?(?:trump |@\\w+ (?:, |with ))?WHOSE#(.)`,
       `#(.) ${IS}(?:lead|first)${STOP}(?<!, WHO \\w+)`,
-      `first (?:be|was|with|play|WHO play|\\?came) WHOSE#(.)|(?<=^ |[,.] )first WHOSE#(.)`,
+      `first (?:be|was|with|play|WHO play|\\?came) WHOSE#(.)|(?<=^ |[,.] |^[^#]*(?:[=<]\\w|win) )first WHOSE#(.)`,
+      `#(.) (?:, )?and (?:it )?(?:be |was )?first(?= [,.])`,
       `${ANSWER} to WHOSE(?:lead (?:of )?)?#(.)`,
       `${ANSWER} WHOSE#(.)(?= with)`,
       `(?<=#. (?:, )?(?:be |was )?)${ANSWER} ~\\w+' #(.)`,
@@ -49,6 +53,7 @@ const CLUES = [
       `(?:${ANSWER}|second) (?:it |that |WHO |#. (?:lead )?|~\\w+' (?:lead (?:of )?)?#. (?:lead )?|~\\w+' lead )?(?:with|by|be|was|play|and play) (?:trump )?WHOSE#(.)`,
       `(?<!#. (?:be |was )?)(?:${ANSWER}|second) #(.)(?! with)`,
       `#(.) ${IS}(?:${ANSWER}|second)${STOP}(?! ~\\w+' #)(?<!, WHO \\w+)`,
+      `#(.) ${IS}second (?:on|after)`,
       `void (?:, )?(?:and |so |but )?(?:WHO )?(?:play|discard) WHOSE#(.)`,
     ],
   ],
@@ -61,6 +66,7 @@ const CLUES = [
       `after (?:WHO )?(?:already )?(?:play )?WHOSE#(.)`,
       `already play WHOSE#(.)|#(.) (?:be |was )?(?:already )?on table`,
       `(?:beat|take) WHOSE#(.) with`,
+      `(?<=(?:^|[,.]|[=<]\\w|if|when) WHOSE#. )follow #(.)(?= [,.?=<]| and | with [=<]| who | $)`,
     ],
     [
       `before (?:WHO )?(?:play )?WHOSE#(.)`,
@@ -69,7 +75,7 @@ const CLUES = [
       `discard WHOSE#(.)`,
     ],
   ],
-  [[], [`(?<=#0 .*)then (?:WHO )?(?:play |\\?came |\\?comes )?WHOSE#(1)`]],
+  [[], [`(?<=#0 .*)then (?:WHO )?(?:(?:\\?\\w+ )?play |\\?came |\\?comes )?WHOSE#(1)`]],
 ].map((group) => group.map((sources) => sources.map((source) => pattern(source))));
 
 /** "4B led 6K followed" puts each verb after its card, and "led 4B followed 6K" before it. */
@@ -80,7 +86,7 @@ const LEADER = pattern(
   "~(\\w+)'? (?:be |was |have )?(?:on |make to |who )?(?:lead|first)|lead (?:be |was |by )~(\\w+)'?",
 );
 const FOLLOWER = pattern("~(\\w+)'? (?:be |was )?(?:follow|answer|second|void)");
-const SUIT_LED = pattern("@([A-Z]) (?:be |was )?lead|(?:lead|@same) (?:be |was )?@([A-Z])");
+const SUIT_LED = pattern("@([A-Z]) (?:be |was )?(?:lead|first)|(?:lead|@same) (?:be |was )?@([A-Z])");
 /** "Lead - 4B, follow - 6K" */
 const LABEL = pattern("(?<=^ |[,.] )(lead|first|follow|answer|second) ,(?= #)");
 /** Words that may say something about the order. Any unknown word next to a card may too. */

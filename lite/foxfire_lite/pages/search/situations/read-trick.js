@@ -11,6 +11,7 @@ import { withCards } from "./cards.js";
 
 const ASKS_WINNER = pattern(
   "win|beat|who (?:\\S+ )?(?:take|get|gets|lead)|take (?:it|trick|this|that)|move|moves|happens|result|point",
+  "who \\?\\w+ (?:it|trick|this|that)|who(?= (?:[.?] )?$)",
   "(?:be|was) it ~\\w+'|~\\w+' trick",
 );
 const ASKS_LEAVE = pattern(

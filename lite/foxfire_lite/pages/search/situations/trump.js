@@ -18,7 +18,8 @@ const DECREES = changes([
   [`decree (?:, )?${DECREE}`, "=$1"],
   [`(?<=(?:swap|for) )${DECREE} decree`, "=$1"],
   ["[=<]", ""],
-  ["(?:left|keep|keeps|kept|\\?leaves?) decree(?: \\?alone)?", "kept"],
+  ["(?:left|keep|keeps|kept|\\?leaves?) (?:decree(?: \\?alone)?|(?:it|trump) \\?alone)", "kept"],
+  [`kept (?:[,.] it be|because it (?:be|was) ,) ${NAMED}`, "kept =$1"],
 ]);
 
 const SWAPS = changes([
@@ -51,6 +52,9 @@ const SWAPS = changes([
   ["(?<=(?:swap|\\$\\S+) .*)(?:(?:so|now|\\?leaving)(?: that)?(?: now)? [=<]([A-Z])|=([A-Z]) now)", "swap !$1$2"],
   ["[=<]([A-Z]) (?:now )?(?:after|(?:, )?because)(?: of)?(?= (?:WHO )?(?:\\$\\S+ )?swap)", "!$1"],
   ["(?<=after (?:WHO )?(?:\\$\\S+ )?swap (?:, )?)[=<]([A-Z])", "!$1"],
+  ["(?:make|decree) it(?= \\^. !.)", "swap"],
+  [`(?<=\\^. (?:, )?(?:and )?)play WHOSE${NAMED} (?:\\?instead(?! of)|in \\?its play)`, "swap !$1"],
+  ["(?<=!. (?:now )?)\\?instead of SUIT", ""],
 ]);
 
 const CLAIMED_SUIT = pattern("(?:be|was|now|to|into|make) @([A-Z])(?! (?:be |was )?lead)");
@@ -60,7 +64,8 @@ const UNREAD_DEED = pattern(
 );
 const SWAP = pattern("swap|\\?(?:power|ability|effect)");
 const NEGATED = pattern(
-  "not (?:\\S+ )?[=<!][A-Z]|(?:can have|\\?(?:wanted|tried|forgot|almost|nearly)(?: to)?|can (?:WHO )?)swap|(?:can have|\\?(?:wanted|tried|forgot) to) swap",
+  "not (?:\\S+ )?[=<!][A-Z]|not kept",
+  "(?:not|can(?: have| WHO)?|\\?(?:wanted|tried|forgot|almost|nearly)(?: to)?) swap",
 );
 
 /** @type {(text: string, marks: string) => string[]} */

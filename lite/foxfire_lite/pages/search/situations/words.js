@@ -33,7 +33,8 @@ const SYNONYMS = {
   discard: "discard discards discarded discarding slough sloughs sloughed sluffed dump dumps dumped ditched pitched",
   ruff: "trumped trumping ruff ruffs ruffed ruffing overtrumped overtrumps",
   play: `play plays played playing put puts putting lay lays laid laying throw throws threw thrown throwing drop drops
-    dropped toss tosses tossed slapped slammed chucked go goes went going use uses used using placed places`,
+    dropped toss tosses tossed slapped slammed chuck chucks chucked plonked whacked landed lands go goes went going use
+    uses used using place placed places`,
   trump: "trump trumps",
   decree: "decree faceup upcard flipped flip flips revealed",
   swap: `swap swaps swapped swapping switch switches switched switching change changes changed changing exchange
@@ -70,13 +71,19 @@ const PHRASES = [
   [/\b(the )?fox in the forest\b|^fox\b(?= ?[:,-]| game| duet)|\b(in|playing) fox\b|\bfox (?=duet)/g, " "],
   [/(\d)-(?=[a-z]{3})/g, "$1 "],
   [/\bw\b\/?/g, "with "],
-  [/ r (?=trump)/g, " are "],
+  [/ r (?=trump)|(?<=trumps?) r (?=[a-z]{3})/g, " are "],
+  [/\((a )?trumps?\)/g, " which is trump,"],
+  [/\bpair of\b/g, "both"],
+  [/\bcuts?(?=( it| that| in)? with)/g, "trumped"],
+  [/\b(hits?|on) the table (?=first|second)/g, ""],
+  // A card that is given is played, unless there is a power that could pass it on.
+  [/(?<!(gift|fox|wood|three|five|seven|[357]).*)(?<=\b(i|s?he) )g(ives?|ave)\b(?! (me|her|him|them|up))/g, "play"],
   [/\(was /g, "from "],
   [/(\bha(ve|s)|'ve) (just )?played\b/g, " played"],
   [/\bt ?[:=]/g, "trump:"],
   [/\b(happens?|happened) to be\b|(?<=trumps?)\?(?= \w+[.,])/g, " is"],
   [/\bused to be\b/g, "was"],
-  [/\b(is|was) showing(?= ?[.,;]| and|$)/g, "is decree"],
+  [/(\b(is|was)|(?<=with an? \w+)) showing(?= ?[.,;]| and|$)/g, " is decree"],
   [/\b(holds?|held|stands?) up\b/g, "win"],
   [/\bthe ([a-z]+) one\b(?! of)/g, "$1"],
   [/\bcan'?t\b/g, "can not"],
@@ -130,6 +137,7 @@ const COMMON = new Map([
   ),
   ["ace", "r1"],
   ["aces", "*1"],
+  ["sixes", "*6"],
 ]);
 const OFTEN_MISSPELT = words(
   "trump trumps trumped decree played followed answered opened swapped opponent tricks points",
