@@ -59,6 +59,9 @@ class Shell(InteractiveShell):
 
     showsyntaxerror = showindentationerror = showtraceback
 
+    def enable_gui(self, gui: object = None) -> None:
+        """Matplotlib asks for this. Its charts are shown inline, so there are no windows to serve."""
+
     def system(self, cmd: str, *_: object, **__: object) -> None:
         raise RuntimeError(f"the site has no terminal to run `{cmd}` in. Write it in Python.")
 

@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
 
-from IPython.display import DisplayObject
+from IPython.core.pylabtools import print_figure
+from IPython.display import DisplayObject, Image
 
 from foxfire import State, View
 from foxfire.core.hooks.table import Json
@@ -92,6 +93,8 @@ def _exhibits(value: Any) -> Iterator[Exhibit]:
         yield Exhibit("text", f"{type(value).__name__}: {value}")
     elif hasattr(value, "model_id"):
         yield from _widget(value)
+    elif hasattr(value, "savefig") and (png := print_figure(value)):  # A chart of Matplotlib's.
+        yield Exhibit("html", _html_of(Image(png)))
     elif html := _html_of(value):
         yield Exhibit("html", str(html))
     elif repr(value) == object.__repr__(value) or isinstance(value, DisplayObject):

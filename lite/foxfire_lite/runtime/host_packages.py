@@ -16,6 +16,9 @@ from foxfire_lite.runtime.download import PIP
 from foxfire_lite.runtime.extras import Extras
 from foxfire_lite.runtime.wheels import unzipped
 
+_INLINE = "module://matplotlib_inline.backend_inline"
+"""As in a notebook. Matplotlib would otherwise open a window for each chart, and wait until it was closed."""
+
 
 @contextmanager
 def importable(extras: Extras, imported: set[str]) -> Iterator[None]:
@@ -44,8 +47,7 @@ def importable(extras: Extras, imported: set[str]) -> Iterator[None]:
         if imported.intersection(modules) and _lacks(modules):
             with suppress(SiteError):  # The lessons that need it are then left out.
                 folders.append(_installed([name]))
-    # Matplotlib would otherwise open a window for each chart, and wait until it was closed.
-    with patch.object(sys, "path", [*sys.path, *map(str, folders)]), patch.dict(os.environ, MPLBACKEND="agg"):
+    with patch.object(sys, "path", [*sys.path, *map(str, folders)]), patch.dict(os.environ, MPLBACKEND=_INLINE):
         yield
 
 

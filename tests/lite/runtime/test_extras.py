@@ -12,6 +12,8 @@ from foxfire_lite.cli import main
 from foxfire_lite.errors import SiteError
 from foxfire_lite.files import sha256, write_tree
 from foxfire_lite.lessons.imports import runnable, with_installs_waiting
+from foxfire_lite.lessons.running import run_lesson
+from foxfire_lite.rendering.outputs import exhibits_of
 from foxfire_lite.runtime.distribution import distribution
 from foxfire_lite.runtime.extras import Extras, fetch_extras
 from foxfire_lite.runtime.package_names import read_names
@@ -158,3 +160,13 @@ def test_a_teachers_lesson_uses_packages_at_build_and_the_site_lacks_only_the_on
     for entry in (lock["numpy"], lock["mock-deck"], lock["mock-suits"]):
         assert (folder / entry["file_name"]).read_bytes() == wheels[Path(entry["file_name"]).name]
     assert lock["sympy"]["imports"] == []
+
+
+@pytest.mark.slow
+def test_a_lessons_charts_are_drawn_at_build_with_this_computers_matplotlib(tmp_path):
+    sources = ["import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()", "%matplotlib inline\nplt.bar(1, 2);"]
+    lessons = lessons_from(tmp_path, {"charts.md": "".join(map(code, sources))})
+    with runnable(lessons, Extras(left_out={"matplotlib": ["matplotlib"]})) as [lesson]:
+        [[line], [bar]] = map(exhibits_of, run_lesson(lesson))
+    assert all("data:image/png;base64,iVBOR" in chart.value for chart in (line, bar))
+    assert line != bar
