@@ -23,7 +23,7 @@ MODULES = (
     "foxfire.fox.puzzles",
     *(f"foxfire.teaching.{name}" for name in ("assignments", "exercises", "links", "rosters")),
     "foxfire_widgets",
-    *(f"foxfire_widgets.{name}" for name in ("charts", "trees")),
+    *(f"foxfire_widgets.{name}" for name in ("charts", "trees", "stills.tiles")),
 )
 RUNNABLE = ("foxfire.fox.search.miner", "foxfire.duet.search.miner", "foxfire.duet.search.fitting")
 DOM = Path(foxfire_widgets.__file__).parent / "front" / "dom.js"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from foxfire_widgets.stills.canvas import Canvas, Stamp, lettering, stamps
 
-__all__ = ["Group", "Row", "Tile"]
+__all__ = ["Group", "Tile"]
 
 DENSITY = 2
 """The picture's pixels to each of the page's."""
