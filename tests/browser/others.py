@@ -46,9 +46,7 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
             environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
-            environment["JSC_useSharedArrayBuffer"] = (
-                "1"  # Safari has it on an isolated page, and this browser has not.
-            )
+            environment["JSC_useSharedArrayBuffer"] = "1"  # As Safari has it, on an isolated page.
             service = webdriver.WebKitGTKService(programs()["webkit"], env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver

@@ -30,6 +30,11 @@ ENDLESS = (
     "import asyncio; await asyncio.sleep(1000)",
     "input()",
 )
+ENDLESS_CLICK = """import ipywidgets
+def spin(button):
+    button.description = "Spinning"
+    while True: pass
+button = ipywidgets.Button(description="Spin"); button.on_click(spin); button"""
 WRITE = """import os
 left_open = open("log.txt", "w"); left_open.write("last words")
 os.makedirs("out/deep")
@@ -69,6 +74,10 @@ def test_stop_ends_every_kind_of_wait_and_a_restart_runs_the_lessons_cells(open_
     expect(flood).to_contain_text("Too much output")
     press_stop(page)
     assert len(output_of(flood)) < 250_000
+    run_cell(page, ENDLESS_CLICK)
+    page.get_by_role("button", name="Spin").click()
+    expect(page.get_by_role("button", name="Spinning")).to_be_visible()
+    press_stop(page)
     assert run_cell(page, "kept") == "499999500000"
     expect(page.locator("#ff-stop")).to_be_hidden()
 
@@ -76,7 +85,7 @@ def test_stop_ends_every_kind_of_wait_and_a_restart_runs_the_lessons_cells(open_
     press_stop(page)
     expect(page.locator("#ff-stop")).to_contain_text("Python has not stopped")
     page.get_by_role("button", name="Restart Python").click()
-    expect(page.locator("#ff-run")).to_have_text("Run 8 waiting cells")
+    expect(page.locator("#ff-run")).to_have_text("Run 9 waiting cells")
     assert run_cell(page, "fox.__name__, 'kept' in globals()") == "('foxfire.fox', False)"
     page.locator('.ff-table button[data-move="9B"]').first.click()
     expect(page.locator('.ff-table button[data-move="9K"]').first).to_be_visible()

@@ -51,7 +51,7 @@ export class Files {
 
   /** @param {Request} request */
   answer({ changes }) {
-    return (this.#queue = this.#queue.then(() => (changes ? this.#store(changes) : this.#news())));
+    return (this.#queue = this.#queue.then(async () => (changes ? this.#store(changes) : this.#news())));
   }
 
   /** @param {string} folder */
@@ -124,7 +124,11 @@ export class Files {
       if (!(await this.#children(path)).length) await this.contents.delete(escaped(path));
       return void this.#stale.add(path);
     }
-    if (url) bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
+    if (url) {
+      const response = await fetch(url); // A file of the site's has been moved before Python ever read it.
+      if (!response.ok) throw new Error("the site no longer has it");
+      bytes = new Uint8Array(await response.arrayBuffer());
+    }
     const folder = folderOf(path);
     if (folder && !this.#stamps.has(folder)) await this.#storeOne({ path: folder, kind: "folder" });
     const model = bytes ? await modelOf(path, bytes) : { type: "directory", format: "json", content: null };

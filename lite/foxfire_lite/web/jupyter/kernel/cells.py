@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import pyodide_kernel
@@ -20,7 +21,7 @@ _STOPPED = {"status": "error", "ename": "KeyboardInterrupt", "evalue": "", "trac
 def connect(page: Page) -> Callable[[], None]:
     """Returns a function that stops a cell which is at an `await`, where no signal can reach it."""
     kernel = pyodide_kernel.kernel_instance
-    run = kernel.run
+    run, take_message = kernel.run, kernel.comm_manager.comm_msg
     modules = Modules()
     task: asyncio.Task[Any] | None = None
 
@@ -56,7 +57,12 @@ def connect(page: Page) -> Callable[[], None]:
         if task and inspect.getcoroutinestate(coroutine) == inspect.CORO_SUSPENDED and page.take_stop():
             task.cancel()
 
+    def take_click(*message: object) -> None:
+        with suppress(KeyboardInterrupt):  # The kernel would go on showing itself as busy.
+            take_message(*message)
+
     kernel.run = run_cell
+    kernel.comm_manager.comm_msg = take_click
     listen_for_stop(page)
     tidy_tracebacks()
     return stop_waiting

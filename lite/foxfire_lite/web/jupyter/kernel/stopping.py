@@ -28,7 +28,7 @@ def listen_for_stop(page: Page) -> None:
         raise KeyboardInterrupt
 
     signal.signal(signal.SIGINT, on_signal)
-    time.sleep = sleep
+    time.sleep = sleep  # type: ignore[assignment]
 
 
 def is_learners(frame: FrameType) -> bool:

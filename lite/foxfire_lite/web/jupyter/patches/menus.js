@@ -28,17 +28,10 @@ export function mendMenus({ commands, shell }) {
     if (id.startsWith("console:")) return; // "Auto Close Brackets" tells the consoles too.
     if (page === "tree") return execute(id, args);
     if (id.includes(":create-new")) return execute(id, { ...args, cwd: folder() });
+    if (id === "notebook:close-and-halt") return orGoTo(ownFolder(), () => execute(id, args));
     if (id === "docmanager:save-as") return saveAs(shell.currentWidget.context);
     if (id === "application:open-tree" || id === "notebook:open-tree-tab") return void window.open(ownFolder());
     return execute(id, args);
-  };
-
-  // "Close and Shut Down" closes the tab, which a browser allows only for one that has been nowhere else.
-  const close = window.close.bind(window);
-  window.close = () => {
-    close();
-    const { session } = shell.currentWidget?.context?.sessionContext ?? {};
-    if (!session?.kernel) setTimeout(() => location.assign(ownFolder()), 300);
   };
 }
 
@@ -55,4 +48,18 @@ async function saveAs(context) {
     await context.save();
   };
   await context.saveAs().finally(() => delete context._finishSaveAs);
+}
+
+/**
+ * "Close and Shut Down" closes the tab, which a browser allows only for one that has been nowhere else.
+ * @param {string} address
+ * @param {() => Promise<void>} command
+ */
+async function orGoTo(address, command) {
+  const { close } = window;
+  window.close = () => {
+    close.call(window);
+    setTimeout(() => location.assign(address), 300);
+  };
+  await command().finally(() => (window.close = close));
 }
