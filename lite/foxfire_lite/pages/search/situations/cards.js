@@ -13,13 +13,14 @@ const JOINED = changes([
   // What the two cards share. "Two Bells" is a card, unless two bare numbers come after it.
   ["2 (\\*\\d+)", "both $1"],
   [`(?:both|each)(?: of us)? play ${RANK}(?= [,.] )`, "both *$1"],
+  ["(?:both|each)(?: of us)? play (\\*\\d+)", "both $1"],
   ["(?<=^ both \\*\\d+ .*SUIT )1(?! of)", ""],
   ["(?<=^ )2 trump(?= (?:be|[,.]) .*\\d .*\\d)", "both trump ,"],
   ["(?<=^ )@same (?:,|be) (SUIT)(?= [,.])", "both $1"],
   ["(?<=^ )2 (SUIT)(?= [,.?] (?!.*(?:\\d (?:of )?@|@. r?\\d)).*\\d .*\\d)", "both $1"],
   // A player who cannot follow, and a swap that was not made
   ["have not @\\w+(?: ,)?(?: but)?(?= r?\\d)", "void have"],
-  ["(?<=^ )not @\\w+|not @\\w+ left", "void"],
+  ["(?<=^ )not @\\w+|not @\\w+ left|(?<=, )not @\\w+(?= so)", "void"],
   ["(can |did |do )?not (can |\\?able to )?follow|\\?unable to follow", "void"],
   [
     "(have not|(do |does |did )?not have( \\?any)?|(be|was|\\?ran) out of|\\?void( in| of)?|not \\?more|with not) @(\\w+)( left)?",
@@ -29,6 +30,7 @@ const JOINED = changes([
     "(did |do |does )?(not|\\?\\w*(declin|refus|skipp)\\w*)( to| make| play)?( \\?any| \\?its)? (swap|\\?ability|\\?power)( decree| trump| it)?",
     "kept",
   ],
+  ["neither(?: of us| of ~they)? swap", "kept"],
   ["(?:did |do |does )?not \\?touch(?:ed)?(?= decree| trump)", "kept"],
   ["(neither|not)( of us| of ~they)?( be| was| play)? trump(?! (be|was|@))|both (be |was )?@plain", "plain"],
   ["(be|was) be", "$1"],

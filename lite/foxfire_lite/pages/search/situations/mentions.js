@@ -23,7 +23,7 @@ const PREPARED = changes([
   ["(?<=(?:lead|play|with) )trump(?! #)", "@trump"],
   ["(?<=CARD )in WHOSEhave", ""],
   ["in (~\\w+)' have", "$1 have"],
-  ["(~\\w+') (?:be|was)(?= #)", "$1"],
+  ["(~\\w+') (?:be|was)(?= [#@])", "$1"],
   ["(?<=can (?:WHO )?)(play|follow) (?:with )?WHOSE@\\w+", "$1"],
   ["(?<=draw [^.]*)(?:play|discard) (?:back |away )?(CARD) (?:back|on)", "draw $1"],
   ["(?<=draw (?:CARD )?(?:, )?(?:and |then )?)discard", "draw"],
@@ -51,6 +51,8 @@ export function mentionsIn(marked) {
   words.forEach((word, at) => {
     const [previous = "", next] = [words[at - 1], words[at + 1]];
     if (/^~\w+$/.test(word) && previous !== "by") [subject, verb] = [word.slice(1), ""];
+    // In "I led, hers is Keys", neither the person nor the verb carries over.
+    else if (word === "," && /^~\w+'$/.test(next) && VERBS.test(previous)) [subject, verb] = ["", ""];
     else if (/^([.?]|do|does|did|who|can|swap)$/.test(word)) verb = "";
     // In "4B led, 6K played", each verb is about the card before it.
     else if (VERBS.test(word) && previous[0] === "#" && !/^(#|with|by|to|~\w+')/.test(next)) verb = "";

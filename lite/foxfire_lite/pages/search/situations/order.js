@@ -8,7 +8,7 @@ const TIDIED = changes([
     "who (?:\\w+ ){0,3}?(?:lead|play first|first)|(?:next|get|gets|take|keep|keeps|win) lead|lead (?:next|again|now|last|after)",
     "",
   ],
-  ["(?:do|does|will|would|can) (?:WHO|CARD) (?:get to )?(?:lead|play first)", ""],
+  ["(?:do|does|will|would|can) (?:~\\w+|CARD) (?:get to )?(?:lead|play first)", ""],
   [
     "(?:first|second|last|next) (?:trick|round|game|\\?time)|at (?:first|lead)|lead (?:of )?(?:round|game)(?! with)",
     "",
@@ -23,6 +23,7 @@ const TIDIED = changes([
   ["(?<=~\\w+' )first(?= #)", ""],
   ["(?<=#. )(?:\\?came|\\?comes)(?= on)", "play"],
   ["(?<=^ |[,.] )(lead|answer) have(?= #)", "$1 be"],
+  ["(?<=beat WHOSE)(#.) ~\\w+ lead(?= (?:[,.?]|if|when|with [=<].) )", "lead $1"],
   ["void (?:on|to)", "answer to"],
   ["by play", "with"],
   ["(?:be |was )?play (first|second)", "$1"],
@@ -65,7 +66,7 @@ const CLUES = [
       `(?<=play WHOSE#. (?:, )?)(?:when|because) WHO play WHOSE#(.)`,
       `after (?:WHO )?(?:already )?(?:play )?WHOSE#(.)`,
       `already play WHOSE#(.)|#(.) (?:be |was )?(?:already )?on table`,
-      `(?:beat|take) WHOSE#(.) with`,
+      `(?:beat|take) WHOSE#(.) with(?= WHOSE#)`,
       `(?<=(?:^|[,.]|[=<]\\w|if|when) WHOSE#. )follow #(.)(?= [,.?=<]| and | with [=<]| who | $)`,
     ],
     [

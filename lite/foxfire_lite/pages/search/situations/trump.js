@@ -54,6 +54,7 @@ const SWAPS = changes([
   ["(?<=after (?:WHO )?(?:\\$\\S+ )?swap (?:, )?)[=<]([A-Z])", "!$1"],
   ["(?:make|decree) it(?= \\^. !.)", "swap"],
   [`(?<=\\^. (?:, )?(?:and )?)play WHOSE${NAMED} (?:\\?instead(?! of)|in \\?its play)`, "swap !$1"],
+  ["(?<=swap .*)so it be now @([A-Z])", "!$1"],
   ["(?<=!. (?:now )?)\\?instead of SUIT", ""],
 ]);
 
