@@ -50,14 +50,14 @@ def test_a_rebuild_replaces_the_site_and_keeps_the_addresses_of_unchanged_files(
         write_tree(previous, {MANIFEST: b"{}", "stale.html": b""})
     theirs = {"CNAME": b"cards.example", "marks.csv": b"Ada,9", "my-lessons/week-1.md": b"# Week 1"}
     write_tree(tmp_path / "site", theirs)
-    lessons_from(tmp_path / "lessons", {"club/my first.md": "# Is 1 <b>2</b>?"})
+    lessons_from(tmp_path / "lessons", {"club/my first.md": "# Is 1 `<b>2</b>`?"})
     build(tmp_path / "site", tutorials=tmp_path / "lessons", own=tmp_path / "site/my-lessons")
     assert not (tmp_path / "site/stale.html").exists()
     assert {name: (tmp_path / "site" / name).read_bytes() for name in theirs} == theirs
     assert (tmp_path / "site/jupyter/files/week-1.ipynb").exists()
     index = (tmp_path / "site/index.html").read_text(encoding="utf-8")
     assert "guides/club/my%20first/index.html" in index
-    assert "Is 1 &lt;b&gt;2&lt;/b&gt;?" in index
+    assert "Is 1 <code>&lt;b&gt;2&lt;/b&gt;</code>?" in index
     assert [kind for kind, path in paths_of(site).items() if path != paths_of(tmp_path / "site")[kind]] == ["previews"]
 
 
