@@ -100,6 +100,7 @@ GAME: AshesGame = Game(
     is_secret=assists.is_secret,
     standing=standing,
     usual_links=50,
+    long_game_bytes=8_000,
     automatic=assists.automatic,
     suggested=assists.suggested,
     routine="dice",

@@ -81,6 +81,8 @@ class Game(Generic[S, V, C]):
     """A move that both players know to be the only one, such as a last card. It is made for a friend by link."""
     usual_links: int = 0
     """About how many links two friends send in all, in a game with the usual set-up. It is 0 if nobody has counted."""
+    long_game_bytes: int = 1_000
+    """About how much room the moves of a long game take in a hand-in."""
     suggested: Callable[[V], str | None] = lambda view: None
     """A routine choice, such as which die to pay, that a table makes for the player, who may change it."""
     routine: str = ""

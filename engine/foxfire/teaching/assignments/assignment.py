@@ -18,8 +18,8 @@ KIND = "assignment"
 FORMAT = 1
 MOST_ITEMS = 40
 MOST_POINTS = 200
-MOST_DEALS_IN_ALL = 600
-"""The moves of a long game of Ashes take 8,000 bytes, and all of them must fit in one hand-in."""
+ROOM_FOR_GAMES = 4_800_000
+"""The bytes of a hand-in that the moves of its games may take."""
 
 
 class Assignment:
@@ -44,9 +44,10 @@ class Assignment:
             raise FoxfireError("An assignment needs a title and at least one item.")
         if self.out_of > MOST_POINTS:
             raise FoxfireError(f"An assignment has at most {MOST_POINTS} questions, and this has {self.out_of}.")
-        deals = sum(len(item.deals.seeds) for item in self.items if item.deals)
-        if generator is None and deals > MOST_DEALS_IN_ALL:  # One that is already in a link names its generator.
-            raise FoxfireError(f"An assignment has at most {MOST_DEALS_IN_ALL} deals in all, and this has {deals}.")
+        sizes = [item.deals.game.long_game_bytes for item in self.items if item.deals for _ in item.deals.seeds]
+        if generator is None and sum(sizes) > ROOM_FOR_GAMES:  # One that is already in a link names its generator.
+            most = len(sizes) * ROOM_FOR_GAMES // sum(sizes)
+            raise FoxfireError(f"A hand-in has room for {most} of these deals, and this assignment has {len(sizes)}.")
         self._text = _compact(self.spec)
         self.id = sha256(self._text.encode()).hexdigest()[:8]
         """A fingerprint of all of it: change anything, and it is another assignment."""

@@ -300,5 +300,6 @@ def test_the_moves_of_the_most_deals_fit_in_a_hand_in():
     for item in range(6):
         made.write(item, "code", [["attack phoenixborn"] * 350] * 100)
     assert read_hand_in(made.text(score=0).encode()).work[5].games == made.work[5].games
-    with pytest.raises(FoxfireError, match="at most 600 deals in all"):
+    with pytest.raises(FoxfireError, match="room for 600 of these deals"):
         Assignment("Bots", [ashes_deals(100)] * 7)
+    assert len(Assignment("Short games", [ashes_deals(100) | {"game": "fox"}] * 7).items) == 7
