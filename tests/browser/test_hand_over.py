@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from foxfire.teaching.assignments import Assignment, lesson, mark, read_hand_in
 from tests.browser import chromium
 from tests.browser.harness import TIMEOUT_MS, lesson_url, wait_until_ready, watch
-from tests.browser.notebooks import accept_dialog, choose_from_menu
+from tests.browser.notebooks import accept_dialog, choose_from_menu, wait_until_stored
 from tests.browser.plain_pages import BLOCKED_STORAGE
 from tests.browser.stored import put, sample, texts_in
 from tests.browser.student import Student, received, sign_in, write_and_check
@@ -209,6 +209,7 @@ def test_the_lessons_own_notebook_says_that_it_is_for_practice_and_leads_to_the_
     press(reading, "Show the solution")
     expect(page.locator("#task")).to_contain_text("You have opened the solution")
 
+    wait_until_stored(reading, [f"{LESSON}.ipynb"])
     reading.goto(f"{lesson_url(site_url, LESSON)}&for={page.evaluate('history.state.key')}")  # the released address
     press(reading, "I am Ada Sample: open mine")
     press(reading, "Yes: carry on from it")  # as with a notebook that was edited under the first release

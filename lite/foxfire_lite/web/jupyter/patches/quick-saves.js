@@ -17,9 +17,19 @@ export function saveEdits(context, onFailure) {
   let timer = 0;
 
   function update() {
-    clearTimeout(timer);
     model.dirty = current() !== saved;
-    if (model.dirty) timer = window.setTimeout(() => context.save().catch(onFailure), SAVE_DELAY_MS);
+    // A wait that each change began again would last as long as a progress bar.
+    if (model.dirty) timer ||= window.setTimeout(save, SAVE_DELAY_MS);
+  }
+  async function save() {
+    try {
+      await context.save();
+      timer = 0;
+      update();
+    } catch {
+      timer = 0;
+      onFailure();
+    }
   }
   context.saveState.connect((/** @type {unknown} */ _, /** @type {string} */ state) => {
     if (state === "started") saving = current();
