@@ -118,6 +118,28 @@ def test_a_name_overrules_the_page_and_a_tap_overrules_the_name(page, site_url):
     page.wait_for_url("**/rules/fox/index.html")
 
 
+def test_a_general_question_gets_the_rule_and_not_a_lesson_on_one_corner_of_it(page, site_url):
+    replies = ask(page, site_url, ["what does the fox do", "what does the 5 do", "what does the 1 do"], "fox")
+    assert [reply.hits[0].url for reply in replies] == [
+        rule_page_url("fox", id) for id in ("FOX-FOX", "FOX-WOOD", "FOX-SWAN")
+    ]
+
+
+def test_another_games_cards_are_answered_when_the_chosen_game_has_no_answer(page, site_url):
+    (reply,) = ask(page, site_url, ["Hammer Knight vs Living Doll"], "fox")
+    assert reply.game == "ashes" and reply.finds("ASH-CARD-LIVING-DOLL")
+
+
+def test_a_corrected_reading_is_there_after_back(page, site_url):
+    page.goto(site_url + "index.html?q=I+led+9+of+bells+she+played+9+of+keys")
+    page.locator("[data-hit=situation]").get_by_role("button", name="Keys", exact=True).click()
+    expect(page.locator("[data-winner]")).to_have_attribute("data-winner", "follower")
+    page.get_by_role("link", name="Open the rule book").click()
+    page.wait_for_url("**/rules/fox/index.html")
+    page.go_back()
+    expect(page.locator("[data-winner]")).to_have_attribute("data-winner", "follower")
+
+
 def test_no_match_offers_the_referee_and_the_rule_book(page, site_url):
     assert first_hits(page, site_url, ["zxqvk", "<zxq>", "the", "?!"]) == [""] * 4
     expect(page.get_by_text("Try a card's name")).to_be_visible()

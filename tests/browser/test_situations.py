@@ -109,7 +109,7 @@ def test_all_that_it_downloads_is_small(site):
     patterns = ("situations.json", "boards/*/all-cards.js", "assets/*/pages/search/situations/*")
     files = [path for pattern in patterns for path in site.glob(pattern)]
     assert len(files) == 4
-    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 38_000
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 40_000
 
 
 def ask(page, site_url, query):

@@ -76,7 +76,13 @@ export function searchAsTyped() {
     for (const button of all(filter, "button")) button.ariaPressed = String(button.getAttribute("value") === game);
     list.replaceChildren(...hits);
     list.toggleAttribute("data-answered", !heading);
-    say(heading || `Answer: ${hits[0].textContent}`, Boolean(heading));
+    // A situation announces its own verdict, which a tap may change, and leads to the referee by itself.
+    const isSituation = hits[0]?.dataset.hit === "situation";
+    referee.hidden = isSituation;
+    say(
+      heading || (isSituation ? "Your situation is set out below." : `Answer: ${hits[0].textContent}`),
+      Boolean(heading),
+    );
   }
 
   /**

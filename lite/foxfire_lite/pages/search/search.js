@@ -68,6 +68,8 @@ const CLEAR_LEAD = 5.5;
 const FAR_BELOW = 14;
 /** How like the query a lesson's question must be to lead its rule's hit, and to be mentioned in it. */
 const [CLOSE, RELATED] = [0.7, 0.3];
+/** A lesson is also found by general wordings, such as "what does the 3 do", which its own question does not answer. */
+const CLOSE_TITLE = 0.45;
 const MOST_WORDS = 60;
 
 /** @param {Searchable} searchable */
@@ -133,8 +135,9 @@ export async function finder(searchable) {
    * @returns {Hit}
    */
   function hitFor(entry, text) {
-    const { question, likeness = 0 } = indexOf(entry).nearestQuestion(entry, text) ?? {};
-    return likeness < RELATED ? { entry } : { entry, question, nearness: likeness < CLOSE ? "related" : "close" };
+    const { question, likeness = 0, titleLikeness = 0 } = indexOf(entry).nearestQuestion(entry, text) ?? {};
+    const isClose = likeness >= CLOSE && titleLikeness >= CLOSE_TITLE;
+    return likeness < RELATED ? { entry } : { entry, question, nearness: isClose ? "close" : "related" };
   }
 
   /**
@@ -187,6 +190,12 @@ export async function finder(searchable) {
       );
     if (hits.length) hits[0] = { ...hits[0], meaning: meaningAsked(hits[0].entry, text) };
     const seemsOutside = ranking.chanceOfNone > 0.5 && !exact.length && !onlyNamesGame;
+    if (seemsOutside && chosen && !fixed && !asked && !outside) {
+      // The chosen game has no answer, so the query may have moved on to another game's cards.
+      const other = guessGame(text, "");
+      if (other.game && other.ranking.chanceOfNone < 0.5)
+        return { ...find(query, { fixed: other.game }), isSure: false };
+    }
     return {
       game,
       given: given ?? (game === likely ? game : ""),

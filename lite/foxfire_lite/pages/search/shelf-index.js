@@ -109,7 +109,8 @@ export function shelfIndex(entries, game, notCovered) {
       question,
       likeness: Math.max(...wordingsOf(question).map((wording) => index.likeness(terms, termsOf(wording)))),
     }));
-    return found.sort((a, b) => b.likeness - a.likeness).at(0);
+    const nearest = found.sort((a, b) => b.likeness - a.likeness).at(0);
+    return nearest && { ...nearest, titleLikeness: index.likeness(terms, termsOf(nearest.question.title)) };
   }
 
   /** @param {string} word */

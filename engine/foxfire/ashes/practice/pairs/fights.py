@@ -35,7 +35,7 @@ def verdict(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> Verdict:
     if ends == ["is destroyed"] * 2:
         result = "Both are destroyed."
     counters = f" and {names[1]} counters" if "counter" in played.moves else ""
-    aimed = f", with {listed(used)} aimed at the other unit" if used else ""
+    aimed = f", with the optional {listed(used)} paid for and aimed at the other unit" if used else ""
     sentences = [result, *_turning_points(played), f"That is if nobody guards{counters}{aimed}."]
     sentences += dict.fromkeys(note for fighter in fighters if (note := _value_of_x(played.start._position, fighter)))
     rules = [battle.ATTACK_UNIT.id, battle.COUNTER.id, *filter(played.cites, _DECIDING)]

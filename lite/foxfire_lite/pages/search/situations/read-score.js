@@ -46,7 +46,11 @@ export function readScore({ text: plain, unknown }, game) {
     if (isRank) forms.push(`r?${words[0]}`);
     text = text.replace(pattern(forms.join("|")), (found, ...rest) => {
       const [at, whole] = rest.slice(-2);
-      const seat = seatAt(whole.slice(0, at));
+      const before = whole.slice(0, at);
+      // What one player loses, the other takes. After "lost 9 tricks and", it may be either.
+      const isLost = / lose (all )?$/.test(before);
+      const mayBeLost = !isLost && /lose (?!.*\b(win|take|get|gets|have|with)\b|.*~)/.test(before);
+      const seat = Number(seatAt(before) !== Number(isLost));
       const alike = game.counts.filter((count) => count.words[0] === words[0]);
       const count = alike.find((count) => count.seat === seat) ?? alike[0];
       const [index, clause] = [
@@ -62,9 +66,11 @@ export function readScore({ text: plain, unknown }, game) {
       if (count.shared && seat) value = count.shared - value;
       if (/ each /.test(clause)) value *= count.hands;
       const isUnclear =
-        (isSet.has(index) && values[index] !== value) || (count.seat === null && !isOrdinal && has(clause, PLACED));
+        mayBeLost ||
+        (isSet.has(index) && values[index] !== value) ||
+        (count.seat === null && !isOrdinal && has(clause, PLACED));
       values[index] = count.values.includes(value) && !isUnclear ? value : null;
-      if (count.usual === null && !said++) firstSeat = seat;
+      if (count.usual === null && !said++) firstSeat = seatAt(before);
       isSet.add(index);
       return count.shared ? `counted ${count.shared}-${seat ? value : count.shared - value}` : "counted";
     });

@@ -20,7 +20,7 @@ const ASKS_LEAVE = pattern(
 const DENIAL = pattern(
   "not (?:(?:WHO|be|was|with|have|to) )*(?:lead|play|first|second|answer|ruff|[#@]\\S+)",
   "(?:CARD|@\\w+) (?:be|was) not(?! win)",
-  "\\?(?:instead|mean|meant|sorry|oops|wait|maybe)",
+  "(?<=#.*)\\?(?:instead|mean|meant|sorry|oops|wait)|\\?maybe",
   "(?:play|lead|with) CARD or CARD",
 );
 const CALLED_TRUMP = pattern("trump #|# (?:be |was |for )?trump");
@@ -75,7 +75,9 @@ function fillSuits([lead, answer], held, isVoid, isSuitFirst) {
  * @returns {{ trick: import("./types.js").Trick, asksWinner: boolean, asksLeave: boolean } | null}
  */
 export function readTrick(sentence, game) {
-  const { words, mentions } = mentionsIn(withTrumps(withCards(sentence.text), game));
+  // Whoever says that a card lost is asking the same as whoever says that it won.
+  const told = sentence.text.replaceAll(" lose ", " win ");
+  const { words, mentions } = mentionsIn(withTrumps(withCards(told), game));
   const text = ` ${words.join(" ")} `;
   const [asksWinner, asksLeave] = [has(text, ASKS_WINNER), has(text, ASKS_LEAVE)];
   const { cards: named, held, decree } = sorted(words, mentions, asksLeave);
