@@ -44,6 +44,8 @@ open("/stray.txt", "w").close()"""
 READ = """import os
 print(open("log.txt").read(), open("out/deep/100%.bin", "rb").read() == bytes(range(256)))
 print(os.path.exists("class.csv"), open("old.csv", "rb").read(), open("early.txt").read())"""
+BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "caches"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
 FILL_THE_DISK = """() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
@@ -136,6 +138,14 @@ def test_without_shared_memory_stop_and_input_say_why_and_files_work(page, site_
     expect(inside.locator("#ff-restart")).to_be_visible()
     expect(inside.locator("#ff-restart")).to_be_hidden()
     assert run_cell(inside, "fox.__name__, open('note.txt').read()") == "('foxfire.fox', 'kept')"
+
+
+def test_a_browser_that_stores_nothing_is_told_so(page, site_url):
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(lesson_url(site_url, LESSON))
+    expect(page.locator("#ff-problem")).to_contain_text("does not let the site store anything")
+    page.close()
+    page.problems.clear()
 
 
 def test_a_picture_and_a_frame_from_another_host_still_show(open_lesson, tmp_path):

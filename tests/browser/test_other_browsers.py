@@ -7,7 +7,6 @@ from selenium.common import ElementClickInterceptedException, StaleElementRefere
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from foxfire_lite.files import write_tree
 from tests.browser import homework, others
 from tests.browser.flaky_server import FlakyServer
 from tests.browser.harness import TIMEOUT_MS, lesson_url, running
@@ -23,6 +22,12 @@ START_CELL = """const [source, done] = arguments;
     content.activeCellIndex = model.cells.length - 1;
     jupyterapp.commands.execute("notebook:run-cell");
     done();"""
+# WebKit's driver does not fill a hidden file chooser.
+UPLOAD = """const [files, done] = arguments;
+    const [chosen, chooser] = [new DataTransfer(), document.getElementById("ff-chooser")];
+    for (const [name, bytes] of files) chosen.items.add(new File([new Uint8Array(bytes)], name));
+    chooser.files = chosen.files;
+    chooser.onchange().then(() => done(document.getElementById("ff-status").textContent));"""
 OUTPUTS = "return [...document.querySelectorAll('.jp-OutputArea')].map((area) => area.textContent).join()"
 # WebDriver cannot say where a download has gone.
 CATCH_DOWNLOAD = """URL.createObjectURL = (blob) => (blob.text().then((text) => (window.downloaded = text)), "#");
@@ -133,14 +138,12 @@ def test_a_notebook_runs_by_itself_and_its_table_is_live(visitor, site_url):
 
 def test_homework_with_files_input_and_stop_goes_on_offline(visitor, numpy_site, tmp_path):
     driver = visitor.driver
-    write_tree(tmp_path, homework.FILES)
     with running(FlakyServer(numpy_site)) as server:
         driver.get(lesson_url(server.url, "fox/two-witches"))
         visitor.wait_until_ready()
         assert driver.execute_script("return crossOriginIsolated")
-        for name in homework.FILES:
-            visitor.all("#ff-chooser")[0].send_keys(str(tmp_path / name))
-            visitor.until(lambda name=name: name in visitor.text("#ff-status"), name)
+        uploaded = driver.execute_async_script(UPLOAD, [(name, list(data)) for name, data in homework.FILES.items()])
+        assert uploaded == "Uploaded class.csv, helper.py"
         visitor.start(homework.USE_FILES)
         visitor.see(homework.MEAN)
         visitor.start(homework.ASK)
