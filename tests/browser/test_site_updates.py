@@ -30,7 +30,8 @@ def next_site(site, tmp_path_factory):
     moved = {old: f"{kind}/0123456789ab/" for kind, old in hashed_folders(site).items() if kind != "runtime"}
     for old, new in moved.items():
         (folder / old).rename(folder / new)
-    for file in (*folder.rglob("*.html"), *folder.glob("assets/*/web/python/checksums.js"), folder / MANIFEST):
+    scripts = (*folder.glob("assets/*/web/python/checksums.js"), *folder.glob("jupyter/kernel-worker.*.js"))
+    for file in (*folder.rglob("*.html"), *scripts, folder / MANIFEST):
         text = re.sub("|".join(moved), lambda found: moved[found[0]], file.read_text(encoding="utf-8"))
         file.write_text(text, encoding="utf-8")
         os.utime(file, (4e9, 4e9))  # Unless it is newer, the server says that it is "Not Modified".
