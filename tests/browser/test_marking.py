@@ -70,7 +70,7 @@ def test_a_teacher_marks_a_zip_settles_the_names_and_gets_what_the_command_gives
         page.get_by_role("button", name="Download the gradebook").click()
     gradebook = Path(download.value.path()).read_bytes()
     assert [line.split(",")[-1] for line in gradebook.decode().splitlines()[3:]] == ["3", "4", "4", "", "4"]
-    assert gradebook.decode().splitlines()[-1].startswith("'=1+1,")
+    assert gradebook.decode().splitlines()[-1].startswith("'=1+1 (not matched),")
 
     options = ["--roster", tmp_path / "roster.xlsx", "--csv", tmp_path / "marks.csv"]
     options += ["--match", "zoe.json", "1002", "--match", "bold.json", "1003"]
@@ -141,6 +141,11 @@ def test_the_teacher_is_asked_for_the_maximum_and_before_a_mark_is_replaced(phon
     phone.get_by_role("button", name="Out of 100").click()
     expect(phone.locator(".mark-scaled")).to_have_text("75 of 100 in the gradebook")
     assert downloaded(phone) == with_marks(roster, {(1, 6): "75"})
+
+    phone.get_by_label("Out of", exact=True).fill("0")
+    phone.get_by_role("button", name="Download the gradebook").click()
+    expect(phone.locator(".mark-question")).to_contain_text("cannot be out of 0")
+    expect(phone.locator("#mark-status")).to_contain_text("will not import as it stands")
 
     phone.get_by_role("combobox", name="Column").select_option(label="I: Last downloaded from this course")
     expect(phone.get_by_label("Out of", exact=True)).to_have_value("")

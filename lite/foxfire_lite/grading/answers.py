@@ -10,10 +10,12 @@ from foxfire.core.words import counted, listed
 from foxfire.teaching.marking.columns import title_key
 from foxfire.teaching.marking.placing import Choice, column_label, markable_columns
 from foxfire.teaching.marking.report import labelled
-from foxfire.teaching.marking.scales import number
+from foxfire.teaching.marking.scales import LARGEST_MAXIMUM, is_maximum, number
+from foxfire.teaching.marking.uploads import uploaders
 from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.csv_files import column_letter
 from foxfire.teaching.rosters.names import StudentIndex, name_key
+from foxfire.teaching.rosters.platforms import read_only_columns
 
 
 class Answers(NamedTuple):
@@ -42,14 +44,7 @@ def of_assignment(marked: Sequence[Any], wanted: str | None) -> Sequence[Any]:
 
 
 def matches(marked: Sequence[Any], roster: Roster | None, answers: Answers) -> dict[str, int | None]:
-    def files(written: str) -> list[str]:
-        papers = [paper for paper in marked if "name" in paper]
-        by_file = [paper["file"] for paper in papers if f"/{paper['file']}".endswith(f"/{Path(written).as_posix()}")]
-        found = by_file or [paper["file"] for paper in papers if name_key(paper["name"]) == name_key(written)]
-        if not found:
-            raise FoxfireError(f"No hand-in has the name or the file name {written!r}.")
-        return found
-
+    papers = [paper for paper in marked if "name" in paper]
     if answers.match and not roster:
         raise FoxfireError("--match gives a hand-in to a student on the roster, so it needs --roster.")
     students = roster.students if roster and answers.match else ()
@@ -60,8 +55,23 @@ def matches(marked: Sequence[Any], roster: Roster | None, answers: Answers) -> d
         rows = rows or [student.row for student in register.named(name)]
         if len(rows) != 1:
             raise FoxfireError(f"The roster has {counted(len(rows), 'student')} called {name!r}. Try an id.")
-        decided |= dict.fromkeys(files(written), rows[0])
-    return decided | {file: None for written in answers.leave_out for file in files(written)}
+        decided |= dict.fromkeys(_files(papers, written, is_one_students=True), rows[0])
+    return decided | {file: None for written in answers.leave_out for file in _files(papers, written)}
+
+
+def _files(papers: Sequence[Any], written: str, is_one_students: bool = False) -> list[str]:
+    """The hand-ins with this file name, or else with this student's name, or else in this zip or folder."""
+    path = "/" + Path(written).as_posix()
+    found = [paper for paper in papers if f"/{paper['file']}".endswith(path)]
+    found = found or [paper for paper in papers if name_key(paper["name"]) == name_key(written)]
+    if not found:
+        found = [paper for paper in papers if f"{path}/" in f"/{paper['file']}"]
+        owners = {uploaders(paper["file"])[:1] or name_key(paper["name"]) for paper in found}
+        if is_one_students and len(owners) > 1:
+            raise FoxfireError(f"{written} holds hand-ins from {len(owners)} students. Give --match one of its files.")
+    if not found:
+        raise FoxfireError(f"No hand-in has the name or the file name {written!r}, or is in such a zip or folder.")
+    return [paper["file"] for paper in found]
 
 
 def choices(papers: Sequence[Any], roster: Roster | None, answers: Answers) -> dict[str, Choice]:
@@ -72,8 +82,8 @@ def choices(papers: Sequence[Any], roster: Roster | None, answers: Answers) -> d
             "choose its column or its maximum."
         )
     out_of = None if answers.out_of is None else number(answers.out_of)
-    if answers.out_of is not None and not out_of:
-        raise FoxfireError(f"--out-of takes a number above 0, such as 100, not {quoted(answers.out_of)}.")
+    if answers.out_of is not None and not is_maximum(out_of or 0):
+        raise FoxfireError(f"--out-of takes a number above 0, up to {LARGEST_MAXIMUM:,}, not {quoted(answers.out_of)}.")
     column = answers.new_column if answers.column is None else _column(roster, answers.column)
     every_row = range(len(roster.rows) if roster else 0)
     choice = Choice(column, out_of, every_row if answers.replace else (), every_row if answers.keep else ())
@@ -93,6 +103,12 @@ def _column(roster: Roster | None, wanted: str) -> int:
     if found:
         both = listed(column_label(roster, index) for index in found[:5])
         raise FoxfireError(f"Columns {both} have that heading. Give --column the letter of one.")
+    for index in read_only_columns(roster):
+        if wanted.upper() == column_letter(index) or title_key(wanted) == title_key(roster.cell(roster.header, index)):
+            raise FoxfireError(
+                f"Column {column_label(roster, index)} is read-only: your platform works it out, and imports no marks "
+                "from it. Choose another, or use --new-column."
+            )
     offered = listed([column_label(roster, index) for index in headings][:30])
     raise FoxfireError(
         f"There is no column {quoted(wanted)} for marks.{suggestion(wanted, headings.values())} --column takes a "

@@ -50,7 +50,7 @@ def grade(
     decided = matches(marked, roster, answers)
     wanted = of_assignment(marked, answers.assignment)
     kept = [result for result in wanted if decided.get(result["file"], 0) is not None]
-    summary = report(wanted, roster, decided, choices(kept, roster, answers), strays)
+    summary = report(wanted, roster, decided, choices(kept, roster, answers), strays, in_place=earlier is not None)
     for line in _lines(summary, places, site):
         print(_printable(line))
     if not summary["assignments"]:
@@ -74,7 +74,7 @@ def _check_ready(summary: Json, out: Path, is_own_roster: bool) -> None:
         raise FoxfireError(
             _printable(f"Nothing is written to {out}, since it will not import as it stands. {_asked(question)}")
         )
-    # A misspelt name that was added to the class's only list would be a student from then on.
+    # The class's only list gets no row for what is probably a slip.
     if is_own_roster and any(mark["near"] for section in sections for mark in section["marks"]):
         raise FoxfireError(
             f"Nothing is written to {out}, since a hand-in that is not matched may be from one of its students. "

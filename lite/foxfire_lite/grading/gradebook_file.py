@@ -13,6 +13,7 @@ from pathlib import Path
 from foxfire import FoxfireError
 from foxfire.core.errors import quoted
 from foxfire.teaching.archives import is_zip
+from foxfire.teaching.marking.gradebook import guarded
 from foxfire.teaching.marking.scales import is_blank
 from foxfire.teaching.rosters.code_pages import is_code_page
 from foxfire.teaching.rosters.csv_files import as_text
@@ -79,7 +80,7 @@ def joined(earlier: Roster, roster: Roster, out: Path) -> tuple[Roster, Sequence
                     raise refusal(f"differs from the roster in {quoted(heading)} for {quoted(student.name)}")
         else:
             row = len(rows)
-            rows.append([cells.get(place, "") for place in range(len(rows[earlier.header]))])
+            rows.append(guarded([cells.get(place, "") for place in range(len(rows[earlier.header]))]))
         students.append(student._replace(row=row))
     if len(rows) - len(earlier.rows) == len(students):
         raise refusal("has none of the roster's students")

@@ -29,7 +29,12 @@ def gradebook(folder):
 
 def test_a_folder_with_a_zip_is_marked_into_the_roster(tmp_path, capsys):
     assert main(["grade", "in", "in/ada.json", "lost.json", "--roster", "roster.csv", "--csv", "marks.csv"]) == 0
-    assert gradebook(tmp_path)[1:] == ["Ada Sample,1001,3", "Zoë Exämple,1002,", "Ben O'Dummy,1003,", "Zoe Exampel,,4"]
+    assert gradebook(tmp_path)[1:] == [
+        "Ada Sample,1001,3",
+        "Zoë Exämple,1002,",
+        "Ben O'Dummy,1003,",
+        "Zoe Exampel (not matched),,4",
+    ]
     out = capsys.readouterr().out
     assert "Did they mean Zoë Exämple?" in out
     assert "Missing:\n  Zoë Exämple\n  Ben O'Dummy" in out
@@ -69,6 +74,8 @@ def test_a_missed_rule_is_linked_to_the_teachers_own_lesson_on_their_site(tmp_pa
         (["--roster", "lost.csv"], "Cannot read"),
         (["--match", "Ada Sample", "Ben"], "needs --roster"),
         (["--roster", "roster.csv", "--match", "Ada Sample", "Cy"], "0 students called 'Cy'"),
+        (["--out-of", "100001"], "up to 100,000"),
+        (["--roster", "roster.csv", "--match", "in", "1001"], "holds hand-ins from 2 students"),
         (["--leave-out", "Cy"], "No hand-in has the name"),
         (["--leave-out", "Ada Sample", "--leave-out", "zoe.json", "--csv", "marks.csv"], "no hand-in to mark"),
     ],

@@ -58,9 +58,57 @@ def test_a_student_who_joins_gets_a_row_and_one_who_leaves_keeps_theirs(capsys):
 def test_the_row_for_an_unmatched_name_is_not_doubled_and_goes_once_it_is_matched():
     for _ in range(2):
         assert grade("slip", "--roster", "roster.csv") == 0
-        assert lines()[2:] == ["Zoë Exämple,1002,", "Ben O'Dummy,1003,", "Zoe Exampel,,4"]
+        assert lines()[2:] == ["Zoë Exämple,1002,", "Ben O'Dummy,1003,", "Zoe Exampel (not matched),,4"]
     assert grade("slip", "--roster", "roster.csv", "--match", "Zoe Exampel", "1002") == 0
     assert lines()[1:] == ["Ada Sample,1001,3", "Zoë Exämple,1002,4", "Ben O'Dummy,1003,"]
+
+
+def test_without_the_roster_that_row_is_still_no_student(capsys):
+    assert grade("slip", "--roster", "roster.csv") == 0
+    assert grade("slip") == 1
+    capsys.readouterr()
+    assert grade("slip", "--match", "Zoe Exampel", "1002") == 0
+    assert lines()[1:] == ["Ada Sample,1001,3", "Zoë Exämple,1002,4", "Ben O'Dummy,1003,"]
+    assert "Zoe Exampel" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (["Zoe Exampel (not matched),4,2"], ["Zoe Exampel (not matched),,2"]),
+        (["Zoe Exampel (not matched),4,", "Total,,=SUM(C2:C3)"], [",,", "Total,,=SUM(C2:C3)"]),
+        (["Zoe Exampel,4,"], ["Zoe Exampel,4,"]),
+    ],
+)
+def test_a_match_takes_only_its_own_mark_and_moves_no_formula(capsys, before, after):
+    TERM.write_text("\n".join(["Name,Quiz score,Essay", "Zoë Exämple,,", *before]), encoding="utf-8")
+    assert grade("slip", "--match", "Zoe Exampel", "Zoë Exämple") == 0
+    assert lines()[1:] == ["Zoë Exämple,4,", *after]
+    assert ("Row 3 is also called 'Zoe Exampel'" in capsys.readouterr().out) == (before == after)
+
+
+def test_a_namesakes_equal_mark_does_not_remove_an_unmatched_row(capsys):
+    TERM.write_text("Name,Quiz score\nAda Sample,\nAda Sample (not matched),3", encoding="utf-8")
+    assert grade("1") == 0
+    assert lines()[1:] == ["Ada Sample,3", "Ada Sample (not matched),3"]
+    assert "An earlier marking did not match 'Ada Sample'" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("roster", [[], ["--roster", "term.csv"], ["--roster", "roster.csv"]])
+def test_the_teachers_own_formulas_stay_formulas(capsys, roster):
+    TERM.write_text("Name,ID,Quiz /4,Total\nAda Sample,1001,,=C2*2\n", encoding="utf-8")
+    for _ in range(2):
+        assert grade("1", *roster) == 0
+        assert lines()[1] == "Ada Sample,1001,3,=C2*2"
+    assert "apostrophe" not in capsys.readouterr().out
+
+
+def test_a_formula_that_is_copied_from_the_roster_is_guarded_once():
+    TERM.unlink()
+    for joining in ("", "Cy New,=B3\n", "Cy New,=B3\n"):
+        Path("roster.csv").write_text(f"Name,Total\nAda Sample,=B2\n{joining}", encoding="utf-8")
+        assert grade("1", "--roster", "roster.csv") == 0
+    assert lines()[1:] == ["Ada Sample,'=B2,3", "Cy New,'=B3,"]
 
 
 def test_a_mark_that_the_teacher_changed_is_replaced_only_on_a_yes():

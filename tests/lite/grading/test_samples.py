@@ -110,10 +110,23 @@ def test_a_workbooks_line_breaks_are_line_breaks(grade):
     assert grade(ADA, "roster-x000D.xlsx")[0][1] == ["Ada Sample\n", "Good\nstart", "3"]
 
 
-@pytest.mark.parametrize("column", ["g", "current score"])
+@pytest.mark.parametrize("column", ["i", "last downloaded from this course"])
 def test_the_teacher_chooses_the_column_and_says_yes_to_replacing(grade, column):
-    options = ["--column", column, "--out-of", "8"]
-    rows, said = grade(ADA, "canvas.csv", *options)
+    roster, options = "moodle-gradebook-en.csv", ["--column", column, "--out-of", "8"]
+    rows, said = grade(ZOE, roster, *options)
     assert rows is None
-    assert "Ada Sample has '1,234.50' there, and the new mark is 6." in said
-    assert grade(ADA, "canvas.csv", *options, "--replace")[0] == with_marks("canvas.csv", {(3, 6): "6"})
+    assert "Zoë Adams has '1798190000' there, and the new mark is 6." in said
+    assert grade(ZOE, roster, *options, "--replace")[0] == with_marks(roster, {(1, 8): "6"})
+
+
+@pytest.mark.parametrize("column", ["h", "Final Score"])
+def test_a_read_only_column_is_refused(grade, column):
+    rows, said = grade(ADA, "canvas.csv", "--column", column, "--out-of", "10")
+    assert rows is None
+    assert "Column H ('Final Score') is read-only" in said
+
+
+def test_a_students_own_zip_can_be_matched_or_left_out(grade):
+    options = ["--match", "dummyben_1004_9005_work.zip", "1004", "--leave-out", "twinsam_1002_9003_work.zip"]
+    rows, _ = grade("canvas-student-zips.zip", "canvas.csv", *options)
+    assert rows == with_marks("canvas.csv", {(5, 5): "20", (6, 5): "20"})

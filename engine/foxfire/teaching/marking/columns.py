@@ -8,7 +8,7 @@ from typing import NamedTuple
 from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.headings import MOODLE_ITEM, MOODLE_POINTS, plain, tidy
 from foxfire.teaching.rosters.names import words
-from foxfire.teaching.rosters.platforms import Platform, points_row
+from foxfire.teaching.rosters.platforms import Platform
 
 DEFAULT_TITLE = "Card game rules"
 """What Teach calls an assignment that the teacher does not name. It tells no two apart."""
@@ -60,8 +60,6 @@ def is_ours(heading: str) -> bool:
 
 
 def find_columns(roster: Roster, platform: Platform, title: str, id: str, free: Collection[int]) -> Found:
-    if platform == "Canvas" and (points := points_row(roster)) is not None:
-        free = [index for index in free if not roster.cell(points, index).startswith("(")]  # "(read only)"
     headings = {index: roster.rows[roster.header][index] for index in free}
     names = {index: _names(heading, platform) for index, heading in headings.items()}
 
@@ -74,8 +72,9 @@ def find_columns(roster: Roster, platform: Platform, title: str, id: str, free: 
         return Found(versioned, [])
     if title == DEFAULT_TITLE:
         return Found([], titled)
-    # Another assignment's column of ours, such as "Two Witches score", is no candidate for "Witches".
-    return Found(titled, [index for index in free if _holds(headings[index], title) and not is_ours(headings[index])])
+    near = [index for index in free if _holds(headings[index], title)]
+    # Sakai heads an item's comments "* Witches".
+    return Found(titled, [index for index in near if not headings[index].startswith("* ")] or near)
 
 
 def _names(heading: str, platform: Platform) -> set[str]:
@@ -90,7 +89,13 @@ def _names(heading: str, platform: Platform) -> set[str]:
 
 
 def _holds(heading: str, title: str) -> bool:
-    """Whether the title's words stand in the heading, and do not run on into a number, as "Quiz" does in "Quiz 2"."""
-    name = _CANVAS_NUMBER.sub("", split_maximum(heading)[0])
-    wanted = " ".join(words(title))
-    return bool(wanted and re.search(rf"(^| ){re.escape(wanted)}($| (?![0-9]))", " ".join(words(name))))
+    """Whether the title's words stand in the heading, as in "Witches (9/12)"."""
+    name, wanted = _spaced(split_maximum(heading)[0]), _spaced(title)
+    # Another assignment's column of ours, such as "Two Witches score", is no candidate for "Witches".
+    return bool(wanted.strip()) and (name.startswith(wanted) if is_ours(heading) else wanted in name)
+
+
+def _spaced(text: str) -> str:
+    """Its words, each between spaces. "1.2" is one word, so that "Homework 1" is not in "Homework 1.2"."""
+    joined = re.sub(r"(?<=[0-9])[-., ](?=[0-9]{1,2}(?![0-9/]))", "x", text)
+    return f" {' '.join(words(joined))} "

@@ -4,14 +4,23 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.errors import quoted
 from foxfire.core.words import counted, listed
 from foxfire.teaching.marking.columns import DEFAULT_TITLE, find_columns, title_key, with_version
-from foxfire.teaching.marking.scales import LARGEST_MAXIMUM, Scale, decimal_mark, is_blank, number, scale_of, written
+from foxfire.teaching.marking.scales import (
+    LARGEST_MAXIMUM,
+    Scale,
+    decimal_mark,
+    is_blank,
+    is_maximum,
+    number,
+    scale_of,
+    written,
+)
 from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.csv_files import column_letter
 from foxfire.teaching.rosters.headings import END_OF_LINE, plain, role
-from foxfire.teaching.rosters.platforms import grade_column, likely_grade_column, platform_of
+from foxfire.teaching.rosters.platforms import grade_column, likely_grade_column, platform_of, read_only_columns
 
 _NEW_COLUMN = {
     "Brightspace": "When you import it, let Brightspace create the new grade item, with the same maximum.",
@@ -79,9 +88,10 @@ class Placement:
 
 
 def markable_columns(roster: Roster) -> list[int]:
-    """Every column with a heading, except those that say who the student is."""
-    headings = enumerate(roster.rows[roster.header])
-    return [index for index, text in headings if text.strip() and not role(text) and plain(text) not in END_OF_LINE]
+    """Every column with a heading, except those that say who the student is, and those that take no marks."""
+    headings, closed = enumerate(roster.rows[roster.header]), read_only_columns(roster)
+    named = [index for index, text in headings if text.strip() and not role(text) and plain(text) not in END_OF_LINE]
+    return [index for index in named if index not in closed]
 
 
 def column_label(roster: Roster, index: int) -> str:
@@ -110,8 +120,6 @@ class _Placer:
         if not scores.out_of:
             placed.summary = "It has no points, so nothing goes into the gradebook. Mark the work yourself."
             return placed
-        if choice.out_of is not None and not 0.01 <= choice.out_of <= LARGEST_MAXIMUM:
-            raise FoxfireError(f"A column's maximum is a number above 0, up to {LARGEST_MAXIMUM:,}.")
         placed.question = self._choose_column(placed, choice)
         if placed.question:
             placed.summary = "No column is chosen yet."
@@ -137,8 +145,11 @@ class _Placer:
                 return Question("column", "That column is not free for these marks. Which one should they go into?")
             self.free.remove(column)
             placed.index, placed.heading = column, roster.cell(roster.header, column)
+            if grade_column(roster) not in (None, column):
+                placed.notes.append(_NEW_COLUMN["Moodle worksheet"])
         else:
-            placed.heading = self._new_heading(scores, column or "", choice.out_of)
+            maximum = choice.out_of if is_maximum(choice.out_of or 0) else None
+            placed.heading = self._new_heading(scores, column or "", maximum)
             placed.notes += filter(None, [_NEW_COLUMN[self.platform]])
         return None
 
@@ -159,15 +170,24 @@ class _Placer:
         else:
             ending = "" if name else " score"
             ending += f" (out of {most})" if maximum not in (None, scores.out_of) else ""
-        if not name:
-            taken = find_columns(self.roster, self.platform, scores.title, "", markable_columns(self.roster)).sure
-            name = with_version(scores.title, scores.id) if taken or scores.title == DEFAULT_TITLE else scores.title
+        name = name or self._new_name(scores)
         heading, copy = name + ending, 1
         while title_key(heading) in self.headings:
             copy += 1
             heading = f"{name} ({copy}){ending}"
         self.headings.add(title_key(heading))
         return heading
+
+    def _new_name(self, scores: Scores) -> str:
+        """The title, with the assignment's id only if another assignment may have a column of ours by that title."""
+
+        def is_taken(title: str) -> bool:
+            return bool(find_columns(self.roster, self.platform, title, "", markable_columns(self.roster)).sure)
+
+        if scores.title == DEFAULT_TITLE or is_taken(f"{scores.title} score"):
+            return with_version(scores.title, scores.id)
+        # Brightspace would import a second column with an item's name into that item.
+        return f"{scores.title} score" if self.platform == "Brightspace" and is_taken(scores.title) else scores.title
 
     def _scale(self, placed: Placement) -> Scale:
         if placed.index is None:
@@ -185,12 +205,22 @@ class _Placer:
                 f"That column takes a scale in words ({listed(map(quoted, scale.words[:4]))}), and no numbers. Grade "
                 "the assignment by points in Moodle and download the worksheet again, or choose a new column.",
             )
-        placed.maximum = choice.out_of or scale.maximum or None
+        if choice.out_of is not None and not is_maximum(choice.out_of):
+            return Question(
+                "out_of",
+                f"Marks cannot be out of {choice.out_of:,.10g}: a maximum is from 0.01 to {LARGEST_MAXIMUM:,}. "
+                "What should they be out of?",
+            )
+        said = None if scale.is_percentage else choice.out_of
+        if scale.is_percentage and choice.out_of not in (None, 100):
+            most = written(choice.out_of or 0)
+            placed.notes.append(f"A percentage is always out of 100. For marks out of {most}, take a new column.")
+        placed.maximum = said or scale.maximum or None
         if placed.maximum is None:
             cause = "gives that column a maximum of 0" if scale.maximum == 0 else "does not give that column's maximum"
             usual = " Moodle's usual one is 100." if self.platform == "Moodle gradebook" else ""
             return Question("out_of", f"The file {cause}.{usual} What should the marks be out of?")
-        source = "as you said" if choice.out_of else scale.source
+        source = "as you said" if said else scale.source
         placed.summary = f"The marks go into {column}, out of {written(placed.maximum)}, {source}."
         if placed.maximum != placed.scores.out_of:
             placed.summary += f" They are scaled from {placed.scores.out_of}."

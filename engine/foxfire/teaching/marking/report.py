@@ -29,11 +29,13 @@ def report(
     matches: Mapping[str, int | None] | None = None,
     choices: Mapping[str, Choice] | None = None,
     strays: Sequence[Student] = (),
+    in_place: bool = False,
 ) -> Json:
     """The class's marks, what needs the teacher's eye, and the gradebook as `csv`, which is whole once it `is_ready`.
 
     `matches` holds the teacher's decisions: for a file's name, its student's row, or None to leave the file out.
     `choices` holds those on columns, by an assignment's id. `strays` are the roster's rows that are not of the class.
+    `in_place` says that the gradebook will be written over the roster's own file.
     """
     matches = matches or {}
     results = list(marked)
@@ -52,7 +54,9 @@ def report(
     placements = place_all(class_list, list(map(_scores, sections)), choices or {})
     for section, placed in zip(sections, placements, strict=True):
         _add_placement(section, placed)
-    dropped = spare.outdated(papers, placements)
+    settled = [paper for paper in papers if paper["file"] not in by_file or by_file[paper["file"]].decided_by]
+    cleared = spare.outdated(settled, placements)
+    notes += _rows_passed_over(class_list, sections)
     return {
         "assignments": sections,
         "problems": [result for result in results if "problem" in result],
@@ -60,9 +64,9 @@ def report(
         "students": labelled(roster.students) if roster else [],
         "columns": _columns(class_list),
         "encoding": _encoding(class_list),
-        "notes": notes + spare.notes(dropped) + (gradebook_notes(roster) if roster else []),
+        "notes": notes + spare.notes(cleared) + (gradebook_notes(roster, in_place) if roster else []),
         "is_ready": not any(placed.question for placed in placements),
-        "csv": write_gradebook(class_list, placements, spare.names, dropped),
+        "csv": write_gradebook(class_list, placements, spare.names, cleared, in_place),
     }
 
 
@@ -100,6 +104,17 @@ def _add_placement(section: Json, placed: Placement) -> None:
     most = written(placed.maximum) if placed.maximum and placed.maximum != section["out_of"] else ""
     for mark in section["marks"]:
         mark["scaled"] = most and f"{written(placed.scaled(mark['score']))} of {most}"
+
+
+def _rows_passed_over(roster: Roster, sections: Sequence[Json]) -> list[str]:
+    """A row with a hand-in's very name and no id may be a slip. It may also be a student, so it is left alone."""
+    marks = [mark for section in sections for mark in section["marks"]]
+    given_away, used = {name_key(mark["name"]) for mark in marks if mark["decided_by"]}, {mark["row"] for mark in marks}
+    return [
+        f"Row {student.row + 1} is also called {quoted(student.name)}. If that is no student of yours, delete it."
+        for student in roster.students
+        if not student.ids and student.row not in used and name_key(student.name) in given_away
+    ]
 
 
 def _columns(roster: Roster) -> list[Json]:

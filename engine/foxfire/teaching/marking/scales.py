@@ -10,6 +10,10 @@ from foxfire.teaching.rosters.platforms import grade_column, maximum_column, poi
 
 LARGEST_MAXIMUM = 100_000
 
+_PERCENT_HEADING = re.compile(r"(?:[^0-9 ] ?%|\bper ?cent(?:age)?)[)\]]?$", re.IGNORECASE)
+"""As in "Quiz (%)". In "Quiz (20%)" it is a weight."""
+_SAKAI_ITEM = re.compile(r"(?P<name>.+) \[(?P<maximum>[0-9.,]+)\]")
+
 
 class Scale(NamedTuple):
     """What the file itself says of a column."""
@@ -20,6 +24,7 @@ class Scale(NamedTuple):
     words: tuple[str, ...] = ()
     """The grades of a column that takes words, and no numbers."""
     unit: str = ""
+    is_percentage: bool = False
 
 
 def scale_of(roster: Roster, index: int, own_maximum: int) -> Scale:
@@ -33,12 +38,21 @@ def scale_of(roster: Roster, index: int, own_maximum: int) -> Scale:
         return Scale(stated, "as the row of points says")
     if in_heading := split_maximum(heading)[1]:
         return Scale(number(in_heading), "as its heading says")
-    marks = [cell for student in roster.students if not is_blank(cell := roster.cell(student.row, index).strip())]
-    if marks and all(mark.endswith("%") for mark in marks):
-        return Scale(100, "since it holds percentages", unit="%")
+    item = _SAKAI_ITEM.fullmatch(tidy(heading))
+    if item and f"* {item['name']}" in map(tidy, roster.rows[roster.header]):  # Sakai's column of comments
+        return Scale(number(item["maximum"]), "as its heading says")
+    cells = (roster.cell(student.row, index).strip() for student in (*roster.students, *roster.unmatched))
+    marks = [cell for cell in cells if re.search("[0-9]", cell)]
+    has_signs = bool(marks) and all(mark.endswith("%") for mark in marks)
+    if has_signs or _PERCENT_HEADING.search(tidy(heading)):
+        return Scale(100, "since it holds percentages", unit="%" if has_signs else "", is_percentage=True)
     if is_ours(heading) and all((number(mark) or 0) <= own_maximum for mark in marks):
         return Scale(own_maximum, "like the assignment")
     return Scale(None)
+
+
+def is_maximum(value: float) -> bool:
+    return 0.01 <= value <= LARGEST_MAXIMUM
 
 
 def is_blank(cell: str) -> bool:

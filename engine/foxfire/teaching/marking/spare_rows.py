@@ -1,5 +1,6 @@
 """The rows at the end of a gradebook for names that are not matched, so that no mark is lost."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from foxfire.core.errors import quoted
@@ -9,15 +10,17 @@ from foxfire.teaching.marking.matching import Match, identity
 from foxfire.teaching.marking.placing import Placement
 from foxfire.teaching.marking.scales import number
 from foxfire.teaching.rosters import Roster
+from foxfire.teaching.rosters.headings import NOT_MATCHED
 from foxfire.teaching.rosters.names import Student, name_key
+from foxfire.teaching.rosters.reading import name_column
 
 
 class SpareRows:
-    """`strays` are such rows that the gradebook has from an earlier marking. Each is used again for its name."""
+    """Such a row from an earlier marking is used again for its name. So are `strays`, which the class list lacks."""
 
     def __init__(self, roster: Roster, strays: Sequence[Student]) -> None:
         self.roster = roster
-        self.unused = list(strays)
+        self.unused = [*roster.unmatched, *strays]
         self.rows: dict[object, int] = {}
         self.names: list[str] = []
         """The name for each row that is to be added."""
@@ -33,30 +36,40 @@ class SpareRows:
                 self.names.append(paper["name"])
         return self.rows[person]
 
-    def outdated(self, papers: Sequence[Paper], placements: Sequence[Placement]) -> set[int]:
-        """The strays that hold nothing but the name and marks of files that are now matched or left out."""
+    def outdated(self, settled: Sequence[Paper], placements: Sequence[Placement]) -> set[tuple[int, int]]:
+        """The cells with the marks of files that the teacher has now matched or left out, and any name left alone."""
         by_assignment = {placed.scores.id: placed for placed in placements if placed.maximum}
+        marks: Counter[tuple[str, int | None, float | None]] = Counter(
+            (name_key(paper["name"]), placed.index, placed.scaled(paper["score"]))
+            for paper in settled
+            if (placed := by_assignment.get(paper["assignment"]))
+        )
         found = set()
         for stray in self.unused:
-            own = {
-                (placed.index, placed.scaled(paper["score"]))
-                for paper in papers
-                if name_key(paper["name"]) == name_key(stray.name)
-                and (placed := by_assignment.get(paper["assignment"]))
-            }
-            cells = [(index, number(cell)) for index, cell in enumerate(self.roster.rows[stray.row]) if cell.strip()]
-            if own and sum(cell not in own for cell in cells) == 1:
-                found.add(stray.row)
+            filled = {index: cell for index, cell in enumerate(self.roster.rows[stray.row]) if cell.strip()}
+            name = name_key(stray.name)
+            held = {index: (name, index, number(cell.strip().removesuffix("%"))) for index, cell in filled.items()}
+            moved = {index: mark for index, mark in held.items() if marks[mark] > 0}
+            is_spent = len(filled) - len(moved) == 1
+            if moved and (is_spent or stray in self.roster.unmatched):
+                marks.subtract(moved.values())
+                found |= {(stray.row, index) for index in (filled if is_spent else moved)}
         return found
 
-    def notes(self, dropped: Collection[int]) -> list[str]:
+    def notes(self, cleared: Collection[tuple[int, int]]) -> list[str]:
         notes = []
         if self.rows:
             notes.append(
-                f"The gradebook ends with {counted(len(self.rows), 'row')} for names that are not matched. "
+                f"The gradebook has {counted(len(self.rows), 'row')} for names that are not matched. "
                 "Match them or leave them out before you import it."
             )
-        if others := [quoted(stray.name) for stray in self.unused if stray.row not in dropped]:
+        kept = [stray for stray in self.unused if (stray.row, name_column(self.roster.columns)) not in cleared]
+        if waiting := [quoted(stray.name) for stray in kept if stray in self.roster.unmatched]:
+            notes.append(
+                f"An earlier marking did not match {listed(waiting[:10])}. Mark those files again and match them, or "
+                f"delete their rows. For a new student, take {quoted(NOT_MATCHED.strip())} out of the name."
+            )
+        if others := [quoted(stray.name) for stray in kept if stray not in self.roster.unmatched]:
             notes.append(
                 f"The gradebook keeps {counted(len(others), 'row')} that the roster lacks: {listed(others[:10])}."
             )

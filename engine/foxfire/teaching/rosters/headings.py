@@ -64,6 +64,8 @@ TEST_STUDENT = _any_of("test student")
 """Canvas adds one to each course."""
 END_OF_LINE = _any_of("end-of-line indicator")
 """Brightspace's last column."""
+NOT_MATCHED = " (not matched)"
+"""Ends the name in a row that Foxfire adds for a hand-in, so that the row is never taken for a student's."""
 
 # Moodle's grading worksheet has a grade, and either its maximum or its scale.
 GRADE = _any_of("grade, bewertung, calificación, note, nota, valutazione, cijfer")

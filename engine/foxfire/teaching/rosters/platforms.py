@@ -57,6 +57,13 @@ def points_row(roster: Roster) -> int | None:
     return next((place for place in others if headings.POINTS.intersection(map(plain, roster.rows[place][:20]))), None)
 
 
+def read_only_columns(roster: Roster) -> list[int]:
+    """Those that the platform works out itself. Canvas has "(read only)" in place of their maximum."""
+    points = points_row(roster)
+    cells = [] if points is None else roster.rows[points]
+    return [index for index, cell in enumerate(cells) if re.fullmatch(r"\([^0-9]+\)", headings.tidy(cell))]
+
+
 def _headed(roster: Roster, known: frozenset[str]) -> int | None:
     return next((index for index, name in enumerate(_plain_headings(roster)) if name in known), None)
 

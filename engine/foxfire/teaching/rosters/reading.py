@@ -8,7 +8,7 @@ from foxfire.core.words import listed
 from foxfire.teaching.archives import is_zip
 from foxfire.teaching.rosters.code_pages import CODE_PAGES, is_code_page, read_text
 from foxfire.teaching.rosters.csv_files import DELIMITERS, MOST_CELLS, Rows, column_letter, read_csv
-from foxfire.teaching.rosters.headings import NOT_STUDENTS, TEST_STUDENT, Role, plain, role
+from foxfire.teaching.rosters.headings import NOT_MATCHED, NOT_STUDENTS, TEST_STUDENT, Role, plain, role
 from foxfire.teaching.rosters.names import Student, given_first, name_key, words
 from foxfire.teaching.rosters.xlsx import read_workbook
 
@@ -40,6 +40,8 @@ class Roster:
     encoding: str = "utf-8"
     first_line: str = ""
     """A line such as "sep=;", which tells Excel the delimiter and is no row."""
+    unmatched: tuple[Student, ...] = ()
+    """The rows that an earlier marking added for hand-ins that it could not match. They are not of the class."""
 
     def cell(self, row: int, column: int) -> str:
         """The text at a place, counted from 0. It is empty past the end of a row, or of the file."""
@@ -133,14 +135,22 @@ def _roster(rows: Rows, delimiter: str) -> Roster:
         notes.append(f"The roster has no headings, so it was read as: {', '.join(filter(None, rows[header]))}.")
     columns = _columns(rows, header)
     _mend_commas(rows, header, columns, delimiter)
-    students = []
+    students, unmatched = [], []
     for place in range(header + 1, len(rows)):
+        if (name := _cell(rows[place], name_column(columns))).endswith(NOT_MATCHED):
+            unmatched.append(Student(place, name.removesuffix(NOT_MATCHED)))
+            continue
         student = _student(place, rows[place], columns)
         if student and not _is_remark(rows[place], rows[header], student):
             students.append(student)
     if not students:
         raise FoxfireError(f"No student is listed below the headings in row {header + 1}.")
-    return Roster(rows, header, columns, tuple(students), delimiter, tuple(notes))
+    return Roster(rows, header, columns, tuple(students), delimiter, tuple(notes), unmatched=tuple(unmatched))
+
+
+def name_column(columns: dict[Role, list[int]]) -> int:
+    """Where a whole name is written in a row that is added."""
+    return (columns.get("name") or columns.get("last") or columns.get("first") or columns.get("id") or [0])[0]
 
 
 def _add_headings(rows: Rows) -> int:

@@ -95,9 +95,8 @@ function maximumField({ id, gradebook: placed }, choice, choose) {
   const limits = { type: "number", min: 0.01, max: LARGEST_MAXIMUM, step: "any", inputmode: "decimal" };
   const input = h("input", { ...limits, disabled: !placed.heading, "data-control": `${id} maximum` });
   input.value = String(placed.out_of ?? "");
-  input.onchange = () => {
-    if (input.reportValidity()) choose({ column: choice.column, out_of: input.valueAsNumber || undefined });
-  };
+  // The engine judges the number, so that one that it cannot use holds up the download.
+  input.onchange = () => choose({ column: choice.column, out_of: input.value ? input.valueAsNumber : undefined });
   return h("label.mark-maximum", {}, h("span", {}, "Out of"), input);
 }
 

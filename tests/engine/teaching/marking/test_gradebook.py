@@ -125,6 +125,11 @@ def test_marks_are_scaled_to_the_maximum_that_the_file_gives(roster, mark):
         ('Name,Quiz\nPoints,"1,000"\nAda Sample,', "out_of"),
         ("Name,Quiz score\nAda Sample,\nBen Other,80", "out_of"),
         ("Name,Tehtävä: Quiz (Pisteet)\nAda Sample,-", "column"),
+        ("Name,Quiz (9/12)\nAda Sample,", "column"),
+        ("Name,Quiz (2026/27)\nAda Sample,", "column"),
+        ("Name,Quiz 12 Sept\nAda Sample,", "column"),
+        ("Name,Quiz [25]\nAda Sample,", "column"),
+        ("Name,Quiz final score\nAda Sample,", "column"),
         ("Name,Quiz (retake)\nAda Sample,", "column"),
         ("Name,Assignment: Essay (Real)\nAda Sample,-", "column"),
         (canvas("Quiz (501)", "Quiz (502)"), "column"),
@@ -146,6 +151,64 @@ def test_a_worksheet_in_an_unknown_language_is_asked_about():
 def test_a_total_that_canvas_works_out_is_never_the_column():
     rows, _ = graded("Student,SIS Login ID,Final Score\nPoints Possible,,(read only)\nAda Sample,a,", paper("Final"))
     assert rows[2] == ["Ada Sample", "a", "", "3"]
+
+
+def test_nor_is_it_offered_or_taken_when_chosen():
+    roster = "Student,SIS Login ID,Essay (7),Final Score\nPoints Possible,,5,(read only)\nAda Sample,a,,"
+    assert [column["letter"] for column in report([paper()], read_roster(roster.encode()))["columns"]] == ["C"]
+    assert asked(roster, column=3, out_of=10) == "column"
+
+
+def test_sakais_item_is_offered_and_not_its_comments():
+    roster = "Student ID,Name,Quiz [25],* Quiz\n1,Ada Sample,,nice"
+    assert graded(roster)[1]["near"] == [2]
+    assert graded(roster, column=2)[0][1] == ["1", "Ada Sample", "18.75", "nice"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "others", "mark"),
+    [("Quiz", ["85%"], "75%"), ("Quiz", ["85 %", "absent"], "75%"), ("Quiz (%)", [], "75"), ("Quiz %", ["85"], "75")],
+)
+def test_a_percentage_is_out_of_100_whatever_is_said(heading, others, mark):
+    roster = as_csv([["Name", heading], ["Ada Sample", ""], *(["Ben Other", cell] for cell in others)])
+    rows, placed = graded(roster, column=1, out_of=20)
+    assert (rows[1][1], placed["out_of"]) == (mark, 100)
+    assert placed["notes"] == ["A percentage is always out of 100. For marks out of 20, take a new column."]
+
+
+def test_a_weight_in_a_heading_is_no_percentage():
+    assert asked("Name,Quiz (20%)\nAda Sample,", column=1) == "out_of"
+
+
+@pytest.mark.parametrize("out_of", [0, -5, 0.001, 100_001])
+@pytest.mark.parametrize("column", [None, ""])
+def test_a_maximum_that_cannot_be_is_asked_for_again(column, out_of):
+    assert asked("Name,Quiz /20\nAda Sample,", column=column, out_of=out_of) == "out_of"
+
+
+@pytest.mark.parametrize(
+    ("roster", "heading"),
+    [
+        (canvas("Quiz (501)"), "Quiz score"),
+        (
+            "Name,Quiz Points Grade,End-of-Line Indicator\nAda Sample,,#",
+            "Quiz score Points Grade <Numeric MaxPoints:4>",
+        ),
+    ],
+)
+def test_a_new_column_beside_the_teachers_own_has_a_plain_heading_and_later_they_say_which(roster, heading):
+    rows, placed = graded(roster, column="")
+    assert placed["heading"] == heading
+    assert asked(as_csv(rows).decode()) == "column"
+
+
+@pytest.mark.parametrize("headings", ["Name,ID", "Last name,First name", "Name,Vorname", "Email,ID"])
+@pytest.mark.parametrize("name", ["Sampel, Ada", "=1+1", "Total"])
+def test_an_unmatched_row_is_no_student_when_the_gradebook_comes_back(headings, name):
+    once, _ = graded(f"{headings}\nSample,Ada", paper(name=name))
+    roster = read_roster(as_csv(once))
+    assert (len(roster.students), [row.name for row in roster.unmatched]) == (1, [name])
+    assert graded(as_csv(once), paper(name=name))[0] == once
 
 
 def test_the_order_of_a_worksheets_columns_makes_no_difference():
@@ -229,7 +292,7 @@ def test_only_a_real_formula_of_the_teachers_is_guarded(cell):
 
 def test_all_that_foxfire_writes_is_guarded():
     rows, _ = graded("Name\nAda Sample", paper("=2+2", "- good start"))
-    assert rows == [["Name", "'=2+2 score"], ["Ada Sample", ""], ["'- good start", "3"]]
+    assert rows == [["Name", "'=2+2 score"], ["Ada Sample", ""], ["'- good start (not matched)", "3"]]
 
 
 NAMES = ["Ada Sample", "Zoë Exämple", "Ben O'Dummy", "Cy Other", "Di Fourth"]
@@ -280,7 +343,8 @@ def test_every_cell_but_the_marked_ones_comes_back_as_it_went_in(book, delimiter
     for name, score in scores.items():
         old, new = expected[places[name]][column], back[places[name]][column]
         if is_yes or old.strip() in ("", "-"):
-            assert float(new.strip().rstrip("%").replace(",", ".")) == score * 5
+            out_of = 100 if new.strip().endswith("%") else 20
+            assert float(new.strip().rstrip("%").replace(",", ".")) == score / 4 * out_of
             expected[places[name]][column] = new
     assert back == expected
 

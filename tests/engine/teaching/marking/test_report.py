@@ -80,7 +80,7 @@ def test_any_other_is_offered_its_near_match_and_kept_in_the_gradebook(name, id,
     (mark,) = marks(made)
     assert not mark["is_matched"]
     assert [student["name"] for student in mark["near"]] == near
-    assert lines(made)[1:] == ["Ada Sample,1001,", "Zoë Exämple,1002,", "Ben O'Dummy,1003,", f"{name},,4"]
+    assert lines(made)[1:] == ["Ada Sample,1001,", "Zoë Exämple,1002,", "Ben O'Dummy,1003,", f"{name} (not matched),,4"]
 
 
 def test_the_teacher_matches_a_file_or_leaves_it_out():
@@ -120,7 +120,7 @@ def test_a_namesake_with_another_id_does_not_take_a_students_mark():
     own = hand_in("Sam Lee", "111", wrong=[(0, 0)], saved="2026-09-07T09:00:00Z")
     other = hand_in("Sam Lee", "999", saved="2026-09-07T10:00:00Z")
     made = marked([own, other], "Name,ID\nSam Lee,111")
-    assert lines(made)[1:] == ["Sam Lee,111,3", "Sam Lee,,4"]
+    assert lines(made)[1:] == ["Sam Lee,111,3", "Sam Lee (not matched),,4"]
     assert marks(made)[1]["notes"] == ["The roster has this name, but not with the id 999."]
     assert lines(marked([other], "Name,ID\nSam Lee,111"))[1] == "Sam Lee,111,"
 
@@ -137,7 +137,7 @@ def test_matching_a_misspelt_name_matches_all_its_files_but_not_a_namesakes():
     assert lines(made)[1:] == ["Ada Sample,1001,3", "Zoë Exämple,1002,", "Ben O'Dummy,1003,"]
     assert marks(made)[0]["decided_by"] == ["0.json"]
     twins = marked([hand_in("Sam Twin")] * 2, "Name,ID\nSam Twin,1\nSam Twin,2", {"0.json": 1})
-    assert lines(twins)[1:] == ["Sam Twin,1,4", "Sam Twin,2,", "Sam Twin,,4"]
+    assert lines(twins)[1:] == ["Sam Twin,1,4", "Sam Twin,2,", "Sam Twin (not matched),,4"]
 
 
 def test_neighbours_who_agree_on_an_id_are_pointed_out():
