@@ -9,6 +9,7 @@ from foxfire_lite import jupyterlite
 from foxfire_lite.files import MANIFEST, TUTORIALS, publish, write_tree
 from foxfire_lite.lessons.data_files import shipped_files
 from foxfire_lite.lessons.imports import check_imports, runnable, with_installs_waiting
+from foxfire_lite.lessons.opened_files import with_opened_files
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
 from foxfire_lite.lessons.warnings import warnings_about
@@ -46,8 +47,6 @@ def build(
         lessons = stack.enter_context(runnable(lessons, extras))
         for problem in warnings_about(lessons):
             warn(problem)
-        if data_files := shipped_files(lessons):
-            note(f"Publishing these files, because a lesson names them: {', '.join(sorted(data_files))}")
         python = install_python(site, extras)
         paths = {
             **python,
@@ -57,6 +56,9 @@ def build(
         }
         lock = site / paths["packages"] / "pyodide-lock.json"
         check_imports(lessons, lock, extras)
+        lessons = with_opened_files(lessons)
+        if data_files := shipped_files(lessons):
+            note(f"Publishing these files, because a lesson uses them: {', '.join(sorted(data_files))}")
         for lesson in lessons:
             if check or lesson.path.suffix != ".md" or (own and lesson.path.is_relative_to(own)):
                 run_lesson(lesson)

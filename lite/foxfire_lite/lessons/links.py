@@ -16,7 +16,7 @@ Address = Callable[[Lesson, str], str]
 _PART = r"(?:[^()\"<>:#\n]|\([^()\n]*\))"
 _LINK = (
     r"""(?P<start>\]\(|(?i:\shref=)["']|(?<![^\n])\[[^\]\n]+\]: +)(?P<angle><)?(?=[^)\s"'])"""
-    rf"(?P<file>{_PART}+?\.\w+)?(?:#(?:cell-id=)?(?P<name>(?:{_PART}|:)+?))?"
+    rf"(?P<file>{_PART}+?\.\w+)?(?:#(?! )(?:cell-id=)?(?P<name>(?:{_PART}|:)+?))?"
     r"""(?(angle)>)(?=[)"\n]|'[\s>]| +["']|\Z)"""
 )
 """An address within the lessons: in Markdown, in HTML, or in the definition of a reference."""

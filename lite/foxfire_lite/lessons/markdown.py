@@ -14,6 +14,11 @@ BLOCKS = MarkdownIt("js-default", {"html": True}).disable("inline")
 """A quicker reader, which finds the blocks and leaves their text as it is."""
 
 _CODE_SPAN = r"(?P<kept>\\[`$<!]|(?<!`)(?P<ticks>`+)(?!`)(?:(?!\n\s*\n).)+?(?<!`)(?P=ticks)(?!`))"
+_UNUSED_LINK = (
+    r"(?<![^\n]) {0,3}(?P<label>\[[^\]\n]+\]): *(?:#|<>)\s+"
+    r"""(?:\((?:(?!\n\s*\n).)*?\)|"[^"]*"|'[^\n]*')[ \t]*(?![^\n])"""
+)
+"""As in `[//]: # (a comment)`, which is Markdown's own way to write one."""
 _MAY_HAVE_CODE_BLOCK = re.compile(r"```|~~~|    |\t")
 
 
@@ -51,7 +56,12 @@ def _prose_and_code(source: str) -> Iterator[tuple[str, bool]]:
 
 
 def without_comments(source: str) -> str:
-    """Jupyter does not show an HTML comment, but anyone who opened the cell would read it."""
+    """Jupyter does not show a comment, but anyone who opened the cell would read it."""
+
+    def if_used(found: re.Match[str]) -> str:
+        return found[0] if re.search(re.escape(found["label"]) + "(?!:)", source) else ""
+
+    source = replaced(_UNUSED_LINK, if_used, source)
     # One that begins a line and is never closed hides the rest of its cell.
     return replaced(r"<!--.*?-->|(?<![^\n]) {0,3}<!--(?!.*-->).*", lambda _: "", source)
 

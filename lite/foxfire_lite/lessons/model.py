@@ -88,6 +88,8 @@ class Lesson:
     plan: Plan | None = None
     teacher_cells: tuple[Cell, ...] = ()
     """The cells tagged `key`. They are kept out of `cells`, so that no page for learners can show one."""
+    opened: tuple[str, ...] | None = None
+    """The files that the learner's cells read without naming them in full. It is None until that has been seen."""
 
     @property
     def cells_with_key(self) -> list[Cell]:

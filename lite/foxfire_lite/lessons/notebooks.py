@@ -10,8 +10,10 @@ from urllib.parse import quote
 
 from foxfire_lite.files import fingerprint, write_tree
 from foxfire_lite.lessons.data_files import shipped_files
+from foxfire_lite.lessons.formulas import with_money_escaped
 from foxfire_lite.lessons.links import linked_cells
 from foxfire_lite.lessons.model import Cell, Lesson
+from foxfire_lite.lessons.opened_files import with_opened_files
 
 # JupyterLite's kernel is `python`; an ordinary Jupyter falls back on the language.
 KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
@@ -51,6 +53,8 @@ def _as_json(cell: Cell, index: int) -> dict[str, Any]:
     }
     if cell.kind == "answer":
         data.update(cell_type="markdown", source=cell.source.join(_FOLD), metadata={"foxfire": {}})
+    if cell.is_prose:
+        data["source"] = with_money_escaped(data["source"])
     if cell.kind == "code":
         data.update(execution_count=None, outputs=[])
     if cell.is_folded:
@@ -91,7 +95,7 @@ def export(lessons: Sequence[Lesson], folder: Path) -> list[Path]:
     """Write the notebooks to a folder. Files there that someone has changed are kept, and returned."""
     files = notebook_files(lessons)
     kept = [name for name in files if (folder / name).exists() and not is_untouched(folder / name)]
-    data_files = shipped_files(lessons)
+    data_files = shipped_files(with_opened_files(lessons))
     kept += [
         name for name, data in data_files.items() if (folder / name).is_file() and (folder / name).read_bytes() != data
     ]

@@ -20,6 +20,7 @@ from foxfire_lite.lessons.model import ON_PAPER, Cell, Kind, Lesson, Question
 from foxfire_lite.lessons.notebooks import is_untouched, unfolded
 from foxfire_lite.lessons.pictures import with_pictures
 from foxfire_lite.lessons.plans import read_plan
+from foxfire_lite.lessons.solutions import is_unfinished, refuse_solutions
 from foxfire_lite.lessons.tags import tidy_tags
 
 LARGEST_LESSON = 20_000_000
@@ -27,6 +28,7 @@ LARGEST_LESSON = 20_000_000
 _ANSWER = re.compile(r"\*\*Answer\*\*\s*\((?P<rules>[^)]*)\)\s*:\s*(?P<sentence>\S.*)")
 _MEANT_AS_ANSWER = re.compile(r"\*\*Answer[*:\s]*\(\s*(?:[A-Z]{3,}\b|(?:[A-Za-z]{2,}(?:-\w+)+)?\s*[,)])")
 """It names a rule. Without one, as in `> **Answer:** 42`, it is an ordinary quotation."""
+_FOLD = "<details>\n<summary>Show this</summary>\n\n"
 _SLUG = re.compile(r"\s*\{#([^}]*)\}\s*$")
 
 
@@ -101,7 +103,7 @@ def read_lesson(path: Path, root: Path) -> Lesson:
 
     reader = _Reader(path)
     for cell in cells:
-        if not cell.is_key:
+        if not cell.is_key and (cell.kind == "code" or not cell.is_check):
             reader.add(cell)
     return Lesson(
         path,
@@ -132,16 +134,28 @@ def _cell(data: dict[str, Any], number: int, path: Path, root: Path) -> Cell:
         tags = tidy_tags(metadata.get("tags"))
         if data["cell_type"] == "markdown":
             source = with_pictures(without_comments(source), data.get("attachments", {}), path.parent, root)
+        if not {"key", "check"} & set(tags):
+            # A mark in a comment counts too: the answer after it would stay when the comment went.
+            refuse_solutions(re.sub(r"<!--|-->", "\n", data["source"]), metadata)
     except FoxfireError as error:
         raise LessonError(f"{path}, cell {number}: {error}") from error
-    if metadata.get("jupyter", {}).get("source_hidden") or metadata.get("cellView") == "form":  # It was collapsed.
+    if data["cell_type"] == "code":
+        implied = {"raises-exception": is_unfinished(metadata), "hide-output": "hide-cell" in tags}
+        tags += tuple(tag for tag, holds in implied.items() if holds and tag not in tags)
+    is_collapsed = metadata.get("jupyter", {}).get("source_hidden") or metadata.get("cellView") == "form"
+    if is_collapsed or {"hide-cell", "hide-input"} & set(tags):
         if data["cell_type"] == "code":
             tags = tuple(dict.fromkeys((*tags, "hide-input")))
-        elif data["cell_type"] == "markdown" and not {"key", "worksheet"} & set(tags) and "**Answer" not in source:
-            source = f"<details>\n<summary>Show this</summary>\n\n{source}\n\n</details>"
+        elif data["cell_type"] == "markdown" and not {"key", "worksheet"} & set(tags) and _can_fold(source):
+            source = f"{_FOLD}{source}\n\n</details>"
     if data["cell_type"] == "markdown" and "worksheet" in tags and not source.startswith((ON_PAPER, "#")):
         source = ON_PAPER + source
     return Cell(data["cell_type"], source, number, tags)
+
+
+def _can_fold(source: str) -> bool:
+    """A rules question folds its own answer, and a copy of a learner's notebook is folded already."""
+    return not _MEANT_AS_ANSWER.search(source) and not source.startswith(_FOLD)
 
 
 class _Reader:

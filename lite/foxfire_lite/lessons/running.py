@@ -2,13 +2,15 @@
 
 import re
 import traceback
+from collections.abc import Container
 from dataclasses import dataclass
+from pathlib import Path
 from unittest.mock import patch
 
 from IPython.core.inputtransformer2 import TransformerManager
 
 from foxfire_lite.errors import LessonError
-from foxfire_lite.lessons.data_files import in_own_folder
+from foxfire_lite.lessons.data_files import in_own_folder, lending, teachers_files
 from foxfire_lite.lessons.model import Cell, Lesson
 from foxfire_lite.lessons.shell import shell
 
@@ -35,12 +37,19 @@ def run_lesson(lesson: Lesson, *, checks: bool = True, long: bool = True, key: b
     `long` runs the cells tagged `long`. When it is off, a later cell that needs their variables is skipped too.
     A cell that calls input() is always skipped in that way.
     """
+    with in_own_folder(lesson) as top:
+        return run_cells(lesson, top, checks=checks, long=long, key=key)
+
+
+def run_cells(lesson: Lesson, top: Path, *, checks: bool, long: bool, key: bool) -> list[Result]:
+    """`run_lesson`, in the copy of its files that `in_own_folder` has made at `top`."""
     results = []
     skipped = False
+    private = teachers_files(lesson) if checks or key else {}
     ipython = shell()
     ipython.start_lesson()
     learner, checker = ipython.new_namespace(), ipython.new_namespace()
-    with in_own_folder(lesson), patch("builtins.input", _no_input), patch("getpass.getpass", _no_input):
+    with patch("builtins.input", _no_input), patch("getpass.getpass", _no_input):
         for cell in lesson.cells_with_key if checks or key else lesson.cells:
             if cell.kind != "code" or (cell.is_check and not checks):
                 continue
@@ -48,7 +57,9 @@ def run_lesson(lesson: Lesson, *, checks: bool = True, long: bool = True, key: b
                 skipped = True
                 continue
             before = dict(vars(learner))
-            error = ipython.run_in(checker if cell.is_check or cell.is_key else learner, _without_installs(cell))
+            is_teachers = cell.is_check or cell.is_key
+            with lending(private if is_teachers else {}, top):
+                error = ipython.run_in(checker if is_teachers else learner, _without_installs(cell))
             if isinstance(error, KeyboardInterrupt):
                 raise error
             if isinstance(error, Exception) and "raises-exception" in cell.tags:
@@ -57,10 +68,10 @@ def run_lesson(lesson: Lesson, *, checks: bool = True, long: bool = True, key: b
                 skipped = True
                 continue
             elif error is not None:
-                raise LessonError(
-                    f"{lesson.path}, cell {cell.number}{_describe(error)}{_advice(error, lesson)}"
-                ) from error
-            results.append(Result(cell, tuple(ipython.shown), ipython.printed.getvalue()))
+                advice = _advice(error, lesson, vars(checker))
+                raise LessonError(f"{lesson.path}, cell {cell.number}{_describe(error)}{advice}") from error
+            shown = Result(cell, tuple(ipython.shown), ipython.printed.getvalue())
+            results.append(Result(cell, (), "") if "hide-output" in cell.tags else shown)
             for name, value in vars(learner).items():
                 if name not in before or before[name] is not value:
                     vars(checker)[name] = value
@@ -92,7 +103,9 @@ def _describe(error: BaseException) -> str:
     return f"{where}: {type(error).__name__}: {cause}".removesuffix(": ")
 
 
-def _advice(error: BaseException, lesson: Lesson) -> str:
+def _advice(error: BaseException, lesson: Lesson, teachers_names: Container[str | None]) -> str:
+    if isinstance(error, NameError) and error.name in teachers_names:
+        return ". The cell that defines it is hidden from learners. Tag that one `hide-input` to fold it instead."
     name = error.filename if isinstance(error, FileNotFoundError) else None
     if not isinstance(name, str) or not (lesson.path.parent / name).is_file():
         return ""

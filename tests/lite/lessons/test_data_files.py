@@ -7,6 +7,7 @@ import pytest
 from foxfire_lite.errors import LessonError
 from foxfire_lite.lessons.data_files import shipped_files
 from foxfire_lite.lessons.notebooks import export
+from foxfire_lite.lessons.opened_files import with_opened_files
 from foxfire_lite.lessons.running import run_lesson
 from tests.lessons.samples import code, lessons_from
 
@@ -22,6 +23,7 @@ BESIDE = {
     "shared/deck.txt": "deck",
     "other/key.md": "# Key",
 }
+READ_ALL = "import glob, pathlib\n[pathlib.Path(name).read_text() for name in glob.glob('{}')]"
 
 
 def lesson_with(folder, *cells):
@@ -33,18 +35,33 @@ def lesson_with(folder, *cells):
 @pytest.mark.parametrize(
     ("cell", "names"),
     [
-        ("Now open class.csv.", {"week/class.csv"}),
+        ("Now open [this](class.csv) or [that][1].\n\n[1]: <last year.csv>", {"week/class.csv", "week/last year.csv"}),
+        ('I keep marks.csv, "marks.csv", `marks.csv` and `[a](marks.csv)` in "data".\n\nimport helper', set()),
+        (code("kind = 'data'  # as in 'marks.csv'\nprint('See marks.csv', f'{kind}marks.csv')"), set()),
+        (code("import csv as helper"), set()),
+        (code("input()\nopen('class.csv')"), {"week/class.csv"}),
+        (code("%time open('class.csv').close()"), {"week/class.csv"}),
+        (code("for mode in 'wr': open(f'data/{\"a\"}.txt', mode).close()"), set()),
+        (code("kind = 'data'") + code("open(f'{kind}/a.txt').close(), 'data'", "key"), set()),
+        (code(READ_ALL.format("data/*.txt")), {"week/data/a.txt", "week/data/b.txt"}),
         (code("open('last year.csv')"), {"week/last year.csv"}),
         (code("open('../shared/deck.txt')"), {"shared/deck.txt"}),
-        (code("open(f'data/{name}.txt')"), {"week/data/a.txt", "week/data/b.txt"}),
+        (code("name = 'b'\nopen(f'data/{name}.txt').close()", "long"), {"week/data/b.txt"}),
         (code("open('data/a.txt')"), {"week/data/a.txt"}),
         (code("from helper import TRICKS"), {"week/helper.py", "week/deeper.py", "week/class.csv"}),
         (code("open('marks.csv')", "check") + code("open('marks.csv')", "key"), set()),
         (code("'.', '..', '/', '../other', '../other/key.md', '.token', '../../outside.csv', '*.csv'"), set()),
     ],
 )
-def test_only_what_a_learners_cell_names_is_published(tmp_path, cell, names):
-    assert set(shipped_files([lesson_with(tmp_path, cell)])) == names
+def test_only_what_a_learners_cell_uses_is_published(tmp_path, cell, names):
+    assert set(shipped_files(with_opened_files([lesson_with(tmp_path, cell)]))) == names
+
+
+def test_a_learners_cell_cannot_come_upon_the_teachers_files(tmp_path):
+    key = code("import pathlib\npathlib.Path('marks.csv').read_text()", "key")
+    [lesson] = with_opened_files([lesson_with(tmp_path, key, code(READ_ALL.format("*.csv")))])
+    assert [result.values for result in run_lesson(lesson)] == [("private",), ([],)]
+    assert not shipped_files([lesson])
 
 
 def test_a_lesson_runs_beside_its_files_and_leaves_nothing_behind(tmp_path):

@@ -62,6 +62,31 @@ def test_money_and_code_are_not_formulas(source):
     assert soup(block_html(source)).text.count("$") == 2
 
 
+@pytest.mark.parametrize(
+    ("source", "words", "formulas"),
+    [
+        (r"It is $5 or $10. The chance is $\frac{1}{3}$.", "It is $5 or $10. The chance is .", ["13"]),
+        ("Pay $5 ($x$ times), $1,000.50 or $ y $.", "Pay $5 ( times), $1,000.50 or .", ["x", "y"]),
+        ("**$5** for **$x$**", "$5 for", ["x"]),
+        ("$5 $x$", "$5", ["x"]),
+        ("5$ or 10$, $ 5 or $ 10", "5$ or 10$, $ 5 or $ 10", []),
+        (r"\\$5 or \\$x", "$5 or $x", []),
+        ("$5$ or $2 + 2 $ or $ 3 x $ or 10$^2$", "or  or  or 10", ["5", "2+2", "3x", "2"]),
+    ],
+)
+def test_money_beside_a_formula_stays_money(source, words, formulas):
+    html = soup(block_html(source))
+    assert [formula.extract().text for formula in html.select("math")] == formulas
+    assert html.text.strip() == words
+
+
+def test_money_is_escaped_for_jupyter_and_read_back_the_same(tmp_path):
+    [lesson] = lessons_from(tmp_path, {"a.md": "$5 or $10, `$1` and $2x$"})
+    [cell] = learner_notebook(lesson, [lesson])["cells"]
+    assert cell["source"] == r"\\$5 or \\$10, `$1` and $2x$"
+    assert block_html(cell["source"]) == block_html(lesson.cells[0].source)
+
+
 def test_a_formula_in_a_summary_keeps_its_signs():
     assert plain_text("*So* $2*3*4$ ways") == "So 2*3*4 ways"
 
