@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from foxfire.teaching.assignments import Assignment, lesson, mark, read_hand_in
 from tests.browser import chromium
 from tests.browser.harness import TIMEOUT_MS, lesson_url, wait_until_ready, watch
-from tests.browser.notebooks import accept_dialog, choose_from_menu, wait_until_stored
+from tests.browser.notebooks import accept_dialog, choose_from_menu, upload, wait_until_stored
 from tests.browser.plain_pages import BLOCKED_STORAGE
 from tests.browser.stored import put, sample, texts_in
 from tests.browser.student import Student, received, sign_in, write_and_check
@@ -120,16 +120,17 @@ def test_two_students_at_one_computer(page, link, tmp_path):
 
 @pytest.mark.slow
 def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link, tmp_path):
-    helper = "def first(moves):\n    return moves[0]"
+    helper = "import mybot\n\ndef first(moves):\n    return moves[mybot.BEST]"
     uses_it = "def choose(view):\n    return first(view.legal_moves())"
     school = Student(new_page(), link, "Ada Sample")
     notebook = school.notebook()
+    upload(notebook, {"mybot.py": b"BEST = 0"})
     cell(notebook, "def wins(").click()
     notebook.keyboard.press("ControlOrMeta+a")
     notebook.keyboard.insert_text(helper)
     notebook.keyboard.press("Shift+Enter")
     check(notebook, uses_it)
-    expect(received(notebook)).to_contain_text("with 1 helper and its 20 games")
+    expect(received(notebook)).to_contain_text("with 1 helper, the file mybot.py and its 20 games")
     file = school.hand_in(tmp_path / "school")
     notebook.close()
 
@@ -138,6 +139,7 @@ def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link
     has_code(home, uses_it)
     notebook = home.notebook()
     expect(cell(notebook, "def choose")).to_contain_text("return first(")
+    run(notebook, "%%writefile mybot.py")
     run(notebook, "def first(")
     check(notebook, f"{uses_it}  # at home")
     has_code(home, f"{uses_it}  # at home")
@@ -165,7 +167,8 @@ def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link
     school.page.goto(f"{site_url}teach/index.html")
     school.page.set_input_files("#mark-files", file)
     school.page.locator(".mark-marks summary").click()
-    expect(school.page.locator(".mark-marks pre")).to_have_text([f"{uses_it}  # at home", helper])
+    expect(school.page.locator(".mark-marks pre")).to_have_text([f"{uses_it}  # at home", helper, "BEST = 0"])
+    expect(school.page.locator(".mark-marks")).to_contain_text("It uses the student's file mybot.py.")
     expect(school.page.locator(".mark-marks")).to_contain_text("The code passed its check")
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire_lite.files import PACKAGE, write_tree
-from tests.browser.harness import BLANK, lesson_url, serving, wait_until_ready
+from tests.browser.harness import BLANK, TIMEOUT_MS, lesson_url, serving, wait_until_ready
 from tests.browser.notebooks import (
     accept_dialog,
     choose_from_menu,
@@ -163,27 +163,55 @@ def test_renaming_and_saving_as_outlast_a_reload_and_replace_nothing_unasked(ope
     page = open_lesson(LESSON)
     run_cell(page, "mine = 'one'")
     choose_from_menu(page, "File", "Rename…")
-    accept_dialog(page, "my witches.ipynb")
+    accept_dialog(page, "my witches")
     page.wait_for_url(re.compile(r"index\.html\?path=fox/my%20witches\.ipynb$"))
     choose_from_menu(page, "File", "Save Notebook As…")
-    accept_dialog(page, "second.ipynb")
+    accept_dialog(page, "beside")
+    page.wait_for_url(re.compile(r"index\.html\?path=fox/beside\.ipynb$"))
+    choose_from_menu(page, "File", "Save Notebook As…")
+    page.locator(".jp-Dialog input").fill("/second")
+    page.keyboard.press("Enter")
     page.wait_for_url(re.compile(r"index\.html\?path=second\.ipynb$"))
     assert run_cell(page, "import os; mine * 2, os.getcwd()") == "('oneone', '/drive')"
     page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
-    wait_until_stored(page, ["fox/my witches.ipynb", "second.ipynb"])
+    wait_until_stored(page, ["fox/beside.ipynb", "fox/my witches.ipynb", "second.ipynb"])
 
     reload(page)
     expect(page.locator('.ff-table button[data-move="9B"]').first).to_be_visible()
     expect(page.locator("#ff-run")).to_have_text("Run 2 waiting cells")
-    choose_from_menu(page, "File", "Rename…")
-    accept_dialog(page, "shared-game.ipynb")
-    expect(page.locator(".jp-Dialog")).to_contain_text("shared-game.ipynb already exists")
-    page.get_by_role("button", name="Close", exact=True).click()
-    wait_until_stored(page, ["fox/my witches.ipynb", "second.ipynb"])
+    for name in ("shared-game.ipynb", "shared-game"):
+        choose_from_menu(page, "File", "Rename…")
+        accept_dialog(page, name)
+        expect(page.locator(".jp-Dialog")).to_contain_text("shared-game.ipynb already exists")
+        page.get_by_role("button", name="Close", exact=True).click()
+    wait_until_stored(page, ["fox/beside.ipynb", "fox/my witches.ipynb", "second.ipynb"])
 
-    for menu in ("File", "View", "Run"):
+    for menu in ("File", "View", "Run", "Help"):
         choose_from_menu(page, menu)
         shown = page.locator(".lm-Menu-itemLabel:visible")
         expect(shown.first).to_be_visible()
-        expect(shown.filter(has_text=re.compile("JupyterLab|Console"))).to_have_count(0)
+        expect(shown.filter(has_text=re.compile("JupyterLab$|Console|Clear Browser"))).to_have_count(0)
         page.keyboard.press("Escape")
+
+    tab = page.context.new_page()
+    tab.goto(page.url.partition("notebooks/")[0] + "tree/index.html?folder=fox")
+    listed(tab, "beside.ipynb").click(button="right")
+    expect(tab.locator(".lm-Menu-itemLabel:visible", has_text="Rename")).to_be_visible()
+    expect(tab.locator(".lm-Menu-itemLabel:visible", has_text="Clear Browser")).to_have_count(0)
+    tab.locator(".lm-Menu-itemLabel:visible", has_text="Rename").click()
+    tab.locator(".jp-DirListing-editor").fill("listed")
+    tab.keyboard.press("Enter")
+    expect(listed(tab, "listed.ipynb")).to_be_visible()
+    expect(tab.locator(".jp-Dialog")).to_have_count(0)
+
+
+def test_a_file_that_is_not_a_notebook_says_why(open_lesson, site_url):
+    page = open_lesson(LESSON)
+    upload(page, {"annbot": b'{"cells": []}', "notes.ipynb": b"Dear diary"})
+    for path, cause in {
+        "fox/annbot": "its name does not end in .ipynb",
+        "fox": "it is a folder",
+        "fox/notes.ipynb": "no cells can be read",
+    }.items():
+        page.goto(f"{site_url}jupyter/notebooks/index.html?path={path}")
+        expect(page.locator("#ff-problem")).to_contain_text(f"“{path}” is not a notebook: {cause}", timeout=TIMEOUT_MS)

@@ -172,7 +172,7 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
     )
     yield from _part("Rules most missed", [line for rule in section["rules"] for line in _rule(rule, places, site)])
     for ranking in section["rankings"]:
-        row = "{rank:>3}. {student}: won {wins} of {games}, points {points:+}"
+        row = "{rank:>3}. {student}: won {wins} of {games}, " + ranking["measure"].lower() + " {points:+}"
         yield from _part(f"Ranking, {ranking['title']}", [row.format(**entry) for entry in ranking["rows"]])
     for mark in marks:
         for item in mark["items"]:

@@ -17,6 +17,7 @@ class Standing(TypedDict):
     games: int
     wins: int
     points: int
+    is_team: bool
 
 
 class Item(TypedDict):
@@ -124,4 +125,6 @@ def _standing(games: Sequence[AnyState]) -> Standing:
         own, other = getattr(state, "scores", (0, 0))
         wins += state.outcome is not None and 0 in state.outcome.winners
         points += getattr(state.outcome, "score", None) or own - other
-    return Standing(games=len(games), wins=wins, points=points)
+    # Partners win or lose together, and have no score each.
+    is_team = all(not hasattr(state, "scores") and state.outcome and len(state.outcome.winners) != 1 for state in games)
+    return Standing(games=len(games), wins=wins, points=points, is_team=is_team)

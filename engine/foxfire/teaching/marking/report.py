@@ -238,6 +238,10 @@ def _missed_rules(marks: Sequence[Json]) -> list[Json]:
     return rules
 
 
+_DIFFERENCE = ("Point difference", "the bot's points minus its opponent's, over all its games")
+_TEAM_SCORE = ("Team score", "the sum of the team's scores in all its games")
+
+
 def _rankings(marks: Sequence[Json]) -> list[Json]:
     """For each item that bots played, the students by games won and then by points. Equals share a rank."""
     rankings = []
@@ -248,7 +252,8 @@ def _rankings(marks: Sequence[Json]) -> list[Json]:
         for rank, row in enumerate(rows, 1):
             row["rank"] = ranks.setdefault((row["wins"], row["points"]), rank)
         if rows:
-            rankings.append({"title": item["title"], "rows": rows})
+            measure, meaning = _TEAM_SCORE if any(row["is_team"] for row in rows) else _DIFFERENCE
+            rankings.append({"title": item["title"], "rows": rows, "measure": measure, "meaning": meaning})
     return rankings
 
 

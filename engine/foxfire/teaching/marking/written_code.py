@@ -5,6 +5,9 @@ from typing import TypedDict
 from foxfire.teaching.assignments.hand_in import Work
 from foxfire.teaching.assignments.written import Code
 
+_FILE = "%%writefile "
+"""How a helper that is a whole file begins."""
+
 
 class Listing(TypedDict):
     """A sentence, and perhaps some code to show below it."""
@@ -35,6 +38,9 @@ def _version(code: Code, what: str) -> list[Listing]:
     starter = "It is the lesson's starter, unchanged." if code.is_starter else ""
     verdict = f"The check said: {code.verdict}" if code.verdict else ""
     listings = [Listing(words=" ".join(filter(None, [what, result, starter, verdict])), code=code.text)]
-    if code.helpers:
-        listings.append(Listing(words="It uses these helpers.", code="\n\n".join(code.helpers)))
+    if statements := [helper for helper in code.helpers if not helper.startswith(_FILE)]:
+        listings.append(Listing(words="It uses this code from other cells.", code="\n\n".join(statements)))
+    for file in (helper.removeprefix(_FILE) for helper in code.helpers if helper.startswith(_FILE)):
+        name, _, text = file.partition("\n")
+        listings.append(Listing(words=f"It uses the student's file {name}.", code=text))
     return listings

@@ -1,6 +1,7 @@
 // What a hand-in holds of a function or a bot, in words. The assignment page and the notebook both say this.
 
 import { counted } from "../../web/lib/dom.js";
+import { partsOf } from "../../web/lib/own-notebook.js";
 
 /** @typedef {import("./saved-work.js").Item} Item */
 
@@ -13,11 +14,14 @@ export function standingOf({ kind, name, versions, note }) {
   const marked = versions.find((version) => version.counts);
   if (!marked?.text && !marked?.games) return `Your hand-in has no code for “${name}” yet.`;
   const what = marked.is_starter ? "the starter code" : "your code";
+  const { files, statements } = partsOf(marked.helpers);
+  const helpers = statements.filter((statement) => !/^(import |from |#)/.test(statement));
   const extras = [
-    marked.helpers.length && counted(marked.helpers.length, "helper"),
+    helpers.length && counted(helpers.length, "helper"),
+    files.length && (files.length === 1 ? `the file ${files[0].name}` : counted(files.length, "file")),
     marked.games && `its ${counted(marked.games, "game")}`,
-  ].filter(Boolean);
-  const held = `${what} for “${name}”${extras.length ? `, with ${extras.join(" and ")}` : ""}`;
+  ].filter((extra) => typeof extra === "string");
+  const held = `${what} for “${name}”${extras.length ? `, with ${new Intl.ListFormat("en-GB").format(extras)}` : ""}`;
   if (latest !== marked) {
     const fate = latest.check ? "failed its check" : "is not checked";
     return `Your latest try ${fate}, so your hand-in keeps what last passed: ${held}. Your teacher sees both.`;

@@ -1,10 +1,11 @@
-// assignment/notebook.html: finds the student's own notebook for a lesson, or makes it, and goes there.
+// assignment/notebook.html: finds a student's notebook for a lesson, or makes it in their own folder, and goes there.
 
 import { addFiles, readFiles } from "../backup/jupyter-files.js";
 import { encodePath } from "../../web/jupyter/navigation.js";
 import { byId, dateAndTime } from "../../web/lib/dom.js";
 import { downloadJson } from "../../web/lib/fetching.js";
-import { assignmentUrl, newPath, OWNER, stampOf, withCode } from "../../web/lib/own-notebook.js";
+import { ownFolderOf } from "../../web/lib/own-folder.js";
+import { assignmentUrl, OWNER, stampOf, withCode } from "../../web/lib/own-notebook.js";
 import { siteUrl } from "../../web/lib/site.js";
 import { onSitting, sitting } from "../../web/lib/sitting.js";
 import { readText } from "../../web/lib/storage.js";
@@ -64,11 +65,26 @@ async function makeNotebook(files) {
     owner.seen[task.name] = [stampOf(task)];
   }
   const content = { ...notebook, cells, metadata: { ...notebook.metadata, [OWNER]: owner } };
-  const now = new Date().toJSON();
-  const path = newPath(lesson);
-  const about = { created: now, last_modified: now, writable: true, size: JSON.stringify(content).length };
-  await addFiles([{ ...about, path, name: path.replace(/.*\//, ""), type: "notebook", format: "json", content }]);
+  const folder = ownFolderOf(owner);
+  const isFree = (/** @type {string} */ path) => !files.some((file) => file.path === path);
+  const stem = `${folder}/${lesson.split("/").pop()}`;
+  let path = `${stem}.ipynb`;
+  for (let number = 2; !isFree(path); number++) path = `${stem} ${number}.ipynb`;
+  const models = [modelOf(folder, "directory", null), modelOf(path, "notebook", content)];
+  await addFiles(models.filter((model) => isFree(model.path)));
   return path;
+}
+
+/** @type {(path: string, type: string, content: object | null) => File} */
+function modelOf(path, type, content) {
+  const now = new Date().toJSON();
+  const about = {
+    created: now,
+    last_modified: now,
+    writable: true,
+    size: content ? JSON.stringify(content).length : 0,
+  };
+  return { ...about, path, name: path.replace(/.*\//, ""), type, format: "json", content };
 }
 
 async function notebookPath() {

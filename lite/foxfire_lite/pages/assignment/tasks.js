@@ -3,7 +3,7 @@
 import { IS_FRAMED, linkBeside } from "./beside.js";
 import { isCode, standingOf } from "./code-words.js";
 import { byId, dateAndTime, h, rowButton } from "../../web/lib/dom.js";
-import { ownNotebookUrl } from "../../web/lib/own-notebook.js";
+import { ownNotebookUrl, partsOf } from "../../web/lib/own-notebook.js";
 import { pageData, siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {import("./saved-work.js").Item} Item */
@@ -67,7 +67,7 @@ function writing(item, index, key, send) {
   const [latest, ...earlier] = item.versions;
   const text = latest?.text ?? "";
   const steps = [
-    `Open the notebook, which is yours alone.${NEW_TAB}`,
+    `Open the notebook. You get a copy, in a folder with your name. Others who use this browser can reach that folder.${NEW_TAB}`,
     `Write “${item.name}” in its cell, and run that with Shift+Enter.`,
     "Run the cell that checks it. Your code then appears below.",
   ];
@@ -91,9 +91,17 @@ function writing(item, index, key, send) {
     item.saw_solution && h("p.note", {}, "You have opened the solution, and your hand-in says so."),
     h("label.field", {}, "Your code", code),
     !isBot && h("p.note", {}, "You can also type or paste it in."),
-    latest?.helpers.length ? folded("Its helpers", h("pre", { tabindex: 0 }, latest.helpers.join("\n\n"))) : null,
+    latest?.helpers.length ? folded("Its helpers", ...helperListings(latest.helpers)) : null,
     earlier.length > 0 && folded("Earlier versions", ...earlier.map((version) => earlierVersion(version, use))),
   );
+}
+
+/** @param {string[]} helpers Each file is shown by itself, so that no cell looks like a part of it. */
+function helperListings(helpers) {
+  const { files, statements } = partsOf(helpers);
+  const cells = statements.length ? [["From other cells:", statements.join("\n\n")]] : [];
+  const listings = [...cells, ...files.map(({ name, text }) => [`The file ${name}:`, text])];
+  return listings.flatMap(([words, code]) => [h("p.note", {}, words), h("pre", { tabindex: 0 }, code)]);
 }
 
 /** @type {(title: string, ...parts: HTMLElement[]) => HTMLElement} */
@@ -111,7 +119,8 @@ function earlierVersion(version, use) {
     "div.version",
     {},
     h("p", {}, h("b", {}, when, counts && " This one counts."), " ", result),
-    h("pre", { tabindex: 0 }, [...helpers, text].join("\n\n")),
+    h("pre", { tabindex: 0 }, text),
+    helperListings(helpers),
     rowButton("Go back to this one", () => use(version)),
   );
 }

@@ -199,6 +199,12 @@ function drawRanking(ranking) {
   );
   return [
     h("h4", {}, `Ranking: ${ranking.title}`),
-    h("table.mark-ranking", {}, h("thead", {}, row("th", ["Rank", "Student", "Won", "Points"])), h("tbody", {}, rows)),
+    h(
+      "table.mark-ranking",
+      {},
+      h("thead", {}, row("th", ["Rank", "Student", "Won", ranking.measure])),
+      h("tbody", {}, rows),
+    ),
+    h("p.note", {}, `${ranking.measure} is ${ranking.meaning}. It decides between bots with equal wins.`),
   ];
 }

@@ -161,7 +161,7 @@ function practiceNotebook(panel) {
 }
 
 /**
- * A student's own notebook. It can be used only while they are at the computer, and it has their latest code.
+ * A student's own notebook. Its page is covered unless they are signed in, and it has their latest code.
  * @param {any} panel
  * @param {Owner} owner
  * @param {Cell[]} lessonCells
@@ -214,7 +214,7 @@ function studentsNotebook(panel, owner, lessonCells) {
       const mine = now?.tasks.some((task) => task.lesson === lesson)
         ? [{ label: `I am ${now.name}: open mine`, act: () => location.replace(ownNotebookUrl(now.key, lesson)) }]
         : [];
-      const words = "It opens only while they are working on its assignment.";
+      const words = "They are not signed in to its assignment now. If it is yours, go back there and sign in.";
       return ask(`This notebook is ${name}’s`, words, [...mine, backToAssignment(key)]);
     }
     const isIdle = Date.now() - Math.max(now.time, touched) > LONGEST_PAUSE;

@@ -104,6 +104,14 @@ export const bar = {
       `There is no notebook called “${path}” on this site or in this browser. Choose one from the lessons.`,
     );
   },
+
+  /**
+   * @param {string} path
+   * @param {string} cause
+   */
+  notNotebook(path, cause) {
+    fail("Not a notebook", `“${path}” is not a notebook: ${cause}.`);
+  },
 };
 
 byId("ff-retry").onclick = () => location.reload();

@@ -4,8 +4,7 @@
 import { bar } from "./bar.js";
 import { bytesOf, modelOf } from "./file-models.js";
 import { onFileChange } from "./file-news.js";
-import { encodePath, folderOf } from "./navigation.js";
-import { siteUrl } from "../lib/site.js";
+import { folderOf, siteFileUrl } from "./navigation.js";
 
 /**
  * @typedef {import("./patches/worker-files.js").Change} Change
@@ -143,7 +142,7 @@ export class Files {
 function changeTo(model) {
   const { path, type, size, content } = model;
   if (type === "directory") return { path, kind: "folder" };
-  if (content === null) return { path, kind: "file", size, url: siteUrl(`jupyter/files/${encodePath(path)}`) };
+  if (content === null) return { path, kind: "file", size, url: siteFileUrl(path) };
   try {
     return { path, kind: "file", bytes: bytesOf(model) };
   } catch {

@@ -1,5 +1,6 @@
 // A notebook's address, and the question that its fragment names.
 
+import { sitePathOf } from "../lib/own-folder.js";
 import { siteUrl } from "../lib/site.js";
 
 /** @param {string} path */
@@ -7,6 +8,15 @@ export const encodePath = (path) => path.split("/").map(encodeURIComponent).join
 
 /** @param {string} path */
 export const folderOf = (path) => path.split("/").slice(0, -1).join("/");
+
+/** @param {string} path Of a file that comes from the site. */
+export const siteFileUrl = (path) => siteUrl(`jupyter/files/${encodePath(sitePathOf(path))}`);
+
+/** @param {string} path */
+export const isNotebookPath = (path) => /\.ipynb$/i.test(path);
+
+/** @param {string} path Gives it with the ending without which Jupyter would open a notebook as text. */
+export const asNotebookPath = (path) => path.trimEnd().replace(/(\.ipynb)?$/i, ".ipynb");
 
 /** @param {string} folder */
 export const fileListUrl = (folder) => siteUrl(`jupyter/tree/index.html?folder=${encodePath(folder)}`);

@@ -5,7 +5,7 @@ import { runOwnCells, runWaitingCells, waitingCells } from "./autorun.js";
 import { bar, isStarting } from "./bar.js";
 import { mendedApp, started } from "./every-page.js";
 import { Files } from "./files.js";
-import { encodePath, keepInView } from "./navigation.js";
+import { encodePath, fileListUrl, folderOf, isNotebookPath, keepInView } from "./navigation.js";
 import { openedNotebook } from "./patches/application.js";
 import { followDocument } from "./patches/documents.js";
 import { offerDownloads } from "./patches/download-menu.js";
@@ -23,7 +23,7 @@ import { offerUpdate } from "./updates.js";
 import { offerUploads } from "./uploads.js";
 import { byId } from "../lib/dom.js";
 import { arrival, downloadJson } from "../lib/fetching.js";
-import { lessonPathOf } from "../lib/own-notebook.js";
+import { sitePathOf } from "../lib/own-folder.js";
 import { folderUrl, pageData, siteUrl } from "../lib/site.js";
 import { DownloadError } from "../python/downloads.js";
 
@@ -41,7 +41,7 @@ let afterRestart = () => {};
 
 async function showPreview() {
   const preview = byId("ff-preview");
-  const response = await arrival(fetch(`${folderUrl("previews")}${encodePath(lessonPathOf(path))}.html`));
+  const response = await arrival(fetch(`${folderUrl("previews")}${encodePath(sitePathOf(path))}.html`));
   if (!response.ok) return;
   preview.innerHTML = await response.text();
   nameTab(preview.querySelector("h1")?.textContent ?? path);
@@ -59,6 +59,20 @@ function originalOf(panel) {
   const version = panel.context.model.getMetadata("foxfire")?.version;
   const original = Object.keys(lessons).find((path) => lessons[path] === version);
   return original ? ownNotebook(original).catch(() => null) : null;
+}
+
+/**
+ * @param {any} contents Jupyter's contents manager.
+ * @param {import("./file-models.js").Model} file The one that the address names.
+ * @returns {Promise<string>} Empty if it is a notebook.
+ */
+async function whyNoNotebook(contents, { type }) {
+  if (type === "directory") return "it is a folder. Press Files to see what is in it";
+  if (!isNotebookPath(path)) return "its name does not end in .ipynb. Press Files to open it, or to rename it";
+  const file = await contents.get(path, { content: true, format: "json" }).catch(() => null);
+  return Array.isArray(file?.content?.cells)
+    ? ""
+    : "no cells can be read from it. It may be damaged, or be another kind of file";
 }
 
 /**
@@ -107,7 +121,7 @@ async function main() {
   onMissingScript((name) => isStarting() && bar.notDownloaded(`${name} could not be downloaded`));
   bar.stall.restart();
   // The notebook itself follows, so a missing preview is no reason to stop.
-  if (Object.hasOwn(lessons, lessonPathOf(path))) showPreview().catch(console.warn);
+  if (Object.hasOwn(lessons, sitePathOf(path))) showPreview().catch(console.warn);
   else nameTab(path);
   await Reflect.get(window, "foxfireIsolation"); // See isolation.html.
   const folders = new URLSearchParams({ runtime: folderUrl("runtime"), packages: folderUrl("packages") });
@@ -115,12 +129,17 @@ async function main() {
 
   const [app, own] = await Promise.all([mendedApp(), isLesson ? ownNotebook(path) : null]);
   app.serviceManager.contents.get("").catch(() => bar.failed(NO_STORAGE));
-  followLessonLinks(app.commands);
+  followLessonLinks(app.commands, app.serviceManager.contents);
   allowForeignFrames();
   await started(app);
   files = new Files(app.serviceManager.contents, () => app.shell.currentWidget?.context.path ?? path);
   const exists = path && (await app.serviceManager.contents.get(path, { content: false }).catch(() => null));
   if (!exists) return isStarting() && bar.missing(path);
+  const fault = !isLesson && (await whyNoNotebook(app.serviceManager.contents, exists));
+  if (fault) {
+    byId("ff-files").href = fileListUrl(exists.type === "directory" ? path : folderOf(path));
+    return bar.notNotebook(path, fault);
+  }
 
   const panel = await openedNotebook(app);
   saveStills(panel);

@@ -33,11 +33,17 @@ export const ownNotebookUrl = (key, lesson) =>
 /** @param {string} key */
 export const assignmentUrl = (key) => siteUrl(`assignment/index.html?for=${encodeURIComponent(key)}`);
 
-/** @param {string} lesson Gives a path for a student's copy. It goes in an address, so it holds no name. */
-export const newPath = (lesson) => `${lesson} (${fingerprint(String(Math.random()))}).ipynb`;
-
-/** @param {string} path Gives that of the lesson, if it is from `newPath`. */
-export const lessonPathOf = (path) => path.replace(/ \([0-9a-f]{8}\)\.ipynb$/, ".ipynb");
+/**
+ * A function's helpers, sorted into whole files and statements from other cells.
+ * @param {string[]} helpers
+ */
+export function partsOf(helpers) {
+  const files = helpers
+    .filter((helper) => helper.startsWith(FILE))
+    .map((helper) => helper.slice(FILE.length).split("\n"))
+    .map(([name, ...lines]) => ({ name, text: lines.join("\n") }));
+  return { files, statements: helpers.filter((helper) => !helper.startsWith(FILE)) };
+}
 
 /** @param {Code} code */
 export const stampOf = ({ text, helpers }) => fingerprint(JSON.stringify([text, helpers]));

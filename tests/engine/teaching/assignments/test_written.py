@@ -175,7 +175,7 @@ def test_the_teacher_is_shown_the_helpers_the_check_and_the_use_of_the_solution(
     for told in (
         "Write a bot: player: opened the solution.",
         "The code passed its check in the student's notebook.",
-        "It uses these helpers.\n  | def first(moves):",
+        "It uses this code from other cells.\n  | def first(moves):",
         "A later try, which does not count, failed its check",
         "The code has no check on record.\n  | def points",
     ):

@@ -208,6 +208,7 @@ def test_bots_are_replayed_and_ranked_and_a_made_up_game_earns_nothing():
     section = marked([first, last, forged])["assignments"][0]
     rows = section["rankings"][0]["rows"]
     assert [row["rank"] for row in rows] == [1, 2]
+    assert section["rankings"][0]["measure"] == "Point difference"
     assert [(row["wins"], row["points"]) for row in rows] == sorted([first_result, last_result], reverse=True)
     assert [mark["score"] for mark in section["marks"]] == [1, 1, 0]
     assert "Deal 1" in section["marks"][2]["notes"][-1]

@@ -10,6 +10,8 @@ from pathlib import Path
 from types import ModuleType
 
 DRIVE = "/drive/"
+_STUDENTS_FOLDER = re.compile(r".*\([^()]* [0-9a-f]{8}\)")
+"""As web/lib/own-folder.js names one."""
 
 
 class Modules:
@@ -56,8 +58,9 @@ def stray_files() -> set[str]:
 
 
 def where_else(name: str) -> str:
-    """A note that there is a file of this name in another folder, if there is one."""
-    for folder, _, names in os.walk(DRIVE):
+    """A note that there is a file of this name in another folder, if there is one. Other students' are left out."""
+    for folder, inner, names in os.walk(DRIVE):
+        inner[:] = [one for one in inner if one in Path.cwd().parts or not _STUDENTS_FOLDER.fullmatch(one)]
         if name in names:
             path = os.path.relpath(Path(folder, name))
             return f"There is a {name} at {path}. To move it beside this notebook, use Files in the bar above."

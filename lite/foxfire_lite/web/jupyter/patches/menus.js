@@ -1,10 +1,12 @@
 // Hides the commands that cannot work on this site, wherever Jupyter would show them, and mends those that can.
 
-import { fileListUrl, folderOf } from "../navigation.js";
+import { asNotebookPath, fileListUrl, folderOf, isNotebookPath } from "../navigation.js";
 import { pageData } from "../../lib/site.js";
 
 /** The site has no JupyterLab, consoles, side-by-side tabs or other languages, and a link cannot carry a stored file. */
 const ABSENT = /console|open-lab|create-output-view|application:close|install-languages|apputils:licenses|share-main/;
+/** This would delete the files of everybody who uses the browser. */
+const WIPE = "application:clear-browser-data";
 /** These need a tab beside the document, or put a file in whatever folder the file list last showed. */
 const FOR_FILE_LIST = /^(filebrowser:open-url|settingeditor:)/;
 /** The file list is no document, so these are never enabled there. */
@@ -15,7 +17,7 @@ export function mendMenus({ commands, shell }) {
   const { page } = pageData("ff-jupyter");
   const isVisible = commands.isVisible.bind(commands);
   commands.isVisible = (/** @type {string} */ id, /** @type {unknown} */ args) => {
-    if (ABSENT.test(id) || (page === "notebooks" && id === "application:toggle-top")) return false;
+    if (ABSENT.test(id) || id === WIPE || (page === "notebooks" && id === "application:toggle-top")) return false;
     if (page === "tree" ? FOR_DOCUMENTS.test(id) && !commands.isEnabled(id, args) : FOR_FILE_LIST.test(id))
       return false;
     return isVisible(id, args);
@@ -47,7 +49,32 @@ async function saveAs(context) {
     context._onFileChanged(null, { type: "rename", oldValue: { path: context.path }, newValue });
     await context.save();
   };
-  await context.saveAs().finally(() => delete context._finishSaveAs);
+  // The dialog offers no hook, so what was typed is completed just before the dialog reads it.
+  const asking = new AbortController();
+  /** @param {Event} event */
+  function complete(event) {
+    const input = /** @type {HTMLInputElement | null} */ (document.querySelector(".jp-Dialog input"));
+    const isClicked = event.type === "click" && /** @type {Element} */ (event.target).closest(".jp-mod-accept");
+    if (!input || !(isClicked || (event instanceof KeyboardEvent && event.key === "Enter"))) return;
+    input.value = pathToSave(input.value.trim(), context.path);
+    asking.abort();
+  }
+  for (const type of ["click", "keydown"]) addEventListener(type, complete, { capture: true, signal: asking.signal });
+  await context.saveAs().finally(() => {
+    asking.abort();
+    delete context._finishSaveAs;
+  });
+}
+
+/**
+ * A bare name stays in the document's folder, and a notebook keeps its ending.
+ * @param {string} typed
+ * @param {string} oldPath
+ */
+function pathToSave(typed, oldPath) {
+  if (!typed || typed.endsWith("/")) return typed;
+  const path = (typed.includes("/") ? typed : `${folderOf(oldPath)}/${typed}`).replace(/^\/+/, "");
+  return isNotebookPath(oldPath) ? asNotebookPath(path) : path;
 }
 
 /**
