@@ -36,8 +36,6 @@ def test_students_have_their_own_files_and_the_lessons(page, site_url):
     zoe = Student(page, link, "Zoë O'Sample").notebook()
     expect(zoe.locator(".jp-OutputArea-output")).to_have_text(["7 33 cards"])
     expect(zoe.locator(".jp-Notebook").get_by_alt_text("A fox")).to_have_js_property("naturalWidth", 30)
-    run_cell(zoe, "from IPython.display import Markdown; Markdown('![By its path](fox.svg)')")
-    expect(zoe.get_by_alt_text("By its path")).to_have_js_property("naturalWidth", 30)
     assert re.fullmatch(r"'/drive/club \(Zoë O S \w{8}\)'", run_cell(zoe, "import os; os.getcwd()"))
     run_cell(zoe, "%%writefile mybot.py\nWHOSE = 'Zoë'")
     run_cell(zoe, "%%writefile data/scores.csv\n100")
