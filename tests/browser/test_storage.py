@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.plain_pages import answer, play_moves, press, shared, store
+from tests.browser.stored import sample
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_bytes())
 
@@ -29,7 +30,8 @@ def test_the_sample_of_version_1_is_read(phone, site_url):
 
 
 def test_a_newer_version_is_named_and_left_as_it_is(phone, site_url):
-    texts = store(phone, site_url, {name: entry | {"version": 2} for name, entry in SAMPLE.items()})
+    entries = SAMPLE | sample("search-storage-1.json")
+    texts = store(phone, site_url, {name: entry | {"version": 2} for name, entry in entries.items()})
     phone.goto(f"{site_url}learn/fox/")
     expect(phone.locator("#step-1")).to_be_visible()
     phone.goto(f"{site_url}referee/?game=fox&form=score")

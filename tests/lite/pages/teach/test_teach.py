@@ -28,7 +28,7 @@ def test_all_that_a_teacher_can_tick_can_be_set_done_and_marked(site, picks):
         if pick["most"]:
             assert Assignment("Most", [pick["item"] | {"count": pick["most"]}]).out_of == pick["most"]
         if key := marks.items[0].lesson:
-            assert (site / lessons[key]["page"].partition("#")[0]).is_file()
+            assert (site / lessons[key].partition("#")[0]).is_file()
 
 
 def test_a_lesson_is_followed_by_questions_on_what_it_teaches(picks):
