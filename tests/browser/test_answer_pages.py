@@ -16,6 +16,7 @@ WITCHES = answer_path("fox/two-witches")
 FIRST_OF_EACH_GAME = {key.partition("/")[0]: key for key in reversed(QUESTIONS)}.values()
 
 
+@pytest.mark.slow
 def test_the_answer_and_what_happens_on_the_table_are_read_without_javascript(new_page, site_url):
     page = new_page(**PHONE, java_script_enabled=False)
     page.goto(site_url)

@@ -40,6 +40,7 @@ def test_a_game_starts_with_a_pasted_deck(page, site_url):
     assert record_of(page).players[1].phoenixborn.card == "Noah Redmoon"
 
 
+@pytest.mark.slow
 def test_a_game_is_played_against_the_computer_to_its_end_on_a_phone_without_scrolling(new_page, site_url):
     """The same game is played here alongside, to choose South's moves and to check what the page shows."""
     start, page = ashes.new_game(3, decks=("coal", "noah")), new_page(**SMALL_PHONE, reduced_motion="reduce")

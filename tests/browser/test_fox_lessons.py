@@ -19,6 +19,7 @@ def tallies(table, name):
 
 
 @pytest.mark.parametrize(("name", "moves", "ruling", "tricks"), QUESTIONS, ids=[question[0] for question in QUESTIONS])
+@pytest.mark.slow
 def test_a_question_is_answered_on_the_table_with_its_rule(open_lesson, name, moves, ruling, tricks):
     page = open_lesson(f"fox/{name}")
     expect(page.locator(".jp-OutputArea-output[data-mime-type$='stderr']")).to_have_count(0)
@@ -43,6 +44,7 @@ def test_a_round_is_played_against_the_computer(open_lesson):
     assert max(tallies(table, "score")) >= 6  # however the tricks fall, one player scores 6
 
 
+@pytest.mark.slow
 def test_the_kernel_keeps_one_message_however_many_clicks_there_are(open_lesson):
     page = open_lesson("fox/two-witches")
     table = page.locator(".ff-table").first

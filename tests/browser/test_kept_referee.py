@@ -258,6 +258,7 @@ WALKS = {
 
 @pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))])
 @pytest.mark.parametrize("name", WALKS)
+@pytest.mark.slow
 def test_wandering(page, site_url, name, seed):
     subject, address = WALKS[name]
     wander(page, subject(site_url + address), seed, most_acts=2)

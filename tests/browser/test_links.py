@@ -28,6 +28,7 @@ BAD_LINKS = [
 ]
 
 
+@pytest.mark.slow
 def test_a_link_goes_from_the_referee_to_play_and_to_a_notebook_whose_restart_loses_no_move(phone, site_url):
     start = duet.position(hands=("6D 4R 10S", "2D 8R 8S"), decree="4S", tracker=-1)
     phone.goto(linked(site_url, "referee", start))

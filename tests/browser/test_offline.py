@@ -62,6 +62,7 @@ def first_release(folder):
     return folder
 
 
+@pytest.mark.slow
 def test_one_tap_keeps_the_site_and_opening_jupyterlite_does_not_undo_it(phone, server):
     keep_offline(phone, server)
     expect_status(phone, "kept")

@@ -151,6 +151,7 @@ def test_python_starts_where_nothing_can_be_kept(phone, site_url, code):
 @pytest.mark.parametrize(
     "name", [WASM, *(pytest.param(name, marks=pytest.mark.slow) for name in ("pyodide.asm.mjs", "engine-worker.js"))]
 )
+@pytest.mark.slow
 def test_a_stalled_download_gets_a_notice_whose_button_starts_it_again(phone, server, name):
     server.stalls = name
     phone.clock.install()
