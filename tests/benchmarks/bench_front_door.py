@@ -123,7 +123,7 @@ def weigh(playwright, ours):
     return max(sizes) <= MOST_BYTES
 
 
-def main(runs=3, slow_runs=1):
+def main(runs=3, slow_runs=3):
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         ours, stock = Path(os.environ.get("FOXFIRE_SITE") or Path(scratch, "ours")), Path(scratch, "stock")
         if not ours.exists():

@@ -9,7 +9,7 @@ def wilson(wins, games):
     """The 95% Wilson interval of a share. A draw may count as half a win."""
     share, spread = wins / games, Z * Z / games
     reach = Z * sqrt(share * (1 - share) / games + spread / (4 * games))
-    return (share + spread / 2 - reach) / (1 + spread), (share + spread / 2 + reach) / (1 + spread)
+    return max(0, share + spread / 2 - reach) / (1 + spread), (share + spread / 2 + reach) / (1 + spread)
 
 
 def share_of(wins, games):
