@@ -89,6 +89,9 @@ export function wordsOf(text) {
   return bare.replace(/['’]/g, "").match(/\d+|\p{L}+/gu) ?? [];
 }
 
+/** @param {string} text Its words, with one space between them. */
+export const plain = (text) => wordsOf(text).join(" ");
+
 /** @type {Map<string, string>} The same few thousand words come up again and again. */
 const stems = new Map();
 
@@ -100,8 +103,8 @@ function stemOf(word) {
 
 /** @param {string} text */
 function stemsOf(text) {
-  const plain = REWORDED.reduce((result, [pattern, word]) => result.replace(pattern, word), wordsOf(text).join(" "));
-  return plain.split(" ").filter(Boolean).map(stemOf);
+  const reworded = REWORDED.reduce((result, [pattern, word]) => result.replace(pattern, word), plain(text));
+  return reworded.split(" ").filter(Boolean).map(stemOf);
 }
 
 /**

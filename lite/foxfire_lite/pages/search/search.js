@@ -1,5 +1,6 @@
 // Finds the rules that answer a player's words, among the entries of search.json: see search.py.
 
+import { exactMatches } from "./exact-matches.js";
 import { sum } from "./matching.js";
 import { wordsOf } from "./search-words.js";
 import { shelfIndex } from "./shelf-index.js";
@@ -183,11 +184,8 @@ export async function finder(searchable) {
     const lessons = entries.filter((entry) => entry.game === game && entry.kind === "lesson");
     const best = onlyNamesGame ? lessons : ranking.best;
     const others = best.filter((entry) => !exact.some((hit) => hit.entry === entry));
-    const hits = [...exact, ...others.slice(0, SHOWN).map((entry) => hitFor(entry, text))]
-      .slice(0, SHOWN)
-      .map((hit, at, list) =>
-        list.slice(0, at).some(({ question }) => question === hit.question) ? { entry: hit.entry } : hit,
-      );
+    const ranked = others.slice(0, SHOWN).map((entry) => hitFor(entry, text));
+    const hits = withEachLessonOnce([...exact, ...ranked].slice(0, SHOWN));
     if (hits.length) hits[0] = { ...hits[0], meaning: meaningAsked(hits[0].entry, text) };
     const seemsOutside = ranking.chanceOfNone > 0.5 && !exact.length && !onlyNamesGame;
     if (seemsOutside && chosen && !fixed && !asked && !outside) {
@@ -208,21 +206,11 @@ export async function finder(searchable) {
 }
 
 /**
- * @param {Entry[]} entries
- * @param {(query: string) => string} withoutGame
- * @returns {(query: string) => Hit[]} The entries whose id, name or question the query is, word for word.
+ * A lesson may answer several of the rules. Only the best of them shows it.
+ * @param {Hit[]} hits
+ * @returns {Hit[]}
  */
-function exactMatches(entries, withoutGame) {
-  const keyOf = (/** @type {string} */ text) => wordsOf(text).join(" ");
-  /** @type {Map<string, Hit[]>} */
-  const byKey = new Map();
-  for (const entry of entries) {
-    const { kind, title, rules = [], asked = [] } = entry;
-    const rule = kind === "question" && entries.find((other) => other.rules?.[0] === rules[0]);
-    /** @type {Hit} */
-    const hit = rule && rules.length ? { entry: rule, question: entry, nearness: "same" } : { entry };
-    const names = { rule: rules, card: [...rules, title], question: [title], lesson: [], tonight: [title, ...asked] };
-    for (const key of new Set(names[kind].map(keyOf))) byKey.set(key, [...(byKey.get(key) ?? []), hit]);
-  }
-  return (query) => byKey.get(keyOf(query)) ?? byKey.get(keyOf(withoutGame(query))) ?? [];
+function withEachLessonOnce(hits) {
+  const isFirst = (/** @type {Hit} */ hit) => hit === hits.find(({ question }) => question === hit.question);
+  return hits.map((hit) => (isFirst(hit) ? hit : { entry: hit.entry }));
 }

@@ -1,11 +1,8 @@
 // What a query is about: one of our games, or something that the site does not cover.
 
-import { wordsOf } from "./search-words.js";
+import { plain, wordsOf } from "./search-words.js";
 
 /** @typedef {import("./search.js").Game} Game */
-
-/** @param {string} text */
-const plain = (text) => wordsOf(text).join(" ");
 
 /**
  * The first of these phrases that a text has, as whole words.
