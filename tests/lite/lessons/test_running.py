@@ -100,7 +100,8 @@ def test_a_lesson_finds_the_file_beside_it():
         (["import IPython\nIPython.get_ipython() is get_ipython()"], (True,), ""),
     ],
 )
-def test_a_cell_shows_what_it_would_in_jupyter(run, cells, values, printed):
+def test_a_cell_shows_what_it_would_in_jupyter(run, cells, values, printed, monkeypatch):
+    monkeypatch.delattr("builtins._", raising=False)  # doctest leaves one, and IPython then sets no `_` of its own.
     result = run(*map(code, cells))[-1]
     assert result.values == values
     assert printed in (None, result.printed)
