@@ -83,6 +83,7 @@ def test_a_bot_written_in_the_ready_class_is_handed_in_and_ranked(new_page, site
     expect(ada.page.locator("#progress-text")).to_contain_text("Score: 1 of 4", timeout=TIMEOUT_MS)
 
     teacher.get_by_role("link", name="drop them on Teach").click()
+    teacher.wait_for_load_state("networkidle")  # The hidden file input is there before its script is.
     teacher.set_input_files("#mark-files", ada.hand_in(tmp_path))
     expect(teacher.locator(".mark-ranking td")).to_contain_text(["1", "Ada Sample", "8 of 20"])
     expect(teacher.locator(".mark-ranking th").last).to_have_text("Point difference")
