@@ -1,4 +1,7 @@
-"""Fits the weights in shelf-index.js to the tuning questions, by logistic regression over each one's candidates."""
+"""Fits the weights in shelf-index.js to the tuning questions, by logistic regression over each one's candidates.
+
+Fit before you add phrasings for the questions that fail. Afterwards those are too easy, and the weights too confident.
+"""
 
 import json
 
