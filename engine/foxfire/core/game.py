@@ -16,6 +16,7 @@ from foxfire.core.hooks.pairs import Pairs
 from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.table import Control, Json, Shortcut
 from foxfire.core.hooks.tonight import Tonight
+from foxfire.core.house_rules import HouseRules, check_name
 from foxfire.core.rules import GENERAL, Rule, RuleBook
 from foxfire.core.state import AnyState, SetUp
 from foxfire.core.step import Step
@@ -25,8 +26,6 @@ from foxfire.core.words import Card, Move, listed, spoken
 S = TypeVar("S", bound=AnyState)
 V = TypeVar("V", bound=View)
 C = TypeVar("C", bound=Card)
-
-LONGEST_VERSION = 60
 
 Unfold = Callable[[Any, Move, Step, Callable[[Any], None]], object]
 """Its first argument, and that of its last, is the game's private position, which nothing outside the game reads."""
@@ -132,6 +131,16 @@ class Game(Generic[S, V, C]):
     """For the search box, to judge a trick that is described in words. `revised` leaves it out too."""
     pairs: Callable[[], Pairs] | None = None
     """How any two of its cards meet, for the search box. They are this rule set's, so `revised` leaves it out."""
+    vary: Callable[..., "AnyGame"] | None = None
+    """Makes a variant of this rule set from a name and keywords. Callers use `variant`."""
+    house_rules: HouseRules | None = None
+    """What this rule set changes, if it is a variant."""
+    switches: Callable[[Sheet], Json] | None = None
+    """The rule lab's form. It asks what is to be changed, and returns the keywords of `variant`."""
+    what_ifs: Mapping[str, Json] = field(default_factory=dict)
+    """By the id of each rule that has a switch, answers to `switches` that change that rule."""
+    imagine: Callable[[V, int], S] | None = None
+    """From a view and a seed, a playable state that agrees with the view."""
     summary: str = ""
     """What kind of game it is, in a sentence or two, for someone who has never heard of it."""
     edition: str = ""
@@ -173,21 +182,38 @@ class Game(Generic[S, V, C]):
 
         The game's `new_game` and `position` must take the keyword `rule_set`.
         """
-        is_one_line = isinstance(version, str) and version.isprintable() and version == " ".join(version.split())
-        if not is_one_line or not 0 < len(version) <= LONGEST_VERSION:
-            raise FoxfireError(
-                f"A rule set's name is 1 to {LONGEST_VERSION} characters, with single spaces between its words, "
-                f"not {quoted(version)}."
-            )
+        check_name(version)
 
         def under_new_rules(start: Callable[..., S]) -> Callable[..., S]:
             return lambda *arguments, **options: start(*arguments, **({"rule_set": later} | options))
 
         new_game, position = under_new_rules(self.new_game), under_new_rules(self.position)
         left_out = dict.fromkeys(("tonight", "situations", "pairs"))
-        changes = {"old_rulings": (), "seeds_from_log": False, **left_out, **changes}
+        not_varied: dict[str, Any] = {"vary": None, "house_rules": None, "switches": None, "what_ifs": {}}
+        changes = {"old_rulings": (), "seeds_from_log": False, **left_out, **not_varied, **changes}
         later = replace(self, version=version, new_game=new_game, position=position, **changes)
         return later
+
+    def variant(self, name: str, /, **changes: Any) -> "AnyGame":
+        """This game with house rules, as a whole game of its own. Nothing global changes."""
+        if self.vary is None:
+            raise FoxfireError(f"{self} has no variants. Start from the rules in the box.")
+        return self.vary(name, **changes)
+
+    @property
+    def base(self) -> "AnyGame":
+        """The rules that a variant changes. For any other rule set, itself."""
+        return registry.game(self.name, version=self.house_rules.based_on) if self.house_rules else self
+
+    @property
+    def changes(self) -> tuple[Rule, ...]:
+        """What a variant changes: a house rule for each change."""
+        return tuple(self.rules[id] for id in self.house_rules.rule_ids) if self.house_rules else ()
+
+    @property
+    def key(self) -> str:
+        """What `registry.game` takes as `version` to find this rule set again, in any process."""
+        return self.house_rules.key if self.house_rules else self.version
 
     def bot(
         self, level: str, seed: int | None = None, *, work: int | None = None, seconds: float | None = None
@@ -198,10 +224,20 @@ class Game(Generic[S, V, C]):
         return self.bots[level](seed, work=work, seconds=seconds)
 
     def __repr__(self) -> str:
-        return f"{self.title}, {self.edition}" if self.edition else self.title
+        title = f"{self.title}, {self.edition}" if self.edition else self.title
+        return f"{self.version}, a variant of {title}" if self.house_rules else title
+
+    def __eq__(self, other: object) -> bool:
+        """A variant equals one that was made in the same way. Any other rule set equals only itself."""
+        if isinstance(other, Game) and self.house_rules and other.house_rules:
+            return self is other or (self.name, self.key) == (other.name, other.key)
+        return self is other
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.version))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(registry.game, version=self.version), (self.name,)
+        return partial(registry.game, version=self.key), (self.name,)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -10,6 +10,7 @@ from typing import Any
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, RecordError, quoted
 from foxfire.core.game import AnyGame, Game
+from foxfire.core.house_rules import LONGEST_CHANGES, only_in_python
 from foxfire.core.seats import NAMES
 from foxfire.core.state import NEW_GAME, POSITION, AnyState, SetUp
 from foxfire.core.step import Written
@@ -23,6 +24,9 @@ DEEPEST_OPTION = 10
 MOST_LINES_A_MOVE = 1000
 """Of options and chance, between one move and the next."""
 
+IN_PYTHON = "in Python"
+"""Stands for the changes of a variant that is not made of data."""
+
 _TITLE = re.compile(r"foxfire record, format ([0-9]{1,9})", re.IGNORECASE)
 _LINE_THAT_SAYS_SOMETHING = re.compile(r"^[^\S\n]*+[^#\s].*", re.MULTILINE)
 _SEAT = {name.lower(): seat for seat, name in enumerate(NAMES)}
@@ -35,6 +39,10 @@ def write(state: AnyState) -> str:
     lines = [f"Foxfire record, format {NAMED_RULES_FORMAT if version else FIRST_FORMAT}", f"game: {state.game}"]
     if version:
         lines.append(f"rules: {version}")
+    if start.rule_set and (house_rules := start.rule_set.house_rules):
+        if house_rules.based_on:
+            lines.append(f"base: {house_rules.based_on}")
+        lines.append(f"changes: {house_rules.text if house_rules.is_data else IN_PYTHON}")
     lines.append(f"start: {start.kind}")
     lines += [f"option {name}: {json.dumps(value)}" for name, value in start.options.items()]
     lines.append(f"seed: {start.seed}")
@@ -48,7 +56,7 @@ def write(state: AnyState) -> str:
 def load(text: str, *, game: AnyGame | None = None) -> AnyState:
     """The state at the end of a record. Every move is checked again, and nothing in the text is executed.
 
-    It is played under the rules that it was written under. If those are your own, pass them as `game`.
+    It is played under the rules that it was written under. If those have a part in Python, pass them as `game`.
     """
     if game is not None and not isinstance(game, Game):
         raise FoxfireError(f"game must be a Game, such as fox.GAME, not {quoted(game)}.")
@@ -69,7 +77,8 @@ def load(text: str, *, game: AnyGame | None = None) -> AnyState:
 def retell(text: str) -> Iterator[str]:
     """A record told move by move, with its rulings: the lines of `foxfire replay`."""
     state = load(text)
-    yield state.rule_set.title
+    yield str(state.rule_set) if state.rule_set.house_rules else state.rule_set.title
+    yield from (f"    {rule.statement} [{rule.id}]" for rule in state.rule_set.changes)
     for number, link in enumerate(state.history.links()):
         if link.seat is not None:
             yield f"{number}. {NAMES[link.seat]}: {link.move}"
@@ -150,7 +159,7 @@ def _moves(lines: Iterator[tuple[int, str]], header: _Header) -> Iterator[_Move]
         if colon and word == "chance":
             items = tuple(item.strip() for item in value.split(",")) if value else ()
             (move or header).luck.append(Written(number, name, items))
-        elif colon and word in ("game", "rules", "start", "seed", "option"):
+        elif colon and word in ("game", "rules", "base", "changes", "start", "seed", "option"):
             place, entry = (header.options, name) if word == "option" else (header.fields, word)
             if move or entry in place:
                 raise RecordError(number, f"{quoted(key)} belongs once, before the first move.")
@@ -170,14 +179,32 @@ def _rule_set(header: _Header, offered: AnyGame | None) -> AnyGame:
     version = ""
     if header.format == NAMED_RULES_FORMAT:
         line, version = header.need("rules")
-    elif "rules" in header.fields:
-        raise RecordError(header.fields["rules"][0], f"a record that names its rules is format {NAMED_RULES_FORMAT}.")
-    if offered and (offered.name, offered.version.lower()) == (name.lower(), version.lower()):
+    for key in ("rules", "base", "changes"):
+        if key in header.fields and header.format == FIRST_FORMAT:
+            raise RecordError(header.fields[key][0], f"a record that names its rules is format {NAMED_RULES_FORMAT}.")
+    line, changes = header.fields.get("changes", (line, None))
+    if changes is not None and changes.lower() != IN_PYTHON.lower():
+        base = header.fields["base"][1] if "base" in header.fields else ""
+        version = json.dumps([version, base, _changes(line, changes)])
+    elif offered and (offered.name, offered.version.lower()) == (name.lower(), version.lower()):
         return offered
+    elif changes is not None:
+        raise RecordError(line, only_in_python(version))
     try:
-        return registry.game(name, version=version)
+        found = registry.game(name, version=version)
     except FoxfireError as error:
         raise RecordError(line, str(error)) from error
+    return offered if offered and offered == found else found
+
+
+def _changes(line: int, text: str) -> dict[str, Any]:
+    """A variant's keywords. What is inside them keeps its capitals, since it may name a new card."""
+    if len(text) > LONGEST_CHANGES:
+        raise RecordError(line, f"a variant's changes take at most {LONGEST_CHANGES:,} characters.")
+    changes = _json(line, text, lowers_keys=False)
+    if not isinstance(changes, dict):
+        raise RecordError(line, f'{quoted(text)} is not a set of changes such as {{"follow": "free"}}.')
+    return {keyword.lower(): value for keyword, value in changes.items()}
 
 
 def _start(header: _Header, rule_set: AnyGame) -> AnyState:
@@ -213,10 +240,12 @@ def _options(header: _Header, set_up: SetUp) -> dict[str, Any]:
     return {name: _json(line, text) for name, (line, text) in header.options.items()}
 
 
-def _json(line: int, text: str) -> Any:
+def _json(line: int, text: str, *, lowers_keys: bool = True) -> Any:
     for spelling in (text, text.lower()):  # a record in capitals has NULL for null
         try:
-            return _tidy(json.loads(spelling), line, DEEPEST_OPTION)
+            value = json.loads(spelling)
+            tidy = _tidy(value, line, DEEPEST_OPTION)
+            return tidy if lowers_keys else value
         except RecordError:
             raise
         except (ValueError, RecursionError):

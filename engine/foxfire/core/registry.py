@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable
+from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, TypeVar
 
 from foxfire.core.errors import FoxfireError, quoted, suggestion
+from foxfire.core.house_rules import read_key
 from foxfire.core.rules import GENERAL, Rule
 from foxfire.core.words import listed
 
@@ -38,7 +40,10 @@ def latest(name: str) -> AnyGame | None:
 
 
 def game(name: str, *, version: str | None = None) -> AnyGame:
-    """The game with this name, such as "fox". `version` asks for a certain rule set: "" is the first release's."""
+    """The game with this name, such as "fox". `version` asks for a certain rule set: "" is the first release's.
+
+    A variant's `key` is a version too.
+    """
     key = name.strip().lower() if isinstance(name, str) else ""
     if key not in _registered and key in _packages():
         import_module(f"foxfire.{key}")
@@ -48,9 +53,18 @@ def game(name: str, *, version: str | None = None) -> AnyGame:
     if version is None:
         return _registered[key]
     found = _versions.get((key, version.lower())) if isinstance(version, str) else None
+    if found is None and isinstance(version, str) and version.startswith('["'):
+        return _variant(key, version)
     if found is None:
         raise FoxfireError(f"This Foxfire does not have the rules called {quoted(version)} for {_registered[key]}.")
     return found
+
+
+@lru_cache(maxsize=16)
+def _variant(name: str, key: str) -> AnyGame:
+    """Kept for a while, because a page reads the record of one game again and again."""
+    title, based_on, changes = read_key(key)
+    return game(name, version=based_on).variant(title, **changes)
 
 
 def under_rules(name: str, version: str, start: Callable[..., S]) -> Callable[..., S]:
