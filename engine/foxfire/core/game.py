@@ -9,6 +9,7 @@ from foxfire.core import registry
 from foxfire.core.bots import Bot
 from foxfire.core.errors import FoxfireError, quoted, suggestion
 from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
+from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drafts import DeckQuestion, Draft
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Form, Sheet
@@ -141,6 +142,8 @@ class Game(Generic[S, V, C]):
     """By the id of each rule that has a switch, answers to `switches` that change that rule."""
     imagine: Callable[[V, int], S] | None = None
     """From a view and a seed, a playable state that agrees with the view."""
+    deck_grid: Callable[[V], DeckGrid] | None = None
+    """Every card, with where this viewer knows it to be and why, and the tricks so far."""
     summary: str = ""
     """What kind of game it is, in a sentence or two, for someone who has never heard of it."""
     edition: str = ""
