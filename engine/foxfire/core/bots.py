@@ -1,5 +1,6 @@
 """What every computer player has in common."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
@@ -34,7 +35,7 @@ class Bot(Generic[V]):
             raise FoxfireError("There is no move to choose: the game is over, or it is the other seat's turn.")
         if len(moves) == 1:
             return moves[0]
-        return self._choose(view, Chance(self.seed, crc32(_situation(view).encode())))
+        return self._choose(view, _DecisionChance(self.seed, view))
 
     def _choose(self, view: V, chance: Chance) -> Move:
         """The choice among two or more moves."""
@@ -46,6 +47,32 @@ class RandomBot(Bot[Any]):
 
     def _choose(self, view: View, chance: Chance) -> Move:
         return chance.choice(view.legal_moves())
+
+
+def is_tie(values: Sequence[float]) -> bool:
+    """Whether the best two of these values are so close that chance decides."""
+    return len(values) > 1 and (ranked := sorted(values))[-1] - ranked[-2] <= 1 / 1000
+
+
+def best_place(values: list[float], chance: Chance) -> int:
+    """The place in `values` of the best one."""
+    if is_tie(values):
+        random = chance.random
+        values = [value + random() / 1000 for value in values]
+    return values.index(max(values))
+
+
+class _DecisionChance(Chance):
+    """The luck of one decision. Seeding is slow and a clear choice needs none, so it waits for the first use."""
+
+    def __init__(self, seed: int, view: View) -> None:
+        self._seed, self._view = seed, view
+        self._seeded: Chance | None = None
+
+    @property
+    def random(self) -> Callable[[], float]:  # type: ignore[override]
+        self._seeded = self._seeded or Chance(self._seed, crc32(_situation(self._view).encode()))
+        return self._seeded.random
 
 
 def _situation(view: View) -> str:
@@ -61,9 +88,8 @@ def _released_moment(view: View) -> str:
 
     Hand-ins are marked by replaying bots, so this never changes. It uses the ruling's template, not what is shown.
     """
-    length = len(view._log)
-    if not length:
+    last = view._log.last
+    if last is None:
         return "0 ()"
-    (last,) = view._log.since(length - 1)
-    sentence = last.template.format(*map(spoken, last.values))
-    return f"{length} ({sentence} [{last.rule}],)"
+    rule, template, values, _ = last
+    return f"{len(view._log)} ({template.format(*map(spoken, values))} [{rule}],)"

@@ -13,6 +13,8 @@ from foxfire.core.words import Move
 if TYPE_CHECKING:
     from foxfire.core.game import AnyGame
 
+_SEEN_BY = Ruling._fields.index("seen_by")
+
 
 class Start(NamedTuple):
     """How a game began. `kind` is "new game" or "position", and `options` are its arguments as JSON values."""
@@ -87,7 +89,8 @@ class History:
             unlogged.append(link)
             link = link.parent
         log = link._logs[sees] if link else Log()
+        audience = (None, *sees)
         for link in reversed(unlogged):
-            seen = [ruling for ruling in link.rulings if ruling.seen_by is None or ruling.seen_by in sees]
+            seen = [fields for fields in link._rulings if fields[_SEEN_BY] in audience]
             log = link._logs[sees] = Log(seen, log) if seen else log
         return log

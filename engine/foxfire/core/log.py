@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from foxfire.core.rulings import Ruling
+from foxfire.core.rulings import Ruling, RulingFields
 
 
 class Log:
@@ -14,7 +14,7 @@ class Log:
 
     __slots__ = ("_earlier", "_latest", "_length")
 
-    def __init__(self, latest: Iterable[Ruling] = (), earlier: "Log | None" = None) -> None:
+    def __init__(self, latest: Iterable[RulingFields] = (), earlier: "Log | None" = None) -> None:
         self._latest = tuple(latest)
         self._earlier = earlier
         self._length: int = len(self._latest) + (earlier._length if earlier is not None else 0)
@@ -26,7 +26,12 @@ class Log:
         while log is not None and log._length > place:
             parts.append(log._latest[place - log._length :])
             log = log._earlier
-        return tuple([ruling for part in reversed(parts) for ruling in part])
+        return tuple([Ruling(*fields) for part in reversed(parts) for fields in part])
+
+    @property
+    def last(self) -> RulingFields | None:
+        """The latest ruling, if there is one."""
+        return self._latest[-1] if self._latest else self._earlier.last if self._earlier else None
 
     def __len__(self) -> int:
         return self._length

@@ -210,14 +210,14 @@ class State(Drawable, ABC, Generic[P, V]):
         return type(self)(position, History(past.start, past, self.to_act, move, step.rulings, step.luck))
 
     def _seen(self, seat: int | None, sees: tuple[int, ...]) -> V:
-        hands, history = self.hands, self._history
-        may_act = self.to_act in sees
+        (south, north), history, to_act = self.hands, self._history, self.to_act
+        may_act = to_act in sees
         shared = {
             "seat": seat,
-            "to_act": self.to_act,
+            "to_act": to_act,
             "outcome": self.outcome,
-            "hands": tuple(hands[owner] if owner in sees else None for owner in SEATS),
-            "hand_sizes": (len(hands[0]), len(hands[1])),
+            "hands": (south if 0 in sees else None, north if 1 in sees else None),
+            "hand_sizes": (len(south), len(north)),
             "_log": history.log(sees),
             "_legal_moves": self.legal_moves() if may_act else (),
             "_own_moves": history.moves_by(self._actor) if may_act else 0,

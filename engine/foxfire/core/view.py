@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from foxfire.core import registry
 from foxfire.core.display import Drawable
@@ -35,6 +35,13 @@ class View(Drawable):
     _rule_set: AnyGame | None = field(default=None, kw_only=True)
     _own_moves: int = field(default=0, kw_only=True, compare=False)
     """How many moves the seat to act has made, if this viewer sees its cards."""
+
+    @classmethod
+    def _of(cls, fields: dict[str, Any]) -> Self:
+        """`cls(**fields)`, given every field. A frozen dataclass sets them one by one, which slows a long run."""
+        view = cls.__new__(cls)
+        vars(view).update(fields)
+        return view
 
     @property
     def rule_set(self) -> AnyGame:

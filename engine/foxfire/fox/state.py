@@ -10,12 +10,10 @@ from foxfire.core.step import Step
 from foxfire.core.words import Cards, Move
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules import turns
-from foxfire.fox.rules.position import Asks, Position, Swap
+from foxfire.fox.rules.position import Asks, Hand, Position, Swap
 from foxfire.fox.rules.scoring import USUAL_TARGET
 from foxfire.fox.view import FoxView
 from foxfire.tricks.state import TrickState
-
-_PUBLIC = ("asks", "decree", "trick", "leader", "dealer", "tricks", "taken", "treasures", "scores", "target")
 
 
 class FoxState(TrickState[Position, FoxView, FoxCard]):
@@ -88,16 +86,28 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
         return turns.apply(self._position, move, step)
 
     def _view(self, shared: dict[str, Any], sees: tuple[int, ...]) -> FoxView:
-        position = self._position
-        return FoxView(
-            **shared,
-            **{name: getattr(self, name) for name in _PUBLIC},
-            is_fragment=self.is_fragment,
-            swaps=position.swaps,
-            pile_size=len(position.pile),
-            discards=tuple(card for seat in sees for card in position.discards[seat]),
-            drawn=position.drawn if position.to_act in sees else None,
-        )
+        position, match = self._position, self._position.match
+        discards: Hand = ()
+        for seat in sees:
+            discards += position.discards[seat]
+        fields = {
+            "asks": position.asks,
+            "decree": position.decree,
+            "trick": Cards(position.trick),
+            "leader": position.leader,
+            "dealer": match.dealer,
+            "tricks": position.tricks,
+            "taken": position.taken,
+            "treasures": match.treasures,
+            "scores": match.scores,
+            "target": match.target,
+            "is_fragment": match.is_fragment,
+            "swaps": position.swaps,
+            "pile_size": len(position.pile),
+            "discards": discards,
+            "drawn": position.drawn if position.to_act in sees else None,
+        }
+        return FoxView._of(shared | fields)
 
 
 def new_game(

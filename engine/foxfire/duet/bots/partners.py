@@ -1,30 +1,33 @@
 """Computer partners. Neither ever gives up: that is for the person to say."""
 
+from functools import cached_property, lru_cache
 from statistics import fmean
 
-from foxfire.core.bots import Bot
+from foxfire.core.bots import Bot, best_place, is_tie
 from foxfire.core.chance import Chance
+from foxfire.core.game import AnyGame
 from foxfire.core.seats import SEATS
 from foxfire.core.words import Move
+from foxfire.duet.bots.path_worth import USUAL_EASE, covering_worth, ease_with, move_worth
 from foxfire.duet.cards import DuetCard, Hand
 from foxfire.duet.rules.distance import distances, winner_of
+from foxfire.duet.rules.foxes import Foxes
+from foxfire.duet.rules.gazelle import Gazelle
 from foxfire.duet.rules.gift import Gift
 from foxfire.duet.rules.heir import RoyalHeir
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
-from foxfire.duet.rules.path import START, Path, end_of
+from foxfire.duet.rules.musician import Musician
+from foxfire.duet.rules.power import Power
 from foxfire.duet.view import DuetView
 from foxfire.tricks.cards import exchanged, without
+from foxfire.tricks.masks import Memo
 from foxfire.tricks.moves import KEEP, card_moves
 
-# Everything is valued in gems.
 GUESSES = 24
 """How many hands the partner is imagined to hold."""
-KEEPING = {1: 0.25, 2: -0.1, 3: 0.0, 4: 0.05, 5: 0.3, 6: 0.0, 7: 0.1, 8: 0.0, 9: 0.2, 10: -0.1}
-"""What a card is worth in the hand: a choice for later is good, and three paws are hard to place."""
-LEAVING_COST = (6.0, 1.2, 0.7, 0.4, 0.3)
-"""The cost of leaving the path, by the number of tokens in stock."""
-EASE = (0.6, 1.0, 1.0, 1.0, 0.7, 0.45, 0.15)
-"""How easy it is to make a move of each length."""
+KEEPING_A_POWER = {Musician: 0.25, Foxes: 0.0, Gazelle: 0.3, Gift: 0.1, RoyalHeir: 0.2}
+KEEPING_PAWS = (0.05, 0.05, 0.0, -0.1)
+"""What a card is worth in the hand, in gems: a choice for later is good, and three paws or more are hard to place."""
 
 
 class RandomPartner(Bot[DuetView]):
@@ -46,7 +49,7 @@ class CasualPartner(Bot[DuetView]):
         values: dict[Move, float]
         match view.asks:
             case "card":
-                values = {card: plan.playing(card) - KEEPING[card.rank] for card in hand if card in legal}
+                values = {card: plan.playing(card) - _keeping(card) for card in hand if card in legal}
             case "ask":
                 values = {ASK[plan.me]: max(plan.swaps().values()), ASK[1 - plan.me]: plan.partner_swapping()}
             case "swap":
@@ -56,39 +59,71 @@ class CasualPartner(Bot[DuetView]):
             case "move":
                 values = {move: plan.moving[distance_of(move)] for move in legal}
             case _:
-                values = {COVER[end]: _after_covering(view.path, end) for end in SEATS}
-        return max((move for move in legal if move in values), key=lambda move: values[move] + chance.random() / 1000)
+                values = {COVER[end]: covering_worth(view.path, end, plan.rules.ease) for end in SEATS}
+        moves = [move for move in legal if move in values]
+        worths = [values[move] for move in moves]
+        if is_tie(worths):
+            plan.guesses  # noqa: B018 (seeded games draw the guesses first, whether or not they are used)
+        return moves[best_place(worths, chance)]
+
+
+class _Rules:
+    """What the partner needs to know of one rule set."""
+
+    def __init__(self, game: AnyGame) -> None:
+        ranks = [card for card in game.cards if card.suit == game.cards[0].suit]
+        self.ease = ease_with(ranks) if game.house_rules else USUAL_EASE
+        self.distances = Memo(self._distances)
+
+    @staticmethod
+    def _distances(trick: tuple[DuetCard, DuetCard, int, str]) -> tuple[int, ...]:
+        led, answer, leader, trump = trick
+        return distances(led, answer, winner_of(leader, led, answer, trump))
+
+
+_rules_of = lru_cache(maxsize=32)(_Rules)
 
 
 class _Plan:
     """One seat's guesses about the trick in hand."""
 
     def __init__(self, view: DuetView, chance: Chance) -> None:
-        self.view = view
+        self.view, self.chance = view, chance
         self.me = view.to_act or 0
-        self.moving = {distance: _move_worth(view.path, distance) for distance in range(-6, 7)}
-        self.guesses = _guess_hands(view, 1 - self.me, chance)
-        self._results: dict[tuple[DuetCard, DuetCard, str], float] = {}
+        self.rules = _rules_of(view.rule_set)
+        self.moving: Memo[int, float] = Memo(lambda distance: move_worth(view.path, distance, self.rules.ease))
+        self.results: Memo[tuple[DuetCard, DuetCard, str], float] = Memo(self._result)
+        """The worth of a trick, by its two cards and trump, if its winner moves well."""
+        self._answers: dict[str, list[Hand]] = {}
 
-    def result(self, led: DuetCard, answer: DuetCard, trump: str) -> float:
-        """The worth of a trick, if its winner moves well."""
-        key = (led, answer, trump)
-        if key not in self._results:
-            winner = winner_of(self.view.leader, led, answer, trump)
-            self._results[key] = max(self.moving[distance] for distance in distances(led, answer, winner))
-        return self._results[key]
+    @cached_property
+    def guesses(self) -> list[Hand]:
+        return _guess_hands(self.view, 1 - self.me, self.chance)
+
+    def _result(self, trick: tuple[DuetCard, DuetCard, str]) -> float:
+        led, answer, trump = trick
+        return max([self.moving[distance] for distance in self.rules.distances[led, answer, self.view.leader, trump]])
 
     def best_answer(self, led: DuetCard, hand: Hand, trump: str) -> float:
         """The worth of a trick that is answered well from `hand`."""
-        return max(self.result(led, card, trump) for card in led.power.answers(hand, led))
+        return max([self.results[led, card, trump] for card in led.power.answers(hand, led)])
 
     def trick_worth(self, trick: Hand, mine: Hand, trump: str) -> float:
         """The worth of the trick on the table, whoever has yet to play to it."""
         if len(trick) == 2:
-            return self.result(trick[0], trick[1], trump)
+            return self.results[trick[0], trick[1], trump]
         if self.view.leader != self.me:
             return self.best_answer(trick[0], mine, trump)
-        return fmean(self.best_answer(trick[0], theirs, trump) for theirs in self.guesses)
+        return self.lead_worth(trick[0], trump)
+
+    def lead_worth(self, led: DuetCard, trump: str) -> float:
+        """The worth of a trick that the partner answers well, on average over the guesses."""
+        alike = led.suit if type(led.power).answers is Power.answers else led  # most leads only ask for their suit
+        if alike not in self._answers:
+            self._answers[alike] = [led.power.answers(theirs, led) for theirs in self.guesses]
+        answers = self._answers[alike]
+        worth = {card: self.results[led, card, trump] for card in set().union(*answers)}
+        return fmean([max(map(worth.__getitem__, cards)) for cards in answers])
 
     def playing(self, card: DuetCard) -> float:
         """The worth of playing `card`, with the best use of its power."""
@@ -104,7 +139,7 @@ class _Plan:
         view = self.view
         values = {KEEP: self.trick_worth(view.trick, view.hand, view.trump) + 0.01}
         for move, card in zip(card_moves("swap", view.hand), view.hand, strict=True):
-            gain = KEEPING[view.decree.rank] - KEEPING[card.rank]
+            gain = _keeping(view.decree) - _keeping(card)
             values[move] = self.trick_worth(view.trick, exchanged(view.hand, card, view.decree), card.suit) + gain
         return values
 
@@ -115,7 +150,7 @@ class _Plan:
         def best(theirs: Hand) -> float:
             options = [(theirs, view.trump), *((exchanged(theirs, card, view.decree), card.suit) for card in theirs)]
             if len(view.trick) == 2:
-                return max(self.result(led, view.trick[1], trump) for _, trump in options)
+                return max(self.results[led, view.trick[1], trump] for _, trump in options)
             return max(self.best_answer(led, hand, trump) for hand, trump in options)
 
         return fmean(map(best, self.guesses)) + 0.05
@@ -132,7 +167,11 @@ class _Plan:
         return freedom + (self.best_answer(view.trick[0], rest, view.trump) if rest else 0)
 
     def _answer_after_gift(self, led: DuetCard, gift: DuetCard) -> float:
-        return fmean(self.best_answer(led, (*theirs[1:], gift), self.view.trump) for theirs in self.guesses)
+        return fmean([self.best_answer(led, (*theirs[1:], gift), self.view.trump) for theirs in self.guesses])
+
+
+def _keeping(card: DuetCard) -> float:
+    return KEEPING_A_POWER.get(type(card.power), KEEPING_PAWS[min(card.paws, len(KEEPING_PAWS) - 1)])
 
 
 def _guess_hands(view: DuetView, partner: int, chance: Chance) -> list[Hand]:
@@ -144,41 +183,3 @@ def _guess_hands(view: DuetView, partner: int, chance: Chance) -> list[Hand]:
     unseen = [card for card in view.rule_set.cards if card not in seen and card.suit not in lacks]
     missing = view.hand_sizes[partner] - len(known)
     return [(*chance.shuffled(unseen)[:missing], *known) for _ in range(GUESSES)]
-
-
-def _move_worth(path: Path, distance: int) -> float:
-    """A move of the tracker: the gem that it collects, and the chances from where it ends."""
-    space = path.tracker + distance
-    if space not in path.open:
-        after = path.covered(end_of(distance)) if path.stock else path
-        return _next_gem_chance(after, START) - LEAVING_COST[min(path.stock, len(LEAVING_COST) - 1)]
-    gems = path.gems_on(space)
-    if not gems:
-        return _next_gem_chance(path, space)
-    if path.gems_left == 1:
-        return 10.0
-    awkward = 0.15 * (gems - 1) + 0.06 * abs(space)  # piles and far gems are the ones left over at the end
-    return 1 + awkward + _next_gem_chance(path.with_gems(space, -1), space)
-
-
-def _next_gem_chance(path: Path, space: int) -> float:
-    """Roughly, the chance of a gem on the next trick from `space`, less the risk of leaving the path."""
-    miss, risk, spaces = 1.0, 0.0, path.open
-    for distance in range(-6, 7):
-        if space + distance not in spaces:
-            risk += EASE[abs(distance)]
-        elif path.gems_on(space + distance):
-            miss *= 1 - 0.35 * EASE[abs(distance)]
-    return 1 - miss - 0.03 * risk * LEAVING_COST[min(path.stock, len(LEAVING_COST) - 1)]
-
-
-def _after_covering(path: Path, end: int) -> float:
-    """Forest is best where it brings gems in without piling them up, and keeps the tracker clear of the edge."""
-    after = path.covered(end)
-    piles = sum(count * count for count in after.counts)
-    return (
-        0.1 * path.gems_on(path.last_open(end))
-        - 0.02 * piles
-        - 0.1 * after.forest[end]
-        + _next_gem_chance(after, path.tracker)
-    )

@@ -1,16 +1,24 @@
 """The casual bot: a few rules of thumb, as a friend who has played a dozen times would have."""
 
-from foxfire.core.bots import Bot
+from functools import lru_cache
+from typing import Any
+
+from foxfire.core.bots import Bot, best_place
 from foxfire.core.chance import Chance
+from foxfire.core.game import AnyGame
 from foxfire.core.words import Move
-from foxfire.fox.cards import FoxCard
+from foxfire.fox.bots.strengths import Strengths
+from foxfire.fox.bots.trick_odds import expected_without, trick_odds
+from foxfire.fox.cards import HAND_SIZE
 from foxfire.fox.rules.position import Hand
 from foxfire.fox.rules.scoring import POINTS
 from foxfire.fox.rules.treasure import Treasure
 from foxfire.fox.rules.winner import follower_wins
 from foxfire.fox.view import FoxView
-from foxfire.tricks.cards import exchanged, without
-from foxfire.tricks.moves import KEEP, card_moves
+from foxfire.tricks.cards import without
+
+_FRAGMENT = [tricks / 10 for tricks in range(HAND_SIZE + 1)]
+"""In a fragment only Treasures score, so a trick is worth just a little."""
 
 
 class CasualBot(Bot[FoxView]):
@@ -21,76 +29,96 @@ class CasualBot(Bot[FoxView]):
 
     def _choose(self, view: FoxView, chance: Chance) -> Move:
         plan = _Plan(view)
-        hand: Hand = view.hand
+        moves: tuple[Any, ...] = view.legal_moves()
         if view.asks == "swap":
-            values = {KEEP: plan.value(hand, view.trick, view.trump)}
-            for move, card in zip(card_moves("swap", hand), hand, strict=True):
-                values[move] = plan.value(exchanged(hand, card, view.decree), view.trick, card.suit)
+            moves = (moves[-1], *moves[:-1])  # `keep` comes first
+            values = plan.swapping(view.hand, view.trick)
         elif view.asks == "discard":
-            moves = zip(card_moves("discard", hand), hand, strict=True)
-            values = {move: plan.value(without(hand, card), view.trick, view.trump) for move, card in moves}
+            values = plan.discarding()
         else:
-            values = {card: plan.value_of_playing(card) for card in hand if card in view.legal_moves()}
-        return max(values, key=lambda move: values[move] + chance.random() / 1000)
+            values = plan.answering(moves) if view.trick else plan.leading()
+        best: Move = moves[best_place(values, chance)]
+        return best
+
+
+class _Rules:
+    """What the bot needs to know of one rule set."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.strengths = Strengths(game.cards)
+        self.margins = [float(POINTS[mine] - POINTS[HAND_SIZE - mine]) for mine in range(HAND_SIZE + 1)]
+        self.treasure = [int(isinstance(card.power, Treasure)) for card in game.cards]
+
+
+_rules_of = lru_cache(maxsize=32)(_Rules)
 
 
 class _Plan:
-    """One seat's guesses about the rest of the round."""
+    """One seat's guesses about the rest of the round. A value is the points to expect over the opponent's."""
 
     def __init__(self, view: FoxView) -> None:
-        self.view = view
-        self.me = view.to_act or 0
-        seen = {*view.hand, *view.trick, *view.discards, view.decree}
-        seen.update(card for trick in view.taken for card in trick.cards)
-        self.unseen = [card for card in view.rule_set.cards if card not in seen]
-        self._strengths: dict[tuple[FoxCard, str], float] = {}
+        self.view, self.hand, self.trump = view, view.hand, view.trump
+        self.rules = _rules_of(view.rule_set)
+        self.margins = _FRAGMENT if view.is_fragment else self.rules.margins[view.tricks[view.to_act or 0] :]
+        seen = 0
+        for card in (*self.hand, *view.trick, *view.discards, view.decree):
+            seen |= 1 << card.order
+        for trick in view.taken:
+            led, answer = trick.cards
+            seen |= 1 << led.order | 1 << answer.order
+        self.tickets = self.rules.strengths.tickets_left(seen)
+        self.strengths = self.rules.strengths.of
 
-    def value_of_playing(self, card: FoxCard) -> float:
-        """How good it is to play `card` now. A Fox is worth its best swap."""
-        view = self.view
-        hand, trick = without(view.hand, card), (*view.trick, card)
-        values = [self.value(hand, trick, view.trump)]
-        if card.power.changes_decree:
-            values += [self.value(exchanged(hand, given, view.decree), trick, given.suit) for given in hand]
-        return max(values)
+    def leading(self) -> list[float]:
+        """The value of each lead. A card is as strong now as later, so only a Treasure or a Fox stands out."""
+        hand = self.hand
+        values, foxes = [0.0] * len(hand), []
+        for place, card in enumerate(hand):
+            if card.power.changes_decree:
+                foxes.append(place)
+            elif points := self.rules.treasure[card.order]:
+                values[place] = points * (2 * self.strengths([card], self.trump, self.tickets)[0] - 1)
+        if foxes:
+            keeping, *swaps = self.swapping(hand, trick=())
+            values = [keeping + value for value in values]
+            for place in foxes:
+                values[place] = max([keeping, *swaps[:place], *swaps[place + 1 :]])
+        return values
 
-    def value(self, hand: Hand, trick: Hand, trump: str) -> float:
-        """The points to expect over the opponent's, with `trick` on the table and `hand` still to play."""
-        if len(trick) == 2:
-            wins_now = float(follower_wins(trick[0], trick[1], trump))
-        else:
-            wins_now = self._strength(trick[0], trump)
-        treasure = sum(isinstance(card.power, Treasure) for card in trick) * (2 * wins_now - 1)
-        chances = [wins_now, *(self._strength(card, trump) for card in hand)]
-        return treasure + sum(odds * self._margin(more_tricks) for more_tricks, odds in enumerate(_trick_odds(chances)))
+    def answering(self, cards: Hand) -> list[float]:
+        """The value of each of these answers to the led card. A Fox is worth its best swap."""
+        led, treasure = self.view.trick[0], self.rules.treasure
+        odds, values = trick_odds(self.strengths(self.hand, self.trump, self.tickets)), []
+        for card, strength in zip(cards, self.strengths(cards, self.trump, self.tickets), strict=True):
+            if card.power.changes_decree:
+                values.append(max(self.swapping(without(self.hand, card), (led, card))))
+            else:
+                wins = follower_wins(led, card, self.trump)
+                later = expected_without(strength, odds, self.margins[wins:])
+                values.append(later + (treasure[led.order] + treasure[card.order]) * (2 * wins - 1))
+        return values
 
-    def _margin(self, more_tricks: int) -> float:
-        if self.view.is_fragment:  # only Treasures score, so a trick is worth just a little
-            return more_tricks / 10
-        mine = self.view.tricks[self.me] + more_tricks
-        return POINTS[mine] - POINTS[len(POINTS) - 1 - mine]
+    def swapping(self, hand: Hand, trick: Hand) -> list[float]:
+        """The value of keeping the decree, and then of laying each card of `hand` in its place."""
+        cards = (self.view.decree, *hand)
+        forecasts = {trump: self.forecast(cards, trick, trump) for trump in {card.suit for card in cards}}
+        values = []
+        for place, card in enumerate(cards):
+            strengths, odds, treasure = forecasts[card.suit]
+            values.append(treasure + expected_without(strengths[place], odds, self.margins))
+        return values
 
-    def _strength(self, card: FoxCard, trump: str) -> float:
-        """Roughly, the chance that a card takes its trick: the share of the likely answers that it beats."""
-        if (card, trump) not in self._strengths:
-            beaten = total = 0.0
-            for other in self.unseen:
-                likely = (
-                    1.0
-                    if other.suit == card.suit
-                    else 0.3
-                    if other.suit == trump or other.power.may_count_as_trump
-                    else 0.05
-                )
-                total += likely
-                beaten += likely * (not follower_wins(card, other, trump))
-            self._strengths[card, trump] = beaten / total if total else 0.5
-        return self._strengths[card, trump]
+    def discarding(self) -> list[float]:
+        """The value of putting each card under the pile."""
+        strengths, odds, treasure = self.forecast(self.hand, self.view.trick, self.trump)
+        return [treasure + expected_without(strength, odds, self.margins) for strength in strengths]
 
-
-def _trick_odds(chances: list[float]) -> list[float]:
-    """The odds of taking 0, 1, 2... tricks, if each is taken with its own chance."""
-    odds = [1.0]
-    for chance in chances:
-        odds = [lose * (1 - chance) + win * chance for lose, win in zip([*odds, 0], [0, *odds], strict=True)]
-    return odds
+    def forecast(self, cards: Hand, trick: Hand, trump: str) -> tuple[list[float], list[float], float]:
+        """The strengths of `cards`, the odds for them and any `trick` on the table, and what its Treasures bring."""
+        strengths = self.strengths(cards, trump, self.tickets)
+        if not trick:
+            return strengths, trick_odds(strengths), 0
+        led = trick[0]
+        wins = follower_wins(led, trick[1], trump) if len(trick) == 2 else self.strengths([led], trump, self.tickets)[0]
+        treasure = sum([self.rules.treasure[card.order] for card in trick])
+        return strengths, trick_odds([wins, *strengths]), treasure * (2 * wins - 1)
