@@ -12,7 +12,7 @@ from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules import moves, turns
 from foxfire.duet.rules.levels import Board
 from foxfire.duet.rules.path import Path
-from foxfire.duet.rules.position import Asks, Position
+from foxfire.duet.rules.position import Asks, Position, Trade
 from foxfire.duet.view import DuetView, OnPath
 from foxfire.tricks.state import TrickState
 
@@ -86,7 +86,13 @@ class DuetState(TrickState[Position, DuetView, DuetCard], OnPath):
             path=position.path,
             gift=position.gift if any(position.gift in position.hands[seat] for seat in sees) else None,
             known=tuple(card for seat in sees for card in position.known[1 - seat]),
+            trades=position.trades if sees else tuple(map(_from_outside, position.trades)),
         )
+
+
+def _from_outside(trade: Trade) -> Trade:
+    """What an onlooker sees of a trade: a swap is made face up, and a gift face down."""
+    return Trade(trade.played, trade.seat, None, None, is_gift=True) if trade.is_gift else trade
 
 
 def new_game(

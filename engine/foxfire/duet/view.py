@@ -9,7 +9,7 @@ from foxfire.duet.cards import DuetCard, Hand
 from foxfire.duet.rules.levels import Board
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path
-from foxfire.duet.rules.position import Asks
+from foxfire.duet.rules.position import Asks, Trade
 from foxfire.tricks.trick import Trick
 
 _ASKED = {
@@ -86,6 +86,8 @@ class DuetView(View, OnPath):
     tricks_left: int
     gift: DuetCard | None
     known: Hand
+    trades: tuple[Trade, ...] = ()
+    """This round's swaps and gifts."""
 
     @property
     def _path(self) -> Path:

@@ -87,8 +87,10 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
 
     def _view(self, shared: dict[str, Any], sees: tuple[int, ...]) -> FoxView:
         position, match = self._position, self._position.match
+        draws: Hand = ()
         discards: Hand = ()
         for seat in sees:
+            draws += position.draws[seat]
             discards += position.discards[seat]
         fields = {
             "asks": position.asks,
@@ -105,6 +107,7 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
             "swaps": position.swaps,
             "pile_size": len(position.pile),
             "discards": discards,
+            "draws": draws,
             "drawn": position.drawn if position.to_act in sees else None,
         }
         return FoxView._of(shared | fields)

@@ -33,6 +33,8 @@ class FoxView(View):
     discards: Hand
     drawn: FoxCard | None
     swaps: tuple[Swap, ...]
+    draws: Hand = ()
+    """The cards that the viewer's own Woodcutters have drawn this round."""
 
     @property
     def trump(self) -> str:

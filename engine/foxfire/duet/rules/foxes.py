@@ -11,7 +11,7 @@ from foxfire.core.words import Move
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.following import NEW_HAND
 from foxfire.duet.rules.moves import ASK
-from foxfire.duet.rules.position import Position
+from foxfire.duet.rules.position import Position, Trade
 from foxfire.duet.rules.power import Power
 from foxfire.duet.rules.sources import POWER_DETAILS
 from foxfire.tricks.moves import KEEP, CardMove, card_moves
@@ -102,4 +102,5 @@ def _swap(position: Position, seat: int, given: DuetCard, step: Step) -> None:
     if len(position.trick) == 1 and seat != position.leader:
         step.log(DUET_FOXES_FOLLOW, NEW_HAND, NAMES[seat], position.trick[0].suit_name)
     position.trade_card(seat, given, taken)
+    position.trades = (*position.trades, Trade(position.trick[-1], seat, given, taken))
     position.decree = given

@@ -9,7 +9,7 @@ from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.following import NEW_HAND
-from foxfire.duet.rules.position import Position
+from foxfire.duet.rules.position import Position, Trade
 from foxfire.duet.rules.power import Power
 from foxfire.duet.rules.sources import POWER_DETAILS, SUMMARY
 from foxfire.tricks.moves import CardMove, card_moves
@@ -90,6 +90,7 @@ def _exchange(position: Position, gifts: tuple[DuetCard, DuetCard], step: Step) 
         given, received = gifts[seat], gifts[1 - seat]
         step.whisper(seat, DUET_GIFT, "{0} gives the {1} and receives the {2}.", NAMES[seat], given, received)
         position.trade_card(seat, given, received)
+        position.trades = (*position.trades, Trade(position.trick[-1], seat, given, received, is_gift=True))
     if len(position.trick) == 1:
         step.log(DUET_GIFT_FOLLOW, NEW_HAND, NAMES[1 - position.leader], position.trick[0].suit_name)
     position.gift = None

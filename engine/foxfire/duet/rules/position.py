@@ -1,7 +1,7 @@
 """Where everything is, at one moment of a game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import with_seat
@@ -14,6 +14,17 @@ from foxfire.tricks.trick import Trick
 Asks = Literal["card", "ask", "swap", "give", "move", "cover", "deal", "nothing"]
 
 ROUNDS = 3
+
+
+class Trade(NamedTuple):
+    """One seat's side of a swap with the decree, or of an exchange of gifts. An onlooker's gifts have no cards."""
+
+    played: DuetCard
+    """The card whose power brought it about."""
+    seat: int
+    given: DuetCard | None
+    taken: DuetCard | None
+    is_gift: bool = False
 
 
 @dataclass
@@ -40,6 +51,8 @@ class Position(TrickPosition[DuetCard, Asks]):
     known: tuple[Hand, Hand] = ((), ())
     """The cards of each hand that the partner has seen go into it, by a Gift or from the decree."""
     outcome: Outcome | None = None
+    trades: tuple[Trade, ...] = ()
+    """This round's swaps and gifts."""
 
     @property
     def tricks_left(self) -> int:

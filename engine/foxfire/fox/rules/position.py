@@ -54,6 +54,8 @@ class Position(TrickPosition[FoxCard, Asks]):
     """This round's finished tricks."""
     discards: tuple[Hand, Hand] = ((), ())
     """What each seat's Woodcutters have put under the pile this round."""
+    draws: tuple[Hand, Hand] = ((), ())
+    """What they have drawn from it."""
     drawn: FoxCard | None = None
     """The card that a Woodcutter has drawn, while the discard is awaited."""
     swaps: tuple[Swap, ...] = ()

@@ -60,6 +60,7 @@ class Woodcutter(Power):
         step.log(FOX_WOOD, "For the Woodcutter, {0} draws the top card of the pile.", player)
         step.whisper(seat, FOX_WOOD, "The card drawn is the {0}.", drawn)
         position.pile = position.pile[1:]
+        position.draws = with_seat(position.draws, seat, (*position.draws[seat], drawn))
         if not position.hands[seat]:
             step.log(FOX_WOOD_LAST, "{0} has no other card, so it goes straight back under the pile.", player)
             _put_under_pile(position, seat, drawn)
