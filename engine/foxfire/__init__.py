@@ -3,6 +3,8 @@
 Each game is a package of its own (`from foxfire import fox`). This module holds what they have in common.
 """
 
+from typing import TYPE_CHECKING
+
 from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, PositionError, RecordError
 from foxfire.core.game import Game
 from foxfire.core.record import load
@@ -11,6 +13,9 @@ from foxfire.core.rules import Rule
 from foxfire.core.rulings import Outcome, Ruling
 from foxfire.core.state import State
 from foxfire.core.view import View
+
+if TYPE_CHECKING:
+    from foxfire.lab import compare_rules, simulate, tournament
 
 __all__ = [
     "FoxfireError",
@@ -24,8 +29,24 @@ __all__ = [
     "Ruling",
     "State",
     "View",
+    "compare_rules",
     "game",
     "games",
     "load",
     "rule",
+    "simulate",
+    "tournament",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The experiments are loaded on first use, because a page that only plays does not need them."""
+    if name not in ("compare_rules", "simulate", "tournament"):
+        raise AttributeError(f"module 'foxfire' has no attribute {name!r}")
+    from foxfire import lab
+
+    return getattr(lab, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

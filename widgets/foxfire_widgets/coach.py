@@ -3,8 +3,8 @@
 from typing import Any
 
 from foxfire.coach.reviews import Review
-from foxfire.core.bots import Bot
 from foxfire.core.hooks.coaching import Puzzle
+from foxfire.core.players import Player
 from foxfire.core.state import AnyState
 from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.puzzle_coach import puzzle_session
@@ -27,7 +27,7 @@ class ReviewTable(Table):
     """
 
     def __init__(
-        self, game: AnyState | str, opponent: str | Bot[Any] | None = "expert", *, seat: int = 0, **traits: Any
+        self, game: AnyState | str, opponent: Player | None = "expert", *, seat: int = 0, **traits: Any
     ) -> None:
         self.review = Review(game, seat)
         coach = GameCoach()

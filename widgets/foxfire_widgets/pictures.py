@@ -8,6 +8,7 @@ import traitlets
 from foxfire import Ruling, State, View
 from foxfire.core.display import Illustration
 from foxfire.core.words import Card, Cards
+from foxfire.lab import Parting
 from foxfire.teaching.table import pictures
 from foxfire_widgets.base import SceneWidget, picture_data
 
@@ -69,6 +70,8 @@ class Compare(SceneWidget):
 
 def illustrate(thing: object) -> Illustration:
     """How a notebook pictures one of the engine's objects."""
+    if isinstance(thing, Parting):
+        return picture_data(Compare(*thing.sides, titles=thing.titles))
     if not isinstance(thing, State | View | Card | Cards):
         return {}, {}
     return picture_data(Picture(thing))

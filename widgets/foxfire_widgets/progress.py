@@ -1,35 +1,5 @@
-"""A progress bar for a long loop."""
+"""A progress bar for a long loop. The engine has it, since its experiments show one without the widgets."""
 
-from collections.abc import Collection, Iterator
-from html import escape
-from time import monotonic
-from typing import TypeVar
+from foxfire.core.progress import with_progress
 
 __all__ = ["with_progress"]
-
-T = TypeVar("T")
-
-_REDRAW_SECONDS = 0.2
-
-
-def with_progress(items: Collection[T], label: str = "Working") -> Iterator[T]:
-    """The items one by one, under a bar that shows how far a loop is: `for seed in with_progress(range(500))`."""
-    from IPython import get_ipython
-    from IPython.display import display
-
-    if not hasattr(get_ipython(), "kernel"):  # Outside a notebook there is nowhere to draw a bar.
-        yield from items
-        return
-
-    def bar(done: int) -> dict[str, str]:
-        count = f"{done:,} of {len(items):,}"
-        meter = f'<progress value="{done}" max="{len(items) or 1}"></progress>'
-        return {"text/plain": f"{label}: {count}", "text/html": f"<label>{escape(label)} {meter} {count}</label>"}
-
-    shown = display(bar(0), raw=True, display_id=True)
-    drawn_at = monotonic()
-    for done, item in enumerate(items, 1):
-        yield item
-        if done == len(items) or monotonic() - drawn_at > _REDRAW_SECONDS:
-            shown.update(bar(done), raw=True)
-            drawn_at = monotonic()

@@ -5,8 +5,8 @@ from typing import Any
 
 import traitlets
 
-from foxfire.core.bots import Bot
 from foxfire.core.hooks.table import Json
+from foxfire.core.players import Player
 from foxfire.core.state import AnyState
 from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.line import LineItem
@@ -20,8 +20,9 @@ _MIRRORED = ("state", "opponent", "viewpoint", "done")
 class Table(LiveWidget):
     """A game to play by click, tap or keyboard.
 
-    `opponent` is None (you play both sides, with open hands), "hot-seat", a bot's level such as "casual", or a bot;
-    against a bot you have `seat`. `line` lists a lesson's moves, each as text or as a (move, note) pair.
+    `opponent` is None (you play both sides, with open hands), "hot-seat", a bot's level such as "casual", a bot, or
+    a function from a view to a move; against those you have `seat`.
+    `line` lists a lesson's moves, each as text or as a (move, note) pair.
     Unless `coach` is false, a table offers hints wherever no line marks a move, and a review if it has no line.
 
     `state`, `opponent` and `viewpoint` can be read, set and observed. `done` turns true at the end of the line, or
@@ -29,14 +30,14 @@ class Table(LiveWidget):
     """
 
     state: AnyState = Checked()  # type: ignore[assignment]
-    opponent: str | Bot[Any] | None = Checked()  # type: ignore[assignment]
+    opponent: Player | None = Checked()  # type: ignore[assignment]
     viewpoint: int | None = Checked()  # type: ignore[assignment]
     done = traitlets.Bool(False)
 
     def __init__(
         self,
         state: AnyState,
-        opponent: str | Bot[Any] | None = None,
+        opponent: Player | None = None,
         *,
         seat: int = 0,
         line: Iterable[LineItem] = (),

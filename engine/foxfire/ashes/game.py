@@ -16,6 +16,7 @@ from foxfire.ashes.setup.options import DECK_QUESTIONS, options
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.ashes.table import aid, assists, board, faces, offers, referee
 from foxfire.ashes.table.draft import Draft
+from foxfire.ashes.table.measures import MEASURES, sides
 from foxfire.ashes.table.standing import standing
 from foxfire.ashes.view import AshesView
 from foxfire.core.bots import RandomBot
@@ -99,6 +100,8 @@ GAME: AshesGame = Game(
     is_out_of_turn=assists.is_out_of_turn,
     is_secret=assists.is_secret,
     standing=standing,
+    measures=MEASURES,
+    sides=sides,
     usual_links=50,
     long_game_bytes=8_000,
     automatic=assists.automatic,

@@ -13,6 +13,7 @@ from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drafts import DeckQuestion, Draft
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Form, Sheet
+from foxfire.core.hooks.measures import Measure
 from foxfire.core.hooks.pairs import Pairs
 from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.table import Control, Json, Shortcut
@@ -144,6 +145,12 @@ class Game(Generic[S, V, C]):
     """From a view and a seed, a playable state that agrees with the view."""
     deck_grid: Callable[[V], DeckGrid] | None = None
     """Every card, with where this viewer knows it to be and why, and the tricks so far."""
+    measures: Sequence[Measure] = ()
+    """What an experiment records about each game, such as its scores."""
+    sides: Callable[[S], tuple[str, str]] = lambda start: ("the first to move", "the second to move")
+    """From a new game, an experiment's names for the seat that has the first move, and for the other."""
+    is_cooperative: bool = False
+    """Whether the two players win or lose together."""
     summary: str = ""
     """What kind of game it is, in a sentence or two, for someone who has never heard of it."""
     edition: str = ""

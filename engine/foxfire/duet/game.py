@@ -18,6 +18,7 @@ from foxfire.duet.rules.setup import set_ups
 from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.table import board, move_words, referee
 from foxfire.duet.table.aid import player_aid
+from foxfire.duet.table.measures import MEASURES
 from foxfire.duet.table.standing import standing
 from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.board import last_card
@@ -66,6 +67,8 @@ GAME = register(
         story=move_words.story,
         is_shared=board.is_shared,
         standing=standing,
+        measures=MEASURES,
+        is_cooperative=True,
         forced=last_card,
         usual_links=40,
         examples=examples,

@@ -19,6 +19,7 @@ from foxfire.fox.rules.setup import set_ups
 from foxfire.fox.state import FoxState, new_game, position
 from foxfire.fox.table import board, referee
 from foxfire.fox.table.aid import player_aid
+from foxfire.fox.table.measures import MEASURES, SIDES
 from foxfire.fox.table.standing import standing
 from foxfire.tricks import move_words
 from foxfire.tricks.aid import cards_by_rule
@@ -68,6 +69,8 @@ GAME = register(
         story=move_words.story,
         is_shared=board.is_shared,
         standing=standing,
+        measures=MEASURES,
+        sides=lambda start: SIDES,
         is_settled=is_settled,
         forced=last_card,
         usual_links=70,

@@ -91,6 +91,12 @@ def _marking() -> Calls:
     }
 
 
+def _lab() -> Calls:
+    from foxfire.teaching.api import lab
+
+    return {"lab.compare": lab.compare}
+
+
 TOPICS = {
     "tables": _tables,
     "referee": _referee,
@@ -102,6 +108,7 @@ TOPICS = {
     "drills": _exercises,
     "assignments": _assignments,
     "marking": _marking,
+    "lab": _lab,
 }
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
+from foxfire.core.spreadsheets import as_text
 from foxfire.core.words import counted
 from foxfire.teaching.marking.placing import Placement
 from foxfire.teaching.marking.scales import decimal_mark, written
 from foxfire.teaching.rosters import Roster
-from foxfire.teaching.rosters.csv_files import as_text, is_formula, write_csv
+from foxfire.teaching.rosters.csv_files import is_formula, write_csv
 from foxfire.teaching.rosters.headings import END_OF_LINE, NOT_MATCHED, plain
 from foxfire.teaching.rosters.platforms import platform_of, points_row
 from foxfire.teaching.rosters.reading import name_column

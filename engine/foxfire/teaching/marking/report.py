@@ -7,6 +7,7 @@ from itertools import islice
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
+from foxfire.core.spreadsheets import as_text
 from foxfire.core.words import counted
 from foxfire.teaching.marking.columns import title_key, with_version
 from foxfire.teaching.marking.gradebook import gradebook_notes, write_gradebook
@@ -17,7 +18,7 @@ from foxfire.teaching.marking.scales import written
 from foxfire.teaching.marking.spare_rows import SpareRows
 from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.code_pages import CODE_PAGES, is_code_page, readings
-from foxfire.teaching.rosters.csv_files import as_text, column_letter
+from foxfire.teaching.rosters.csv_files import column_letter
 from foxfire.teaching.rosters.names import Student, name_key
 
 MOST_RULES = 8

@@ -8,13 +8,13 @@ from contextlib import suppress
 from io import StringIO
 
 from foxfire.core.errors import FoxfireError
+from foxfire.core.spreadsheets import MAY_BE_FORMULA
 
 Rows = list[list[str]]
 
 DELIMITERS = ",;\t|"
 MOST_CELLS = 500_000
 
-_MAY_BE_FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]")
 _FORMULA = re.compile(
     r"""\s*=[\s=]*+[^>]                                        # =A1, but not a line of ===
     | \s*[-+@] (?:
@@ -53,14 +53,9 @@ def write_csv(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
     return "\ufeff" + out.getvalue()
 
 
-def as_text(cell: str) -> str:
-    """A cell of our own writing, behind an apostrophe if a spreadsheet might try to work it out."""
-    return f"'{cell}" if _MAY_BE_FORMULA.match(cell) else cell
-
-
 def is_formula(cell: str) -> bool:
     """Whether a cell of the teacher's is really a formula. Their "- good start" and "-1.5" are not."""
-    if not _MAY_BE_FORMULA.match(cell):
+    if not MAY_BE_FORMULA.match(cell):
         return False
     return _FORMULA.match(unicodedata.normalize("NFKC", cell.strip()[:_LONGEST_FORMULA])) is not None
 

@@ -5,6 +5,7 @@ from typing import Any
 from foxfire.core.bots import Bot
 from foxfire.core.checks import seat_number
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.players import Player, as_bot
 from foxfire.core.seats import SEATS
 from foxfire.core.state import AnyState
 
@@ -12,8 +13,8 @@ HOT_SEAT = "hot-seat"
 BY_LINK = "by-link"
 """The opponent at a table that link_coach.py has set up."""
 
-Opponent = str | Bot[Any] | None
-"""None (one person plays both sides), "hot-seat" (two people share the screen), a bot's level, or a bot."""
+Opponent = Player | None
+"""None (one person plays both sides), "hot-seat" (two people share the screen), a level, a bot or a function."""
 
 
 class Seating:
@@ -109,15 +110,14 @@ class Seating:
 
 
 def _bot_for(opponent: Opponent, start: AnyState) -> Bot[Any] | None:
-    if opponent in (None, HOT_SEAT, BY_LINK):
+    if opponent is None or opponent in (HOT_SEAT, BY_LINK):
         return None
-    if isinstance(opponent, str):
-        return start.rule_set.bot(opponent, start.seed)
-    if not hasattr(opponent, "choose"):
+    if not (isinstance(opponent, str) or hasattr(opponent, "choose") or callable(opponent)):
         raise FoxfireError(
-            f'An opponent is None, "hot-seat", a level such as "casual", or a bot, not {quoted(opponent)}.'
+            'An opponent is None, "hot-seat", a level such as "casual", a bot, or a function from a view to a move, '
+            f"not {quoted(opponent)}."
         )
-    return opponent
+    return as_bot(opponent, start.rule_set, start.seed)
 
 
 def is_shared(state: AnyState) -> bool:

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from foxfire.core.bots import Bot
 from foxfire.core.errors import FoxfireError, IllegalMove, quoted
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
+from foxfire.core.players import FunctionBot, checked_move, name_of
 from foxfire.core.replay import states_of
 from foxfire.core.seats import SEATS
 from foxfire.core.state import NEW_GAME, AnyState, State
@@ -233,7 +235,7 @@ class Session:
         while bot and self.is_waiting:
             self.undo_stack.leave_future()
             step = self._next_legal_step()
-            self._make_move(step.move if step else bot.choose(self.state.view(self.state.to_act)), by_person=False)
+            self._make_move(step.move if step else self._move_of(bot), by_person=False)
             if table_scene.visible_log_length(self) > logged and not self._is_plainly_routine():
                 return
 
@@ -262,6 +264,11 @@ class Session:
 
     def _update(self, **changes: Any) -> None:
         self.undo_stack.now = self.now._replace(**changes)
+
+    def _move_of(self, bot: Bot[Any]) -> str:
+        if isinstance(bot, FunctionBot):
+            return checked_move(bot, self.state, f"Your function {name_of(bot, self.game)}")
+        return bot.choose(self.state.view(self.state.to_act))
 
     def _make_persons_move(self, move: str) -> None:
         self.coach.before_move(self, move)
