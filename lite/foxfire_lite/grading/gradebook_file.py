@@ -12,11 +12,11 @@ from pathlib import Path
 
 from foxfire import FoxfireError
 from foxfire.core.errors import quoted
+from foxfire.core.spreadsheets import as_text
 from foxfire.teaching.archives import is_zip
 from foxfire.teaching.marking.gradebook import guarded
 from foxfire.teaching.marking.scales import is_blank
 from foxfire.teaching.rosters.code_pages import is_code_page
-from foxfire.teaching.rosters.csv_files import as_text
 from foxfire.teaching.rosters.names import Student
 from foxfire.teaching.rosters.reading import LARGEST_ROSTER, Roster, RosterError, read_roster
 from foxfire_lite.files import read_bytes
