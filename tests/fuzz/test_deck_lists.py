@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foxfire import FoxfireError, ashes
-from foxfire.ashes.deckbuilding.decklist import DeckList
 from foxfire.ashes.decks import CORE_SET
+from foxfire.duel.deckbuilding.decklist import DeckList
 from foxfire.teaching.api.decks import edit
 
 LINES = (Path(__file__).parents[1] / "samples" / "ashes-live-export.txt").read_text(encoding="utf-8").splitlines()

@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from foxfire import ashes, fox
-from foxfire.ashes.effects.harm import Damage
-from foxfire.ashes.effects.subjects import opponent
+from foxfire.ashes.cards import AshesCard
 from foxfire.ashes.game import with_cards
-from foxfire.ashes.model.abilities import on_play
-from foxfire.ashes.model.cards import AshesCard, changed
 from foxfire.core.rules import RuleBook
+from foxfire.duel.effects.harm import Damage
+from foxfire.duel.effects.subjects import opponent
+from foxfire.duel.model.abilities import on_play
+from foxfire.duel.model.cards import changed
 from foxfire.fox.rule_sets import with_powers
 from foxfire.fox.rules.swan import Swan
 from foxfire_widgets import Compare, Picture, Predict, Table

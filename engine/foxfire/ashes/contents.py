@@ -1,10 +1,10 @@
-"""The rule book in order: the game's rules, each from the module that applies it, and then a rule for each card."""
+"""The first edition's rules in the rule book's order, each from the module that applies it. The cards follow them."""
 
-from foxfire.ashes import book, dice
-from foxfire.ashes.deckbuilding import deck
 from foxfire.ashes.decks import powers
-from foxfire.ashes.effects import harm, tokens
-from foxfire.ashes.flow import (
+from foxfire.duel import book, dice
+from foxfire.duel.deckbuilding import deck
+from foxfire.duel.effects import harm, tokens
+from foxfire.duel.flow import (
     attack,
     battle,
     casting,
@@ -19,12 +19,9 @@ from foxfire.ashes.flow import (
     timing,
     turn,
 )
-from foxfire.ashes.model.card_set import CardSet
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.setup import from_decks
-from foxfire.core.rules import Rule, RuleBook
+from foxfire.duel.setup import from_decks
 
-_GAME_RULES = (
+GAME_RULES = (
     # Goal, decks and set-up
     damage.WIN,
     book.PHOENIXBORN,
@@ -121,30 +118,3 @@ _GAME_RULES = (
     book.GAP_DICE,
     book.GAP_MISC,
 )
-_CARD_TOPICS = {
-    "phoenixborn": "Phoenixborn",
-    "ally": "Allies",
-    "conjuration": "Conjurations",
-    "action spell": "Action spells",
-    "reaction spell": "Reaction spells",
-    "ready spell": "Ready spells",
-    "alteration": "Alterations",
-}
-
-
-def rule_book(card_set: CardSet) -> RuleBook:
-    """Every rule of a game that is played with these cards."""
-    card_rules = [_rule_of(card) for kind in _CARD_TOPICS for card in card_set if card.kind == kind]
-    return RuleBook.of([*_GAME_RULES, *card_rules])
-
-
-def _rule_of(card: AshesCard) -> Rule:
-    printed = "\n".join(filter(None, (f"{card}. {card.summary}", card.text, card.reborn_note)))
-    statement = f"{printed}\n\n{card.rulings}" if card.rulings else printed
-    topic, note = _CARD_TOPICS[card.kind], card.house_note
-    if card.version:  # the sources speak only for the card in the box
-        return Rule(card.rule, topic, statement, "house", house_note=note)
-    if card.errata:
-        return Rule(card.rule, topic, statement, "faq", source="errata, p. 1", house_note=note)
-    source = "the card; ashes.live" + ("; rulings from the FAQ" if card.rulings else "")
-    return Rule(card.rule, topic, statement, "community", "two sources", source=source, house_note=note)

@@ -6,12 +6,15 @@ Old records and assignments are replayed under it. The course of play differs on
 
 from dataclasses import replace
 
-from foxfire.ashes.contents import rule_book
+from foxfire.ashes.contents import GAME_RULES
 from foxfire.ashes.decks import CORE_SET
-from foxfire.ashes.model.card_set import CardSet
 from foxfire.core.rules import RuleBook
+from foxfire.duel.contents import rule_book
+from foxfire.duel.model.card_set import CardSet
 
-CARD_SET = CardSet(CORE_SET, CORE_SET.powers, CORE_SET.decks, is_first_release=True)
+CARD_SET = CardSet(
+    CORE_SET, CORE_SET.powers, CORE_SET.decks, CORE_SET.edition, CORE_SET.deck_type, is_first_release=True
+)
 
 OLD_RULINGS = {
     "ASH-CARD-SPIKED-ARMOR": "Spiked Skin hits the unit that dealt the damage, even if the damage was redirected.",
@@ -23,7 +26,7 @@ OLD_RULINGS = {
 
 def rules() -> RuleBook:
     """The rule book, in which a corrected rule adds how it is played here."""
-    book = dict(rule_book(CARD_SET))
+    book = dict(rule_book(GAME_RULES, CARD_SET))
     for id, old in OLD_RULINGS.items():
         book[id] = replace(book[id], statement=f"{book[id].statement}\n\nThis game keeps an earlier ruling. {old}")
     return RuleBook.of(book.values())

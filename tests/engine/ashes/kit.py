@@ -2,8 +2,8 @@ from itertools import product
 
 import foxfire
 from foxfire import ashes
-from foxfire.ashes.dice import DICE
 from foxfire.core.seats import NAMES
+from foxfire.duel.dice import DICE
 
 GAMES = 18
 PAIRINGS = list(product(ashes.DECKS, repeat=2))

@@ -8,8 +8,8 @@ import pytest
 
 import foxfire
 from foxfire import ashes
+from foxfire.ashes.cards import AshesCard
 from foxfire.ashes.game import FIRST_RELEASE, with_cards
-from foxfire.ashes.model.cards import AshesCard
 from foxfire.teaching.api import games
 from foxfire.teaching.links import to_link
 from foxfire.teaching.table.session import Session

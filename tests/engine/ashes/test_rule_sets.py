@@ -9,15 +9,16 @@ import pytest
 
 import foxfire
 from foxfire import ashes
-from foxfire.ashes.effects import triggers as when
-from foxfire.ashes.effects.harm import Damage
-from foxfire.ashes.effects.subjects import opponent
-from foxfire.ashes.effects.zones import Summon
+from foxfire.ashes.cards import AshesCard
 from foxfire.ashes.game import FIRST_RELEASE, with_cards
-from foxfire.ashes.model.abilities import on_play
-from foxfire.ashes.model.cards import AshesCard, changed
 from foxfire.core import registry
 from foxfire.core.hooks.forms import Sheet
+from foxfire.duel.effects import triggers as when
+from foxfire.duel.effects.harm import Damage
+from foxfire.duel.effects.subjects import opponent
+from foxfire.duel.effects.zones import Summon
+from foxfire.duel.model.abilities import on_play
+from foxfire.duel.model.cards import changed
 from tests.engine import seeded
 from tests.engine.ashes.story import RICH, asked, play, wounds
 from tests.engine.teaching.assignments.pins import pinnable

@@ -10,7 +10,7 @@ import pytest
 
 import foxfire
 from foxfire import ashes, coach, fox
-from foxfire.ashes.practice import hints as ashes_hints
+from foxfire.duel.practice import hints as ashes_hints
 from foxfire.duet.practice import hints as duet_hints
 from foxfire.fox.practice import hints as fox_hints
 

@@ -1,10 +1,11 @@
 """The Mist Guardian: Aradel Summergaard's deck."""
 
-from foxfire.ashes.effects import triggers as when
-from foxfire.ashes.effects.base import May
-from foxfire.ashes.effects.harm import Damage, Heal
-from foxfire.ashes.effects.pools import TurnDice
-from foxfire.ashes.effects.subjects import (
+from foxfire.ashes.cards import AshesCard
+from foxfire.duel.effects import triggers as when
+from foxfire.duel.effects.base import May
+from foxfire.duel.effects.harm import Damage, Heal
+from foxfire.duel.effects.pools import TurnDice
+from foxfire.duel.effects.subjects import (
     A_UNIT,
     ANY_HOST,
     UNIT_OR_PHOENIXBORN,
@@ -15,10 +16,10 @@ from foxfire.ashes.effects.subjects import (
     target,
     that_unit,
 )
-from foxfire.ashes.effects.tokens import Exhaust
-from foxfire.ashes.effects.zones import Discard, Draw, Summon
-from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import (
+from foxfire.duel.effects.tokens import Exhaust
+from foxfire.duel.effects.zones import Discard, Draw, Summon
+from foxfire.duel.model import values
+from foxfire.duel.model.abilities import (
     SPELL_GUARD,
     UNIT_GUARD,
     Ability,
@@ -30,11 +31,10 @@ from foxfire.ashes.model.abilities import (
     static,
     triggered,
 )
-from foxfire.ashes.model.card_set import ReadyMade
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.costs import cost
-from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Piece, Position
+from foxfire.duel.model.card_set import ReadyMade
+from foxfire.duel.model.costs import cost
+from foxfire.duel.model.events import Act
+from foxfire.duel.model.position import Piece, Position
 
 ARADEL = AshesCard(
     "Aradel Summergaard",

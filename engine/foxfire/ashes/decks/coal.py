@@ -1,10 +1,11 @@
 """The Iron Men: Coal Roarkwin's deck."""
 
-from foxfire.ashes.effects import triggers as when
-from foxfire.ashes.effects.base import ChooseNumber
-from foxfire.ashes.effects.harm import Damage, DamageFoes, Prevent, Wound
-from foxfire.ashes.effects.pools import RollDie
-from foxfire.ashes.effects.subjects import (
+from foxfire.ashes.cards import AshesCard
+from foxfire.duel.effects import triggers as when
+from foxfire.duel.effects.base import ChooseNumber
+from foxfire.duel.effects.harm import Damage, DamageFoes, Prevent, Wound
+from foxfire.duel.effects.pools import RollDie
+from foxfire.duel.effects.subjects import (
     A_PHOENIXBORN,
     A_UNIT,
     ANY_HOST,
@@ -16,13 +17,12 @@ from foxfire.ashes.effects.subjects import (
     target,
     that_many,
 )
-from foxfire.ashes.effects.tokens import AddStatus, Boost, ExtraSideActions, SpendStatus
-from foxfire.ashes.effects.zones import Draw, Summon
-from foxfire.ashes.model.abilities import RUNS_OUT, Selector, activated, on_play, triggered
-from foxfire.ashes.model.card_set import ReadyMade
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Piece, Position
+from foxfire.duel.effects.tokens import AddStatus, Boost, ExtraSideActions, SpendStatus
+from foxfire.duel.effects.zones import Draw, Summon
+from foxfire.duel.model.abilities import RUNS_OUT, Selector, activated, on_play, triggered
+from foxfire.duel.model.card_set import ReadyMade
+from foxfire.duel.model.events import Act
+from foxfire.duel.model.position import Piece, Position
 
 
 def _can_be_slashed(position: Position, act: Act, piece: Piece) -> bool:

@@ -1,10 +1,11 @@
 """The Bloodwoods Queen: Jessa Na Ni's deck."""
 
-from foxfire.ashes.effects import triggers as when
-from foxfire.ashes.effects.base import Choose
-from foxfire.ashes.effects.harm import Damage, Heal, RedirectTo, Wound
-from foxfire.ashes.effects.pools import DrainDie
-from foxfire.ashes.effects.subjects import (
+from foxfire.ashes.cards import AshesCard
+from foxfire.duel.effects import triggers as when
+from foxfire.duel.effects.base import Choose
+from foxfire.duel.effects.harm import Damage, Heal, RedirectTo, Wound
+from foxfire.duel.effects.pools import DrainDie
+from foxfire.duel.effects.subjects import (
     A_PLAYER,
     AN_ALTERATION,
     ANY_HOST,
@@ -17,14 +18,13 @@ from foxfire.ashes.effects.subjects import (
     opponent,
     target,
 )
-from foxfire.ashes.effects.tokens import Boost
-from foxfire.ashes.effects.zones import Discard, SendBack, Summon
-from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import BATTLE_ADVANTAGE, Selector, activated, on_play, respark, triggered
-from foxfire.ashes.model.card_set import ReadyMade
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Piece, Position
+from foxfire.duel.effects.tokens import Boost
+from foxfire.duel.effects.zones import Discard, SendBack, Summon
+from foxfire.duel.model import values
+from foxfire.duel.model.abilities import BATTLE_ADVANTAGE, Selector, activated, on_play, respark, triggered
+from foxfire.duel.model.card_set import ReadyMade
+from foxfire.duel.model.events import Act
+from foxfire.duel.model.position import Piece, Position
 
 JESSA = AshesCard(
     "Jessa Na Ni",

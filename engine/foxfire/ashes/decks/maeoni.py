@@ -1,10 +1,11 @@
 """The Snakes in Silver: Maeoni Viper's deck."""
 
-from foxfire.ashes.effects import triggers as when
-from foxfire.ashes.effects.base import If, May
-from foxfire.ashes.effects.harm import BanishAlly, Cancel, Damage, Wound
-from foxfire.ashes.effects.pools import RollDie, TurnDice
-from foxfire.ashes.effects.subjects import (
+from foxfire.ashes.cards import AshesCard
+from foxfire.duel.effects import triggers as when
+from foxfire.duel.effects.base import If, May
+from foxfire.duel.effects.harm import BanishAlly, Cancel, Damage, Wound
+from foxfire.duel.effects.pools import RollDie, TurnDice
+from foxfire.duel.effects.subjects import (
     A_PLAYER,
     A_UNIT,
     MY_UNIT,
@@ -16,11 +17,10 @@ from foxfire.ashes.effects.subjects import (
     target,
     that_unit,
 )
-from foxfire.ashes.effects.tokens import AddStatus, Boost, GiveBypass, MoveToken, Unexhaust
-from foxfire.ashes.effects.zones import DiscardFromHand, Draw, SearchPile, Summon
-from foxfire.ashes.model.abilities import SPELL_GUARD, UNIT_GUARD, activated, on_play, static, triggered
-from foxfire.ashes.model.card_set import ReadyMade
-from foxfire.ashes.model.cards import AshesCard
+from foxfire.duel.effects.tokens import AddStatus, Boost, GiveBypass, MoveToken, Unexhaust
+from foxfire.duel.effects.zones import DiscardFromHand, Draw, SearchPile, Summon
+from foxfire.duel.model.abilities import SPELL_GUARD, UNIT_GUARD, activated, on_play, static, triggered
+from foxfire.duel.model.card_set import ReadyMade
 
 MAEONI = AshesCard(
     "Maeoni Viper",

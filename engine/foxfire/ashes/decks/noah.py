@@ -1,9 +1,10 @@
 """The Shadows of Viros: Noah Redmoon's deck."""
 
-from foxfire.ashes.effects import triggers as when
-from foxfire.ashes.effects.base import ChooseNumber, If, May
-from foxfire.ashes.effects.harm import BanishAlly, Damage, Destroy
-from foxfire.ashes.effects.subjects import (
+from foxfire.ashes.cards import AshesCard
+from foxfire.duel.effects import triggers as when
+from foxfire.duel.effects.base import ChooseNumber, If, May
+from foxfire.duel.effects.harm import BanishAlly, Damage, Destroy
+from foxfire.duel.effects.subjects import (
     ANY_HOST,
     ENEMY_READY_SPELL,
     ENEMY_UNIT,
@@ -17,10 +18,10 @@ from foxfire.ashes.effects.subjects import (
     target,
     that_many,
 )
-from foxfire.ashes.effects.tokens import Exhaust
-from foxfire.ashes.effects.zones import Draw, RecallAlly, Summon
-from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import (
+from foxfire.duel.effects.tokens import Exhaust
+from foxfire.duel.effects.zones import Draw, RecallAlly, Summon
+from foxfire.duel.model import values
+from foxfire.duel.model.abilities import (
     UNIT_GUARD,
     Ability,
     OtherCost,
@@ -31,11 +32,10 @@ from foxfire.ashes.model.abilities import (
     static,
     triggered,
 )
-from foxfire.ashes.model.card_set import ReadyMade
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.costs import cost
-from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Piece, Position
+from foxfire.duel.model.card_set import ReadyMade
+from foxfire.duel.model.costs import cost
+from foxfire.duel.model.events import Act
+from foxfire.duel.model.position import Piece, Position
 
 NOAH = AshesCard(
     "Noah Redmoon",

@@ -1,12 +1,12 @@
 """The four dice powers, declared like cards."""
 
-from foxfire.ashes import book
-from foxfire.ashes.effects.harm import Damage
-from foxfire.ashes.effects.pools import DrainDie, PlaceCharm
-from foxfire.ashes.effects.subjects import A_UNIT, MY_UNIT, me, opponent, target, that_many
-from foxfire.ashes.effects.zones import RecallAlly
-from foxfire.ashes.model.abilities import activated
 from foxfire.core.rules import Rule
+from foxfire.duel import book
+from foxfire.duel.effects.harm import Damage
+from foxfire.duel.effects.pools import DrainDie, PlaceCharm
+from foxfire.duel.effects.subjects import A_UNIT, MY_UNIT, me, opponent, target, that_many
+from foxfire.duel.effects.zones import RecallAlly
+from foxfire.duel.model.abilities import activated
 
 CEREMONIAL = Rule(
     "ASH-CEREMONIAL",

@@ -1,10 +1,11 @@
 """The Cloudsea Siren: Saria Guideman's deck."""
 
-from foxfire.ashes.effects import triggers as when
-from foxfire.ashes.effects.base import Choose, If, May
-from foxfire.ashes.effects.harm import Damage, Wound
-from foxfire.ashes.effects.pools import ReadyDie
-from foxfire.ashes.effects.subjects import (
+from foxfire.ashes.cards import AshesCard
+from foxfire.duel.effects import triggers as when
+from foxfire.duel.effects.base import Choose, If, May
+from foxfire.duel.effects.harm import Damage, Wound
+from foxfire.duel.effects.pools import ReadyDie
+from foxfire.duel.effects.subjects import (
     A_PLAYER,
     A_UNIT,
     ENEMY_UNIT,
@@ -17,10 +18,10 @@ from foxfire.ashes.effects.subjects import (
     status_tokens,
     target,
 )
-from foxfire.ashes.effects.tokens import AddStatus, Exhaust
-from foxfire.ashes.effects.zones import Discard, DiscardFromHand, Draw, DrawOrSuffer, Mill, Summon
-from foxfire.ashes.model import values
-from foxfire.ashes.model.abilities import (
+from foxfire.duel.effects.tokens import AddStatus, Exhaust
+from foxfire.duel.effects.zones import Discard, DiscardFromHand, Draw, DrawOrSuffer, Mill, Summon
+from foxfire.duel.model import values
+from foxfire.duel.model.abilities import (
     BATTLE_ADVANTAGE,
     MAGIC_GUARD,
     OtherCost,
@@ -30,11 +31,10 @@ from foxfire.ashes.model.abilities import (
     static,
     triggered,
 )
-from foxfire.ashes.model.card_set import ReadyMade
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.costs import cost
-from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Piece, Position
+from foxfire.duel.model.card_set import ReadyMade
+from foxfire.duel.model.costs import cost
+from foxfire.duel.model.events import Act
+from foxfire.duel.model.position import Piece, Position
 
 SARIA = AshesCard(
     "Saria Guideman",

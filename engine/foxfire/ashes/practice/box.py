@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from foxfire.ashes import dice
-from foxfire.ashes.deckbuilding.deck import DECK_SIZE, DECKS, Deck
-from foxfire.ashes.decks import card
+from foxfire.ashes.decks import DECKS, Deck, card
 from foxfire.ashes.practice.first_round import FIRST_DECKS
 from foxfire.core.hooks.tonight import Checklist, Label, LabelledCard, Piece, PieceChart
+from foxfire.duel import dice
+from foxfire.duel.deckbuilding.deck import DECK_SIZE
 
 DICE_OF_EACH_KIND = 10
 _STAR = "\N{NO-BREAK SPACE}★"

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from foxfire.ashes.decks import card
-from foxfire.ashes.dice import KINDS, match, sides
-from foxfire.ashes.model.costs import tallied
 from foxfire.ashes.state import AshesState
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.drills import Choice, Drill, Question, citing, since
 from foxfire.core.rulings import Ruling
 from foxfire.core.words import listed, spoken
+from foxfire.duel.dice import KINDS, match, sides
+from foxfire.duel.model.costs import tallied
 
 SetUp = Callable[..., AshesState]
 """The `position` of one rule set."""

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from foxfire.ashes.deckbuilding.deck import DECKS
-from foxfire.ashes.decks import card
-from foxfire.ashes.model.costs import Cost
+from foxfire.ashes.decks import DECKS, card
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.core.game import Example
+from foxfire.duel.model.costs import Cost
 
 _ROUTINE = {"pay": "pay", "order": "resolve all"}
 _RHINO, _KNIGHT, _WORKER = "Iron Rhino", "Hammer Knight", "Iron Worker"

@@ -1,12 +1,12 @@
 """A first round to copy with the real cards: Aradel's boxed deck against Coal's."""
 
-from foxfire.ashes.deckbuilding.deck import DECKS, Deck
-from foxfire.ashes.model.position import Pile, minus
+from foxfire.ashes.decks import DECKS, Deck
 from foxfire.ashes.practice.upshots import dice_in_words, upshot
 from foxfire.ashes.state import position
 from foxfire.core.hooks.tonight import Call, FirstRound
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import listed
+from foxfire.duel.model.position import Pile, minus
 
 _ARADEL, _COAL = DECKS["aradel"], DECKS["coal"]
 FIRST_DECKS = (_ARADEL, _COAL)

@@ -1,9 +1,9 @@
 """Where one player's real cards and dice go, shown with the first seat of the guided round."""
 
-from foxfire.ashes.deckbuilding.deck import DECK_SIZE
-from foxfire.ashes.model.position import HAND_SIZE
 from foxfire.ashes.practice.first_round import FIRST_DECKS, START
 from foxfire.core.hooks.tonight import Place
+from foxfire.duel.deckbuilding.deck import DECK_SIZE
+from foxfire.duel.model.position import HAND_SIZE
 
 _DECK = FIRST_DECKS[0]
 _HERO = _DECK.phoenixborn

@@ -1,12 +1,12 @@
 """Teaching Ashes from the box."""
 
-from foxfire.ashes.deckbuilding.deck import DECK_SIZE
-from foxfire.ashes.dice import POOL_SIZE
-from foxfire.ashes.model.position import HAND_SIZE
 from foxfire.ashes.practice import box
 from foxfire.ashes.practice.first_round import FIRST_ROUND
 from foxfire.ashes.practice.layout import LAYOUT
 from foxfire.core.hooks.tonight import Passage, Tonight
+from foxfire.duel.deckbuilding.deck import DECK_SIZE
+from foxfire.duel.dice import POOL_SIZE
+from foxfire.duel.model.position import HAND_SIZE
 
 _SET_UP = (
     Passage(

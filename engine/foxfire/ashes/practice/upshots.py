@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from foxfire.ashes.dice import COLOURS, Die, symbol_of
 from foxfire.ashes.state import AshesState
-from foxfire.ashes.view import InPlay, Side
 from foxfire.core.words import counted, listed
+from foxfire.duel.dice import COLOURS, Die, symbol_of
+from foxfire.duel.view import InPlay, Side
 
 
 def dice_in_words(dice: Iterable[Die]) -> str:

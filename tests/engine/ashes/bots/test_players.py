@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from foxfire import ashes
-from foxfire.ashes.bots import advice, heuristics, lookahead, worth
-from foxfire.ashes.flow.tasks import KINDS
+from foxfire.duel.bots import advice, heuristics, lookahead, worth
+from foxfire.duel.flow.tasks import KINDS
 from tests.engine.ashes.kit import PAIRINGS, new_game, twin
 
 

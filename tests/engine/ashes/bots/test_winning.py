@@ -7,9 +7,9 @@ import pytest
 
 import foxfire
 from foxfire import ashes, coach
-from foxfire.ashes.bots import reach
-from foxfire.ashes.bots.winning import find_win
-from foxfire.ashes.imagining import imagined_position
+from foxfire.duel.bots import reach
+from foxfire.duel.bots.winning import find_win
+from foxfire.duel.imagining import imagined_position
 from tests.engine.ashes.kit import new_game
 
 WALL = "Iron Rhino"

@@ -8,8 +8,8 @@ import pytest
 
 import foxfire
 from foxfire import ashes
-from foxfire.ashes.deckbuilding.decklist import DeckList
 from foxfire.ashes.decks import CORE_SET
+from foxfire.duel.deckbuilding.decklist import DeckList
 from foxfire.teaching.api.decks import edit
 
 EXPORT = (Path(__file__).parents[3] / "samples" / "ashes-live-export.txt").read_text(encoding="utf-8")

@@ -8,8 +8,8 @@ import pytest
 import foxfire
 from foxfire import ashes
 from foxfire.ashes.decks.powers import POWERS
-from foxfire.ashes.effects.base import Effect, EffectTask
-from foxfire.ashes.flow.leaving import Respark
+from foxfire.duel.effects.base import Effect, EffectTask
+from foxfire.duel.flow.leaving import Respark
 from tests.engine.ashes.kit import PAIRINGS, pieces
 from tests.engine.kits import sampled
 

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from foxfire import ashes, coach
-from foxfire.ashes.practice.hints import explained
+from foxfire.duel.practice.hints import explained
 from tests.engine.ashes.bots.test_players import wander
 
 

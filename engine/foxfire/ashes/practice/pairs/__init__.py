@@ -1,10 +1,10 @@
 """How two cards meet. Every verdict here is found by playing the cards, and none is written out."""
 
-from foxfire.ashes.model.card_set import card_set_of
 from foxfire.ashes.practice.pairs import fights, names, together
 from foxfire.ashes.practice.pairs.reactions import Reactions
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.pairs import Opening, Pairs, Subject, Verdict
+from foxfire.duel.model.card_set import card_set_of
 
 
 def pairs(game: AnyGame) -> Pairs:

@@ -3,29 +3,29 @@
 Nobody guards, a defender with any attack counters, and each unit aims what harm it can at the other.
 """
 
-from foxfire.ashes import book
-from foxfire.ashes.effects.harm import Damage, Wound
-from foxfire.ashes.flow import battle, exchange
-from foxfire.ashes.flow.casting import ChooseTargets
-from foxfire.ashes.flow.tasks import Ask
-from foxfire.ashes.flow.timing import Declare
-from foxfire.ashes.model import values
-from foxfire.ashes.model.card_set import card_set_of
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.events import Act
-from foxfire.ashes.model.position import Piece, Position
 from foxfire.ashes.practice.pairs import playing, seats
 from foxfire.ashes.practice.pairs.playing import Played
 from foxfire.ashes.practice.pairs.seats import Seat
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.pairs import Opening, Verdict
 from foxfire.core.words import counted, listed
+from foxfire.duel import book
+from foxfire.duel.effects.harm import Damage, Wound
+from foxfire.duel.flow import battle, exchange
+from foxfire.duel.flow.casting import ChooseTargets
+from foxfire.duel.flow.tasks import Ask
+from foxfire.duel.flow.timing import Declare
+from foxfire.duel.model import values
+from foxfire.duel.model.card_set import card_set_of
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.events import Act
+from foxfire.duel.model.position import Piece, Position
 
 _DECIDING = (battle.FIRSTSTRIKE.id, battle.GAP_STRIKE.id, book.GAP_ZERO.id, exchange.NESTED_BATTLE.id)
 """The rules that a verdict names if they came up."""
 
 
-def verdict(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> Verdict:
+def verdict(game: AnyGame, attacker: DuelCard, defender: DuelCard) -> Verdict:
     """How the fight ends, and what was assumed."""
     played, used = _fight(game, attacker, defender)
     fighters = [played.start._position.units(seat)[0] for seat in (0, 1)]
@@ -42,13 +42,13 @@ def verdict(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> Verdict:
     return Verdict(" ".join(sentences), tuple(rules))
 
 
-def opening(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> Opening:
+def opening(game: AnyGame, attacker: DuelCard, defender: DuelCard) -> Opening:
     """The same fight, to step through."""
     played, _ = _fight(game, attacker, defender)
     return Opening(played.start, tuple((move, "") for move in played.moves))
 
 
-def _fight(game: AnyGame, attacker: AshesCard, defender: AshesCard) -> tuple[Played, list[str]]:
+def _fight(game: AnyGame, attacker: DuelCard, defender: DuelCard) -> tuple[Played, list[str]]:
     """The fight, and the names of the optional abilities that were used in it."""
     sides = Seat(card_set_of(game)), Seat(card_set_of(game))
     for side, card, foe in zip(sides, (attacker, defender), (defender, attacker), strict=True):

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from foxfire.ashes import dice
-from foxfire.ashes.effects.subjects import MY_UNIT
-from foxfire.ashes.model.abilities import Ability
-from foxfire.ashes.model.card_set import CardSet
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.events import Cause
 from foxfire.core.hooks.pairs import Role, Subject
+from foxfire.duel import dice
+from foxfire.duel.effects.subjects import MY_UNIT
+from foxfire.duel.model.abilities import Ability
+from foxfire.duel.model.card_set import CardSet
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.events import Cause
 
 AIMS = {
     "unit": ("unit", "creature", "minion", "ally", "conjuration", "guy"),
@@ -40,7 +40,7 @@ class Use(NamedTuple):
     """One thing that a card or a die does. With no `ability`, it is a unit's attack."""
 
     name: str
-    card: AshesCard | None
+    card: DuelCard | None
     ability: Ability | None
 
     def is_behind(self, cause: Cause) -> bool:
@@ -72,7 +72,7 @@ def subjects(card_set: CardSet) -> dict[Subject, tuple[Use, ...]]:
     return found
 
 
-def _uses(card: AshesCard) -> tuple[Use, ...]:
+def _uses(card: DuelCard) -> tuple[Use, ...]:
     abilities = [ability for ability in card.abilities if ability.timing in ("activated", "free", "triggered")]
     if card.is_spell and card.kind != "ready spell":
         abilities.insert(0, card._play)
@@ -85,7 +85,7 @@ def _uses(card: AshesCard) -> tuple[Use, ...]:
     return (*uses, *([Use(f"{card}'s attack", card, None)] if card.is_unit else []))
 
 
-def _spellings(card: AshesCard) -> tuple[str, ...]:
+def _spellings(card: DuelCard) -> tuple[str, ...]:
     words = card.split()
     short = []
     if card.kind == "phoenixborn":

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from foxfire.ashes.flow import loop
-from foxfire.ashes.flow.tasks import Ask
-from foxfire.ashes.flow.windows import Window
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.events import Act, Event
-from foxfire.ashes.model.position import Position
-from foxfire.ashes.notation import moves
 from foxfire.ashes.state import AshesState
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import SEATS
 from foxfire.core.step import Step
 from foxfire.core.words import Move
+from foxfire.duel.flow import loop
+from foxfire.duel.flow.tasks import Ask
+from foxfire.duel.flow.windows import Window
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.events import Act, Event
+from foxfire.duel.model.position import Position
+from foxfire.duel.notation import moves
 
 _USUAL = (moves.PAY, moves.ACCEPT, moves.DECLINE, moves.DONE, "continue", "resolve all")
 """What is answered where the scene does not care."""
@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
     """An event, and each seat and reaction spell whose trigger it meets."""
 
     event: Event
-    fits: tuple[tuple[int, AshesCard], ...]
+    fits: tuple[tuple[int, DuelCard], ...]
 
 
 class Played(NamedTuple):
@@ -66,7 +66,7 @@ def play(start: AshesState, script: Iterable[str], decide: Callable[[Position, A
     return Played(start, tuple(made), position, tuple(sightings), tuple(map(Ruling._make, step.rulings)))
 
 
-def _fits(position: Position, event: Event) -> tuple[tuple[int, AshesCard], ...]:
+def _fits(position: Position, event: Event) -> tuple[tuple[int, DuelCard], ...]:
     return tuple(
         (seat, card)
         for card in position.card_set.reactions(event.moment)

@@ -3,11 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from foxfire.ashes import book
-from foxfire.ashes.effects.harm import CANCEL
-from foxfire.ashes.flow.casting import TARGET
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.events import Event, Moment
 from foxfire.ashes.practice.pairs import reasons, trials
 from foxfire.ashes.practice.pairs.names import Use
 from foxfire.ashes.practice.pairs.playing import Played
@@ -17,6 +12,11 @@ from foxfire.core.hooks.pairs import Opening, Verdict
 from foxfire.core.labels import label_of
 from foxfire.core.seats import NAMES
 from foxfire.core.words import listed
+from foxfire.duel import book
+from foxfire.duel.effects.harm import CANCEL
+from foxfire.duel.flow.casting import TARGET
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.events import Event, Moment
 
 _DOES: dict[Moment, tuple[str, str]] = {
     "targeted": ("targets one of your units", TARGET.id),
@@ -47,9 +47,9 @@ class Reactions:
     def __init__(self, game: AnyGame) -> None:
         self._game = game
         self._trials: dict[Use, list[tuple[Trial, Played]]] = {}
-        self._responses: dict[tuple[AshesCard, Use], Response | None] = {}
+        self._responses: dict[tuple[DuelCard, Use], Response | None] = {}
 
-    def verdict(self, reaction: AshesCard, name: str, uses: Sequence[Use]) -> Verdict:
+    def verdict(self, reaction: DuelCard, name: str, uses: Sequence[Use]) -> Verdict:
         """The verdict against the card, ability or dice power called `name`, which has these uses."""
         responses = self._responses_to(reaction, uses)
         answered = [response.use for response in responses]
@@ -67,7 +67,7 @@ class Reactions:
         aim = "" if not responses else "unit" if responses[0].event.piece.card.is_unit else "phoenixborn"
         return Verdict(" ".join(sentences), tuple(dict.fromkeys(rules)), *_short_answers(responses, bool(others)), aim)
 
-    def opening(self, reaction: AshesCard, uses: Sequence[Use]) -> Opening:
+    def opening(self, reaction: DuelCard, uses: Sequence[Use]) -> Opening:
         """The line in which it is played or, if there is none, one in which it is held and never can be."""
         if responses := self._responses_to(reaction, uses):
             played, seat = responses[0].played, responses[0].seat
@@ -86,7 +86,7 @@ class Reactions:
             self._trials[use] = list(trials.every_trial(self._game, use))
         return self._trials[use]
 
-    def _responses_to(self, reaction: AshesCard, uses: Sequence[Use]) -> list[Response]:
+    def _responses_to(self, reaction: DuelCard, uses: Sequence[Use]) -> list[Response]:
         """One for each use that it can answer, an opponent's before its own player's."""
         for use in uses:
             if (reaction, use) not in self._responses:
@@ -109,7 +109,7 @@ class Reactions:
         return None
 
 
-def _when_and_what(reaction: AshesCard, responses: Sequence[Response]) -> str:
+def _when_and_what(reaction: DuelCard, responses: Sequence[Response]) -> str:
     best = responses[0]
     if best.is_cancelled:
         result = f"That cancels all of {reasons.title(best.use)}, and any cost stays paid."
@@ -136,7 +136,7 @@ def _short_answers(responses: Sequence[Response], is_partial: bool) -> tuple[str
     return may, "Yes, for your Phoenixborn." if best.is_spared else "No."
 
 
-def _nearness(reaction: AshesCard, trial: Trial, played: Played) -> tuple[bool, bool]:
+def _nearness(reaction: DuelCard, trial: Trial, played: Played) -> tuple[bool, bool]:
     """How near a trial comes to letting North play a reaction, so that a line can show the nearest miss."""
     fits = any((1, reaction) in seen.fits and trial.use.is_behind(seen.event.cause) for seen in played.sightings)
     return fits, reasons.waits_for_damage(reaction) and played.end.phoenixborn(1).wounds > 0

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from foxfire.ashes import book
-from foxfire.ashes.effects import triggers
-from foxfire.ashes.effects.harm import DIRECT
-from foxfire.ashes.flow.casting import TARGET
-from foxfire.ashes.flow.leaving import LEAVE
-from foxfire.ashes.flow.rounds import ROUNDEND
-from foxfire.ashes.model.cards import AshesCard
 from foxfire.ashes.practice.pairs.names import Use
 from foxfire.ashes.practice.pairs.playing import Played
+from foxfire.duel import book
+from foxfire.duel.effects import triggers
+from foxfire.duel.effects.harm import DIRECT
+from foxfire.duel.flow.casting import TARGET
+from foxfire.duel.flow.leaving import LEAVE
+from foxfire.duel.flow.rounds import ROUNDEND
+from foxfire.duel.model.cards import DuelCard
 
 
 class Reason(NamedTuple):
@@ -21,7 +21,7 @@ class Reason(NamedTuple):
     rule: str
 
 
-def why_not(reaction: AshesCard, name: str, tried: Mapping[Use, Sequence[Played]], only_telling: bool) -> list[Reason]:
+def why_not(reaction: DuelCard, name: str, tried: Mapping[Use, Sequence[Played]], only_telling: bool) -> list[Reason]:
     """The reason for each use that comes near. If none does, the plain one for them all, unless `only_telling`."""
     telling = [reason for use, trials in tried.items() if (reason := _near_miss(reaction, use, trials))]
     if telling or only_telling:
@@ -41,16 +41,16 @@ def title(use: Use, name: str = "") -> str:
     return (name or use.name) if use.card else f"the {use.name}"
 
 
-def waits_for_damage(reaction: AshesCard) -> bool:
+def waits_for_damage(reaction: DuelCard) -> bool:
     """Whether it answers damage to its player's Phoenixborn."""
     return _moment(reaction) in ("would be dealt", "received")
 
 
-def _moment(reaction: AshesCard) -> str:
+def _moment(reaction: DuelCard) -> str:
     return reaction._play.when.moment if reaction._play.when else ""
 
 
-def _near_miss(reaction: AshesCard, use: Use, trials: Sequence[Played]) -> Reason | None:
+def _near_miss(reaction: DuelCard, use: Use, trials: Sequence[Played]) -> Reason | None:
     who = title(use)
     who = who[0].upper() + who[1:]
     if use.ability and use.ability.when and use.ability.when.moment == "round ends":

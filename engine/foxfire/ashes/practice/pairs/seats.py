@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from foxfire.ashes import dice
-from foxfire.ashes.model.abilities import RUNS_OUT, Ability
-from foxfire.ashes.model.card_set import CardSet
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.costs import Cost
-from foxfire.ashes.notation.described import Described
 from foxfire.ashes.state import AshesState
 from foxfire.core.game import AnyGame
+from foxfire.duel import dice
+from foxfire.duel.model.abilities import RUNS_OUT, Ability
+from foxfire.duel.model.card_set import CardSet
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.costs import Cost
+from foxfire.duel.notation.described import Described
 
 ALLY, SPELL, ALTERATION = "Iron Worker", "Shifting Mist", "Root Armor"
 """The cards that are put out when any of their kind will do."""
@@ -22,7 +22,7 @@ class Seat:
     """One side of a position that is being put together."""
 
     card_set: CardSet
-    phoenixborn: AshesCard | None = None
+    phoenixborn: DuelCard | None = None
     hand: list[str] = field(default_factory=list)
     units: list[Described] = field(default_factory=list)
     spells: list[Described] = field(default_factory=list)
@@ -35,13 +35,13 @@ class Seat:
         del self.pool[dice.POOL_SIZE :]
         self.hand += [ALLY] * cost.discard
 
-    def hold(self, card: AshesCard) -> None:
+    def hold(self, card: DuelCard) -> None:
         """Put a card in hand, with the dice to play it."""
         self._suit(card)
         self.hand.append(card)
         self.pay_for(card.cost)
 
-    def put(self, card: AshesCard, *, status: int = STATUS) -> None:
+    def put(self, card: DuelCard, *, status: int = STATUS) -> None:
         """Put a Phoenixborn, a unit or a ready spell in play, with whatever keeps it there."""
         self._suit(card)
         if card.is_unit:
@@ -56,13 +56,13 @@ class Seat:
         """Put out a unit that is only there to hit or be hit."""
         self.units.append(Described(self.card_set.card(name)))
 
-    def _suit(self, card: AshesCard) -> None:
+    def _suit(self, card: DuelCard) -> None:
         owner = card if card.kind == "phoenixborn" else card.unique_to
         if owner and not self.phoenixborn:
             self.phoenixborn = self.card_set.card(owner)
 
 
-def add_props(user: Seat, other: Seat, card: AshesCard | None, ability: Ability) -> None:
+def add_props(user: Seat, other: Seat, card: DuelCard | None, ability: Ability) -> None:
     """Put out whatever else an ability speaks of, so that it has something to work on."""
     card_set = user.card_set
     if "discard pile" in ability.text and not user.discard:

@@ -6,19 +6,19 @@ South has the card. North has a small unit, and does whatever it takes to set th
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from foxfire.ashes import dice
-from foxfire.ashes.flow.tasks import Ask
-from foxfire.ashes.flow.timing import Declare
-from foxfire.ashes.model.card_set import card_set_of
-from foxfire.ashes.model.cards import AshesCard
-from foxfire.ashes.model.position import Position
-from foxfire.ashes.notation.described import Described
 from foxfire.ashes.practice.pairs import playing, seats
 from foxfire.ashes.practice.pairs.names import Use
 from foxfire.ashes.practice.pairs.playing import Played
 from foxfire.ashes.practice.pairs.seats import Seat
 from foxfire.ashes.state import AshesState
 from foxfire.core.game import AnyGame
+from foxfire.duel import dice
+from foxfire.duel.flow.tasks import Ask
+from foxfire.duel.flow.timing import Declare
+from foxfire.duel.model.card_set import card_set_of
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.position import Position
+from foxfire.duel.notation.described import Described
 
 Setting = Literal["usual", "at a unit", "no units", "wounded"]
 """An attack is on the Phoenixborn unless it is "at a unit". With "no units", North has none. With "wounded", North has
@@ -37,7 +37,7 @@ class Holder(NamedTuple):
     """A seat with a reaction spell, which it plays if the use lets it."""
 
     seat: int
-    card: AshesCard
+    card: DuelCard
 
 
 def every_trial(game: AnyGame, use: Use) -> Iterator[tuple[Trial, Played]]:
@@ -127,7 +127,7 @@ def _stage(game: AnyGame, trial: Trial, holder: Holder | None) -> tuple[AshesSta
     return seats.lay_out(game, south, north, turn), script
 
 
-def _attach(alteration: AshesCard, host: Seat, owner: Seat) -> None:
+def _attach(alteration: DuelCard, host: Seat, owner: Seat) -> None:
     host.units[0] = host.units[0]._replace(alterations=(Described(alteration, theirs=host is not owner),))
 
 

@@ -1,0 +1,78 @@
+"""The parts of a `Game` that are the same in every edition."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+from foxfire.core.bots import RandomBot
+from foxfire.core.game import AnyGame
+from foxfire.core.hooks.coaching import Hint
+from foxfire.core.state import NEW_GAME, POSITION
+from foxfire.duel.bots.players import CasualBot, ExpertBot
+from foxfire.duel.contents import cards_by_rule, rule_book
+from foxfire.duel.imagining import imagine
+from foxfire.duel.model.card_set import CardSet, card_set_of
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.setup import from_decks, from_position
+from foxfire.duel.setup.options import DECK_QUESTIONS, options
+from foxfire.duel.table import assists, board, faces, offers, referee
+from foxfire.duel.table.draft import Draft
+from foxfire.duel.table.standing import standing
+from foxfire.duel.view import DuelView
+
+G = TypeVar("G", bound=AnyGame)
+
+
+def _hint(view: DuelView, seed: int) -> Hint:
+    from foxfire.duel.practice.hints import hint  # loaded on first use, because a page that only plays does not need it
+
+    return hint(view, seed)
+
+
+SHARED_FIELDS: dict[str, Any] = {
+    "bots": {"random": RandomBot, "casual": CasualBot, "expert": ExpertBot},
+    "hint": _hint,
+    "imagine": imagine,
+    "board": board.board,
+    "prompt": assists.prompt,
+    "controls": assists.controls,
+    "label": offers.label,
+    "is_settled": assists.is_settled,
+    "is_out_of_turn": assists.is_out_of_turn,
+    "is_secret": assists.is_secret,
+    "standing": standing,
+    "long_game_bytes": 8_000,
+    "automatic": assists.automatic,
+    "suggested": assists.suggested,
+    "routine": "dice",
+    "shortcuts": assists.shortcuts,
+    "unfinished": assists.unfinished,
+    "waiting": assists.waiting,
+    "unfold": assists.unfold,
+    "deck_questions": DECK_QUESTIONS,
+}
+
+
+def fields_for(card_set: CardSet) -> dict[str, Any]:
+    """Those fields of a `Game` that depend on its cards, but for its rule book."""
+    return {
+        "cards": card_set,
+        "read_card": card_set.card,
+        "set_ups": {NEW_GAME: partial(from_decks.set_up, card_set), POSITION: partial(from_position.set_up, card_set)},
+        "face": partial(faces.face, card_set),
+        "options": partial(options, card_set),
+        "draft": partial(Draft, card_set),
+        "cards_by_rule": partial(cards_by_rule, card_set),
+    }
+
+
+def with_cards(base: G, version: str, cards: Iterable[DuelCard]) -> G:
+    """A later rule set, called `version`, in which each of `cards` replaces the card of its name or is added.
+
+    It has no examples or drills, because those were written for the cards in the box.
+    """
+    card_set = card_set_of(base).revised(version, cards)
+    rules = rule_book(base.rules.values(), card_set)
+    forms = referee.forms(lambda **arguments: later.position(**arguments))
+    later: G = base.revised(version, **fields_for(card_set), rules=rules, forms=forms, examples=tuple, drills=tuple)
+    return later

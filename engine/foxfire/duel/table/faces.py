@@ -1,0 +1,54 @@
+"""Cards, abilities and costs as they are drawn."""
+
+from collections import Counter
+
+from foxfire.core.hooks.table import Json
+from foxfire.duel.model.abilities import Ability
+from foxfire.duel.model.card_set import CardSet
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.costs import Cost
+
+
+def face(card_set: CardSet, card: DuelCard) -> Json:
+    """A card in full. The deck that it comes with gives it its colour."""
+    return {
+        "card": card.name,
+        "key": card.key,
+        "rule": card.rule,
+        "type": card.kind,
+        "deck": card_set.deck_key(card),
+        "cost": cost(card.cost),
+        "values": _values(card),
+        "abilities": [ability(text) for text in card.abilities],
+        "unique_to": str(card.unique_to or ""),
+        "reborn": card._edition_note(),
+        "house_note": card.house_note,
+    }
+
+
+def ability(text: Ability) -> Json:
+    """One paragraph of a card, or a dice power."""
+    price = [] if text.timing == "played" else cost(text.cost)
+    return {"name": text.name, "cost": price, "text": text.text, "inexhaustible": text.inexhaustible}
+
+
+def cost(price: Cost) -> list[Json]:
+    """The signs of a cost, each with its words."""
+    parts = [
+        ("main", int(price.main), "main action"),
+        ("side", int(price.side), "side action"),
+        ("exhaustion", int(price.exhaust), "exhaust"),
+        ("discard", price.discard, f"discard {price.discard}"),
+        *((str(symbol), count, f"{count} {symbol}") for symbol, count in Counter(price.dice).items()),
+    ]
+    return [{"sign": sign, "count": count, "words": words} for sign, count, words in parts if count]
+
+
+def _values(card: DuelCard) -> dict[str, str]:
+    if card.kind == "phoenixborn":
+        return {"life": str(card.life), "battlefield": str(card.battlefield), "spellboard": str(card.spellboard)}
+    printed = {"attack": card.attack, "life": card.life, "recover": card.recover}
+    if not card.is_unit:
+        return {name: f"+{value}" for name, value in printed.items() if value}
+    values = {name: "X" if value is None else str(value) for name, value in printed.items()}
+    return values | ({"limit": str(card.limit)} if card.limit else {})
