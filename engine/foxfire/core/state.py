@@ -10,7 +10,7 @@ from foxfire.core import registry
 from foxfire.core.chance import pick_seed
 from foxfire.core.checks import seat_number
 from foxfire.core.display import Drawable
-from foxfire.core.errors import IllegalMove, NotationError, PositionError, quoted
+from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, PositionError, quoted
 from foxfire.core.history import History, Start
 from foxfire.core.rules import GAME_OVER
 from foxfire.core.rulings import Outcome, Ruling, ruling
@@ -27,6 +27,7 @@ V = TypeVar("V", bound=View)
 
 NEW_GAME = "new game"
 POSITION = "position"
+IMAGINED = "imagined"
 LONGEST_MOVE = 200
 
 SetUp = Callable[..., tuple[Any, dict[str, Any]]]
@@ -161,6 +162,8 @@ class State(Drawable, ABC, Generic[P, V]):
         """The whole game as readable text, secrets included. `foxfire.load` reads it back."""
         from foxfire.core.record import write
 
+        if self._history.start.kind == IMAGINED:
+            raise FoxfireError("An imagined game has no record, because its past is not known.")
         return write(self)
 
     # How it is done.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from foxfire.core.game import Game
+from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.tonight import Tonight
@@ -20,11 +21,24 @@ from foxfire.duet.table import board, move_words, referee
 from foxfire.duet.table.aid import player_aid
 from foxfire.duet.table.measures import MEASURES
 from foxfire.duet.table.standing import standing
+from foxfire.duet.view import DuetView
 from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.board import last_card
 from foxfire.tricks.words import WORDS
 
 # Loaded on first use, because a page that only plays does not need them.
+
+
+def _deck_grid(view: DuetView) -> DeckGrid:
+    from foxfire.duet.knowledge import deck_grid
+
+    return deck_grid(view)
+
+
+def _imagine(view: DuetView, seed: int) -> DuetState:
+    from foxfire.duet.knowledge import imagine
+
+    return imagine(view, seed)
 
 
 def _drills() -> Sequence[Drill]:
@@ -78,6 +92,8 @@ GAME = register(
         aid=player_aid(PACK),
         tonight=_tonight,
         situations=_situations,
+        imagine=_imagine,
+        deck_grid=_deck_grid,
         hint=coaching.hint,
         judge=coaching.JUDGE,
         analyst=coaching.ANALYST,

@@ -1,5 +1,6 @@
 """The Fox in the Forest: a trick-taking game for two, in which taking too many tricks loses the round."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from foxfire.fox.box import DECK, RULES, card, cards
@@ -11,8 +12,16 @@ from foxfire.fox.view import FoxView
 if TYPE_CHECKING:
     from foxfire.fox.bots.search.monte_carlo import estimate
     from foxfire.fox.bots.search.solver import best_line, move_values, solve
+    from foxfire.fox.knowledge import deck_grid, imagine
 
-_SEARCH = ("best_line", "estimate", "move_values", "solve")
+_LOADED_LATER = {
+    "best_line": "bots.search.solver",
+    "deck_grid": "knowledge",
+    "estimate": "bots.search.monte_carlo",
+    "imagine": "knowledge",
+    "move_values": "bots.search.solver",
+    "solve": "bots.search.solver",
+}
 
 __all__ = [
     "DECK",
@@ -24,7 +33,9 @@ __all__ = [
     "bot",
     "card",
     "cards",
+    "deck_grid",
     "estimate",
+    "imagine",
     "move_values",
     "new_game",
     "points",
@@ -36,12 +47,10 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """The search builds its tables when it is imported, so that waits until somebody asks for it."""
-    if name not in _SEARCH:
+    if name not in _LOADED_LATER:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from foxfire.fox.bots.search import monte_carlo, solver
-
-    return monte_carlo.estimate if name == "estimate" else getattr(solver, name)
+    return getattr(import_module(f"{__name__}.{_LOADED_LATER[name]}"), name)
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *_SEARCH})
+    return sorted({*globals(), *_LOADED_LATER})

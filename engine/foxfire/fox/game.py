@@ -5,6 +5,7 @@ from functools import partial
 
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import Game
+from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.situations import Situations
 from foxfire.core.hooks.tonight import Tonight
@@ -21,12 +22,25 @@ from foxfire.fox.table import board, referee
 from foxfire.fox.table.aid import player_aid
 from foxfire.fox.table.measures import MEASURES, SIDES
 from foxfire.fox.table.standing import standing
+from foxfire.fox.view import FoxView
 from foxfire.tricks import move_words
 from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.board import face, is_settled, last_card
 from foxfire.tricks.words import WORDS
 
 # Loaded on first use, because a page that only plays does not need them.
+
+
+def _deck_grid(view: FoxView) -> DeckGrid:
+    from foxfire.fox.knowledge import deck_grid
+
+    return deck_grid(view)
+
+
+def _imagine(view: FoxView, seed: int) -> FoxState:
+    from foxfire.fox.knowledge import imagine
+
+    return imagine(view, seed)
 
 
 def _drills() -> Sequence[Drill]:
@@ -82,6 +96,8 @@ GAME = register(
         tonight=_tonight,
         situations=_situations,
         drills=_drills,
+        imagine=_imagine,
+        deck_grid=_deck_grid,
         hint=coaching.hint,
         judge=coaching.JUDGE,
         analyst=coaching.ANALYST,

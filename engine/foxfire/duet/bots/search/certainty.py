@@ -5,9 +5,10 @@ from itertools import islice
 
 from foxfire.core.budget import Budget
 from foxfire.core.words import Move
-from foxfire.duet.bots.search.determinization import every_hand, has_unseen_gift
+from foxfire.duet.bots.search.determinization import every_hand
 from foxfire.duet.bots.search.position import Position, from_view
 from foxfire.duet.bots.search.solver import USUAL_CAP, Solver
+from foxfire.duet.knowledge import has_unseen_gift
 from foxfire.duet.view import DuetView
 from foxfire.tricks.masks import mask_of
 

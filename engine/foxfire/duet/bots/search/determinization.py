@@ -33,11 +33,6 @@ def every_hand(view: DuetView, seat: int) -> Iterator[Hand]:
     return ((*known, *rest) for rest in combinations(possible, unknown))
 
 
-def has_unseen_gift(view: DuetView) -> bool:
-    """Whether the seat to act gives second, after its partner has chosen a gift that the view does not show."""
-    return view.asks == "give" and view.gift is None and (view.to_act == view.leader) == (len(view.trick) == 2)
-
-
 def _clues(view: DuetView, partner: int) -> tuple[Hand, list[DuetCard], int]:
     """The cards known to be in the partner's hand, those that the rest could be, and how many the rest are."""
     shown = view.hands[partner]

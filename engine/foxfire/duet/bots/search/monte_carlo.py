@@ -12,10 +12,11 @@ from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
 from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.certainty import SureWins
-from foxfire.duet.bots.search.determinization import has_unseen_gift, partner_hands, unseen_cards
+from foxfire.duet.bots.search.determinization import partner_hands, unseen_cards
 from foxfire.duet.bots.search.position import Position, from_view
 from foxfire.duet.bots.search.rollouts import greedy_move, rollout
 from foxfire.duet.cards import HAND_SIZE
+from foxfire.duet.knowledge import has_unseen_gift
 from foxfire.duet.rules.moves import COVER
 from foxfire.duet.view import DuetView
 from foxfire.tricks.elimination import drop_worst
