@@ -3,7 +3,7 @@
 from foxfire.ashes import dice as dice
 from foxfire.ashes.cards import AshesCard
 from foxfire.ashes.decks import CARDS, DECKS, Deck, card, read_deck
-from foxfire.ashes.game import GAME, RULES, bot
+from foxfire.ashes.game import GAME, RULES, bot, variant
 from foxfire.ashes.state import AshesState, AshesView, new_game, position
 from foxfire.duel.deckbuilding.decklist import DeckError
 from foxfire.duel.imagining import imagine
@@ -24,4 +24,5 @@ __all__ = [
     "new_game",
     "position",
     "read_deck",
+    "variant",
 ]

@@ -14,6 +14,7 @@ class AshesCard(DuelCard):
     """A card of the first edition. It equals its name, and `reborn` says what became of it in Ashes Reborn."""
 
     game = "ashes"
+    _only_of_this_card = (*DuelCard._only_of_this_card, "reborn")
 
     def __init__(self, *printed: Any, reborn: Reborn = "same", **facts: Any) -> None:
         super().__init__(*printed, **facts)

@@ -1,6 +1,6 @@
 """Ashes as the rest of Foxfire knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +15,7 @@ from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
 from foxfire.duel import game as shared
 from foxfire.duel.contents import rule_book
-from foxfire.duel.game import SHARED_FIELDS, fields_for
+from foxfire.duel.game import SHARED_FIELDS, fields_for, with_variants
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.table import referee
 from foxfire.duel.view import DuelView
@@ -52,7 +52,7 @@ def _pairs() -> Pairs:
     return pairs(GAME)
 
 
-GAME: AshesGame = Game(
+_BOX: AshesGame = Game(
     name="ashes",
     version=REVISION,
     seeds_from_log=True,  # so that a seeded game goes as first released, until a corrected ruling arises
@@ -76,8 +76,10 @@ GAME: AshesGame = Game(
     **fields_for(CORE_SET),
 )
 
+GAME = with_variants(_BOX)
+
 FIRST_RELEASE: AshesGame = replace(
-    GAME,
+    _BOX,
     version="",
     old_rulings=tuple(first_release.OLD_RULINGS.values()),
     new_game=under_rules("ashes", "", new_game),
@@ -96,6 +98,11 @@ register(GAME)
 
 RULES = GAME.rules
 bot = GAME.bot
+
+
+def variant(name: str, /, *, cards: Mapping[str, Mapping[str, object]] | None = None) -> AshesGame:
+    """Ashes with changed or invented cards, such as `variant("Tame", cards={"Iron Rhino": {"attack": 3}})`."""
+    return GAME.variant(name, cards={} if cards is None else cards)
 
 
 def with_cards(version: str, *cards: DuelCard, base: AshesGame = GAME) -> AshesGame:

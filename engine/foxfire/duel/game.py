@@ -1,12 +1,15 @@
 """The parts of a `Game` that are the same in every edition."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import Hint
+from foxfire.core.hooks.forms import Sheet
+from foxfire.core.hooks.table import Json
 from foxfire.core.state import NEW_GAME, POSITION
 from foxfire.duel.bots.players import CasualBot, ExpertBot
 from foxfire.duel.contents import cards_by_rule, rule_book
@@ -67,12 +70,50 @@ def fields_for(card_set: CardSet) -> dict[str, Any]:
 
 
 def with_cards(base: G, version: str, cards: Iterable[DuelCard]) -> G:
-    """A later rule set, called `version`, in which each of `cards` replaces the card of its name or is added.
-
-    It has no examples or drills, because those were written for the cards in the box.
-    """
+    """A later rule set, called `version`, in which each of `cards` replaces the card of its name or is added."""
     card_set = card_set_of(base).revised(version, cards)
-    rules = rule_book(base.rules.values(), card_set)
+    return _with_card_set(base, version, card_set, rules=rule_book(base.rules.values(), card_set))
+
+
+def _with_card_set(base: G, version: str, card_set: CardSet, **fields: Any) -> G:
+    """It has no examples or drills, because those were written for the cards in the box."""
     forms = referee.forms(lambda **arguments: later.position(**arguments))
-    later: G = base.revised(version, **fields_for(card_set), rules=rules, forms=forms, examples=tuple, drills=tuple)
+    later: G = base.revised(version, **fields_for(card_set) | fields, forms=forms, examples=tuple, drills=tuple)
     return later
+
+
+def with_variants(game: G) -> G:
+    """An edition that can be varied, and has a form in the rule lab. The code for both is loaded on first use."""
+
+    def vary(name: str, /, **keywords: object) -> G:
+        from foxfire.duel.variants.making import make
+
+        made = make(box, name, keywords)
+        form = partial(options, made.card_set, usual_decks=made.usual_decks)
+        return _with_card_set(box, name, made.card_set, rules=made.rules, house_rules=made.house_rules, options=form)
+
+    def switches(sheet: Sheet) -> Json:
+        from foxfire.duel.variants.switches import switches
+
+        return switches(card_set_of(box), sheet)
+
+    box = replace(game, vary=vary, switches=switches, what_ifs=_WhatIfs(card_set_of(game)))
+    return box
+
+
+class _WhatIfs(Mapping[str, Json]):
+    """By each card's rule, answers to the rule lab's form that change the card."""
+
+    def __init__(self, card_set: CardSet) -> None:
+        self._cards = {card.rule: card for card in card_set}
+
+    def __getitem__(self, id: str) -> Json:
+        from foxfire.duel.variants.switches import what_if
+
+        return what_if(self._cards[id])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)

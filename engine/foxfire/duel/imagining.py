@@ -66,7 +66,7 @@ def _player(view: DuelView, seat: int, chance: Chance) -> Player:
     unseen_in_hand = side.hand_size - len(side.known)
     unseen = _guess(deck.cards, seen, unseen_in_hand + side.pile_size, chance)
     player.hand, player.pile = plus(side.known, *unseen[:unseen_in_hand]), unseen[unseen_in_hand:]
-    summonable = card_set.conjurations_for(seen) or conjurations
+    summonable = card_set.conjurations_for(seen) or conjurations or card_set.conjurations_for(card_set)
     likely = (*summonable, *(card for card in conjurations if card not in summonable))
     player.conjurations = plus(
         (), *_padded([*(Counter(likely) - Counter(in_play)).elements()], likely, side.conjuration_size)

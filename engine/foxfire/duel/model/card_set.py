@@ -97,8 +97,11 @@ class CardSet(Sequence[DuelCard]):
         """The deck that a Phoenixborn comes with."""
         return self.decks[self.deck_key(phoenixborn)]
 
-    def revised(self, version: str, cards: Iterable[DuelCard]) -> CardSet:
-        """The card set of the rule set called `version`. Each of `cards` replaces the card of its name, or is added."""
+    def revised(self, version: str, cards: Iterable[DuelCard], swaps: Mapping[str, str] | None = None) -> CardSet:
+        """The card set of the rule set called `version`. Each of `cards` replaces the card of its name, or is added.
+
+        `swaps` maps the name of a card in a ready-made deck to that of the card which takes its place there.
+        """
         by_name = {card.name: card for card in self._cards}
         by_name |= {card.name: changed(card, version=version) for card in cards}
         for card in by_name.values():
@@ -107,11 +110,12 @@ class CardSet(Sequence[DuelCard]):
             for conjuration in card.summons:
                 if conjuration.name not in by_name:
                     raise FoxfireError(f"{card} summons {conjuration}, so that must be added too.")
+        in_decks = by_name | {old: by_name[new] for old, new in (swaps or {}).items()}
         decks = {
             key: deck._replace(
                 phoenixborn=by_name[deck.phoenixborn.name],
-                first_five=tuple(by_name[card.name] for card in deck.first_five),
-                others=tuple(by_name[card.name] for card in deck.others),
+                first_five=tuple(in_decks[card.name] for card in deck.first_five),
+                others=tuple(in_decks[card.name] for card in deck.others),
             )
             for key, deck in self.decks.items()
         }

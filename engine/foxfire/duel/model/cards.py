@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
@@ -27,6 +27,8 @@ class DuelCard(Card):
     """
 
     _rule_prefix: ClassVar[str] = "ASH-CARD-"
+    _only_of_this_card: ClassVar[tuple[str, ...]] = ("unique_to", "errata", "rulings", "house_note")
+    """The keywords that a new card does not take from the card that it is like."""
 
     _facts: dict[str, Any]
     """The keywords that it was made with."""
@@ -134,9 +136,17 @@ class DuelCard(Card):
 C = TypeVar("C", bound=DuelCard)
 
 
-def changed(card: C, **facts: Any) -> C:
+def changed(card: C, *, abilities: Iterable[Ability] | None = None, **facts: Any) -> C:
     """A card like this one but for some facts, such as `changed(IRON_RHINO, attack=3)`."""
-    return card._printing(card, **facts)
+    return type(card)(
+        card.name, card.kind, *(card.abilities if abilities is None else abilities), **card._facts | facts
+    )
+
+
+def renamed(card: C, name: str) -> C:
+    """A new card that plays like this one. Any Phoenixborn may have it, and no source speaks of it."""
+    facts = {key: fact for key, fact in card._facts.items() if key not in card._only_of_this_card}
+    return type(card)(name, card.kind, *card.abilities, **facts)
 
 
 def _unpickled(game: str, name: str, version: str) -> Card:

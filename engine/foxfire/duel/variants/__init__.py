@@ -1,0 +1,1 @@
+"""Variants: changed and invented cards. `reading.py` is the place to start."""
