@@ -9,12 +9,13 @@ from typing import Any
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.duel.bots import combat, turns, worth
-from foxfire.duel.bots.advice import advice_for
+from foxfire.duel.bots.advice import advice_for, is_repeat
 from foxfire.duel.bots.combat import Fighter
 from foxfire.duel.bots.worth import CARD
 from foxfire.duel.flow import battle, leaving, loop, meditation
 from foxfire.duel.flow.tasks import Options
 from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.events import Act
 from foxfire.duel.model.position import HAND_SIZE, Position, minus
 from foxfire.duel.notation.moves import PAY
 
@@ -95,20 +96,20 @@ def _way(position: Position, seat: int, options: Options) -> Scores:
 
 def _aim(position: Position, seat: int, options: Options) -> Scores:
     task: Any = position.stack[0]  # each edition has its own tasks that name a target or a host for an `act`
-    aim = advice_for(task.act).aim
-    return _score_answers(options, lambda id: aim(position, task.act, position.pieces[id]) or -1)
+    act: Act = task.act
+    aim, place = advice_for(act).aim, len(act.targets)
+    return _score_answers(options, lambda id: aim(position, act, place, position.pieces[id]) or -1)
 
 
 def _respond(position: Position, seat: int, options: Options) -> Scores:
-    """Whatever gains more than it costs. One Gaze at a unit is enough."""
+    """Whatever gains more than it costs."""
     task = position.stack[0]
     if isinstance(task, leaving.Respark):
         return _score_answers(options, lambda _: turns.profit(position, task.act) or -1)
     declared = getattr(task, "declared", ())  # in the first edition, responses are announced before they resolve
 
     def score(act: Any) -> int:
-        is_repeat = any(other.seat == seat and other.card == act.card == "Blue Jaguar" for other in declared)
-        return -1 if is_repeat else turns.profit(position, act) or -1
+        return -1 if any(is_repeat(act, earlier) for earlier in declared) else turns.profit(position, act) or -1
 
     return _score_answers(options, score)
 

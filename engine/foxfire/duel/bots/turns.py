@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from foxfire.core.words import Move
 from foxfire.duel.bots import combat
-from foxfire.duel.bots.advice import advice_for, gain
+from foxfire.duel.bots.advice import gain, is_for_attack
 from foxfire.duel.bots.worth import CARD, DIE
 from foxfire.duel.dice import Die, match
 from foxfire.duel.effects.pools import TurnDice
@@ -94,7 +94,7 @@ def scores(position: Position, options: Options) -> dict[Move, int]:
     attacks_next = str(max(scored, key=lambda move: scored[move] * _is_main(options[move]))).startswith("attack")
     turners = {Move("meditate"): 0} if "meditate" in options else {}
     for move, act in options.items():
-        if isinstance(act, Act) and advice_for(act).for_attack and scored[move] > 0:
+        if isinstance(act, Act) and scored[move] > 0 and is_for_attack(act):
             scored[move] = _FIRST if attacks_next else -1
         elif isinstance(act, Act) and dice_turned(act):
             turners[move] = dice_turned(act)

@@ -117,7 +117,7 @@ def _reactions(position: Position, seat: int) -> Iterator[tuple[Position, Move]]
     player = position.players[seat]
     others = minus(player.hand, minus(player.hand, *player.known)[0])
     for card in position.card_set.by_name.values():
-        if card.kind == "reaction spell" and card.unique_to in (None, position.phoenixborn(seat).card):
+        if card.kind == "reaction spell" and card.unique_to in (None, position.phoenixborn(seat).card.name):
             holding = position.copy(position.step)
             holding.players[seat].hand = plus(others, card)
             holding.asked = holding.stack[0].ask(holding)
@@ -155,7 +155,7 @@ def _worth_trying(position: Position, seat: int) -> list[Move]:
             spoils = reach.unpaid(position, seat, minus(dice, *options[PAY])) != reach.unpaid(position, seat, dice)
             return heuristics.ranked(position) if spoils else [PAY]
         case "pay" | "discard":
-            return [min(options, key=lambda move: options[move] in reach.HELPFUL)]
+            return [min(options, key=lambda move: reach.is_helpful(position, options[move]))]
         case "meditate":
             return _discards(position, options)
         case "turn dice":
@@ -192,9 +192,9 @@ def _actions(position: Position, options: Options) -> list[Move]:
     }
     moves = [
         *["pass", "end turn"] * bool(reach.at_round_end(position, seat)),
-        *(move for move, act in acts.items() if act.ability.cost.main and reach.DAMAGE.get(act.card or "", 0) >= life),
+        *(move for move, act in acts.items() if act.ability.cost.main and reach.damage_of(position, act.card) >= life),
         "attack phoenixborn",
-        *sorted(acts, key=lambda move: acts[move].card not in reach.HELPFUL),
+        *sorted(acts, key=lambda move: not reach.is_helpful(position, acts[move].card)),
         *["meditate"] * is_short,
         *["attack unit"] * (not needs_attack),
     ]

@@ -5,6 +5,7 @@ The numbers are whole, so that every Python adds them up alike. They steer the b
 
 from itertools import accumulate
 
+from foxfire.duel.bots import texts
 from foxfire.duel.model import values
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import HAND_SIZE, Piece, Position
@@ -17,35 +18,6 @@ CARD = 4
 
 _LIFE = list(accumulate((7 + 40 // point for point in range(2, 100)), initial=0))
 """By the life left. The last points are the dearest."""
-_TEXT_BONUS = {
-    "Anchornaut": 12,
-    "Blood Archer": 10,
-    "Blood Puppet": -42,
-    "Blue Jaguar": 4,
-    "False Demon": -8,
-    "Hammer Knight": 5,
-    "Living Doll": 10,
-    "Seaside Raven": 12,
-    "Silver Snake": 10,
-    "Three-Eyed Owl": 2,
-}
-"""What a unit's text adds to its numbers."""
-_SPELLS = {
-    "Abundance": 8,
-    "Blood Transfer": 5,
-    "Chant of Revenge": 18,
-    "Cut the Strings": 3,
-    "Empower": 14,
-    "Expand Energy": 12,
-    "Hypnotize": 12,
-    "Protect": 21,
-    "Purge": 12,
-    "Shifting Mist": 10,
-    "Small Sacrifice": 10,
-    "Strengthen": 24,
-    "Summon Iron Rhino": 24,
-}
-_SUMMONS = 30
 
 
 def life_left(position: Position, piece: Piece) -> int:
@@ -57,16 +29,16 @@ def of_card(card: DuelCard) -> int:
     """A unit or a ready spell, as it enters play."""
     if card.is_unit:
         return _of_numbers(card, card.attack or 0, card.life or 1)
-    return _SPELLS.get(card, _SUMMONS)
+    return texts.of_spell(card)
 
 
 def _of_numbers(card: DuelCard, attack: int, life: int) -> int:
-    return 4 + 9 * attack + 5 * life + _TEXT_BONUS.get(card, 0)
+    return 4 + 9 * attack + 5 * life + texts.of_unit(card)
 
 
 def of_unit(position: Position, unit: Piece) -> int:
     """A unit in play, to its controller, without what lasts only for this turn."""
-    if unit.alterations and any(alteration.card == "Fade Away" for alteration in position.present(unit.alterations)):
+    if unit.alterations and any(texts.dooms(alteration.card) for alteration in position.present(unit.alterations)):
         return 0 if unit.exhaustion else 4 * values.attack(position, unit)
     attack = values.attack(position, unit) - unit.boost
     healed = min(unit.wounds, unit.card.recover)

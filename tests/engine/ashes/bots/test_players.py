@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from foxfire import ashes
-from foxfire.duel.bots import advice, heuristics, lookahead, worth
+from foxfire.duel.bots import heuristics, lookahead
 from foxfire.duel.flow.tasks import KINDS
 from tests.engine.ashes.kit import PAIRINGS, new_game, twin
 
@@ -94,12 +94,8 @@ def test_the_expert_sees_a_win_that_takes_two_steps():
     assert turn_of(state, "expert")[1].outcome.winners == (0,)
 
 
-def test_the_advice_names_only_real_cards_and_every_question_has_a_heuristic():
-    powers = {f"{kind} power" for kind in ("ceremonial", "charm", "illusion", "natural")}
-    assert {*advice.ADVICE, *worth._TEXT_BONUS, *worth._SPELLS} - powers <= set(ashes.CARDS)
+def test_every_question_has_a_heuristic():
     assert set(lookahead.SEARCHED) < set(heuristics._HEURISTICS) == set(KINDS)
-    aimed = {card for card in ashes.CARDS.values() if card._hosts or any(ability.targets for ability in card.abilities)}
-    assert aimed <= set(advice.ADVICE)
 
 
 @pytest.mark.parametrize("seed", range(12))

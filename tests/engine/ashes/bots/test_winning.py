@@ -96,8 +96,11 @@ def test_no_win_is_promised_that_one_block_would_stop():
     assert seen_win(against_coal(3, units=("Iron Rhino, Blue Jaguar", "Mist Spirit"))) is None
 
 
-def test_the_sums_name_only_real_cards():
-    assert set(ashes.CARDS) >= reach.HELPFUL
+def test_the_sums_are_read_from_the_cards():
+    reaches = reach.reaches(ashes.GAME.cards)
+    assert (reaches["Molten Gold"].damage, reaches["Shadow Counter"].damage) == (3, 0)  # the second hits only units
+    assert (reaches["Summon Sleeping Widows"].attack, reaches["Summon Iron Rhino"].attack) == (4, None)
+    assert (reaches["Jessa Na Ni"].per_unit, reaches["Blood Puppet"].curse) == (1, 1)
 
 
 def test_a_promised_win_stands_against_any_defence():
