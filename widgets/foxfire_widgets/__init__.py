@@ -10,13 +10,14 @@ from foxfire_widgets.bundle import add_board
 from foxfire_widgets.coach import PuzzleTable, ReviewTable
 from foxfire_widgets.decks import DeckBuilder
 from foxfire_widgets.exercises import Drills, Exercise, illustrate_verdict
-from foxfire_widgets.pictures import Compare, Picture, Predict, illustrate
+from foxfire_widgets.pictures import Compare, DeckGrid, Picture, Predict, illustrate
 from foxfire_widgets.progress import with_progress
 from foxfire_widgets.table import Table
 
 __all__ = [
     "Compare",
     "DeckBuilder",
+    "DeckGrid",
     "Drills",
     "Exercise",
     "Picture",

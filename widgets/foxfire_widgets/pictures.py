@@ -1,4 +1,4 @@
-"""Widgets that need no game in progress: a picture, a prediction, and two positions side by side."""
+"""Widgets that need no game in progress: a picture, a grid, a prediction, and two positions side by side."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -7,9 +7,11 @@ import traitlets
 
 from foxfire import Ruling, State, View
 from foxfire.core.display import Illustration
+from foxfire.core.game import AnyGame
+from foxfire.core.state import AnyState
 from foxfire.core.words import Card, Cards
 from foxfire.lab import Parting
-from foxfire.teaching.table import pictures
+from foxfire.teaching.table import comparisons, pictures
 from foxfire_widgets.base import SceneWidget, picture_data
 
 
@@ -20,12 +22,19 @@ class Picture(SceneWidget):
         super().__init__(pictures.picture(thing), **traits)
 
 
+class DeckGrid(SceneWidget):
+    """The whole deck as one seat knows it, from a view such as `state.view(0)`, and the tricks played so far."""
+
+    def __init__(self, view: View, **traits: Any) -> None:
+        super().__init__(pictures.grid(view), **traits)
+
+
 class Predict(SceneWidget):
     """A question whose answer stays hidden until the learner has guessed.
 
     `answer` is one of `choices`, or its place among them (so a seat picks from ["South", "North"]), or True for the
     first of two and False for the second. Work it out with the engine. `because` holds the rulings to show
-    afterwards, and `position` is a state, view or cards to show with the question.
+    afterwards, or is a state whose log they are. `position` is a state, view or cards to show with the question.
 
     `guess` is the place of the learner's choice, or None, and can be observed.
     """
@@ -38,7 +47,7 @@ class Predict(SceneWidget):
         choices: Sequence[object],
         answer: object,
         *,
-        because: Ruling | Iterable[Ruling] | None = None,
+        because: AnyState | Ruling | Iterable[Ruling] | None = None,
         position: object = None,
         **traits: Any,
     ) -> None:
@@ -54,18 +63,19 @@ class Compare(SceneWidget):
     """Two positions side by side, with the cards and the rulings that differ marked.
 
     Each side is a state, or a state and moves to try from it: `(state, "9B", "9K")`. A forbidden move shows its
-    refusal.
+    refusal. `Compare(side)` sets a variant's side beside the same deal and moves under the rules in the box, and
+    `Compare(side, variant)` tries a side under a variant.
     """
 
     def __init__(
         self,
-        left: pictures.Side,
-        right: pictures.Side,
+        left: comparisons.Side,
+        right: comparisons.Side | AnyGame | None = None,
         *,
-        titles: Sequence[str] = ("As before", "With one change"),
+        titles: Sequence[str] | None = None,
         **traits: Any,
     ) -> None:
-        super().__init__(pictures.comparison(left, right, titles), **traits)
+        super().__init__(comparisons.comparison(left, right, titles), **traits)
 
 
 def illustrate(thing: object) -> Illustration:

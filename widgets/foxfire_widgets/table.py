@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets
 
+from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.table import Json
 from foxfire.core.players import Player
 from foxfire.core.state import AnyState
@@ -20,6 +21,7 @@ _MIRRORED = ("state", "opponent", "viewpoint", "done")
 class Table(LiveWidget):
     """A game to play by click, tap or keyboard.
 
+    A `Game`, such as a variant, may stand for `state`: a new game of it is dealt.
     `opponent` is None (you play both sides, with open hands), "hot-seat", a bot's level such as "casual", a bot, or
     a function from a view to a move; against those you have `seat`.
     `line` lists a lesson's moves, each as text or as a (move, note) pair.
@@ -36,7 +38,7 @@ class Table(LiveWidget):
 
     def __init__(
         self,
-        state: AnyState,
+        state: AnyState | AnyGame,
         opponent: Player | None = None,
         *,
         seat: int = 0,
@@ -44,6 +46,7 @@ class Table(LiveWidget):
         coach: bool = True,
         **traits: Any,
     ) -> None:
+        state = state.new_game() if isinstance(state, Game) else state
         session = Session(state, opponent=opponent, seat=seat, line=line, coach=GameCoach() if coach else None)
         self._open(session, traits)
 

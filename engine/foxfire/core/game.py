@@ -237,6 +237,11 @@ class Game(Generic[S, V, C]):
         title = f"{self.title}, {self.edition}" if self.edition else self.title
         return f"{self.version}, a variant of {title}" if self.house_rules else title
 
+    def _repr_html_(self) -> str | None:
+        from foxfire.core.rule_html import variant_html
+
+        return variant_html(self) if self.house_rules else None
+
     def __eq__(self, other: object) -> bool:
         """A variant equals one that was made in the same way. Any other rule set equals only itself."""
         if isinstance(other, Game) and self.house_rules and other.house_rules:

@@ -64,6 +64,11 @@ class HouseRules:
         return json.dumps([self.name, self.based_on, self.changes if self.is_data else self.text])
 
 
+def is_key(version: str) -> bool:
+    """Whether a rule set's version, or a card's, is the key of a variant."""
+    return version.startswith('["')
+
+
 def read_key(key: str) -> tuple[str, str, dict[str, Any]]:
     """The name, the base and the changes in a key that may come from anyone."""
     try:

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, TypeVar
 
 from foxfire.core.errors import FoxfireError, quoted, suggestion
-from foxfire.core.house_rules import read_key
+from foxfire.core.house_rules import is_key, read_key
 from foxfire.core.rules import GENERAL, Rule
 from foxfire.core.words import listed
 
@@ -53,7 +53,7 @@ def game(name: str, *, version: str | None = None) -> AnyGame:
     if version is None:
         return _registered[key]
     found = _versions.get((key, version.lower())) if isinstance(version, str) else None
-    if found is None and isinstance(version, str) and version.startswith('["'):
+    if found is None and isinstance(version, str) and is_key(version):
         return _variant(key, version)
     if found is None:
         raise FoxfireError(f"This Foxfire does not have the rules called {quoted(version)} for {_registered[key]}.")

@@ -111,6 +111,14 @@ class RuleBook(Mapping[str, Rule]):
     def __len__(self) -> int:
         return len(self._rules)
 
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self.values()))
+
+    def _repr_html_(self) -> str:
+        from foxfire.core.rule_html import book_html
+
+        return book_html(self)
+
 
 GENERAL = RuleBook("Every game")
 _rule = GENERAL.topic("Every game")

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.record import load
 from foxfire.core.state import AnyState, State
+from foxfire.teaching.rule_sets import has_python_rules
 
 __all__ = ["LinkError", "from_link", "to_link"]
 
@@ -30,7 +31,17 @@ def to_link(state: AnyState) -> str:
     """The text after the `#` of a link to this game. Like a record, it shows every secret."""
     if not isinstance(state, State):
         raise LinkError(f"A link is made from a state, such as fox.new_game(), not {quoted(state)}.")
+    check_shareable(state)
     return pack(GAME, FORMAT, state.record())
+
+
+def check_shareable(state: AnyState) -> None:
+    """Refuse a game that nobody else could open."""
+    if has_python_rules(state.rule_set):
+        raise LinkError(
+            f"The variant {quoted(state.rule_set.version)} has a rule written in Python, and a link holds only data. "
+            "To share it, send the notebook that defines it."
+        )
 
 
 def from_link(link: str) -> AnyState:

@@ -4,6 +4,7 @@ The code is written from a state, so its record has been checked. Every value in
 game's own or that of an argument of its set-up. Nothing that came in a link can therefore become code.
 """
 
+import re
 import sys
 from collections.abc import Callable, Iterable
 from inspect import signature
@@ -13,7 +14,7 @@ from foxfire.core import registry
 from foxfire.core.errors import FoxfireError
 from foxfire.core.game import AnyGame
 from foxfire.core.state import NEW_GAME, AnyState
-from foxfire.teaching.links import from_link
+from foxfire.teaching.links import check_shareable, from_link
 
 WIDTH = 88
 INDENT = "    "
@@ -21,6 +22,7 @@ INDENT = "    "
 
 def as_python(state: AnyState) -> str:
     """Code that imports what it needs, and leaves this game in the variable `state`."""
+    check_shareable(state)
     start = state.history.start
     imports, name, source = _source(state.rule_set)
     function = "new_game" if start.kind == NEW_GAME else "position"
@@ -52,8 +54,15 @@ def cell_for(link: str, example: str) -> str:
 
 
 def _source(rule_set: AnyGame) -> tuple[str, str, Any]:
-    """The import that leads to a rule set's `position` and `new_game`, the code for their owner, and that owner."""
+    """The code that leads to a rule set's `position` and `new_game`, the code for their owner, and that owner."""
     name = rule_set.name
+    if rule_set.house_rules:
+        imports, base, _ = _source(rule_set.base)
+        arguments = [_literal(rule_set.version)]
+        arguments += [
+            f"{key}={_literal(_as_typed(value), INDENT)}" for key, value in rule_set.house_rules.changes.items()
+        ]
+        return f"{imports}\n\nvariant = {_call(f'{base}.variant', arguments, 'variant')}", "variant", rule_set
     for imports, module in ((f"from foxfire import {name}", f"foxfire.{name}"), (f"import {name}", name)):
         if getattr(sys.modules.get(module), "GAME", None) is rule_set:
             return imports, name, sys.modules[module]
@@ -80,6 +89,16 @@ def _with_tuples(value: Any) -> Any:
     return tuple(map(_with_tuples, value)) if isinstance(value, list | tuple) else value
 
 
+def _as_typed(change: Any) -> Any:
+    """A variant's change as a person would write it, with numbers as keys where JSON has their digits."""
+    if isinstance(change, dict):
+        return {
+            int(key) if re.fullmatch("0|-?[1-9][0-9]?", key) else key: _with_tuples(item)
+            for key, item in change.items()
+        }
+    return _with_tuples(change)
+
+
 def _literal(value: object, indent: str = "") -> str:
     """One of JSON's values, or a tuple of them. A long one goes over several lines."""
     inner = indent + INDENT
@@ -100,8 +119,8 @@ def _quoted(text: str) -> str:
     return repr(text) if '"' in text or "'" in text else f'"{repr(text)[1:-1]}"'
 
 
-def _call(function: str, arguments: list[str]) -> str:
-    return function + _bracketed("()", arguments, "", len(f"state = {function}"))
+def _call(function: str, arguments: list[str], variable: str = "state") -> str:
+    return function + _bracketed("()", arguments, "", len(f"{variable} = {function}"))
 
 
 def _bracketed(brackets: str, items: list[str], indent: str, taken: int = 20) -> str:

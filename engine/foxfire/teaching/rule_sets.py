@@ -6,7 +6,11 @@ from contextlib import suppress
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError
 from foxfire.core.game import AnyGame
+from foxfire.core.house_rules import is_key
 from foxfire.core.rules import Rule
+from foxfire.core.rulings import Ruling
+from foxfire.core.state import State
+from foxfire.core.view import View
 from foxfire.core.words import Card
 
 VERSIONS = {1: "", 2: "Revision 2"}
@@ -56,6 +60,25 @@ def rule_set_of(card: Card) -> AnyGame:
         return registry.game(card.game, version=card.version).corrected
     except FoxfireError:
         return registry.game(card.game)
+
+
+def has_python_rules(game: AnyGame | None) -> bool:
+    """Whether it is a variant with a part in Python, which no link or plain page can hold."""
+    return bool(game and game.house_rules and not game.house_rules.is_data)
+
+
+def rule_set_among(*things: object) -> AnyGame | None:
+    """The rule set of the first of these that is a state or a view, if any is."""
+    return next((thing.rule_set for thing in things if isinstance(thing, State | View)), None)
+
+
+def variant_in(rulings: Iterable[Ruling]) -> AnyGame | None:
+    """The variant, if any, whose cards these rulings name. One with a rule in Python cannot be found in this way."""
+    card = next((card for ruling in rulings for card in ruling.cards if is_key(card.version)), None)
+    try:
+        return registry.game(card.game, version=card.version) if card else None
+    except FoxfireError:
+        raise FoxfireError("These rulings are of a variant with a rule in Python. Give its state too.") from None
 
 
 def find_rule(id: str, game: AnyGame | None) -> Rule:

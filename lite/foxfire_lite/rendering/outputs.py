@@ -16,13 +16,14 @@ from foxfire.core.hooks.table import Json
 from foxfire.core.rules import Rule
 from foxfire.core.words import Card, Cards
 from foxfire.teaching.exercises.attempts import Attempt
+from foxfire.teaching.rule_sets import has_python_rules
 from foxfire.teaching.table.frames import record_frames
 from foxfire.teaching.table.pictures import picture
 from foxfire.teaching.table.specs import spec_of
 from foxfire_lite.lessons.running import Result
 from foxfire_lite.rendering.prose import block_html
 from foxfire_lite.rendering.safe_html import safe_html
-from foxfire_widgets import Compare, DeckBuilder, Exercise, Picture, Predict, Table
+from foxfire_widgets import Compare, DeckBuilder, DeckGrid, Exercise, Picture, Predict, Table
 from foxfire_widgets.base import games_in
 
 _INLINE = re.compile(r"<(?:audio|script|style|iframe|video)\b", re.IGNORECASE)
@@ -79,8 +80,10 @@ def _exhibits(value: Any) -> Iterator[Exhibit]:
     if isinstance(value, Table):
         spec = spec_of(value.session)
         yield Exhibit("table", spec) if spec else Exhibit("notebook")
-    elif isinstance(value, Predict | Compare | Picture | DeckBuilder):
+    elif isinstance(value, Predict | Compare | Picture | DeckBuilder | DeckGrid):
         yield Exhibit("scene", value.scene)
+    elif isinstance(value, Exercise) and has_python_rules(value.exercise.rule_set):
+        yield Exhibit("notebook")
     elif isinstance(value, Exercise):
         yield Exhibit("exercise", {"spec": value.spec, "scene": Attempt(value.exercise).scene()})
     elif isinstance(value, State | View | Card | Cards):

@@ -15,7 +15,7 @@ from foxfire.teaching.api import games
 from foxfire.teaching.assignments import Assignment, assignment, mark, sample_hand_in
 from foxfire.teaching.exercises.attempts import Attempt
 from foxfire.teaching.links import from_link, to_link
-from foxfire.teaching.table import pictures
+from foxfire.teaching.table import comparisons, pictures
 from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.session import Session
 from foxfire.teaching.table.specs import session_from, spec_of
@@ -106,7 +106,7 @@ def test_a_table_and_a_picture_state_the_rules_of_their_own_position():
     assert statements(Session(WITCHES).handle({"do": "play", "move": "4K"})["rulings"]) == expected
     assert statements(pictures.prediction("Who?", ["South", "North"], 1, led.log, led)["rulings"]) == expected
     first_release = fox.position(("9B 4K", "9K 2M"), "5M")
-    sides = pictures.comparison((WITCHES, "4K"), (first_release, "4K"), ("Polite", "Box"))["sides"]
+    sides = comparisons.comparison((WITCHES, "4K"), (first_release, "4K"), ("Polite", "Box"))["sides"]
     assert [statements(side["rulings"]) for side in sides] == [expected, [("fox", fox.RULES["FOX-LEAD"].statement)]]
 
 

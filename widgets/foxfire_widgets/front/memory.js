@@ -21,7 +21,12 @@
  * @property {number} [currentRuling] Its place, while the rulings are read one at a time.
  * @property {boolean} [isDrawerOpen]
  * @property {boolean} [isAskingToOpen] Whether two players are being asked to agree to open hands.
+ * @property {LookingUp} [lookingUp]
  * @property {string} [focusNext] A selector for the part to scroll to and focus after the next drawing.
+ *
+ * @typedef {object} LookingUp What is open over the table.
+ * @property {"rules" | "cards"} what
+ * @property {string} [rule] The id of the rule that the book was opened at.
  *
  * @typedef {object} ReviewMemory
  * @property {boolean} isWorking Whether the engine has been asked for the next step of the review.

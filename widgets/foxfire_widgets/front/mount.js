@@ -5,6 +5,7 @@ import { newMemory } from "./memory.js";
 import { drawCompare } from "./questions/compare.js";
 import { drawExercise } from "./questions/exercise.js";
 import { drawPredict } from "./questions/predict.js";
+import { drawGridScene } from "./shared/deck-grid.js";
 import { keepingFocus, moveWithArrows } from "./shared/focus.js";
 import { withMotion } from "./shared/motion.js";
 import { drawPicture } from "./shared/picture.js";
@@ -38,7 +39,7 @@ export function mountOn(element, host, boards) {
   /** @type {Scene | undefined} */
   let scene;
   /** @type {number | undefined} */
-  let computerTimer;
+  let sendTimer;
   const answered = () => root.removeAttribute("data-busy");
 
   /** @type {Stage} */
@@ -66,17 +67,21 @@ export function mountOn(element, host, boards) {
       const previous = scene;
       scene = next;
       answered();
-      window.clearTimeout(computerTimer);
+      window.clearTimeout(sendTimer);
       if (next.kind === "table") {
         tableArrived(next, previous?.kind === "table" ? previous : null, stage);
-        if (next.waiting && !next.error) {
-          computerTimer = window.setTimeout(() => stage.send({ do: "advance", turn: next.turn }), COMPUTER_PAUSE_MS);
+        const what = stage.memory.table.lookingUp?.what;
+        if (what && !next.look_up && !next.error) {
+          // The table has changed under the open sheet, or was too busy to hear that it had been opened.
+          sendTimer = window.setTimeout(() => stage.send({ do: "look up", what }));
+        } else if (!what && next.waiting && !next.error) {
+          sendTimer = window.setTimeout(() => stage.send({ do: "advance", turn: next.turn }), COMPUTER_PAUSE_MS);
         }
       }
       stage.redraw();
     },
     remove() {
-      window.clearTimeout(computerTimer);
+      window.clearTimeout(sendTimer);
       root.remove();
     },
   };
@@ -92,5 +97,6 @@ function drawScene(scene, stage) {
   if (scene.kind === "compare") return drawCompare(scene, stage);
   if (scene.kind === "builder") return drawBuilder(scene, stage);
   if (scene.kind === "exercise") return drawExercise(scene, stage);
+  if (scene.kind === "grid") return drawGridScene(scene, stage);
   return drawPicture(scene, stage);
 }

@@ -1,6 +1,9 @@
 /**
  * The types of the JSON that passes between the engine and the front end. `foxfire.teaching` builds them.
  *
+ * @typedef {Pick<Ruling, "rule" | "statement" | "basis" | "caveat" | "house_note">} Rule
+ * @typedef {{ name: string, base: string, changes: Rule[], is_data: boolean }} Variant
+ *
  * @typedef {object} Ruling
  * @property {string} rule
  * @property {string | null} game Whose rule book has the rule; null if every book has.
@@ -13,6 +16,7 @@
  * @property {string} house_note
  * @property {"same" | "changed" | "only"} [mark] How it compares with the other side of a comparison.
  * @property {boolean} [refused]
+ * @property {boolean} [in_variant] If so, the site's rule book may say otherwise.
  *
  * @typedef {{ move: string, label: string, refusal: Ruling | null, warning: string }} Control
  * @typedef {{ do: string, [detail: string]: unknown }} Intent
@@ -20,6 +24,7 @@
  * @typedef {object} Position What a picture of a position and a live table have in common.
  * @property {string} game
  * @property {string} edition
+ * @property {Variant | null} variant
  * @property {number | null} viewer
  * @property {number | null} to_act
  * @property {{ name: string, role: string }[]} players
@@ -32,6 +37,7 @@
  * @property {Ruling[]} rulings
  * @property {number} set_up How many of the rulings, from the first, only tell how the game was laid out.
  * @property {unknown[]} [slow_motion] The board after each of the rulings, in answer to the intent "watch".
+ * @property {{ rules?: { topic: string, rules: Rule[] }[], grid?: Grid } | null} [look_up] In answer to the intent "look up".
  * @property {number} logged How many rulings the viewer has had in the whole game.
  * @property {Ruling | null} refusal
  * @property {Control[]} controls
@@ -88,6 +94,8 @@
  * @typedef {Position & Pick<LiveParts, "controls" | "prompt"> & Partial<Omit<LiveParts, "kind">>} Playable A position
  *   with moves to make, on a table or in an exercise.
  * @typedef {{ kind: "cards", cards: { game: string, face: unknown }[] }} CardsScene
+ * @typedef {import("./shared/deck-grid.js").Grid} Grid
+ * @typedef {{ kind: "grid", game: string, grid: Grid }} GridScene
  * @typedef {{ title: string, position: PositionScene, rulings: Ruling[], changed: string[] }} Side
  * @typedef {{ kind: "compare", sides: Side[] }} CompareScene
  *
@@ -111,7 +119,8 @@
  * @property {string | null} error
  *
  * @typedef {import("./questions/exercise.js").ExerciseScene} ExerciseScene
- * @typedef {BuilderScene | ExerciseScene | TableScene | PositionScene | CardsScene | CompareScene | PredictScene} Scene
+ * @typedef {BuilderScene | ExerciseScene | TableScene | PositionScene | CardsScene | CompareScene | PredictScene
+ *   | GridScene} Scene
  *
  * @typedef {object} Host Whatever the front end lives in: a notebook or a plain page.
  * @property {(intent: Intent) => void} send Answered, now or later, by a call of `draw`.
@@ -159,6 +168,7 @@
  * @property {Host} host
  * @property {(intent: Intent) => void} send
  * @property {() => void} redraw
+ * @property {(rule: string) => void} [openRule] At a table, opens its variant's own rule book.
  * @property {(text: string) => void} announce Tell a screen reader.
  * @property {() => boolean} isBusy Whether an intent is unanswered.
  * @property {(click: MouseEvent) => boolean} isStale Whether a click was aimed at a scene that has gone, or soon will.

@@ -42,7 +42,7 @@ def _parts(scene: Json) -> Iterator[Still | _Text]:
     match scene["kind"]:
         case "table":
             yield _Text("strong", [scene["puzzle"]["goal"]] if scene.get("puzzle") else [])
-            yield paint_scene(scene)
+            yield from _board(scene)
             yield _Text("strong", [scene["prompt"]])
             yield _rulings(scene["rulings"][scene["set_up"] :])
             review = (scene.get("coach") or {}).get("review")
@@ -53,22 +53,42 @@ def _parts(scene: Json) -> Iterator[Still | _Text]:
             yield _Text("ul", scene["choices"])
         case "compare":
             for side in scene["sides"]:
-                yield from (_Text("strong", [side["title"]]), paint_scene(side["position"]), _rulings(side["rulings"]))
+                yield from (_Text("strong", [side["title"]]), *_board(side["position"]), _rulings(side["rulings"]))
         case "exercise":
             yield from _exercise(scene)
+        case "grid":
+            yield from _grid(scene["grid"])
         case "builder":
             yield _Text("strong", [scene["title"] or "A deck"])
             yield _Text("pre", [scene["text"]])
             yield _rulings(scene["problems"])
         case _:
-            yield paint_scene(scene)
+            yield from _board(scene)
+
+
+def _board(scene: Json) -> Iterator[Still | _Text]:
+    """A board or some cards, under the name and the changes of any variant."""
+    if variant := scene.get("variant"):
+        yield _Text("strong", [f"{variant['name']}, a variant of {variant['base']}"])
+        yield _Text("ul", [rule["statement"] for rule in variant["changes"]])
+    yield paint_scene(scene)
+
+
+def _grid(grid: Json) -> Iterator[_Text]:
+    """The cards in each place, and the tricks."""
+    cards = [card for suit in grid["suits"] for card in suit["cards"]]
+    names = {place: [card["name"] for card in cards if card["place"] == place] for place in grid["places"]}
+    yield _Text("strong", [grid["title"]])
+    yield _Text("p", grid["notes"])
+    yield _Text("ul", [f"{words}: {', '.join(names[place])}" for place, words in grid["places"].items()])
+    yield _Text("ul", [trick["text"] for trick in grid["tricks"]])
 
 
 def _exercise(scene: Json) -> Iterator[Still | _Text]:
     """The question, and how the learner has done. A solution that they asked to see is not written out."""
     yield _Text("strong", [scene["question"]])
     if scene["position"]:
-        yield paint_scene(scene["position"])
+        yield from _board(scene["position"])
     yield _Text("ul", [choice["label"] + " (chosen)" * choice["picked"] for choice in scene["choices"]])
     if verdict := scene["verdict"]:
         yield _Text("p", [verdict["text"]])

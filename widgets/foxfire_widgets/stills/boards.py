@@ -26,7 +26,8 @@ def paint_scene(scene: Json) -> Still:
     yours = [seat for seat, player in enumerate(scene["players"]) if player["role"] == "you"]
     near = next(seat for seat in (scene["viewer"], *yours, 0) if seat is not None)
     edition = [[Group(scene["edition"])]] if scene["edition"] else []
-    return paint([*_painter(scene["game"]).rows(scene["board"], near), *edition])
+    variant = [[Group(f"Variant: {scene['variant']['name']}")]] if scene["variant"] else []
+    return paint([*variant, *_painter(scene["game"]).rows(scene["board"], near), *edition])
 
 
 def _painter(game: str) -> _Painter:

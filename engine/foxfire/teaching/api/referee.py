@@ -69,6 +69,7 @@ def filled_in(game: AnyGame, sheet: Sheet, fill: Callable[[Sheet], object]) -> J
         "verdict": sheet.verdict,
         "rulings": refusals + scenes.rulings(sheet.rulings, game),
         "notes": sheet.notes,
+        "variant": scenes.variant(game),
         "error": error,
         "record": sheet.state.record() if sheet.state and not error else None,
     }

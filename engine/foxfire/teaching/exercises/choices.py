@@ -9,6 +9,7 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.drills import Choice, Question, since
 from foxfire.core.hooks.table import Json
+from foxfire.core.house_rules import is_key
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState, State
 from foxfire.core.view import View
@@ -24,6 +25,7 @@ from foxfire.teaching.exercises.base import (
     read_reply,
 )
 from foxfire.teaching.fields import as_list, as_number, as_text
+from foxfire.teaching.rule_sets import rule_set_among, rule_set_of, variant_in
 
 MOST_CHOICES = 20
 
@@ -98,7 +100,9 @@ class Choose(Markable):
     @property
     def spec(self) -> Json:
         asked = self.asked
+        variant = self.rule_set if self.rule_set and self.rule_set.house_rules and not asked.state else None
         return super().spec | {
+            **({"variant": [variant.name, variant.key]} if variant else {}),
             "choices": [[label, is_right, reply and as_json(reply)] for label, is_right, reply in asked.choices],
             "several": asked.several,
             "because": list(map(as_json, asked.because)),
@@ -129,12 +133,14 @@ def choose(
     values = as_list(choices, "`choices`", MOST_CHOICES)
     right = _places(answer, values)
     state, cards = _pictured(position)
-    game = state.rule_set if state else None
+    given = [*(replies or {}).values(), *(because if isinstance(because, list | tuple) else [because])]
+    game = rule_set_among(state, because) or variant_in(reason for reason in given if isinstance(reason, Ruling))
+    game = game or next((rule_set_of(card) for card in cards if is_key(card.version)), None)
     reply_at = {_place(value, values): read_reply(reply, game) for value, reply in (replies or {}).items() if reply}
     offered = tuple(Choice(spoken(value), place in right, reply_at.get(place)) for place, value in enumerate(values))
     seat = None if seat is None else seat_number("seat", seat)
     asked = Question(question, state, offered, read_reasons(because, game), _is_several(answer, values), seat)
-    return Choose(asked, hint=hint, rule=rule, cards=cards, values=values)
+    return Choose(asked, hint=hint, rule=rule, cards=cards, values=values, rule_set=game)
 
 
 def predict(

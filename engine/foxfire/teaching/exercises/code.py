@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, quoted
-from foxfire.core.game import AnyGame
+from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState, State
@@ -69,9 +69,9 @@ class Function(Written):
     def _failed(self, text: str, case: tuple[Any, ...]) -> Verdict:
         reasons, reply = self.because(*case), self.reply(*case)
         state = reasons if isinstance(reasons, State) else None
-        rulings = read_reasons(reasons, None)
+        rulings = read_reasons(reasons, self.rule_set)
         if reply:
-            return self._wrong(text, [read_reply(reply, state.rule_set if state else None)], state)
+            return self._wrong(text, [read_reply(reply, state.rule_set if state else self.rule_set)], state)
         # The rule missed is the exercise's own, or one that this case brings in and no case that was passed did.
         passed = self.cases[: self.cases.index(case)][-200:]
         met = {ruling.rule for earlier in passed for ruling in self._reasons(earlier)}
@@ -79,7 +79,7 @@ class Function(Written):
         return self._wrong(text, suspects or rulings, state)
 
     def _reasons(self, case: tuple[Any, ...]) -> Iterable[Ruling]:
-        return read_reasons(self.because(*case), None)
+        return read_reasons(self.because(*case), self.rule_set)
 
 
 class BotGames(Written):
@@ -130,6 +130,7 @@ def function(
     solution: str,
     because: Callable[..., Reasons] = lambda *case: None,
     reply: Callable[..., Reply | None] = lambda *case: None,
+    variant: AnyGame | None = None,
     hint: str = "",
     rule: str = "",
 ) -> Function:
@@ -137,8 +138,9 @@ def function(
 
     A case is a tuple of arguments. List the simplest first: the first that fails is the counter-example shown.
     `because(*case)` gives its state or its rulings, and `reply(*case)` may name the rule missed outright.
+    If those rules are a variant's, name it as `variant`.
     """
-    made = Function(name, question, solution, hint, rule)
+    made = Function(name, question, solution, hint, rule, variant)
     made.cases = [case if type(case) is tuple else (case,) for case in cases]
     made.answer, made.because, made.reply = answer, because, reply
     if not made.cases or not callable(answer):
@@ -149,7 +151,7 @@ def function(
 def bot(
     name: str,
     question: str,
-    game: str,
+    game: str | AnyGame,
     *,
     seeds: Iterable[int],
     solution: str,
@@ -161,11 +163,11 @@ def bot(
 ) -> BotGames:
     """Write `choose(view)`, which plays seat 0 of `new_game(seed, **options)` for each seed, against `opponent`.
 
-    It is played under the newest rules, or under those of an older assignment's `generator`.
+    It is played under the newest rules, or under those of an older assignment's `generator`. `game` may be a variant.
     """
     spec = {"game": game, "seeds": list(seeds), "opponent": opponent, "options": options}
     number = GENERATOR if generator is None else as_number(generator, "The generator", 1, GENERATOR)
-    deals = Deals.read(spec, "a bot", number)
+    deals = Deals.read(spec, "a bot", number, game if isinstance(game, Game) else None)
     made = BotGames(name, question, solution, hint, rule, deals.game)
     made.deals = deals
     return made

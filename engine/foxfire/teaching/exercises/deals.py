@@ -8,6 +8,7 @@ from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
+from foxfire.core.house_rules import LONGEST_CHANGES
 from foxfire.core.state import AnyState
 from foxfire.teaching.fields import Fields, as_number
 from foxfire.teaching.rule_sets import GENERATOR, rule_set_for
@@ -26,8 +27,8 @@ class Deals(NamedTuple):
     options: Json
 
     @staticmethod
-    def read(data: object, what: str, generator: int = GENERATOR) -> "Deals":
-        """The deals that a spec describes."""
+    def read(data: object, what: str, generator: int = GENERATOR, game: AnyGame | None = None) -> "Deals":
+        """The deals that a spec describes. They are of `game` if that is given, and otherwise of the one it names."""
         fields = data if isinstance(data, Fields) else Fields(data, what)
         seeds = tuple(as_number(seed, "A deal's seed", 0, 10**12) for seed in fields.entries("seeds", MOST_DEALS))
         opponent, options = fields.text("opponent", "casual").lower(), fields.get("options", {})
@@ -35,7 +36,9 @@ class Deals(NamedTuple):
             raise FoxfireError(f"There are no `seeds` for {what} to play.")
         if opponent not in OPPONENTS:
             raise FoxfireError(f'The opponent of {what} is "random" or "casual", not {quoted(opponent)}.')
-        game = rule_set_for(fields.text("game"), generator)
+        if game is None and fields.get("variant") is not None:
+            game = registry.game(fields.text("game"), version=fields.text("variant", longest=2 * LONGEST_CHANGES))
+        game = game or rule_set_for(fields.text("game"), generator)
         try:
             deals = Deals(game, seeds, opponent, json.loads(json.dumps(options)))
             deals._deal(seeds[0])
@@ -45,7 +48,8 @@ class Deals(NamedTuple):
 
     @property
     def spec(self) -> Json:
-        return {"game": self.game.name, "seeds": list(self.seeds), "opponent": self.opponent, "options": self.options}
+        spec = {"game": self.game.name, "seeds": list(self.seeds), "opponent": self.opponent, "options": self.options}
+        return spec | {"variant": self.game.key} if self.game.house_rules else spec
 
     def start(self, seed: int) -> AnyState:
         """One deal, at seat 0's first move."""

@@ -2,6 +2,7 @@
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.drills import Choice, Question
 from foxfire.core.record import load
 from foxfire.core.words import Card
@@ -20,7 +21,8 @@ def from_spec(spec: object) -> Markable:
     hint, rule = fields.text("hint", "", LONGEST_TEXT), fields.text("rule", "")
     if kind == Choose.kind:
         cards = [_card(entry) for entry in fields.entries("cards", 40)]
-        return Choose(_question(question, fields), hint=hint, rule=rule, cards=cards)
+        variant = _variant(fields)
+        return Choose(_question(question, fields, variant), hint=hint, rule=rule, cards=cards, rule_set=variant)
     if kind == Play.kind:
         state = load(fields.text("state", longest=LONGEST_RECORD))
         setting = Setting(state, fields.flag("both"), fields.flag("open_hands"), fields.flag("strict"))
@@ -31,10 +33,18 @@ def from_spec(spec: object) -> Markable:
     raise FoxfireError(f"An exercise of the kind {quoted(kind)} cannot be done on a plain page.")
 
 
-def _question(text: str, fields: Fields) -> Question:
+def _variant(fields: Fields) -> AnyGame | None:
+    """The variant that a question with no position is about, if any."""
+    if fields.get("variant") is None:
+        return None
+    game, key = _parts(fields.get("variant"), "A game with its variant", 2)
+    return registry.game(str(game), version=str(key))
+
+
+def _question(text: str, fields: Fields, variant: AnyGame | None) -> Question:
     record = fields.text("record", "", LONGEST_RECORD)
     state = load(record) if record else None
-    game = state.rule_set if state else None
+    game = state.rule_set if state else variant
     choices = []
     for entry in fields.entries("choices", MOST_CHOICES):
         label, is_right, reply = _parts(entry, "A choice", 3)
@@ -45,7 +55,7 @@ def _question(text: str, fields: Fields) -> Question:
 
 
 def _card(entry: object) -> Card:
-    parts = as_texts(entry, "A game with its card", 3)
+    parts = as_list(entry, "A game with its card", 3)
     game, card, version = parts if len(parts) == 3 else (*_parts(parts, "A game with its card", 2), "")
     found: Card = registry.game(str(game), version=str(version)).read_card(str(card))
     return found

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Control, Json
-from foxfire.core.rules import GAME_STEP
+from foxfire.core.rules import GAME_STEP, Rule
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState
@@ -12,20 +12,35 @@ from foxfire.core.view import View
 from foxfire.teaching.rule_sets import book_of, find_rule
 
 
+def rule(shown: Rule) -> Json:
+    """A rule, with its authority."""
+    return {
+        "rule": shown.id,
+        "statement": shown.statement,
+        "basis": shown.basis,
+        "caveat": shown.caveat,
+        "house_note": shown.house_note,
+    }
+
+
+def variant(game: AnyGame) -> Json | None:
+    """A variant's name and what it changes, or None for any other rule set."""
+    if game.house_rules is None:
+        return None
+    changes = list(map(rule, game.changes))
+    return {"name": game.version, "base": game.title, "changes": changes, "is_data": game.house_rules.is_data}
+
+
 def ruling(shown: Ruling, game: AnyGame | None) -> Json:
     """A ruling, with the rule behind it as `game` states it. `game` is None where there is no position."""
-    rule = find_rule(shown.rule, game)
-    return {
-        "rule": rule.id,
-        "game": book_of(rule, game),
+    cited = find_rule(shown.rule, game)
+    scene = rule(cited) | {
+        "game": book_of(cited, game),
         "text": shown.text,
         "cards": list(shown.cards),
         "secret": shown.seen_by is not None,
-        "statement": rule.statement,
-        "basis": rule.basis,
-        "caveat": rule.caveat,
-        "house_note": rule.house_note,
     }
+    return scene | {"in_variant": True} if game and game.house_rules else scene
 
 
 def rulings(several: Iterable[Ruling], game: AnyGame | None) -> list[Json]:
@@ -68,6 +83,7 @@ def position(view: View) -> Json:
         "kind": "position",
         "game": game.name,
         "edition": game.edition,
+        "variant": variant(game),
         "viewer": view.seat,
         "to_act": view.to_act,
         "players": [{"name": name, "role": ""} for name in NAMES],

@@ -1,6 +1,7 @@
 """A table session: it takes an intent, such as "play 9B" or "undo", and gives the scene to draw."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from foxfire.core.bots import Bot
@@ -15,6 +16,7 @@ from foxfire.core.view import View
 from foxfire.teaching.table import intents, scenes, table_scene
 from foxfire.teaching.table.coach import Coach
 from foxfire.teaching.table.line import LessonLine, LineItem, LineMove, LineStep
+from foxfire.teaching.table.look_ups import look_up
 from foxfire.teaching.table.moves import forced_move, play_move_or_shortcut, shortcut_moves, unasked_move
 from foxfire.teaching.table.seating import Opponent, Seating
 from foxfire.teaching.table.undo import Moment, UnaskedMove, UndoStack
@@ -126,15 +128,29 @@ class Session:
                 return self.scene()
             if intent.get("do") == "watch":
                 return self.scene() | {"slow_motion": table_scene.slow_motion(self)}
-            before = self.state
-            if not self.coach.act(self, intent):
-                intents.act(self, intent)
-            if self.state is not before:
-                self.seating.follow(self.state)
-            self.turn += 1
+            if intent.get("do") == "look up":
+                return self.scene() | {"look_up": look_up(self.view(), intent.get("what"))}
+            with self._all_or_nothing():
+                before = self.state
+                if not self.coach.act(self, intent):
+                    intents.act(self, intent)
+                if self.state is not before:
+                    self.seating.follow(self.state)
+                self.turn += 1
+                return self.scene()
         except FoxfireError as error:
             return self.scene() | {"error": str(error)}
-        return self.scene()
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """A variant's own power may raise halfway through a move, or in the next scene. Then the move is not made."""
+        before = self.undo_stack.copy(), self.turn
+        try:
+            yield
+        except FoxfireError:
+            self.undo_stack, self.turn = before
+            self.seating.follow(self.state)
+            raise
 
     # For a program, or the coach.
 
@@ -154,7 +170,8 @@ class Session:
                     return
                 self.take_over(made)
             move = self.state.read_move(move)
-        self._make_persons_move(move)
+        with self._all_or_nothing():
+            self._make_persons_move(move)
         self.settle()
         self.seating.follow(self.state)
 

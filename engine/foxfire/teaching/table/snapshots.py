@@ -142,8 +142,10 @@ def _states(session: Session, record: object) -> list[AnyState]:
     if not isinstance(record, str):
         raise FoxfireError("A kept table needs a record.")
     start, start_record = session.start, session.start.record()
-    states = states_of(start if record == start_record else load(record))
-    if states[0].game != session.game.name:
+    states = states_of(start if record == start_record else load(record, game=session.game))
+    game = states[0].rule_set
+    is_other_variant = (game.house_rules or session.game.house_rules) and game != session.game
+    if game.name != session.game.name or is_other_variant:
         raise FoxfireError("The kept table is of another game.")
     if record.startswith(start_record):
         states[start.history.length] = start

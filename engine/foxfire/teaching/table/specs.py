@@ -12,6 +12,7 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.core.state import AnyState
+from foxfire.teaching.rule_sets import has_python_rules
 from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.link_coach import linked_session
 from foxfire.teaching.table.puzzle_coach import PuzzleCoach, puzzle_session
@@ -21,7 +22,12 @@ from foxfire.teaching.table.snapshots import restore
 
 
 def spec_of(session: Session) -> Json | None:
-    """The spec of a session, at the start of its line if it has one. None if its opponent is someone's own code."""
+    """The spec of a session, at the start of its line if it has one.
+
+    It is None if the opponent, or a rule, is someone's own code.
+    """
+    if has_python_rules(session.game):
+        return None
     coach, bot = session.coach, session.seating.bot
     if isinstance(coach, PuzzleCoach):
         return {"game": session.game.name, "record": session.start.record(), "puzzle": coach.puzzle.id}
@@ -81,4 +87,6 @@ def report(session: Session, scene: Json | None = None) -> Json:
 
 def summary_of(state: AnyState) -> Json:
     """What a list of saved games says of this one. The `outcome` is empty until the end."""
-    return {"standing": state.rule_set.standing(state), "outcome": state.outcome.text if state.outcome else ""}
+    game = state.rule_set
+    summary = {"standing": game.standing(state), "outcome": state.outcome.text if state.outcome else ""}
+    return summary | {"variant": game.version} if game.house_rules else summary

@@ -43,6 +43,7 @@ def scene_of(session: Session) -> Json:
             "undo": undo_stack.can_undo,
             "redo": undo_stack.can_redo,
             "watch": game.unfold is not None and not session.is_waiting,
+            "cards": game.deck_grid is not None,
             "restart": undo_stack.can_undo,
             "new": session.can_deal_again,
             "bring back": intents.can_bring_back(session),

@@ -51,6 +51,9 @@ class UndoStack:
         self.set_aside = list(set_aside)
         """What redo led to before play went another way, from the moment at which it did."""
 
+    def copy(self) -> "UndoStack":
+        return UndoStack(self.now, self._past, list(self.later()), self.set_aside)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._past)

@@ -21,6 +21,12 @@ export const games = pageData("ff-games");
 /** @param {string} name */
 export const gameNamed = (name) => games.find((game) => game.name === name);
 
+/** @param {{ game: string, variant?: string }} played */
+export function titleOf({ game, variant }) {
+  const title = gameNamed(game)?.title ?? game;
+  return variant ? `${variant}, a variant of ${title}` : title;
+}
+
 /** @param {Game} game */
 export const usualOpponent = ({ bots }) => bots[Math.floor(bots.length / 2)] ?? HOT_SEAT;
 

@@ -10,7 +10,7 @@ import { startEngine } from "../../web/python/engine.js";
 import { gameSaver } from "./game-saver.js";
 import { beginLinked, isLinkedId, isTurnLink, openTurnLink, resumeLinked } from "./linked-games.js";
 import { showLinkedTable } from "./linked-table.js";
-import { drawDrills, gameNamed, opponents, usualOpponent } from "./lobby.js";
+import { drawDrills, gameNamed, opponents, titleOf, usualOpponent } from "./lobby.js";
 import { drawSetUpAndDecks, isDeckAddress } from "./lobby-decks.js";
 import { readSetUp } from "./set-up.js";
 import { chosenPlayers, showPlayers } from "./players.js";
@@ -60,8 +60,22 @@ function resetPage(title) {
   byId("tools").hidden = true;
   byId("saving").replaceChildren();
   byId("saving").dataset.state = "";
-  /** @type {HTMLElement} */ (document.querySelector("h1")).textContent = title ?? "Play";
-  document.title = `${title ?? "Play"} · Foxfire`;
+  showTitle(title ?? "Play");
+}
+
+/** @param {string} title */
+function showTitle(title) {
+  /** @type {HTMLElement} */ (document.querySelector("h1")).textContent = title;
+  document.title = `${title} · Foxfire`;
+}
+
+/**
+ * Name a table's variant, if it has one, in the page's title.
+ * @param {string} game
+ * @param {import("../../web/python/table-host.js").Report} report
+ */
+function nameVariant(game, { scene }) {
+  if (scene.variant) showTitle(titleOf({ game, variant: scene.variant.name }));
 }
 
 function showLobby() {
@@ -142,6 +156,7 @@ async function showGame({ id = newId(), game, record, to_act, session, ...player
   rememberGame(spec.game);
   if (!isCurrent()) return shown.remove();
   table = shown;
+  nameVariant(game, shown.report());
   byId("tools").hidden = false;
   shown.bringIntoView();
   if (byId("saving").hasChildNodes()) byId("saving").scrollIntoView({ block: "nearest" });
@@ -160,6 +175,7 @@ async function showLinkedGame(opened, isCurrent) {
   });
   if (!isCurrent()) return shown.remove();
   table = shown;
+  nameVariant(opened.linked.game, shown.report());
   shown.bringIntoView();
 }
 

@@ -6,6 +6,7 @@ import { stored, storedNames } from "../../web/lib/storage.js";
 /**
  * @typedef {object} SavedGame
  * @property {string} game
+ * @property {string} [variant] Its name, if the game is of one.
  * @property {string} record As far as it has been played, even while the player is looking back.
  * @property {object} [session] With the record, this makes the table's snapshot.
  * @property {string} [standing] Such as the round and the score.

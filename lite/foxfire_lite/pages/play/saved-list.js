@@ -1,6 +1,6 @@
 // The lobby's list of saved games.
 
-import { gameNamed, newOpponents } from "./lobby.js";
+import { gameNamed, newOpponents, titleOf } from "./lobby.js";
 import { downloadRecord } from "./record-files.js";
 import { deletedGames, deleteGame, savedGames, undeleteGame } from "./saved-games.js";
 import { byId, counted, dateAndTime, h, rowButton } from "../../web/lib/dom.js";
@@ -82,9 +82,6 @@ export function drawSavedGames(resume) {
   );
   byId("saved").hidden = !saved.length && !newer && !deleted;
 }
-
-/** @param {SavedGame} game */
-const titleOf = (game) => gameNamed(game.game)?.title ?? game.game;
 
 /** @param {SavedGame} game */
 const timeOf = ({ time }) => dateAndTime(time);

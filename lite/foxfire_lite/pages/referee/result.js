@@ -18,6 +18,7 @@ let table;
 
 export function clearResult() {
   for (const id of ["headline", "reasons"]) byId(id).replaceChildren();
+  byId("variant").hidden = true;
   table?.remove();
   table = undefined;
   share.update(null);
@@ -35,7 +36,11 @@ export function drawWaiting(text) {
  * @param {string} game
  * @param {any} parts From `partsOf`.
  */
-export function drawVerdict({ verdict, rulings, notes, error, record }, game, parts) {
+export function drawVerdict({ verdict, rulings, notes, error, record, variant }, game, parts) {
+  byId("variant").hidden = !variant;
+  byId("variant").textContent = variant
+    ? `This position is judged by the variant “${variant.name}”. The other forms judge by the rules in the box.`
+    : "";
   const lines = error ? ["That cannot be, as it stands.", error] : verdict;
   const paragraphs = lines.map((line, index) => h("p", { class: index ? "" : "main" }, line));
   if (byId("headline").textContent !== lines.join("")) byId("headline").replaceChildren(...paragraphs);

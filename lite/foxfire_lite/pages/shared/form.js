@@ -14,6 +14,7 @@ import { importBoard } from "../../web/lib/fetching.js";
  * @property {string[]} verdict
  * @property {import("../../../../widgets/foxfire_widgets/front/types.js").Ruling[]} rulings
  * @property {string[]} notes
+ * @property {import("../../../../widgets/foxfire_widgets/front/types.js").Variant | null} [variant]
  * @property {string | null} error
  * @property {string | null} record
  */

@@ -1,12 +1,12 @@
 /** A playing card: rank and suit in the corner, an emblem for a character, and its power in a line. */
-import { art, h } from "../../front/dom.js";
+import { art, h, svg } from "../../front/dom.js";
 
 /**
  * @typedef {object} Face
  * @property {string} card
  * @property {number} rank
  * @property {string} suit Its name, which is also the name of its sprite.
- * @property {string} character Its name, which is also the name of its sprite, or "" for a plain card.
+ * @property {string} character Its name, or "" for a plain card.
  * @property {string} power
  * @property {string} [move] What tapping it does, if it is in a hand.
  */
@@ -23,8 +23,9 @@ export function describe(face) {
 /**
  * The width comes from the `--ff-card-width` around it, and the colour from its game's `--ff-suit`.
  * @param {Face} face
+ * @param {string[]} pictured The game's characters, each of which has a sprite of its name.
  */
-export function drawCard(face) {
+export function drawCard(face, pictured) {
   const label = describe(face);
   return h(
     "span.ff-card",
@@ -33,11 +34,23 @@ export function drawCard(face) {
       "span.ff-card-face",
       { "data-plain": !face.character },
       h("span.ff-card-corner", {}, face.rank, art(face.suit)),
-      h("span.ff-card-window", {}, art(face.character || face.suit, "ff-card-art")),
+      h("span.ff-card-window", {}, drawEmblem(face, pictured)),
       h("span.ff-card-name", {}, face.character || face.suit),
       face.power ? h("span.ff-card-power", {}, face.power) : null,
     ),
   );
+}
+
+/**
+ * A character of someone's own has its initial in a wisp of foxfire.
+ * @param {Face} face
+ * @param {string[]} pictured
+ */
+function drawEmblem({ character, suit }, pictured) {
+  if (!character || pictured.includes(character)) return art(character || suit, "ff-card-art");
+  const [initial] = character.toUpperCase();
+  const wisp = svg("use", { href: "#ff-own-power" });
+  return svg("svg.ff-card-art", { viewBox: "0 0 100 100" }, wisp, svg("text", { x: 50, y: 75 }, initial));
 }
 
 /** A face-down card. */

@@ -2,6 +2,7 @@
 import { art, button, h } from "../dom.js";
 import { drawPicture } from "../shared/picture.js";
 import { drawRuling, drawRulings } from "../shared/rulings.js";
+import { drawVariantNote } from "../shared/variant.js";
 import { drawLiveBoard } from "../table/moves.js";
 
 /**
@@ -107,7 +108,11 @@ function exerciseArrived(scene, stage) {
  * @param {Stage} stage
  */
 function drawPosition(position, stage) {
-  if (position && "controls" in position) return { ...drawLiveBoard(position, stage), prompt: position.prompt };
+  if (position && "controls" in position) {
+    const { felt, otherMoves } = drawLiveBoard(position, stage);
+    const named = position.variant ? h("div.ff-variant-board", {}, drawVariantNote(position.variant), felt) : felt;
+    return { felt: named, otherMoves, prompt: position.prompt };
+  }
   return { felt: position && drawPicture(position, stage), otherMoves: [], prompt: "" };
 }
 

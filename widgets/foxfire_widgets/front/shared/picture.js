@@ -1,5 +1,6 @@
 /** Pictures: a position or some cards, with nothing to press. */
 import { all, h } from "../dom.js";
+import { drawVariantNote } from "./variant.js";
 
 /** @typedef {import("../types.js").Stage} Stage */
 /** @typedef {import("../types.js").Position} Position */
@@ -15,7 +16,7 @@ export function drawPicture(scene, stage) {
   }
   const felt = drawFelt(scene, stage, {});
   for (const piece of all(felt, "[data-piece]")) piece.removeAttribute("data-piece");
-  return h("div.ff-picture", {}, felt);
+  return h("div.ff-picture", {}, scene.variant && drawVariantNote(scene.variant), felt);
 }
 
 /**
@@ -33,7 +34,7 @@ export function drawFelt(scene, stage, controls) {
     control: () => undefined,
     isMarked: () => false,
     button: (_move, content) => content,
-    ruleUrl: (rule) => stage.host.ruleUrl?.(rule, scene.game) ?? null,
+    ruleUrl: (rule) => (scene.variant ? null : (stage.host.ruleUrl?.(rule, scene.game) ?? null)),
     send: stage.send,
     memory: stage.memory.board,
     ...controls,

@@ -2,7 +2,7 @@
 import { art, h } from "../dom.js";
 
 /** @typedef {import("../types.js").Ruling} Ruling */
-/** @typedef {{ host: Pick<import("../types.js").Host, "ruleUrl"> }} Stage */
+/** @typedef {{ host: Pick<import("../types.js").Host, "ruleUrl">, openRule?: (rule: string) => void }} Stage */
 
 /**
  * @param {Ruling} ruling
@@ -27,24 +27,21 @@ export function drawRuling(ruling, stage) {
       {},
       h("p", {}, ruling.statement),
       ruling.house_note ? h("p", {}, `Our reading: ${ruling.house_note}`) : null,
-      h(
-        "p.ff-caveat",
-        {},
-        `${ruling.rule}. ${ruling.basis}. `,
-        ruleLink(ruling.rule, ruling.game, stage, "Open the rule book"),
-      ),
+      h("p.ff-caveat", {}, `${ruling.rule}. ${ruling.basis}. `, ruleLink(ruling, stage, "Open the rule book")),
     ),
   );
 }
 
 /**
  * A link to a rule, if the host has a rule book. It opens beside the game, which is not lost.
- * @param {string} rule
- * @param {string | null} game Whose book has it; null for a rule that every book has.
+ * The site's books are of the games in the box, so a variant's rule opens only in a table's own book.
+ * @param {Pick<Ruling, "rule" | "game" | "in_variant">} cited
  * @param {Stage} stage
  * @param {string} text
  */
-export function ruleLink(rule, game, stage, text) {
+export function ruleLink({ rule, game, in_variant: isInVariant }, stage, text) {
+  const { openRule } = stage;
+  if (isInVariant) return openRule && h("button.ff-rule-link", { type: "button", onclick: () => openRule(rule) }, text);
   const href = stage.host.ruleUrl?.(rule, game);
   return href ? h("a.ff-rule-link", { href, target: "_blank", rel: "noopener" }, text) : null;
 }

@@ -41,7 +41,7 @@ export const thinking = () => h("span.ff-thinking", { "aria-hidden": "true" }, h
  * @param {TableScene} scene
  * @param {Stage} stage
  */
-export function drawHint({ coach, game }, stage) {
+export function drawHint({ coach, game, variant }, stage) {
   const hint = coach?.hint;
   if (!hint) return null;
   return h(
@@ -52,7 +52,7 @@ export function drawHint({ coach, game }, stage) {
       {},
       h("strong", {}, art("lantern"), ` ${hint.label}.`),
       ` ${hint.reason} `,
-      hint.rule && ruleLink(hint.rule, game, stage, "The rule"),
+      hint.rule && ruleLink({ rule: hint.rule, game, in_variant: Boolean(variant) }, stage, "The rule"),
     ),
   );
 }

@@ -1,10 +1,12 @@
 /** The live table: a game's board, and a panel with the question, its answers and what happened. */
 import { art, button, h } from "../dom.js";
 import { drawRuling } from "../shared/rulings.js";
+import { drawVariantBand } from "../shared/variant.js";
 import { linkButton } from "./by-link.js";
 import { drawHint, hintButton, reviewButtons, thinking } from "./coach.js";
 import { drawDrawer, shuttingDrawer } from "./drawer.js";
 import { drawGuide, guideButton } from "./guide.js";
+import { drawLookUp, openLookUp } from "./look-up.js";
 import { drawLiveBoard } from "./moves.js";
 import { drawPuzzle, puzzleButton, puzzleWords, wordsOnCounting } from "./puzzle.js";
 import {
@@ -28,9 +30,10 @@ import { drawAssists, drawUndo } from "./toolbar.js";
  */
 export function tableArrived(scene, previous, stage) {
   const { table, moves } = stage.memory;
+  if (table.lookingUp) return;
   continueReview(scene, stage);
   const reviewNews = reviewArrived(scene, previous, stage);
-  table.isOnlyProgress = isOnlyProgress(scene, previous);
+  table.isOnlyProgress = scene.look_up === undefined && isOnlyProgress(scene, previous);
   if (table.isOnlyProgress) return;
   const shownRefusal = moves.refusal;
   const hint = scene.coach?.hint;
@@ -39,7 +42,7 @@ export function tableArrived(scene, previous, stage) {
   table.isAskingToOpen = false;
   table.currentRuling = scene.slow_motion?.length ? 0 : undefined;
   if (scene.slow_motion?.length) return stage.announce(scene.rulings[0].text);
-  if (!previous) return;
+  if (!previous || scene.look_up === null) return;
   if (moves.refusal) {
     if (moves.refusal.text !== shownRefusal?.text) stage.announce(`Not allowed. ${moves.refusal.text}`);
     return;
@@ -77,11 +80,19 @@ export function drawTable(scene, stage) {
   const memory = stage.memory.table;
   // A review sends several scenes a second. Replacing the buttons for each of them would lose clicks.
   if (memory.element && memory.isOnlyProgress) showProgress(memory.element, scene);
-  else memory.element = drawWholeTable(scene, shuttingDrawer(queueingDuringReview(stage)));
+  else memory.element = drawWholeTable(scene, withRuleBook(shuttingDrawer(queueingDuringReview(stage))));
   memory.isOnlyProgress = false;
   if (memory.focusNext) scrollAndFocus(memory.element, memory.focusNext);
   memory.focusNext = undefined;
   return memory.element;
+}
+
+/**
+ * @param {Stage} stage
+ * @returns {Stage}
+ */
+function withRuleBook(stage) {
+  return { ...stage, openRule: (rule) => openLookUp({ what: "rules", rule }, stage) };
 }
 
 /**
@@ -150,8 +161,12 @@ function drawWholeTable(scene, stage) {
     "data-waiting": scene.waiting,
     "data-handover": scene.handover !== null,
     "data-over": scene.outcome !== null,
+    "data-variant": scene.variant?.name,
   };
-  return h("div.ff-table.ff-frame", attributes, felt, panel, drawReview(scene, stage));
+  const band = scene.variant && drawVariantBand(scene.variant, () => openLookUp({ what: "rules" }, stage));
+  const lookUp = drawLookUp(scene, stage);
+  for (const covered of [band, felt, panel]) covered?.toggleAttribute("inert", Boolean(lookUp));
+  return h("div.ff-table.ff-frame", attributes, band, felt, panel, lookUp, drawReview(scene, stage));
 }
 
 /**

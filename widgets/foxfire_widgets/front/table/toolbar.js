@@ -1,5 +1,6 @@
 /** The table's own buttons: undo, redo and starting over. */
 import { art, button, h } from "../dom.js";
+import { cardsButton } from "./look-up.js";
 
 /** @typedef {import("../types.js").Stage} Stage */
 /** @typedef {import("../types.js").TableScene} TableScene */
@@ -8,10 +9,10 @@ import { art, button, h } from "../dom.js";
  * @param {TableScene} scene
  * @param {Stage} stage
  */
-export function drawUndo({ can }, stage) {
+export function drawUndo(scene, stage) {
   const arrow = (/** @type {string} */ name, /** @type {string} */ label) =>
-    intentButton(name, art(name), stage, { "aria-label": label, title: label, disabled: !can[name] });
-  return h("div.ff-undo", {}, arrow("undo", "Undo"), arrow("redo", "Redo"));
+    intentButton(name, art(name), stage, { "aria-label": label, title: label, disabled: !scene.can[name] });
+  return h("div.ff-undo", {}, arrow("undo", "Undo"), arrow("redo", "Redo"), cardsButton(scene, stage));
 }
 
 /**
