@@ -24,10 +24,20 @@ def imagine(view: DuelView, seed: int | None = None) -> DuelState:
 
 def imagined_position(view: DuelView, seed: int) -> Position:
     """A position that agrees with a view, and has no history."""
-    chance, known = Chance(seed, 2**32 - 1), view._internals
+    chance = Chance(seed, 2**32 - 1)
+    return _position(view, (_guessed(view, 0, chance), _guessed(view, 1, chance)))
+
+
+def seen_position(view: DuelView) -> Position:
+    """A position to look at but not to play on: no pile is shuffled, and each hidden card is a stand-in."""
+    return _position(view, (_seen(view, 0), _seen(view, 1)))
+
+
+def _position(view: DuelView, players: tuple[Player, Player]) -> Position:
+    known = view._internals
     position = Position(
         card_set_of(view.rule_set),
-        (_player(view, 0, chance), _player(view, 1, chance)),
+        players,
         {piece.id: piece for piece in known.pieces},
         known.last_id,
         stack=known.stack,
@@ -40,7 +50,7 @@ def imagined_position(view: DuelView, seed: int) -> Position:
     return position
 
 
-def _player(view: DuelView, seat: int, chance: Chance) -> Player:
+def _seen(view: DuelView, seat: int) -> Player:
     side = view.players[seat]
     player = Player(
         dice=side.dice,
@@ -51,11 +61,21 @@ def _player(view: DuelView, seat: int, chance: Chance) -> Player:
         known=side.known,
         reacted=side.reacted,
     )
-    if side.hand is not None:
-        player.hand, player.pile = side.hand, tuple(chance.shuffled(side.pile or ()))
+    if side.hand is None:
+        stand_in = (side.phoenixborn.card,)
+        player.hand, player.pile = stand_in * side.hand_size, stand_in * side.pile_size
+    else:
+        player.hand, player.pile = side.hand, side.pile or ()
         player.conjurations = side.conjurations or ()
         player.picked = side.picked or ()
         player.first_five = side.first_five or ()
+    return player
+
+
+def _guessed(view: DuelView, seat: int, chance: Chance) -> Player:
+    side, player = view.players[seat], _seen(view, seat)
+    if side.hand is not None:
+        player.pile = tuple(chance.shuffled(player.pile))
         return player
 
     card_set = card_set_of(view.rule_set)

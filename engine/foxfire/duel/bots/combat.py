@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from foxfire.duel.bots.worth import WIN, harm, life_left, of_unit
+from foxfire.duel.bots.worth import WIN, harm, life_left, of_unit, wounding
 from foxfire.duel.model import values
 from foxfire.duel.model.position import Piece, Position
 
@@ -27,7 +27,9 @@ class Fighter:
 
     def harm(self, amount: int) -> int:
         """What this much damage costs its controller."""
-        return self.worth if amount >= self.lethal_damage else harm(self.position, self.piece, amount)
+        if amount >= self.lethal_damage:
+            return self.worth
+        return wounding(self.piece, self.worth, self.left, amount) if amount > 0 else 0
 
 
 class Plan(NamedTuple):

@@ -46,6 +46,11 @@ def usual_move(position: Position) -> Move:
     return max(scored, key=scored.__getitem__)
 
 
+def plays_ahead(kind: str) -> bool:
+    """Whether the answers to a kind of question are scored by playing on, for which the hidden cards are needed."""
+    return _HEURISTICS[kind] is _by_trying
+
+
 def after(position: Position, move: Move) -> Position:
     """A copy of a position, with a move made."""
     return loop.answer(position.copy(Step(position.round, position.last_id)), move)
@@ -216,7 +221,7 @@ _DEPTH = 2
 def _tried(position: Position, seat: int, depth: int) -> int:
     while position.asked and position.asked.question.kind not in _SETTLED:
         question, options = position.asked
-        if _HEURISTICS[question.kind] is not _by_trying:
+        if not plays_ahead(question.kind):
             loop.answer(position, usual_move(position))
         elif depth and question.seat == seat:
             return max(_tried(after(position, move), seat, depth - 1) for move in options)

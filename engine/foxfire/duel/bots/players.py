@@ -4,7 +4,7 @@ from foxfire.core.bots import Bot
 from foxfire.core.budget import Budget
 from foxfire.core.chance import Chance
 from foxfire.core.words import Move
-from foxfire.duel.imagining import imagined_position
+from foxfire.duel.imagining import imagined_position, seen_position
 from foxfire.duel.model.position import Position
 from foxfire.duel.view import DuelView
 
@@ -18,9 +18,10 @@ class CasualBot(Bot[DuelView]):
     """Follows rules of thumb: it summons, attacks, blocks and meditates when that seems to gain something."""
 
     def _choose(self, view: DuelView, chance: Chance) -> Move:
-        from foxfire.duel.bots.heuristics import usual_move
+        from foxfire.duel.bots.heuristics import plays_ahead, usual_move
 
-        return usual_move(guess(view, chance))
+        assert view.question
+        return usual_move(guess(view, chance) if plays_ahead(view.question.kind) else seen_position(view))
 
 
 class ExpertBot(Bot[DuelView]):

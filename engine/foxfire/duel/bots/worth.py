@@ -58,9 +58,12 @@ def harm(position: Position, piece: Piece, amount: int) -> int:
     if not piece.card.is_unit:
         return WIN if amount >= left else _LIFE[left] - _LIFE[left - amount]
     worth = of_unit(position, piece)
-    if amount >= left:
-        return worth
-    return worth * max(1, 2 * amount - piece.card.recover) // (4 * left)
+    return worth if amount >= left else wounding(piece, worth, left, amount)
+
+
+def wounding(unit: Piece, worth: int, left: int, amount: int) -> int:
+    """What damage costs a unit that survives it, given its worth and its life left."""
+    return worth * max(1, 2 * amount - unit.card.recover) // (4 * left)
 
 
 def of_position(position: Position, seat: int) -> int:

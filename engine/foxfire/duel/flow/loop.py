@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from foxfire.core.errors import FoxfireError
 from foxfire.core.rules import GAME_STEP
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
@@ -12,10 +13,17 @@ from foxfire.duel.flow.windows import Window
 from foxfire.duel.model.position import Position
 from foxfire.duel.notation import moves
 
+MOST_TASKS = 5_000
+"""In one move. The cards in the box, and those of any variant, need far fewer."""
+
 
 def advance(position: Position, watch: Callable[[Position], None] | None = None) -> Position:
     """Carry out tasks until one needs a decision, or the game is over. `watch` is shown the position between tasks."""
+    tasks = 0
     while position.outcome is None:
+        tasks += 1
+        if tasks > MOST_TASKS:
+            raise FoxfireError(f"These cards set each other off without end: one move took {MOST_TASKS:,} steps.")
         if watch:
             watch(position)
         task = position.stack[0]

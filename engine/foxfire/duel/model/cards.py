@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
 from foxfire.core import registry
@@ -82,7 +83,7 @@ class DuelCard(Card):
         """What the card does, in our own words: a line for each ability."""
         return "\n".join(map(str, self.abilities))
 
-    @property
+    @cached_property
     def summons(self) -> tuple[DuelCard, ...]:
         """The conjurations that it can bring into play. A game summons its own rule set's cards of these names."""
         return tuple(card for ability in self.abilities for effect in ability.effects for card in effect.summons())

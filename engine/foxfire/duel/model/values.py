@@ -10,21 +10,26 @@ from foxfire.duel.model.position import Piece, Position
 
 def attack(position: Position, unit: Piece) -> int:
     """The printed attack, plus alterations, charm dice and this turn's boosts."""
-    printed = unit.card._attack_x(position, unit) if unit.card._attack_x else unit.card.attack or 0
-    return (
-        printed + sum(alteration.attack or 0 for alteration in _alterations(position, unit)) + unit.charms + unit.boost
-    )
+    total = unit.card._attack_x(position, unit) if unit.card._attack_x else unit.card.attack or 0
+    for id in unit.alterations:
+        total += position.pieces[id].card.attack or 0
+    return total + unit.charms + unit.boost
 
 
 def life(position: Position, piece: Piece) -> int:
     """The printed life, plus alterations and charm dice. Wounds do not lower it."""
-    printed = piece.card._life_x(position, piece) if piece.card._life_x else piece.card.life or 0
-    return printed + sum(alteration.life or 0 for alteration in _alterations(position, piece)) + piece.charms
+    total = piece.card._life_x(position, piece) if piece.card._life_x else piece.card.life or 0
+    for id in piece.alterations:
+        total += position.pieces[id].card.life or 0
+    return total + piece.charms
 
 
 def recover(position: Position, unit: Piece) -> int:
     """The printed recover value, plus alterations."""
-    return unit.card.recover + sum(alteration.recover for alteration in _alterations(position, unit))
+    total = unit.card.recover
+    for id in unit.alterations:
+        total += position.pieces[id].card.recover
+    return total
 
 
 def focus(position: Position, spell: Piece) -> int:
@@ -52,6 +57,8 @@ def works(position: Position, piece: Piece, ability: Ability) -> bool:
 def abilities(position: Position, piece: Piece) -> list[Ability]:
     """The abilities that work now: a piece's own, and those that it was given."""
     own = [ability for ability in piece.card.abilities if not ability.granted]
+    if not (piece.exhaustion or piece.alterations or piece.bypass):
+        return own
     given = [ability for card in _alterations(position, piece) for ability in card.abilities if ability.granted]
     if piece.bypass:
         given.append(BYPASS)
