@@ -1,29 +1,17 @@
 """The first edition's rules in the rule book's order, each from the module that applies it. The cards follow them."""
 
 from foxfire.ashes.decks import powers
+from foxfire.ashes.flow import answering, attacking, battle, damage, exchange, phases, resolving
 from foxfire.duel import book, dice
 from foxfire.duel.deckbuilding import deck
-from foxfire.duel.effects import harm, tokens
-from foxfire.duel.flow import (
-    attack,
-    battle,
-    casting,
-    damage,
-    entering,
-    exchange,
-    leaving,
-    meditation,
-    opening,
-    paying,
-    rounds,
-    timing,
-    turn,
-)
+from foxfire.duel.effects import harm
+from foxfire.duel.flow import attack, casting, entering, leaving, meditation, opening, paying, rounds, timing, turn
+from foxfire.duel.flow.damage import WIN, WOUND
 from foxfire.duel.setup import from_decks
 
 GAME_RULES = (
     # Goal, decks and set-up
-    damage.WIN,
+    WIN,
     book.PHOENIXBORN,
     deck.DECK,
     deck.DICEPOOL,
@@ -43,15 +31,15 @@ GAME_RULES = (
     # The round
     rounds.ROUND,
     rounds.PREPARE,
-    rounds.FIRSTPLAYER,
-    rounds.FATIGUE,
+    phases.FIRSTPLAYER,
+    phases.FATIGUE,
     book.TURN,
     book.MAIN,
     book.SIDE,
     turn.PASS,
     meditation.MEDITATE,
     rounds.RECOVERY,
-    rounds.ROUNDEND,
+    phases.ROUNDEND,
     # Costs and playing cards
     book.COST,
     casting.PLAY,
@@ -76,16 +64,16 @@ GAME_RULES = (
     # Tokens
     book.EXHAUST,
     book.INEXHAUSTIBLE,
-    damage.WOUND,
+    WOUND,
     rounds.STATUS,
-    tokens.MOVE,
+    damage.MOVE,
     # Attacking
     attack.DECLARE,
     attack.BLOCK,
     battle.ATTACK_PB,
     battle.ATTACK_UNIT,
-    attack.GUARD,
-    attack.UNITGUARD,
+    attacking.GUARD,
+    attacking.UNITGUARD,
     battle.COUNTER,
     battle.AFTERBATTLE,
     battle.FIRSTSTRIKE,
@@ -103,18 +91,18 @@ GAME_RULES = (
     # Timing
     book.WINDOWS,
     timing.MANDATORY,
-    timing.SIMULTANEOUS,
-    timing.DECLAREORDER,
+    answering.SIMULTANEOUS,
+    answering.DECLAREORDER,
     timing.FIZZLE,
     # Where the sources are silent
-    turn.GAP_FULL,
+    resolving.GAP_FULL,
     battle.GAP_STRIKE,
     timing.GAP_PAY,
     book.GAP_NOTARGET,
     battle.GAP_DEFENDER,
     book.GAP_EXHAUSTED,
     book.GAP_ZERO,
-    rounds.GAP_FATIGUE,
+    phases.GAP_FATIGUE,
     book.GAP_DICE,
     book.GAP_MISC,
 )

@@ -36,6 +36,10 @@ class InPlay(NamedTuple):
     recover: int
     abilities: tuple[str, ...]
     destroyed: bool
+    copy_of: DuelCard | None = None
+    """In Reborn, the card whose text and values Strange Copy has given it for this turn."""
+    gazed: bool = False
+    """In Reborn, whether Gaze keeps it from blocking and guarding in this turn."""
 
     def __repr__(self) -> str:
         return str(self._described()).replace(self.card, self.label, 1)
@@ -53,7 +57,7 @@ class InPlay(NamedTuple):
 
 
 class Side(NamedTuple):
-    """All that is one seat's. The fields from `hand` on are None for a viewer who may not know them."""
+    """All that is one seat's. The fields from `hand` to `first_five` are None for a viewer who may not know them."""
 
     phoenixborn: InPlay
     units: tuple[InPlay, ...]
@@ -73,6 +77,10 @@ class Side(NamedTuple):
     conjurations: Pile | None = None
     picked: Pile | None = None
     first_five: Pile | None = None
+    guarded: bool = False
+    """In Reborn, whether the Phoenixborn has guarded in this round."""
+    screamed: bool = False
+    """In Reborn, whether it has used Screams of the Departed in this turn."""
 
 
 class Internals(NamedTuple):
@@ -104,6 +112,8 @@ def in_play(position: Position, piece: Piece) -> InPlay:
         recover=values.recover(position, piece),
         abilities=tuple(dict.fromkeys(filter(None, names))),
         destroyed=piece.destroyed,
+        copy_of=piece.copied.card if piece.copied else None,
+        gazed=piece.gazed,
     )
 
 
@@ -124,6 +134,8 @@ def side(position: Position, seat: int, with_secrets: bool) -> Side:
         hand_size=len(own.hand),
         pile_size=len(own.pile),
         conjuration_size=len(own.conjurations),
+        guarded=position.phoenixborn(seat).guarded,
+        screamed=position.phoenixborn(seat).used,
     )
     if not with_secrets:
         return seen

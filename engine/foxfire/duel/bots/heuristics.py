@@ -235,6 +235,7 @@ def _tried(position: Position, seat: int, depth: int) -> int:
 _SETTLED = ("turn", "prepare", "exhaust dice", "block", "guard", "counter", "attack target")
 _HEURISTICS: dict[str, Heuristic] = {
     "first five": _first_five,
+    "first player": lambda position, seat, options: {move: first == seat for move, first in options.items()},
     "prepare": _prepare,
     "turn": lambda position, seat, options: turns.scores(position, options),
     "way": _way,

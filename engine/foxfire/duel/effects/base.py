@@ -48,10 +48,6 @@ class Effect:
         numbers = [amount for amount in amounts if isinstance(amount, int)]
         return replace(mine, amount=sum(numbers)) if len(numbers) == 2 else Both(self, other)
 
-    def task(self, act: Act) -> Task:
-        """A task that carries out this effect, as part of `act`."""
-        return EffectTask(act, self)
-
 
 @dataclass(frozen=True)
 class EffectTask(Task):
@@ -94,10 +90,9 @@ def affected(position: Position, act: Act, who: Who) -> list[Piece]:
     ]
 
 
-def follow(position: Position, act: Act, effect: Effect | None) -> None:
-    """Do an effect next, if there is one."""
-    if effect:
-        position.push(effect.task(act))
+def follow(position: Position, act: Act, *effects: Effect | None) -> None:
+    """Do these effects next, in this order."""
+    position.push(*(position.edition.effect_task(act, effect) for effect in effects if effect))
 
 
 @dataclass(frozen=True)
@@ -108,7 +103,7 @@ class Both(Effect):
     second: Effect
 
     def run(self, position: Position, act: Act, answer: Any) -> None:
-        position.push(self.first.task(act), self.second.task(act))
+        follow(position, act, self.first, self.second)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from foxfire.core.words import counted
 from foxfire.duel import book
 from foxfire.duel.effects.base import Amount, Effect, Who, affected, follow, number
 from foxfire.duel.effects.subjects import its_foes
-from foxfire.duel.flow import casting, damage
+from foxfire.duel.flow import damage
 from foxfire.duel.model.events import Act
 from foxfire.duel.model.position import Position
 
@@ -26,7 +26,7 @@ class Damage(Effect):
         amount, recipients = number(position, act, self.amount), affected(position, act, self.who)
         for piece in recipients:
             position.log(act.rule, "{0} deals {1} damage to {2}.", act.name, amount, piece.label)
-            damage.deal(position, piece, amount, act.cause)
+            position.edition.deal(position, piece, amount, act.cause)
         if recipients:
             follow(position, act, self.then)
 
@@ -68,7 +68,7 @@ class Wound(Effect):
         for piece in affected(position, act, self.who):
             position.log(act.rule, "{0} puts {1} on {2}.", act.name, counted(self.amount, "wound"), piece.label)
             position.log(DIRECT, "That is not damage, so nothing that waits for damage can answer it.")
-            damage.wound(position, piece, self.amount, act.cause)
+            position.edition.wound(position, piece, self.amount, act.cause)
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Destroy(Effect):
                 position.log(
                     book.SOURCE, "That is the doing of a card that its own player, {0}, controls.", NAMES[act.seat]
                 )
-            damage.destroy(position, unit, act.cause)
+            position.edition.destroy(position, unit, act.cause)
 
 
 @dataclass(frozen=True)
@@ -151,10 +151,7 @@ CANCEL = Rule(
 
 @dataclass(frozen=True)
 class Cancel(Effect):
-    """Stop the spell, ability or dice power that has just chosen its targets."""
+    """Stop the spell, ability or dice power that has just targeted a unit."""
 
     def run(self, position: Position, act: Act, answer: Any) -> None:
-        pending = position.nearest(casting.Resolve)
-        position.amend(pending, replace(pending, cancelled=True))
-        position.log(act.rule, "{0} cancels {1}.", act.name, pending.act.title)
-        position.log(CANCEL, "None of it happens, and {0} gets nothing of its cost back.", NAMES[pending.act.seat])
+        position.edition.cancel(position, act)

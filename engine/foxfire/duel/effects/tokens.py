@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 from foxfire.duel import book
 from foxfire.duel.effects.base import Amount, Effect, Who, affected, asking, follow, number
-from foxfire.duel.flow import damage, tasks
+from foxfire.duel.flow import tasks
 from foxfire.duel.flow.tasks import Ask
 from foxfire.duel.model import values
 from foxfire.duel.model.events import Act
@@ -114,15 +113,6 @@ class ExtraSideActions(Effect):
         position.log(book.GOLDEN, template, NAMES[act.seat], counted(amount, "more side action"))
 
 
-MOVE = Rule(
-    "ASH-MOVE",
-    book.ON_TOKENS,
-    "Moving a token is not placing one, so it sets off nothing that waits for a token to be placed.",
-    "faq",
-    source="p. 17",
-)
-
-
 @dataclass(frozen=True)
 class MoveToken(Effect):
     """Move a token between two of a player's cards: choose the card, the token, and then where it goes."""
@@ -160,14 +150,11 @@ class MoveToken(Effect):
             follow(position, act, MoveToken(self.whose, self.origin, answer))
         else:
             origin = position.add(position.pieces[self.origin], TOKENS[self.token], -1)
-            piece = position.add(position.pieces[answer], TOKENS[self.token], 1)
+            piece = position.pieces[answer]
             position.log(
                 act.rule, "{0} moves one {1} token from {2} to {3}.", act.name, self.token, origin.label, piece.label
             )
-            position.log(MOVE, "A token that is moved is not placed, and sets nothing off.")
-            if piece.card.is_unit and piece.wounds >= values.life(position, piece):
-                position.log(book.GAP_MISC, "The moved wound destroys {0}.", piece.label)
-                damage.destroy(position, piece, act.cause)
+            position.edition.receive_token(position, piece, TOKENS[self.token], act.cause)
 
     def refuse(self, position: Position, act: Act, names: tuple[str, ...]) -> Ruling | None:
         piece = position.labelled(names[0])

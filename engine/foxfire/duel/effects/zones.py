@@ -1,6 +1,6 @@
 """Effects that move cards: summoning, drawing, discarding and taking back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from foxfire.core.rulings import Ruling, ruling
@@ -68,7 +68,10 @@ class DrawOrSuffer(Effect):
         if short := 2 - piles.draw(position, phoenixborn.seat, answer, act.rule):
             template = "{0} deals {1} damage to {2}" + (", who receives {3} less for its focus." if shield else ".")
             position.log(act.rule, template, act.name, short, phoenixborn.label, shield)
-            damage.deal(position, phoenixborn, short, act.cause, shield)
+            position.edition.deal(position, phoenixborn, short, act.cause)
+            *earlier, hit = position.hits
+            assert isinstance(hit, damage.Hit)
+            position.hits = (*earlier, replace(hit, shield=shield))
 
 
 @dataclass(frozen=True)

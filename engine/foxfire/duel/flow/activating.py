@@ -21,7 +21,7 @@ def usable(position: Position, only_free: bool = False) -> Options:
             continue
         if values.works(position, piece, ability) and (piece.status or not ability.needs_status):
             act = Act(position.turn, ability, piece.card, piece)
-            if paying.affordable(position, act):
+            if paying.affordable(position, act) and not why_need_is_unmet(position, act):
                 options[move("use", piece.label)] = act
     return options
 
@@ -47,9 +47,17 @@ def refuse_use(position: Position, name: str, only_free: bool = False) -> Ruling
     if ability.needs_status and not piece.status:
         return ruling(piece.card.rule, "{0} has no status token to spend.", piece.label)
     act = Act(seat, ability, piece.card, piece)
-    return why_text_is_lost(position, piece, ability) or paying.why_unpayable(
-        position, act, paying.costs(position, act)["normal"]
+    return (
+        why_text_is_lost(position, piece, ability)
+        or why_need_is_unmet(position, act)
+        or paying.why_unpayable(position, act, paying.costs(position, act)["normal"])
     )
+
+
+def why_need_is_unmet(position: Position, act: Act) -> Ruling | None:
+    """Why an ability's own condition keeps it from being used now."""
+    need = act.ability.needs
+    return ruling(need.rule, need.refusal, act.label) if need and not need.holds(position, act) else None
 
 
 def not_yours(position: Position, seat: int, name: str) -> Ruling:

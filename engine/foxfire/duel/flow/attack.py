@@ -1,4 +1,4 @@
-"""An attack, up to its first damage: attackers, target, blockers and guard. `battle.py` has the rest."""
+"""An attack, up to its first damage: the attackers and the blockers. Each edition has the rest."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -7,20 +7,25 @@ from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.duel import book
-from foxfire.duel.flow import activating, battle, casting, tasks, windows
+from foxfire.duel.flow import activating, tasks, windows
 from foxfire.duel.flow.tasks import Ask, Options, Task
 from foxfire.duel.model import values
-from foxfire.duel.model.abilities import BYPASS, UNIT_GUARD
-from foxfire.duel.model.events import Act, Event, Moment
+from foxfire.duel.model.abilities import BYPASS
+from foxfire.duel.model.events import Event, Moment
 from foxfire.duel.model.position import Attack, Piece, Position
-from foxfire.duel.notation.moves import DECLINE, DONE, move
+from foxfire.duel.notation.moves import DONE, move
 
 
 def possible(position: Position) -> list[str]:
     """The kinds of attack that the active player has the units for."""
-    if not _unexhausted(position, position.turn):
+    if not unexhausted(position, position.turn):
         return []
-    return ["phoenixborn", "unit"] if position.units(1 - position.turn) else ["phoenixborn"]
+    return ["phoenixborn", "unit"] if attackable(position) else ["phoenixborn"]
+
+
+def attackable(position: Position) -> list[Piece]:
+    """The units that the active player may attack."""
+    return [unit for unit in position.units(1 - position.turn) if not position.edition.why_unattackable(position, unit)]
 
 
 DECLARE = Rule(
@@ -36,8 +41,11 @@ DECLARE = Rule(
 
 def why_impossible(position: Position) -> Ruling:
     """Why an attack is not among them."""
-    if not _unexhausted(position, position.turn):
+    if not unexhausted(position, position.turn):
         return ruling(DECLARE, "{0} has no unexhausted unit to attack with.", NAMES[position.turn])
+    for unit in position.units(1 - position.turn):
+        if refusal := position.edition.why_unattackable(position, unit):
+            return refusal
     return ruling(DECLARE, "{0} has no unit to be attacked.", NAMES[1 - position.turn])
 
 
@@ -46,18 +54,20 @@ def begin(position: Position, kind: Literal["phoenixborn", "unit"]) -> None:
     position.main_left, position.attack = False, Attack(kind)
     aim = "a unit" if kind == "unit" else "the Phoenixborn"
     position.log(book.MAIN, "{0} spends the main action to attack {1}.", NAMES[position.turn], aim)
-    position.push(DeclareAttackers())
+    position.push(position.edition.declare_attackers())
 
 
-def _attackers(position: Position) -> list[Piece]:
+def attackers(position: Position) -> list[Piece]:
+    """Those that were sent and are still in play."""
     return position.present(position.current_attack.attackers)
 
 
-def _unexhausted(position: Position, seat: int) -> list[Piece]:
+def unexhausted(position: Position, seat: int) -> list[Piece]:
+    """A seat's unexhausted units."""
     return [unit for unit in position.units(seat) if not unit.exhaustion]
 
 
-def _why_unable(position: Position, seat: int, name: str, verb: str) -> Ruling | None:
+def why_unable(position: Position, seat: int, name: str, verb: str) -> Ruling | None:
     """Why something is not an unexhausted unit of this seat's."""
     piece = position.labelled(name)
     if piece is None or piece.seat != seat:
@@ -75,10 +85,12 @@ class DeclareAttackers(Task):
     def ask(self, position: Position) -> Ask | None:
         sent = position.current_attack.attackers
         options = tasks.piece_options(
-            "send", [unit for unit in _unexhausted(position, position.turn) if unit.id not in sent]
+            "send", [unit for unit in unexhausted(position, position.turn) if unit.id not in sent]
         )
         why = "Send one or more unexhausted units to attack."
-        return tasks.ask(position.turn, "attackers", why, DECLARE, options | ({DONE: False} if sent else {}))
+        return tasks.ask(
+            position.turn, "attackers", why, position.cited(DECLARE), options | ({DONE: False} if sent else {})
+        )
 
     def run(self, position: Position, answer: Any) -> None:
         attack = position.current_attack
@@ -87,13 +99,16 @@ class DeclareAttackers(Task):
             position.log(DECLARE, "{0} attacks.", position.pieces[answer].label)
             position.push(self)
         else:
-            defence = (NameTarget(),) if attack.kind == "unit" else (Pause(), Block())
-            position.push(Announce("declaring"), Announce("declared"), *defence, battle.BeginFights())
+            position.push(*self.rest(position))
+
+    def rest(self, position: Position) -> tuple[Task, ...]:
+        """The remaining steps of the attack, in this edition."""
+        raise NotImplementedError
 
     def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         if not names:
             return ruling(DECLARE, "An attack needs at least one attacker.")
-        return _why_unable(position, position.turn, names[0], "attack") or ruling(
+        return why_unable(position, position.turn, names[0], "attack") or ruling(
             DECLARE, "{0} attacks already.", names[0]
         )
 
@@ -106,55 +121,6 @@ class Announce(Task):
 
     def run(self, position: Position, answer: Any) -> None:
         position.push(windows.window(position, Event(self.moment, position.phoenixborn(position.turn))))
-
-
-@dataclass(frozen=True)
-class Pause(Task):
-    """Between two steps, the attacker may use abilities that take no action."""
-
-    def ask(self, position: Position) -> Ask | None:
-        free = activating.usable(position, only_free=True)
-        why = "Before the attack goes on, you may use an ability that takes no action."
-        return tasks.ask(position.turn, "pause", why, book.FREE, free | {move("continue"): False}) if free else None
-
-    def run(self, position: Position, answer: Any) -> None:
-        if answer:
-            position.push(self)
-            casting.announce(position, answer)
-
-    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
-        return activating.refuse_use(position, names[0], only_free=True)
-
-
-@dataclass(frozen=True)
-class NameTarget(Task):
-    """Say which unit is attacked."""
-
-    def ask(self, position: Position) -> Ask | None:
-        targets = tasks.piece_options("target", position.units(1 - position.turn))
-        if not targets or not _attackers(position):
-            return None
-        options = targets | activating.usable(position, only_free=True)
-        return tasks.ask(position.turn, "attack target", "Name the unit that you attack.", DECLARE, options)
-
-    def run(self, position: Position, answer: Any) -> None:
-        if isinstance(answer, Act):
-            position.push(self)
-            casting.announce(position, answer)
-        elif answer:
-            position.attack = position.current_attack._replace(target=answer)
-            position.log(DECLARE, "The attack is on {0}.", position.pieces[answer].label)
-            position.push(Pause(), Guard())
-
-    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
-        if form == "use {}":
-            return activating.refuse_use(position, names[0], only_free=True)
-        return ruling(
-            battle.ATTACK_UNIT,
-            "This attack needs one of {0}'s units, and {1} is not that.",
-            NAMES[1 - position.turn],
-            names[0],
-        )
 
 
 BLOCK = Rule(
@@ -185,13 +151,19 @@ class Block(Task):
         blocks = dict(position.current_attack.blocks)
         options: Options = {
             move("block", attacker.label, "with", blocker.label): (attacker.id, blocker.id)
-            for attacker in _attackers(position)
+            for attacker in attackers(position)
             if attacker.id not in blocks and not values.has(position, attacker, BYPASS)
-            for blocker in _unexhausted(position, 1 - position.turn)
-            if blocker.id not in blocks.values()
+            for blocker in unexhausted(position, 1 - position.turn)
+            if blocker.id not in blocks.values() and not self.why_not(position, attacker, blocker)
         }
         why = "Your Phoenixborn is attacked. You may put one unexhausted unit in front of each attacker."
-        return tasks.ask(1 - position.turn, "block", why, BLOCK, options | {DONE: False}) if options or blocks else None
+        if not (options or blocks):
+            return None
+        return tasks.ask(1 - position.turn, "block", why, position.cited(BLOCK), options | {DONE: False})
+
+    def why_not(self, position: Position, attacker: Piece, blocker: Piece) -> Ruling | None:
+        """Any reason of this edition's own why a unit cannot block an attacker."""
+        return None
 
     def run(self, position: Position, answer: Any) -> None:
         attack = position.current_attack
@@ -200,83 +172,21 @@ class Block(Task):
             position.log(BLOCK, "{1} blocks {0}.", *(unit.label for unit in position.present(answer)))
             position.push(self)
             return
-        for attacker in _attackers(position):
+        for attacker in attackers(position):
             if values.has(position, attacker, BYPASS):
                 position.log(BYPASS_RULE, "{0} has Bypass, and cannot be blocked.", attacker.label)
-        if answer is not None:
-            if not attack.blocks:
-                position.log(BLOCK, "{0} does not block.", NAMES[1 - position.turn])
-            position.push(Pause())
+        if answer is not None and not attack.blocks:
+            position.log(BLOCK, "{0} does not block.", NAMES[1 - position.turn])
 
     def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         attacker = position.labelled(names[0])
-        if unable := _why_unable(position, 1 - position.turn, names[1], "block"):
+        if unable := why_unable(position, 1 - position.turn, names[1], "block"):
             return unable
         if attacker is None or attacker.id not in position.current_attack.attackers:
             return ruling(BLOCK, "{0} is not attacking.", names[0])
         if values.has(position, attacker, BYPASS):
             return ruling(BYPASS_RULE, "{0} has Bypass, and cannot be blocked.", names[0])
+        blocker = position.labelled(names[1])
+        if blocker and (refusal := self.why_not(position, attacker, blocker)):
+            return refusal
         return ruling(BLOCK, "Each attacker gets one blocker at most, and each unit blocks only one attacker.")
-
-
-GUARD = Rule(
-    "ASH-GUARD",
-    book.ON_ATTACKING,
-    "When your unit is attacked, one guard may take its place. Your Phoenixborn can always guard, even when "
-    "exhausted and any number of times. It takes the whole hit, deals nothing back and is not exhausted by it.",
-    "community",
-    "two sources",
-    source="ARR 2.3.2, 6.0; reviews",
-)
-UNITGUARD = Rule(
-    "ASH-UNITGUARD",
-    book.ON_ATTACKING,
-    "An unexhausted unit with Unit Guard may be the guard instead of your Phoenixborn, and may then counter.",
-    "community",
-    "two sources",
-    source="ARR 6.0; FAQ pp. 5, 9",
-)
-
-
-@dataclass(frozen=True)
-class Guard(Task):
-    """The defender may put a guard in the attacked unit's place."""
-
-    def ask(self, position: Position) -> Ask | None:
-        seat, target = 1 - position.turn, position.pieces.get(position.current_attack.target)
-        if target is None or all(values.has(position, attacker, BYPASS) for attacker in _attackers(position)):
-            return None
-        guards = [
-            unit
-            for unit in _unexhausted(position, seat)
-            if unit.id != target.id and values.has(position, unit, UNIT_GUARD)
-        ]
-        options = tasks.piece_options("guard with", [position.phoenixborn(seat), *guards]) | {DECLINE: False}
-        why = f"{target.label} is attacked. Your Phoenixborn, or a unit with Unit Guard, may take its place."
-        return tasks.ask(seat, "guard", why, GUARD, options, target.card)
-
-    def run(self, position: Position, answer: Any) -> None:
-        target = position.pieces.get(position.current_attack.target)
-        bypassing = [values.has(position, attacker, BYPASS) for attacker in _attackers(position)]
-        if target is None or not bypassing:
-            return
-        if answer is None:
-            position.log(BYPASS_RULE, "Every attacker has Bypass, so {0} cannot be guarded.", target.label)
-            return
-        if any(bypassing):
-            position.log(BYPASS_RULE, "Not every attacker has Bypass, so a guard is allowed.")
-        if answer:
-            guard = position.pieces[answer]
-            position.attack = position.current_attack._replace(guard=answer)
-            rule = UNITGUARD if guard.card.is_unit else GUARD
-            position.log(rule, "{0} guards, and is attacked in place of {1}.", guard.label, target.label)
-        else:
-            position.log(GUARD, "{0} does not guard {1}.", NAMES[target.seat], target.label)
-        position.push(Pause())
-
-    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
-        if unable := _why_unable(position, 1 - position.turn, names[0], "guard"):
-            return unable
-        if names[0] == position.pieces[position.current_attack.target].label:
-            return ruling(GUARD, "{0} is the unit under attack, and cannot guard itself.", names[0])
-        return ruling(UNITGUARD, "{0} does not have Unit Guard.", names[0])

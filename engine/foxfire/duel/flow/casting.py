@@ -1,4 +1,4 @@
-"""The steps of playing a card or using an ability: announce, pay, choose targets, place, resolve."""
+"""The steps of playing a card or using an ability: announce, pay, and what may be targeted."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,13 +7,13 @@ from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.duel import book
-from foxfire.duel.flow import damage, entering, paying, tasks, windows
+from foxfire.duel.flow import paying, tasks
 from foxfire.duel.flow.tasks import Ask, Options, Task
 from foxfire.duel.model import piles, values
 from foxfire.duel.model.abilities import Selector
 from foxfire.duel.model.costs import Cost
-from foxfire.duel.model.events import Act, Event
-from foxfire.duel.model.position import Piece, Position, minus
+from foxfire.duel.model.events import Act
+from foxfire.duel.model.position import Piece, Position
 from foxfire.duel.notation.moves import DECLINE, move
 
 
@@ -52,7 +52,7 @@ class Use(Task):
         if cost.exhaust and act.source:
             position.add(act.source, "exhaustion", 1)
             position.log(book.COST, "{0} gets an exhaustion token, as part of the cost.", act.label)
-        position.push(paying.Pay(act, cost.dice, cost.discard), ChooseTargets(act))
+        position.push(paying.Pay(act, cost.dice, cost.discard), position.edition.resolution(position, act))
 
     def _spend_action(self, position: Position, cost: Cost) -> None:
         act, who = self.act, NAMES[self.act.seat]
@@ -100,7 +100,53 @@ def why_not_choosable(position: Position, act: Act, selector: Selector, name: st
         return ruling(rule, "There is no {0} in play.", name)
     if piece.destroyed:
         return ruling(TARGET, "{0} is already destroyed.", name)
-    return ruling(book.IMMUNE, "{0} cannot be affected by an opponent's spell, such as {1}.", name, act.title)
+    return position.edition.why_untargetable(position, act, piece) or ruling(rule, "{0} cannot be chosen now.", name)
+
+
+def why_immune(position: Position, act: Act, piece: Piece) -> Ruling | None:
+    """Why Magic Guard or Spell Guard keeps an act from a piece, if it does."""
+    if values.is_immune(position, piece, act.cause):
+        return ruling(
+            book.IMMUNE, "{0} cannot be affected by an opponent's spell, such as {1}.", piece.label, act.title
+        )
+    return None
+
+
+def targetable(position: Position, act: Act, selector: Selector) -> list[Piece]:
+    """The candidates that an act may target."""
+    why_not = position.edition.why_untargetable
+    return [piece for piece in candidates(position, act, selector) if not why_not(position, act, piece)]
+
+
+def ask_for_target(position: Position, act: Act, selector: Selector) -> Ask | None:
+    """The question of an act's next target, unless it can have none."""
+    options: Options = {
+        move("target", NAMES[piece.seat] if selector.is_player else piece.label): piece.id
+        for piece in targetable(position, act, selector)
+    }
+    is_optional = selector.optional or bool(selector.optional_if and selector.optional_if(position, act))
+    if options and is_optional:
+        options[DECLINE] = False
+    why = f"Choose {selector.words} as a target for {act.title}{', or none' if is_optional else ''}."
+    return tasks.ask(act.seat, "target", why, position.cited(TARGET), options, act.card)
+
+
+def with_target(position: Position, act: Act, selector: Selector, id: int | None) -> Act:
+    """The act with one more target, or with 0 for none."""
+    if id:
+        target = position.pieces[id]
+        position.log(TARGET, "{0} targets {1}.", act.name, NAMES[target.seat] if selector.is_player else target.label)
+    else:
+        template = "{0} goes without {1} to target, and does what it can."
+        position.log(book.GAP_NOTARGET, template, act.name, selector.words)
+    return act._replace(targets=(*act.targets, id or 0))
+
+
+def refuse_target(position: Position, act: Act, selector: Selector | None, names: tuple[str, ...]) -> Ruling:
+    """Why a move does not answer `ask_for_target`."""
+    if not names or selector is None:
+        return ruling(PLAY, "{0} must have its target while there is one to choose.", act.name)
+    return why_not_choosable(position, act, selector, names[0], TARGET)
 
 
 PLAY = Rule(
@@ -114,96 +160,22 @@ PLAY = Rule(
 )
 
 
-@dataclass(frozen=True)
-class ChooseTargets(Task):
-    """Choose the next target. When all are chosen, the opponent may answer."""
-
-    act: Act
-
-    @property
-    def _selector(self) -> Selector | None:
-        selectors, done = self.act.ability.targets, len(self.act.targets)
-        return selectors[done] if done < len(selectors) else None
-
-    def ask(self, position: Position) -> Ask | None:
-        act, selector = self.act, self._selector
-        if selector is None:
-            return None
-        legal = [
-            piece for piece in candidates(position, act, selector) if not values.is_immune(position, piece, act.cause)
-        ]
-        options: Options = {
-            move("target", NAMES[piece.seat] if selector.is_player else piece.label): piece.id for piece in legal
-        }
-        if options and selector.optional:
-            options[DECLINE] = False
-        why = f"Choose {selector.words} as a target for {act.title}{', or none' if selector.optional else ''}."
-        return tasks.ask(act.seat, "target", why, TARGET, options, act.card)
-
-    def run(self, position: Position, answer: Any) -> None:
-        act, selector = self.act, self._selector
-        if selector is None:
-            enemies = [
-                piece for piece in position.present(act.targets) if piece.card.is_unit and piece.seat != act.seat
-            ]
-            answers = [windows.window(position, Event("targeted", enemy, act.cause)) for enemy in enemies[:1]]
-            position.push(*answers, Resolve(act))
-            return
-        if answer:
-            target = position.pieces[answer]
-            position.log(
-                TARGET, "{0} targets {1}.", act.name, NAMES[target.seat] if selector.is_player else target.label
-            )
-        else:
-            position.log(
-                book.GAP_NOTARGET, "{0} goes without {1} to target, and does what it can.", act.name, selector.words
-            )
-        position.push(ChooseTargets(act._replace(targets=(*act.targets, answer or 0))))
-
-    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
-        if not names or self._selector is None:
-            return ruling(PLAY, "{0} must have its target while there is one to choose.", self.act.name)
-        return why_not_choosable(position, self.act, self._selector, names[0], TARGET)
-
-    def words(self, position: Position) -> list[str]:
-        return [f"{self.act.name} waits to resolve"]
-
-
-@dataclass(frozen=True)
-class Resolve(Task):
-    """Place a played card, do what it says, and then settle what that caused."""
-
-    act: Act
-    cancelled: bool = False
-
-    def ask(self, position: Position) -> Ask | None:
-        act = self.act
-        if act.source or not act.card or not act.card._hosts:
-            return None
-        why = f"Choose {act.card._hosts.words} to attach {act.card} to."
-        return tasks.ask(
-            act.seat, "host", why, book.ALTERATION, tasks.piece_options("attach to", hosts(position, act)), act.card
-        )
-
-    def run(self, position: Position, answer: Any) -> None:
-        act, player = self.act, position.players[self.act.seat]
-        if act.source is None and act.card:
-            player.playing = minus(player.playing, act.card)
-            act = act._replace(source=entering.place(position, act.seat, act.card, answer))
-        if not self.cancelled:
-            position.push(*(effect.task(act) for effect in act.ability.effects), damage.SETTLE)
-
-    def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
-        selector = self.act.card and self.act.card._hosts
-        return why_not_choosable(position, self.act, selector, names[0], book.ALTERATION) if selector else None
-
-    def words(self, position: Position) -> list[str]:
-        return [f"{self.act.name} {'is cancelled' if self.cancelled else 'waits to resolve'}"]
-
-
 def hosts(position: Position, act: Act) -> list[Piece]:
     """The units that an alteration could attach to."""
     assert act.card and act.card._hosts
-    return [
-        unit for unit in candidates(position, act, act.card._hosts) if not values.is_immune(position, unit, act.cause)
-    ]
+    return targetable(position, act, act.card._hosts)
+
+
+def ask_for_host(position: Position, act: Act) -> Ask | None:
+    """The question of where an alteration goes, if that is what is being played."""
+    if act.source or not act.card or not act.card._hosts:
+        return None
+    why = f"Choose {act.card._hosts.words} to attach {act.card} to."
+    options = tasks.piece_options("attach to", hosts(position, act))
+    return tasks.ask(act.seat, "host", why, position.cited(book.ALTERATION), options, act.card)
+
+
+def refuse_host(position: Position, act: Act, name: str) -> Ruling | None:
+    """Why a move does not answer `ask_for_host`."""
+    selector = act.card and act.card._hosts
+    return why_not_choosable(position, act, selector, name, book.ALTERATION) if selector else None

@@ -1,40 +1,16 @@
-"""The steps from damage to wounds, and from wounds to the discard pile."""
+"""What damage is in either edition: a hit on its way, its wounds, and a Phoenixborn's fall."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 from foxfire.duel import book
-from foxfire.duel.flow import leaving, ordering, windows
 from foxfire.duel.flow.tasks import Simultaneous, Task
 from foxfire.duel.model import values
-from foxfire.duel.model.abilities import RUNS_OUT
-from foxfire.duel.model.events import THE_RULES, Cause, Event, Moment
+from foxfire.duel.model.events import Cause
 from foxfire.duel.model.position import Piece, Position
-
-STEPS: tuple[Moment, ...] = ("would be dealt", "dealt", "would receive", "received")
-_STAGES = {
-    "would be dealt": "is to be dealt",
-    "dealt": "is to be dealt",
-    "would receive": "is to receive",
-    "received": "is to receive",
-}
-"""How waiting damage is described, by the step that it takes next."""
-
-
-ZERO = Rule("ASH-ZERO", book.ON_DAMAGE, "A card that is dealt 0 damage has not received damage.", "faq", source="p. 4")
-
-
-def deal(position: Position, piece: Piece, amount: int, cause: Cause, shield: int = 0) -> None:
-    """Note damage, to be settled when the card or the battle that deals it is finished."""
-    if amount:
-        position.hits += (Hit(piece.id, piece.label, amount, cause, shield),)
-    else:
-        position.log(ZERO, "{0} is dealt 0 damage, and so receives none.", piece.label)
-
 
 WOUND = Rule(
     "ASH-WOUND",
@@ -47,27 +23,15 @@ WOUND = Rule(
 )
 
 
-def wound(position: Position, piece: Piece, amount: int, cause: Cause) -> None:
-    """Put wound tokens on a card at once. If they reach its life, it is destroyed."""
-    piece = position.add(piece, "wounds", amount)
-    life = values.life(position, piece)
-    position.log(
-        book.DAMAGE,
-        "{0} takes {1}: that makes {2}, against its life of {3}.",
-        piece.label,
-        counted(amount, "wound"),
-        piece.wounds,
-        life,
-    )
-    if piece.wounds >= life:
-        position.log(WOUND, "{0}'s wounds have reached its life, so it is destroyed.", piece.label)
-        destroy(position, piece, cause)
-
-
-def destroy(position: Position, piece: Piece, cause: Cause) -> None:
-    """Mark a card as destroyed. It leaves once the card that did it is finished."""
-    position.change(piece, destroyed=True)
-    position.hits += (Destroyed(piece.id, piece.label, cause),)
+WIN = Rule(
+    "ASH-WIN",
+    book.ON_SET_UP,
+    "A Phoenixborn with as many wounds as its life is destroyed, and its player loses. Damage is settled for one "
+    "card at a time, so the first Phoenixborn to fall decides the game, even if the other was about to.",
+    "community",
+    "two sources",
+    source="ARR 9.0; FAQ pp. 4, 17",
+)
 
 
 def check_immunity(position: Position, piece: Piece, cause: Cause) -> bool:
@@ -77,52 +41,41 @@ def check_immunity(position: Position, piece: Piece, cause: Cause) -> bool:
     return immune
 
 
-NESTED = Rule(
-    "ASH-NESTED",
-    book.ON_DAMAGE,
-    "Damage caused in the middle of other damage is settled first, all the way through. When several cards are hit "
-    "at once, the active player picks their order. For the two sides of a battle, see also ASH-NESTED-BATTLE.",
-    "faq",
-    source="pp. 4, 17",
-)
+def add_wounds(position: Position, piece: Piece, amount: int) -> bool:
+    """Put wound tokens on a card, and say whether they have reached its life."""
+    piece = position.add(piece, "wounds", amount)
+    life = values.life(position, piece)
+    template = "{0} takes {1}: that makes {2}, against its life of {3}."
+    position.log(book.DAMAGE, template, piece.label, counted(amount, "wound"), piece.wounds, life)
+    if piece.wounds >= life:
+        position.log(WOUND, "{0}'s wounds have reached its life, so it is destroyed.", piece.label)
+    return piece.wounds >= life
 
 
-@dataclass(frozen=True)
+def check_life(position: Position, unit: Piece) -> bool:
+    """Whether a unit's life has fallen to its wounds, which is then logged."""
+    life = values.life(position, unit)
+    if unit.wounds >= life:
+        wounds = counted(unit.wounds, "wound")
+        position.log(WOUND, "{0} has life {1} and {2}, so it is destroyed.", unit.label, life, wounds)
+        position.log(book.SOURCE, "Nobody's effect destroyed {0}.", unit.label)
+    return unit.wounds >= life
+
+
+def lose(position: Position, phoenixborn: Piece) -> None:
+    """End the game, because this Phoenixborn is destroyed."""
+    winner, card = 1 - phoenixborn.seat, phoenixborn.card
+    position.outcome = Outcome((winner,), position.cited(WIN), f"{card} is destroyed, so {NAMES[winner]} wins.")
+    position.log(WIN, "{0} is destroyed, so {1} wins.", card, NAMES[winner])
+
+
 class Settle(Task):
-    """A card, a battle or a step is finished. Check the board, settle the damage, then answer the other events."""
-
-    order: type[ordering.Order] = ordering.Order
-    """The task that puts the hits in order."""
-
-    def run(self, position: Position, answer: Any) -> None:
-        for piece in list(position.pieces.values()):
-            self._check(position, piece)
-        hits, waiting = position.hits, position.windows
-        position.hits, position.windows = (), ()
-        if hits and any(window.words(position) for window in waiting):
-            position.log(book.RESOLVE, "The damage is settled first, and the other triggers wait.")
-        position.push(*([self.order(hits, NESTED)] if hits else []), *waiting)
-
-    def _check(self, position: Position, piece: Piece) -> None:
-        card = piece.card
-        if card.is_unit:
-            life = values.life(position, piece)
-            if piece.wounds >= life and not piece.destroyed:
-                wounds = counted(piece.wounds, "wound")
-                position.log(WOUND, "{0} has life {1} and {2}, so it is destroyed.", piece.label, life, wounds)
-                position.log(book.SOURCE, "Nobody's effect destroyed {0}.", piece.label)
-                destroy(position, piece, THE_RULES)
-        elif not piece.status and any(ability is RUNS_OUT for ability in card.abilities):
-            position.log(card.rule, "{0} has no status token left.", piece.label)
-            leaving.discard(position, piece)
-
-
-SETTLE = Settle()
+    """The point at which waiting damage and triggers are dealt with. Each edition has its own."""
 
 
 @dataclass(frozen=True)
 class Hit(Simultaneous):
-    """Damage on its way to one card, about to take `STEPS[step]`. A Phoenixborn receives `shield` less of it."""
+    """Damage on its way to one card, through its edition's steps. A Phoenixborn receives `shield` less of it."""
 
     recipient: int
     label: str
@@ -137,79 +90,3 @@ class Hit(Simultaneous):
 
     def is_moot(self, position: Position) -> bool:
         return self.recipient not in position.pieces or position.pieces[self.recipient].destroyed
-
-    def run(self, position: Position, answer: Any) -> None:
-        if self.is_moot(position):
-            return
-        piece, amount = position.pieces[self.recipient], self.amount
-        if self.step == len(STEPS):
-            wound(position, piece, amount, self.cause)
-            position.push(SETTLE)
-            return
-        moment = STEPS[self.step]
-        if moment == "would be dealt":
-            self._explain_nesting(position)
-        elif moment == "dealt" and check_immunity(position, piece, self.cause):
-            return
-        elif moment == "received":
-            amount -= self.shield if piece.card.kind == "phoenixborn" else 0
-            if amount <= 0:
-                position.log(book.GAP_ZERO, "All of the damage to {0} is prevented, so it receives none.", piece.label)
-                return
-        event = Event(moment, piece, self.cause, amount)
-        position.push(windows.window(position, event), replace(self, amount=amount, step=self.step + 1))
-
-    def _explain_nesting(self, position: Position) -> None:
-        if earlier := next((task for task in position.stack if isinstance(task, Hit) and task.step), None):
-            position.log(
-                NESTED, "The damage to {0} is settled first, while that to {1} waits.", self.label, earlier.label
-            )
-
-    def words(self, position: Position) -> list[str]:
-        stage = _STAGES[STEPS[self.step]] if self.step < len(STEPS) else "is to take wounds for"
-        return [] if self.is_moot(position) else [f"{self.label} {stage} {self.amount} damage"]
-
-
-WIN = Rule(
-    "ASH-WIN",
-    book.ON_SET_UP,
-    "A Phoenixborn with as many wounds as its life is destroyed, and its player loses. Damage is settled for one "
-    "card at a time, so the first Phoenixborn to fall decides the game, even if the other was about to.",
-    "community",
-    "two sources",
-    source="ARR 9.0; FAQ pp. 4, 17",
-)
-
-
-@dataclass(frozen=True)
-class Destroyed(Simultaneous):
-    """A destroyed card. It is still in play while others answer that, and then it leaves."""
-
-    recipient: int
-    label: str
-    cause: Cause
-    answered: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.label
-
-    def is_moot(self, position: Position) -> bool:
-        return self.recipient not in position.pieces
-
-    def run(self, position: Position, answer: Any) -> None:
-        if self.is_moot(position):
-            return
-        piece = position.pieces[self.recipient]
-        if piece.card.kind == "phoenixborn":
-            winner = 1 - piece.seat
-            position.outcome = Outcome((winner,), WIN.id, f"{piece.card} is destroyed, so {NAMES[winner]} wins.")
-            position.log(WIN, "{0} is destroyed, so {1} wins.", piece.card, NAMES[winner])
-        elif self.answered:
-            position.push(SETTLE)
-            leaving.discard(position, piece)
-        else:
-            position.push(windows.window(position, Event("destroyed", piece, self.cause)), replace(self, answered=True))
-
-    def words(self, position: Position) -> list[str]:
-        return [f"{self.label} is destroyed, and is to leave play"]

@@ -46,24 +46,18 @@ ALLY = Rule(
 )
 
 
-def place(position: Position, seat: int, card: DuelCard, host: int | None) -> Piece | None:
-    """Put a card played from hand where its kind goes, and return it if that is in play."""
-    if host:
-        return _attach(position, seat, card, position.pieces[host])
-    if card.kind == "ready spell":
-        return _make_ready(position, seat, card)
-    if card.kind == "ally":
-        ally = put(position, card, seat, seat)
-        position.log(ALLY, "{0} joins {1}'s battlefield.", ally.label, NAMES[seat])
-        return _arrive(position, ally)
-    if card.is_unit:
-        position.log(book.GOLDEN, "{0} goes to the battlefield, not the discard pile, because it says so.", card)
-        position.log(ACTION, "{0} arrives as a spell, so nothing that waits for a unit sees it come.", card)
-        return put(position, card, seat, seat)
+def join(position: Position, seat: int, card: DuelCard) -> Piece:
+    """Put an ally on its player's battlefield."""
+    ally = put(position, card, seat, seat)
+    position.log(ALLY, "{0} joins {1}'s battlefield.", ally.label, NAMES[seat])
+    return _arrive(position, ally)
+
+
+def discard_spell(position: Position, seat: int, card: DuelCard) -> None:
+    """Put an action or reaction spell that was played on the discard pile."""
     position.players[seat].discard += (card,)
     rule = ACTION if card.kind == "action spell" else book.REACTION
     position.log(rule, "{0} goes to {1}'s discard pile.", card, NAMES[seat])
-    return None
 
 
 BATTLEFIELD = Rule(
@@ -109,9 +103,10 @@ def _arrive(position: Position, unit: Piece) -> Piece:
     return unit
 
 
-def _attach(position: Position, seat: int, card: DuelCard, host: Piece) -> Piece:
+def attach(position: Position, seat: int, card: DuelCard, host: Piece, template: str) -> Piece:
+    """Put an alteration on a unit. `template` says so, with gaps for the two."""
     alteration = put(position, card, host.seat, seat, host)
-    position.log(book.ALTERATION, "{0} attaches to {1}, without targeting it.", alteration.label, host.label)
+    position.log(book.ALTERATION, template, alteration.label, host.label)
     if host.seat != seat:
         position.log(book.CONTROL, "{0} now controls {1}, as it is on their unit.", NAMES[host.seat], alteration.label)
     _show_values(position, position.pieces[host.id], card.rule)
@@ -136,7 +131,8 @@ SPELLBOARD = Rule(
 )
 
 
-def _make_ready(position: Position, seat: int, card: DuelCard) -> Piece:
+def make_ready(position: Position, seat: int, card: DuelCard) -> Piece:
+    """Put a ready spell on its player's spellboard."""
     spell = position.change(put(position, card, seat, seat), is_new=True)
     position.log(READY, "{0} goes onto {1}'s spellboard, and stays there.", spell.label, NAMES[seat])
     if focus := values.focus(position, spell):

@@ -27,10 +27,11 @@ def send_back(position: Position, unit: Piece) -> None:
 def drop_charms(position: Position, unit: Piece, rule: Rule | str) -> None:
     """Send the charm dice on a unit to their owner's exhausted pool."""
     if unit.charms:
-        player = position.players[unit.seat]
+        owner = position.edition.charm_owner(unit.seat)
+        player = position.players[owner]
         player.exhausted = plus(player.exhausted, *["charm"] * unit.charms)
         dice = "die on {0} goes" if unit.charms == 1 else "dice on {0} go"
-        position.log(rule, "The charm " + dice + " to {1}'s exhausted pool.", unit.label, NAMES[unit.seat])
+        position.log(rule, "The charm " + dice + " to {1}'s exhausted pool.", unit.label, NAMES[owner])
         position.change(unit, charms=0)
 
 
@@ -46,7 +47,7 @@ LEAVE = Rule(
 
 
 def _leave(position: Position, piece: Piece, to_hand: bool) -> None:
-    _put_away(position, piece, to_hand)
+    put_away(position, piece, to_hand)
     drop_charms(position, piece, LEAVE)
     for alteration in position.present(piece.alterations):
         discard(position, alteration)
@@ -57,7 +58,8 @@ def _leave(position: Position, piece: Piece, to_hand: bool) -> None:
         position.windows += (windows.window(position, Event("left", piece)),)
 
 
-def _put_away(position: Position, piece: Piece, to_hand: bool) -> None:
+def put_away(position: Position, piece: Piece, to_hand: bool) -> None:
+    """Put the card of a piece that leaves play where it belongs."""
     card, owner, whose = piece.card, position.players[piece.owner], NAMES[piece.owner]
     if card.kind == "conjuration":
         owner.conjurations = plus(owner.conjurations, card)

@@ -7,9 +7,7 @@ from foxfire.core.rules import GAME_STEP
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move
-from foxfire.duel.flow import timing
 from foxfire.duel.flow.tasks import KINDS
-from foxfire.duel.flow.windows import Window
 from foxfire.duel.model.position import Position
 from foxfire.duel.notation import moves
 
@@ -31,10 +29,7 @@ def advance(position: Position, watch: Callable[[Position], None] | None = None)
         if position.asked:
             return position
         position.stack = position.stack[1:]
-        if isinstance(task, Window):  # opened here, so that the modules that cause events need not import `timing`
-            timing.open_window(position, task)
-        else:
-            task.run(position, None)
+        task.run(position, None)
     position.asked = position.attack = None
     position.stack = position.hits = position.windows = ()
     return position
@@ -57,4 +52,5 @@ def refusal(position: Position, move: Move) -> Ruling:
     if form not in forms:
         return ruling(GAME_STEP, "That is not what is asked now: {0} is to {1}.", NAMES[question.seat], doing)
     specific = position.stack[0].refuse(position, form, names)
-    return specific or ruling(question.rule, "That is not one of the choices. {0}", question.why)
+    found = specific or ruling(question.rule, "That is not one of the choices. {0}", question.why)
+    return found._replace(rule=position.cited(found.rule))

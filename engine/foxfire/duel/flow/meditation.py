@@ -9,7 +9,7 @@ from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 from foxfire.duel import book
 from foxfire.duel.dice import FACES, Dice, showing
-from foxfire.duel.flow import activating, damage, leaving, tasks, windows
+from foxfire.duel.flow import activating, leaving, tasks, windows
 from foxfire.duel.flow.tasks import Ask, Options, Task
 from foxfire.duel.model import piles
 from foxfire.duel.model.events import Event
@@ -62,7 +62,7 @@ class Meditate(Task):
         if not answer:
             if self.from_pile:
                 position.windows += (windows.window(position, Event("milled", position.phoenixborn(position.turn))),)
-            position.push(damage.SETTLE, TurnDice(position.turn, self.discarded, MEDITATE))
+            position.push(position.edition.settle, TurnDice(position.turn, self.discarded, MEDITATE))
             return
         position.push(Meditate(self.discarded + 1, self.from_pile or answer == "top"))
         if answer == "top":

@@ -1,4 +1,4 @@
-"""Things that happen at once, which the active player puts in order."""
+"""Things that happen at once, which one player puts in order."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,10 +15,14 @@ from foxfire.duel.notation.moves import move
 
 @dataclass(frozen=True)
 class Order(Task):
-    """Things that happen at once. The active player picks the next, until they are all done."""
+    """Things that happen at once. `seat`, or else the active player, picks the next, until they are all done."""
 
     items: tuple[Simultaneous, ...]
     rule: Rule
+    seat: int | None = None
+
+    def _chooser(self, position: Position) -> int:
+        return position.active if self.seat is None else self.seat
 
     def _left(self, position: Position) -> list[Simultaneous]:
         return [item for item in self.items if not item.is_moot(position)]
@@ -34,14 +38,16 @@ class Order(Task):
         options: Options = {}
         for item in left:
             options.setdefault(move("resolve", item.name), [item])
-        why = "Several things are waiting. As the active player, choose which comes first."
-        return tasks.ask(position.active, "order", why, self.rule, options | {move("resolve all"): left})
+        choose = "As the active player, choose" if self.seat is None else "Choose"
+        why = f"Several things are waiting. {choose} which comes first."
+        return tasks.ask(self._chooser(position), "order", why, self.rule, options | {move("resolve all"): left})
 
     def run(self, position: Position, answer: Any) -> None:
         left = self._left(position)
         if answer:
-            position.log(self.rule, "{0} picks the order: {1}.", NAMES[position.active], _in_order(answer, len(left)))
-            position.push(*answer, Order(self.rest(position, answer), self.rule))
+            who = NAMES[self._chooser(position)]
+            position.log(self.rule, "{0} picks the order: {1}.", who, _in_order(answer, len(left)))
+            position.push(*answer, Order(self.rest(position, answer), self.rule, self.seat))
         else:
             position.push(*left)
 

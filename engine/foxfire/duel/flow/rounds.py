@@ -1,4 +1,4 @@
-"""The Prepare and Recovery phases, and the end of a round."""
+"""What the editions share of the Prepare and Recovery phases."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,11 +8,11 @@ from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
 from foxfire.duel import book, dice
-from foxfire.duel.flow import damage, leaving, ordering, tasks, timing, turn, windows
-from foxfire.duel.flow.tasks import Ask, Options, Simultaneous, Task
+from foxfire.duel.flow import tasks, turn, windows
+from foxfire.duel.flow.tasks import Ask, Options, Task
 from foxfire.duel.model import piles, values
 from foxfire.duel.model.costs import tallied
-from foxfire.duel.model.events import THE_RULES, Event
+from foxfire.duel.model.events import Event
 from foxfire.duel.model.position import HAND_SIZE, Position, minus, plus
 from foxfire.duel.notation.moves import DONE, move
 
@@ -24,14 +24,6 @@ ROUND = Rule(
     "community",
     "two sources",
     source="ARR 4.0; FAQ p. 14",
-)
-FIRSTPLAYER = Rule(
-    "ASH-FIRSTPLAYER",
-    book.ON_THE_ROUND,
-    "In the first round, whoever rolls more basic faces takes the first player token. After a tie, both roll again.",
-    "community",
-    "two sources",
-    source="ARR 4.1; a review",
 )
 
 
@@ -54,11 +46,11 @@ class Prepare(Task):
             for player in position.players:
                 piles.spend(player, *player.dice)
             basics = [self._roll(position, seat) for seat in SEATS]
-        if position.first_player is None:
-            first = position.first_player = int(basics[1] > basics[0])
-            template = "{0} rolled more basic faces, {1} to {2}, and takes the first player token."
-            position.log(FIRSTPLAYER, template, NAMES[first], basics[first], basics[1 - first])
-        position.push(*map(Discards, position.seats), Draw(), BeginTurns(), Recover())
+        self.go_on(position, basics)
+
+    def go_on(self, position: Position, basics: list[int]) -> None:
+        """Push the rest of the round, in this edition. `basics` counts each seat's basic faces in this roll."""
+        raise NotImplementedError
 
     def _roll(self, position: Position, seat: int) -> int:
         rolled = piles.roll(position, seat, position.players[seat].exhausted)
@@ -88,56 +80,32 @@ class Discards(Task):
         player = position.players[self.seat]
         options: Options = {move("discard", card): card for card in minus(player.hand, *player.picked)}
         why = f"Discard any cards that you do not want. You then draw up to {HAND_SIZE}."
-        return tasks.ask(self.seat, "prepare", why, PREPARE, options | {DONE: False}) if player.hand else None
+        rule = position.cited(PREPARE)
+        return tasks.ask(self.seat, "prepare", why, rule, options | {DONE: False}) if player.hand else None
 
     def run(self, position: Position, answer: Any) -> None:
         if answer:
             player = position.players[self.seat]
             player.picked = plus(player.picked, answer)
-            position.step.whisper(self.seat, PREPARE, "{0} will discard {1}.", NAMES[self.seat], answer)
+            position.step.whisper(self.seat, position.cited(PREPARE), "{0} will discard {1}.", NAMES[self.seat], answer)
             position.push(self)
 
     def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         return tasks.not_held(self.seat, names[0], "left in hand")
 
 
-FATIGUE = Rule(
-    "ASH-FATIGUE",
-    book.ON_THE_ROUND,
-    "Each card that you cannot draw in the Prepare phase deals your Phoenixborn 1 damage. The discard pile is never "
-    "reshuffled. At any other time, an empty draw pile does no harm unless a card says so.",
-    "community",
-    "two sources",
-    source="ARR 4.1; FAQ p. 14",
-)
-GAP_FATIGUE = Rule(
-    "ASH-GAP-FATIGUE", book.ON_GAPS, "All of a player's fatigue in one round is dealt as one hit.", "house"
-)
-
-
-@dataclass(frozen=True)
-class Draw(Task):
-    """Both show their discards and draw up to five. What they cannot draw is fatigue."""
-
-    def run(self, position: Position, answer: Any) -> None:
-        for seat in position.seats:
-            player, who = position.players[seat], NAMES[seat]
-            if player.picked:
-                position.log(PREPARE, "{0} discards {1}.", who, player.picked)
-            for card in player.picked:
-                piles.discard(player, card)
-            player.picked = ()
-            wanted = max(0, HAND_SIZE - len(player.hand))
-            if not wanted:
-                position.log(PREPARE, "{0} holds {1} cards, and draws none.", who, len(player.hand))
-            if missed := wanted - piles.draw(position, seat, wanted, PREPARE):
-                phoenixborn = position.phoenixborn(seat)
-                template = "{0} is {1} short, so {2} is dealt {3} damage."
-                position.log(FATIGUE, template, who, counted(missed, "card"), phoenixborn.label, missed)
-                if missed > 1:
-                    position.log(GAP_FATIGUE, "The fatigue comes as one hit.")
-                damage.deal(position, phoenixborn, missed, THE_RULES)
-        position.push(damage.SETTLE)
+def refill(position: Position, seat: int) -> int:
+    """A player shows their discards and draws up to five. Return how many cards they are short."""
+    player, who = position.players[seat], NAMES[seat]
+    if player.picked:
+        position.log(PREPARE, "{0} discards {1}.", who, player.picked)
+    for card in player.picked:
+        piles.discard(player, card)
+    player.picked = ()
+    wanted = max(0, HAND_SIZE - len(player.hand))
+    if not wanted:
+        position.log(PREPARE, "{0} holds {1} cards, and draws none.", who, len(player.hand))
+    return wanted - piles.draw(position, seat, wanted, PREPARE)
 
 
 @dataclass(frozen=True)
@@ -190,7 +158,11 @@ class Recover(Task):
             position.log(RECOVERY, "One exhaustion token comes off {0}.", tuple(piece.label for piece in exhausted))
         if with_status := tuple(piece.label for piece in position.pieces.values() if piece.status):
             position.log(STATUS, "Status tokens stay on {0}.", with_status)
-        position.push(*map(ExhaustDice, position.seats), EndRound())
+        position.push(*map(ExhaustDice, position.seats), self.end_of_round())
+
+    def end_of_round(self) -> Task:
+        """What follows the Recovery phase, in this edition."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -204,7 +176,7 @@ class ExhaustDice(Task):
         options: Options = {move("exhaust", die): die for die in position.players[self.seat].dice}
         why = "You may exhaust dice, to roll them again in the next round. The others keep their faces."
         return (
-            tasks.ask(self.seat, "exhaust dice", why, RECOVERY, options | {DONE: False})
+            tasks.ask(self.seat, "exhaust dice", why, position.cited(RECOVERY), options | {DONE: False})
             if options or self.begun
             else None
         )
@@ -217,51 +189,3 @@ class ExhaustDice(Task):
 
     def refuse(self, position: Position, form: str, names: tuple[str, ...]) -> Ruling | None:
         return tasks.not_held(self.seat, names[0], "among the active dice")
-
-
-ROUNDEND = Rule(
-    "ASH-ROUNDEND",
-    book.ON_THE_ROUND,
-    "End-of-round effects come after all of Recovery, so the new first player puts them in order, and an exhaustion "
-    "token gained now lasts through the next round. No reaction spell or Respark can be used.",
-    "faq",
-    source="pp. 2, 6, 7, 14",
-)
-
-
-@dataclass(frozen=True)
-class EndRound(Task):
-    """The token changes hands, and its new holder orders the end-of-round effects."""
-
-    def run(self, position: Position, answer: Any) -> None:
-        first = position.first_player = 1 - position.active
-        position.phase = "round end"
-        position.log(RECOVERY, "The first player token goes to {0}.", NAMES[first])
-        effects = map(timing.Triggered, windows.triggers(position, Event("round ends", position.phoenixborn(first))))
-        charms = (CharmEnds(piece.id, piece.label) for piece in position.pieces.values() if piece.charms)
-        if items := (*effects, *charms):
-            position.log(ROUNDEND, "The end-of-round effects come now, with {0} as the active player.", NAMES[first])
-        position.push(ordering.Order(items, ROUNDEND), Prepare(position.round + 1))
-
-
-@dataclass(frozen=True)
-class CharmEnds(Simultaneous):
-    """The charm dice leave a unit."""
-
-    unit: int
-    label: str
-
-    @property
-    def name(self) -> str:
-        return f"charm die on {self.label}"
-
-    def is_moot(self, position: Position) -> bool:
-        return self.unit not in position.pieces
-
-    def run(self, position: Position, answer: Any) -> None:
-        for unit in position.present([self.unit]):
-            leaving.drop_charms(position, unit, position.card_set.powers["charm"].rule)
-        position.push(damage.SETTLE)
-
-    def words(self, position: Position) -> list[str]:
-        return [f"The {self.name} is to leave"]

@@ -20,6 +20,7 @@ Options = dict[Move, Any]
 
 KINDS = {
     "first five": ("choose a First Five", "pick {}", "done"),
+    "first player": ("choose the first player", "choose {}"),
     "prepare": ("choose discards", "discard {}", "done"),
     "turn": (
         "take a turn",
@@ -33,7 +34,7 @@ KINDS = {
     "may": ("accept or decline", "accept", "decline"),
     "take": ("take a card", "take {}", "decline"),
     "discard": ("discard a card", "discard {}"),
-    "respond": ("respond or decline", "use {}", "play {}", "decline"),
+    "respond": ("respond or decline", "use {}", "play {}", "resolve {}", "decline"),
     "order": ("choose what comes first", "resolve {}", "resolve charm die on {}", "resolve all"),
     "meditate": ("discard for meditation", "discard {}", "discard top", "discard spell {}", "done"),
     "turn dice": ("turn dice", "turn {} to {}", "done"),

@@ -9,7 +9,6 @@ from foxfire.core.seats import NAMES
 from foxfire.duel import book
 from foxfire.duel.flow import activating, attack, casting, meditation, paying, tasks
 from foxfire.duel.flow.tasks import Ask, Options, Task
-from foxfire.duel.model import values
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.costs import Cost
 from foxfire.duel.model.events import Act
@@ -57,7 +56,7 @@ class Turn(Task):
 
     def run(self, position: Position, answer: Any) -> None:
         if answer == "end turn":
-            _end(position)
+            position.edition.end_turn(position)
             return
         position.push(self)
         if isinstance(answer, Act):
@@ -95,11 +94,11 @@ def start(position: Position, seat: int) -> None:
     position.push(TURN)
 
 
-def _end(position: Position) -> None:
+def end(position: Position) -> None:
     """End the turn. If no other follows, the Recovery phase is next on the stack."""
     for piece in list(position.pieces.values()):
-        if piece.boost or piece.bypass or piece.is_new:
-            position.change(piece, boost=0, bypass=False, is_new=False)
+        if piece.boost or piece.bypass or piece.is_new or piece.gazed or piece.used:
+            position.change(piece, boost=0, bypass=False, is_new=False, gazed=False, used=False)
     for player in position.players:
         player.reacted = False
     if position.passed and position.passes:
@@ -115,26 +114,12 @@ def _what_is_left(position: Position) -> str:
     return "Take a side action, or end your turn." if position.sides_left else "Both actions are spent. End your turn."
 
 
-GAP_FULL = Rule(
-    "ASH-GAP-FULL",
-    book.ON_GAPS,
-    "You cannot play an ally or Strange Copy onto a full battlefield, nor a new ready spell onto a full spellboard. "
-    "You cannot discard a unit to make room.",
-    "house",
-)
-
-
 def _why_no_room(position: Position, act: Act) -> Ruling | None:
     """Why a card from hand has nowhere to go."""
-    played, who, phoenixborn = act.card, NAMES[act.seat], position.phoenixborn(act.seat).card
+    played = act.card
     assert played
-    if played.is_unit and not values.has_room(position, act.seat):
-        return ruling(GAP_FULL, "{0}'s battlefield is full: all {1} slots are taken.", who, phoenixborn.battlefield)
-    if (
-        played.kind == "ready spell"
-        and len({played, *(spell.card for spell in position.spells(act.seat))}) > phoenixborn.spellboard
-    ):
-        return ruling(GAP_FULL, "{0}'s spellboard is full: all {1} slots are taken.", who, phoenixborn.spellboard)
+    if full := position.edition.why_no_room(position, act):
+        return full
     if played._hosts and not casting.hosts(position, act):
         if immune := casting.candidates(position, act, played._hosts):
             return casting.why_not_choosable(position, act, played._hosts, immune[0].label, book.ALTERATION)

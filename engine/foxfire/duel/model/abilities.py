@@ -30,11 +30,21 @@ class Selector(NamedTuple):
     fits: Callable[[Position, Act, Piece], bool]
     optional: bool = False
     is_player: bool = False
+    optional_if: Callable[[Position, Act], bool] | None = None
+    """When it may go without, although it does not say "may"."""
 
     @property
     def or_none(self) -> Selector:
         """The same selector, for a part that says "may"."""
         return self._replace(optional=True)
+
+
+class Need(NamedTuple):
+    """What must be true for an ability to be used at all, and the refusal, with a gap for its card, when it is not."""
+
+    holds: Callable[[Position, Act], bool]
+    rule: str
+    refusal: str
 
 
 class OtherCost(NamedTuple):
@@ -62,6 +72,7 @@ class Ability:
     focus_discount: bool = False
     """Each level of focus takes one die off the cost."""
     needs_status: bool = False
+    needs: Need | None = None
     granted: bool = False
     """An alteration gives it to its unit."""
     removes: Callable[[Ability], bool] | None = None

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from foxfire.core.words import counted
+
 if TYPE_CHECKING:
+    from foxfire.duel.dice import Dice
     from foxfire.duel.model.abilities import Ability
     from foxfire.duel.model.cards import DuelCard
     from foxfire.duel.model.position import Piece
@@ -19,9 +22,13 @@ Moment = Literal[
     "dealt",
     "would receive",
     "received",
+    "wounded",
     "destroyed",
+    "was destroyed",
     "left",
     "milled",
+    "drawn",
+    "prepare ends",
     "turns begin",
     "round ends",
 ]
@@ -36,9 +43,13 @@ _WORDS: dict[Moment, str] = {
     "dealt": "{card} is dealt {amount} damage",
     "would receive": "{card} is about to receive {amount} damage",
     "received": "{card} receives {amount} damage",
+    "wounded": "{card} has taken {wounds}",
     "destroyed": "{card} is destroyed",
+    "was destroyed": "{card} has been destroyed",
     "left": "{card} has left play",
     "milled": "Cards were discarded from {card}'s draw pile",
+    "drawn": "The hands have been refilled",
+    "prepare ends": "The Prepare phase ends",
     "turns begin": "The Player Turns phase begins",
     "round ends": "The round ends",
 }
@@ -65,7 +76,10 @@ class Event(NamedTuple):
     amount: int = 0
 
     def __str__(self) -> str:
-        words = _WORDS[self.moment].format(card=self.piece.label, cause=self.cause.name, amount=self.amount)
+        wounds = counted(self.amount, "wound")
+        words = _WORDS[self.moment].format(
+            card=self.piece.label, cause=self.cause.name, amount=self.amount, wounds=wounds
+        )
         return words[0].upper() + words[1:]
 
 
@@ -85,6 +99,8 @@ class Act(NamedTuple):
     """Their ids, with 0 for one that was left out."""
     chosen: int = 0
     amount: int = 0
+    paid: Dice = ()
+    """The dice that paid for it, in an edition whose cards ask."""
 
     @property
     def label(self) -> str:

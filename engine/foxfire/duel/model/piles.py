@@ -34,7 +34,7 @@ def draw(position: Position, seat: int, wanted: int, rule: Rule | str) -> int:
     player.hand = plus(player.hand, *drawn)
     if drawn:
         position.log(rule, "{0} draws {1}.", NAMES[seat], counted(len(drawn), "card"))
-        position.step.whisper(seat, rule, "{0} drew {1}.", NAMES[seat], drawn)
+        position.step.whisper(seat, position.cited(rule), "{0} drew {1}.", NAMES[seat], drawn)
     elif wanted:
         position.log(rule, "{0}'s draw pile is empty.", NAMES[seat])
     return len(drawn)

@@ -15,6 +15,7 @@ from foxfire.core.step import Step
 from foxfire.duel.dice import Dice
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.model.edition import Edition
 
 if TYPE_CHECKING:
     from foxfire.duel.flow.tasks import Ask, Simultaneous, Task
@@ -38,6 +39,14 @@ def minus(items: tuple[S, ...], *fewer: S) -> tuple[S, ...]:
     for item in fewer:
         left.remove(item)
     return tuple(left)
+
+
+class Copied(NamedTuple):
+    """The card that a unit has become a copy of, with the values that its Xs had then."""
+
+    card: DuelCard
+    attack: int
+    life: int
 
 
 class Piece(NamedTuple):
@@ -66,6 +75,19 @@ class Piece(NamedTuple):
     """It is destroyed, and has yet to leave."""
     banished: bool = False
     """It will be removed from the game, not discarded."""
+    gazed: bool = False
+    """It cannot block or guard, for this turn."""
+    used: bool = False
+    """It has used its once-a-turn ability in this turn."""
+    guarded: bool = False
+    """It is a Phoenixborn that has spent its one guard of the round."""
+    copied: Copied | None = None
+    """What it is a copy of, for this turn."""
+
+    @property
+    def face(self) -> DuelCard:
+        """The card whose printed text it has now."""
+        return self.copied.card if self.copied else self.card
 
 
 class Attack(NamedTuple):
@@ -87,6 +109,7 @@ class Player:
     discard: Pile = ()
     removed: Pile = ()
     playing: Pile = ()
+    """Cards that are on their way to a pile: being played, or set aside."""
     known: Pile = ()
     reacted: bool = False
     hand: Pile = ()
@@ -136,7 +159,17 @@ class Position:
 
     def log(self, rule: Rule | str, template: str, *values: object) -> None:
         """Tell both players."""
-        self.step.log(rule, template, *values)
+        self.step.log(self.cited(rule), template, *values)
+
+    def cited(self, rule: Rule | str) -> str:
+        """The id under which this edition has a rule."""
+        id = rule if isinstance(rule, str) else rule.id
+        return self.card_set.edition.successors.get(id, id)
+
+    @property
+    def edition(self) -> Edition:
+        """The steps that this position's edition takes in its own way."""
+        return self.card_set.edition
 
     @property
     def active(self) -> int:

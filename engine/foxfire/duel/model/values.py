@@ -8,28 +8,34 @@ from foxfire.duel.model.events import Cause
 from foxfire.duel.model.position import Piece, Position
 
 
+def printed(position: Position, piece: Piece) -> tuple[int, int]:
+    """The printed attack and life, with any X as it is now."""
+    if piece.copied:
+        return piece.copied.attack, piece.copied.life
+    card = piece.card
+    attack = card._attack_x(position, piece) if card._attack_x else card.attack or 0
+    return attack, card._life_x(position, piece) if card._life_x else card.life or 0
+
+
 def attack(position: Position, unit: Piece) -> int:
-    """The printed attack, plus alterations, charm dice and this turn's boosts."""
-    total = unit.card._attack_x(position, unit) if unit.card._attack_x else unit.card.attack or 0
+    """The printed attack, with alterations, charm dice and this turn's boosts. Below 0, it counts as 0."""
+    total = printed(position, unit)[0] + unit.charms * position.card_set.edition.charm_attack + unit.boost
     for id in unit.alterations:
         total += position.pieces[id].card.attack or 0
-    return total + unit.charms + unit.boost
+    return max(0, total)
 
 
 def life(position: Position, piece: Piece) -> int:
-    """The printed life, plus alterations and charm dice. Wounds do not lower it."""
-    total = piece.card._life_x(position, piece) if piece.card._life_x else piece.card.life or 0
+    """The printed life, with alterations and charm dice. Wounds do not lower it."""
+    total = printed(position, piece)[1] + piece.charms * position.card_set.edition.charm_life
     for id in piece.alterations:
         total += position.pieces[id].card.life or 0
-    return total + piece.charms
+    return total
 
 
 def recover(position: Position, unit: Piece) -> int:
     """The printed recover value, plus alterations."""
-    total = unit.card.recover
-    for id in unit.alterations:
-        total += position.pieces[id].card.recover
-    return total
+    return unit.face.recover + sum(alteration.recover for alteration in _alterations(position, unit))
 
 
 def focus(position: Position, spell: Piece) -> int:
@@ -56,7 +62,7 @@ def works(position: Position, piece: Piece, ability: Ability) -> bool:
 
 def abilities(position: Position, piece: Piece) -> list[Ability]:
     """The abilities that work now: a piece's own, and those that it was given."""
-    own = [ability for ability in piece.card.abilities if not ability.granted]
+    own = [ability for ability in piece.face.abilities if not ability.granted]
     if not (piece.exhaustion or piece.alterations or piece.bypass):
         return own
     given = [ability for card in _alterations(position, piece) for ability in card.abilities if ability.granted]
@@ -87,6 +93,11 @@ def is_immune(position: Position, piece: Piece, cause: Cause) -> bool:
 def has_room(position: Position, seat: int) -> bool:
     """Whether a battlefield has a free slot. A destroyed unit fills its own until it leaves."""
     return len(position.units(seat)) < position.phoenixborn(seat).card.battlefield
+
+
+def has_slot_for(position: Position, seat: int, spell: DuelCard) -> bool:
+    """Whether a spellboard can take a ready spell, in a free slot or with its copies."""
+    return len({spell, *(piece.card for piece in position.spells(seat))}) <= position.phoenixborn(seat).card.spellboard
 
 
 def _alterations(position: Position, piece: Piece) -> list[DuelCard]:

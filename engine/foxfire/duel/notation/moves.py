@@ -52,6 +52,8 @@ def _usable(card_set: CardSet, text: str) -> str:
 def _choice(card_set: CardSet, text: str) -> str:
     if re.fullmatch(r"[0-9]{1,4}", text):
         return str(int(text))
+    if text.title() in NAMES:
+        return text.title()
     return text if text in _CHOICES else _usable(card_set, text)
 
 

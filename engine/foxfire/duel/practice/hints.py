@@ -15,7 +15,7 @@ from foxfire.core.words import Move, counted, listed
 from foxfire.duel.bots import heuristics, redrawing, turns, winning, worth
 from foxfire.duel.bots.players import ExpertBot, guess
 from foxfire.duel.dice import POOL_SIZE
-from foxfire.duel.flow import battle, leaving, loop, meditation, turn
+from foxfire.duel.flow import leaving, loop, meditation, turn
 from foxfire.duel.model import values
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.costs import tallied
@@ -48,7 +48,9 @@ def explained(view: DuelView, move: Move, seed: int) -> Hint:
         explain = _turning_dice if turns.dice_turned(answer) else _use
     win = winning.find_win(position, first=move)
     reason = _way_to_win(win, question.seat) if win else explain(position, question.seat, move, answer)
-    return Hint(move, reason, answer.rule if isinstance(answer, Act) else _RULES.get(move, question.rule))
+    return Hint(
+        move, reason, answer.rule if isinstance(answer, Act) else position.cited(_RULES.get(move, question.rule))
+    )
 
 
 def _way_to_win(win: winning.Win, seat: int) -> str:
@@ -318,6 +320,6 @@ _ACTIONS: dict[str, Explainer] = {"pass": _pass, "end turn": _end_turn, "meditat
 _RULES = {
     "pass": turn.PASS.id,
     "meditate": meditation.MEDITATE.id,
-    "attack phoenixborn": battle.ATTACK_PB.id,
-    "attack unit": battle.ATTACK_UNIT.id,
+    "attack phoenixborn": "ASH-ATTACK-PB",
+    "attack unit": "ASH-ATTACK-UNIT",
 }

@@ -11,7 +11,7 @@ from foxfire.core.step import Step
 from foxfire.core.words import listed
 from foxfire.duel import book
 from foxfire.duel.deckbuilding.deck import CONJPILE, DECK, DICEPOOL, DuelDeck, boxed_deck, deck_of
-from foxfire.duel.flow import entering, loop, opening, rounds
+from foxfire.duel.flow import entering, loop, opening
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.costs import tallied
 from foxfire.duel.model.position import HAND_SIZE, Pile, Player, Position
@@ -48,7 +48,7 @@ def set_up(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) ->
         CONJPILE, "South has {0} conjurations, and North {1}.", len(south.conjurations), len(north.conjurations)
     )
     position.log(SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
-    position.push(*map(opening.FirstFive, SEATS), opening.TakeFirstFives(), rounds.Prepare(1))
+    position.push(*map(opening.FirstFive, SEATS), opening.TakeFirstFives(), position.edition.prepare(1))
     return loop.advance(position), {
         "decks": [_option(card_set, deck, five) for deck, five in zip(both, fives, strict=True)]
     }

@@ -1,4 +1,4 @@
-"""Any position, from the short texts of `ashes.position`. docs/ashes.md explains them."""
+"""Any position, from the short texts of `position`. docs/ashes.md explains them."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from foxfire.core.errors import PositionError, quoted
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 from foxfire.duel.dice import POOL_SIZE, die, kind
-from foxfire.duel.flow import entering, loop, rounds, turn
+from foxfire.duel.flow import entering, loop, turn
 from foxfire.duel.model import values
 from foxfire.duel.model.abilities import RUNS_OUT
 from foxfire.duel.model.card_set import MOST_COPIES, CardSet
@@ -46,6 +46,8 @@ def set_up(
     sides_left: Any = 1,
     passes: Any = 0,
     reacted: Any = (False, False),
+    guarded: Any = None,
+    screamed: Any = None,
 ) -> tuple[Position, dict[str, Any]]:
     """Lay out a position, and play on as far as its first question."""
     texts = {"phoenixborn": phoenixborn, "hands": hands, "units": units, "spells": spells, "dice": dice}
@@ -70,6 +72,7 @@ def set_up(
 
     position = Position(card_set, (Player(reacted=reacted[0]), Player(reacted=reacted[1])), step=step, **progress)
     _lay_out(position, given)
+    flags = _set_flags(position, {"guarded": guarded, "screamed": screamed})
     for seat in SEATS:
         _check_board(position, seat)
         _fill_piles(position, seat, given[seat])
@@ -78,7 +81,7 @@ def set_up(
 
     written = {name: [_write(side[name]) for side in given] for name in texts}
     options = {name: both for name, both in written.items() if both != [None, None]}
-    return loop.advance(position), options | progress | {"reacted": reacted}
+    return loop.advance(position), options | progress | {"reacted": reacted} | flags
 
 
 def _read(card_set: CardSet, name: str, both: object, seat: int) -> list[Any] | None:
@@ -110,6 +113,21 @@ def _flag(name: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise PositionError(f"{name} must be True or False, not {quoted(value)}.")
     return value
+
+
+def _set_flags(position: Position, given: dict[str, Any]) -> dict[str, list[bool]]:
+    """Mark the Phoenixborn as the edition's own keywords say, and return those in their standard form."""
+    fields, flags = position.edition.flags, {}
+    for name, both in given.items():
+        if name in fields:
+            flags[name] = [
+                _flag(f"Each of {name}", flag) for flag in pair(name, (False, False) if both is None else both)
+            ]
+            for seat in SEATS:
+                position.change(position.phoenixborn(seat), **{fields[name]: flags[name][seat]})
+        elif both is not None:
+            raise PositionError(f"{position.edition.title} has nothing called {name}.")
+    return flags
 
 
 def _lay_out(position: Position, given: list[Given]) -> None:
@@ -201,7 +219,8 @@ def _check_copies(seat: int, cards: tuple[DuelCard, ...]) -> None:
 def _fill_pools(position: Position, seat: int, given: Given) -> None:
     player = position.players[seat]
     player.dice, player.rolls = tuple(given["dice"] or ()), tuple(given["rolls"] or ())
-    out = [active.kind for active in player.dice] + ["charm"] * sum(unit.charms for unit in position.units(seat))
+    charms = sum(piece.charms for piece in position.pieces.values() if position.edition.charm_owner(piece.seat) == seat)
+    out = [active.kind for active in player.dice] + ["charm"] * charms
     if given["exhausted"] is None:
         spare = Counter(position.card_set.own_deck(position.phoenixborn(seat).card).dice) - Counter(out)
         for _ in range(min(spare.total(), spare.total() + len(out) - POOL_SIZE)):
@@ -217,8 +236,8 @@ def _start(position: Position) -> None:
     if position.first_player is None and (position.phase, position.round) != ("prepare", 1):
         position.first_player = position.turn
     if position.phase == "prepare":
-        position.push(rounds.Prepare(position.round))
+        position.push(position.edition.prepare(position.round))
     elif position.phase == "turns":
-        position.push(turn.TURN, rounds.Recover())
+        position.push(turn.TURN, position.edition.recover())
     else:
-        position.push(rounds.Recover())
+        position.push(position.edition.recover())

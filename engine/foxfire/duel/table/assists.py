@@ -7,9 +7,8 @@ from foxfire.core.hooks.table import Control, Shortcut
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.core.words import Move, listed
-from foxfire.duel import book
 from foxfire.duel.dice import Dice, match
-from foxfire.duel.flow import loop, meditation
+from foxfire.duel.flow import leaving, loop, meditation
 from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import Position, minus
@@ -19,6 +18,7 @@ from foxfire.duel.view import DuelView, Side
 
 _DOING = {
     "first five": "choosing a First Five",
+    "first player": "choosing who goes first",
     "prepare": "choosing what to discard",
     "turn": "choosing an action",
     "way": "choosing how to pay for {}",
@@ -59,7 +59,7 @@ def prompt(view: DuelView) -> str:
     if view.question is None:
         return ""
     # Both players may know the question. Only the one who is asked has its answers, so only they are told these.
-    if _kind(view) == "respond" and view.question.rule == book.WINDOWS.id and view.legal_moves():
+    if _kind(view) == "respond" and view.question.rule != leaving.RESPARK.id and view.legal_moves():
         why, responses = view.question.why.removesuffix("."), _responses(view)
         return f"{why} with {listed(responses, 'or')}." if responses else f"{why}, but have nothing to respond with."
     if _kind(view) == "first five" and (five := _own(view).first_five):
@@ -80,7 +80,7 @@ def controls(view: DuelView) -> list[Control]:
 
 def is_settled(view: DuelView) -> bool:
     """Whether nothing is in progress."""
-    return _kind(view) in ("turn", "first five", "prepare", "exhaust dice")
+    return _kind(view) in ("turn", "first five", "first player", "prepare", "exhaust dice")
 
 
 def is_out_of_turn(view: DuelView) -> bool:

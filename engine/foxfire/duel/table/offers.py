@@ -114,6 +114,8 @@ def _offer(view: DuelView, kind: str, move: str) -> Offer:
     label = _label(view, kind, move, form, names)
     if form == "turn {} to {}":
         return Offer(move, label, ("die", names[0]), f"{names[0].split()[0]} {names[1]}")
+    if form == "choose {}" and names[0] in NAMES:
+        return Offer(move, f"{names[0]} goes first", None)
     if form == "choose {}" and (dice.find(names[0]) or names[0] in dice.KINDS):
         return Offer(move, label, None, str(names[0]))
     return Offer(move, label, _place(view, form, names))

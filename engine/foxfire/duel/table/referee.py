@@ -115,4 +115,5 @@ def _arguments(state: DuelState) -> dict[str, Any]:
         name: getattr(state, name) for name in ("round", "turn", "first_player", "main_left", "sides_left", "passes")
     }
     texts = {name: [lists.write(map(str, row)) for row in both] for name, both in rows.items()}
-    return texts | progress | {"phase": "turns", "reacted": [side.reacted for side in sides]}
+    flags = {name: [getattr(side, name) for side in sides] for name in ("reacted", *state._card_set.edition.flags)}
+    return texts | progress | {"phase": "turns"} | flags

@@ -3,6 +3,9 @@
 Nobody guards, a defender with any attack counters, and each unit aims what harm it can at the other.
 """
 
+from foxfire.ashes.flow import battle, exchange
+from foxfire.ashes.flow.answering import Declare
+from foxfire.ashes.flow.resolving import ChooseTargets
 from foxfire.ashes.practice.pairs import playing, seats
 from foxfire.ashes.practice.pairs.playing import Played
 from foxfire.ashes.practice.pairs.seats import Seat
@@ -11,10 +14,7 @@ from foxfire.core.hooks.pairs import Opening, Verdict
 from foxfire.core.words import counted, listed
 from foxfire.duel import book
 from foxfire.duel.effects.harm import Damage, Wound
-from foxfire.duel.flow import battle, exchange
-from foxfire.duel.flow.casting import ChooseTargets
 from foxfire.duel.flow.tasks import Ask
-from foxfire.duel.flow.timing import Declare
 from foxfire.duel.model import values
 from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from foxfire.ashes.flow.phases import ROUNDEND
 from foxfire.ashes.practice.pairs.names import Use
 from foxfire.ashes.practice.pairs.playing import Played
 from foxfire.duel import book
@@ -10,7 +11,6 @@ from foxfire.duel.effects import triggers
 from foxfire.duel.effects.harm import DIRECT
 from foxfire.duel.flow.casting import TARGET
 from foxfire.duel.flow.leaving import LEAVE
-from foxfire.duel.flow.rounds import ROUNDEND
 from foxfire.duel.model.cards import DuelCard
 
 

@@ -6,6 +6,7 @@ South has the card. North has a small unit, and does whatever it takes to set th
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from foxfire.ashes.flow.answering import Declare
 from foxfire.ashes.practice.pairs import playing, seats
 from foxfire.ashes.practice.pairs.names import Use
 from foxfire.ashes.practice.pairs.playing import Played
@@ -14,7 +15,6 @@ from foxfire.ashes.state import AshesState
 from foxfire.core.game import AnyGame
 from foxfire.duel import dice
 from foxfire.duel.flow.tasks import Ask
-from foxfire.duel.flow.timing import Declare
 from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import Position

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from foxfire.ashes.flow import damage
 from foxfire.core.rules import Rule
 from foxfire.duel import book
-from foxfire.duel.flow import damage, windows
+from foxfire.duel.flow import windows
 from foxfire.duel.flow.ordering import Order
 from foxfire.duel.flow.tasks import Simultaneous
 from foxfire.duel.model.events import Event
