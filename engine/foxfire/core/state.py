@@ -129,6 +129,9 @@ class State(Drawable, ABC, Generic[P, V]):
     def read_move(self, text: str) -> Move:
         """The move that `text` means, in standard notation, whether or not it is legal."""
         legal = self.legal_moves()
+        for move in legal:
+            if move is text:  # much quicker than comparing cards
+                return move
         if text in legal:
             return legal[legal.index(text)]
         if not isinstance(text, str) or len(text) > LONGEST_MOVE:

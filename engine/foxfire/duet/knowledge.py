@@ -24,13 +24,13 @@ from foxfire.tricks.knowledge.clues import (
     Moved,
     Play,
     clues_of,
-    is_own_code,
     lacked,
     plays_in,
     unknown_power,
 )
 from foxfire.tricks.knowledge.deals import Deal
 from foxfire.tricks.knowledge.grid import grid_of
+from foxfire.tricks.own_code import is_own_code
 
 _MAY_MOVE_CARDS = ("when_played", "when_chosen")
 
@@ -111,9 +111,8 @@ def _events(view: DuetView, play: Play) -> Iterator[Lacked | Moved]:
     for _, seat, given, taken, _ in trades:
         assert taken
         yield Moved(seat, None, given)
-        yield Moved(
-            None, seat, taken, f"In trick {play.trick} {NAMES[seat]} took the {taken.name} into hand.", DUET_FOXES
-        )
+        why = f"In trick {play.trick} {NAMES[seat]} took the {taken.name} into hand, in a swap with the decree."
+        yield Moved(None, seat, taken, why, DUET_FOXES)
 
 
 def _gifts(view: DuetView, play: Play, trades: list[Trade]) -> Iterator[Moved]:

@@ -25,13 +25,13 @@ from foxfire.tricks.knowledge.clues import (
     Moved,
     Play,
     clues_of,
-    is_own_code,
     lacked,
     plays_in,
     unknown_power,
 )
 from foxfire.tricks.knowledge.grid import grid_of
 from foxfire.tricks.masks import mask_of
+from foxfire.tricks.own_code import is_own_code
 
 _MAY_MOVE_CARDS = ("when_played", "when_chosen", "reward")
 

@@ -1,33 +1,26 @@
 """Computer partners. Neither ever gives up: that is for the person to say."""
 
-from functools import cached_property, lru_cache
-from statistics import fmean
+from functools import partial
 
 from foxfire.core.bots import Bot, best_place, is_tie
+from foxfire.core.budget import Budget
 from foxfire.core.chance import Chance
-from foxfire.core.game import AnyGame
 from foxfire.core.seats import SEATS
 from foxfire.core.words import Move
-from foxfire.duet.bots.path_worth import USUAL_EASE, covering_worth, ease_with, move_worth
-from foxfire.duet.cards import DuetCard, Hand
-from foxfire.duet.rules.distance import distances, winner_of
-from foxfire.duet.rules.foxes import Foxes
-from foxfire.duet.rules.gazelle import Gazelle
-from foxfire.duet.rules.gift import Gift
-from foxfire.duet.rules.heir import RoyalHeir
+from foxfire.duet.bots.path_worth import covering_worth, path_worth
+from foxfire.duet.bots.plan import Plan, keeping, rules_of
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
-from foxfire.duet.rules.musician import Musician
-from foxfire.duet.rules.power import Power
+from foxfire.duet.state import DuetState
 from foxfire.duet.view import DuetView
-from foxfire.tricks.cards import exchanged, without
-from foxfire.tricks.masks import Memo
-from foxfire.tricks.moves import KEEP, card_moves
+from foxfire.tricks.moves import card_moves
+from foxfire.tricks.own_code import is_new_question
+from foxfire.tricks.playouts import Playouts
 
 GUESSES = 24
 """How many hands the partner is imagined to hold."""
-KEEPING_A_POWER = {Musician: 0.25, Foxes: 0.0, Gazelle: 0.3, Gift: 0.1, RoyalHeir: 0.2}
-KEEPING_PAWS = (0.05, 0.05, 0.0, -0.1)
-"""What a card is worth in the hand, in gems: a choice for later is good, and three paws or more are hard to place."""
+_WORK_FOR_A_NEW_QUESTION = 500
+_WORTH_OF_THE_GAME = 6
+"""In gems."""
 
 
 class RandomPartner(Bot[DuetView]):
@@ -41,145 +34,52 @@ class CasualPartner(Bot[DuetView]):
     """Looks one trick ahead, and trusts its partner to do the same.
 
     It answers so as to stop on a gem with more gems in reach, leads cards that its partner can probably answer well,
-    and gives a card that would be a good answer.
+    and gives a card that would be a good answer. To answer a power that it does not know, it tries each answer.
     """
 
     def _choose(self, view: DuetView, chance: Chance) -> Move:
-        plan, hand, legal = _Plan(view, chance), view.hand, view.legal_moves()
-        values: dict[Move, float]
-        match view.asks:
-            case "card":
-                values = {card: plan.playing(card) - _keeping(card) for card in hand if card in legal}
-            case "ask":
-                values = {ASK[plan.me]: max(plan.swaps().values()), ASK[1 - plan.me]: plan.partner_swapping()}
-            case "swap":
-                values = plan.swaps()
-            case "give":
-                values = dict(zip(card_moves("give", hand), map(plan.giving, hand), strict=True))
-            case "move":
-                values = {move: plan.moving[distance_of(move)] for move in legal}
-            case _:
-                values = {COVER[end]: covering_worth(view.path, end, plan.rules.ease) for end in SEATS}
-        moves = [move for move in legal if move in values]
-        worths = [values[move] for move in moves]
-        if is_tie(worths):
-            plan.guesses  # noqa: B018 (seeded games draw the guesses first, whether or not they are used)
-        return moves[best_place(worths, chance)]
+        if is_new_question(view):
+            return by_playouts(view, PLAYOUTS._replace(tricks=1), Budget(_WORK_FOR_A_NEW_QUESTION), chance)
+        return by_rule_of_thumb(view, chance)
 
 
-class _Rules:
-    """What the partner needs to know of one rule set."""
-
-    def __init__(self, game: AnyGame) -> None:
-        ranks = [card for card in game.cards if card.suit == game.cards[0].suit]
-        self.ease = ease_with(ranks) if game.house_rules else USUAL_EASE
-        self.distances = Memo(self._distances)
-
-    @staticmethod
-    def _distances(trick: tuple[DuetCard, DuetCard, int, str]) -> tuple[int, ...]:
-        led, answer, leader, trump = trick
-        return distances(led, answer, winner_of(leader, led, answer, trump))
-
-
-_rules_of = lru_cache(maxsize=32)(_Rules)
-
-
-class _Plan:
-    """One seat's guesses about the trick in hand."""
-
-    def __init__(self, view: DuetView, chance: Chance) -> None:
-        self.view, self.chance = view, chance
-        self.me = view.to_act or 0
-        self.rules = _rules_of(view.rule_set)
-        self.moving: Memo[int, float] = Memo(lambda distance: move_worth(view.path, distance, self.rules.ease))
-        self.results: Memo[tuple[DuetCard, DuetCard, str], float] = Memo(self._result)
-        """The worth of a trick, by its two cards and trump, if its winner moves well."""
-        self._answers: dict[str, list[Hand]] = {}
-
-    @cached_property
-    def guesses(self) -> list[Hand]:
-        return _guess_hands(self.view, 1 - self.me, self.chance)
-
-    def _result(self, trick: tuple[DuetCard, DuetCard, str]) -> float:
-        led, answer, trump = trick
-        return max([self.moving[distance] for distance in self.rules.distances[led, answer, self.view.leader, trump]])
-
-    def best_answer(self, led: DuetCard, hand: Hand, trump: str) -> float:
-        """The worth of a trick that is answered well from `hand`."""
-        return max([self.results[led, card, trump] for card in led.power.answers(hand, led)])
-
-    def trick_worth(self, trick: Hand, mine: Hand, trump: str) -> float:
-        """The worth of the trick on the table, whoever has yet to play to it."""
-        if len(trick) == 2:
-            return self.results[trick[0], trick[1], trump]
-        if self.view.leader != self.me:
-            return self.best_answer(trick[0], mine, trump)
-        return self.lead_worth(trick[0], trump)
-
-    def lead_worth(self, led: DuetCard, trump: str) -> float:
-        """The worth of a trick that the partner answers well, on average over the guesses."""
-        alike = led.suit if type(led.power).answers is Power.answers else led  # most leads only ask for their suit
-        if alike not in self._answers:
-            self._answers[alike] = [led.power.answers(theirs, led) for theirs in self.guesses]
-        answers = self._answers[alike]
-        worth = {card: self.results[led, card, trump] for card in set().union(*answers)}
-        return fmean([max(map(worth.__getitem__, cards)) for cards in answers])
-
-    def playing(self, card: DuetCard) -> float:
-        """The worth of playing `card`, with the best use of its power."""
-        view = self.view
-        trick, rest = (*view.trick, card), without(view.hand, card)
-        if isinstance(card.power, Gift) and rest and not view.trick:
-            return max(self._answer_after_gift(card, gift) for gift in rest)
-        trumps = {view.trump, *(other.suit for other in rest if card.power.changes_decree)}
-        return max(self.trick_worth(trick, rest, trump) for trump in trumps)
-
-    def swaps(self) -> dict[Move, float]:
-        """The worth of keeping the decree, and of each swap."""
-        view = self.view
-        values = {KEEP: self.trick_worth(view.trick, view.hand, view.trump) + 0.01}
-        for move, card in zip(card_moves("swap", view.hand), view.hand, strict=True):
-            gain = _keeping(view.decree) - _keeping(card)
-            values[move] = self.trick_worth(view.trick, exchanged(view.hand, card, view.decree), card.suit) + gain
-        return values
-
-    def partner_swapping(self) -> float:
-        """The worth of leaving the swap to the partner."""
-        view, led = self.view, self.view.trick[0]
-
-        def best(theirs: Hand) -> float:
-            options = [(theirs, view.trump), *((exchanged(theirs, card, view.decree), card.suit) for card in theirs)]
-            if len(view.trick) == 2:
-                return max(self.results[led, view.trick[1], trump] for _, trump in options)
-            return max(self.best_answer(led, hand, trump) for hand, trump in options)
-
-        return fmean(map(best, self.guesses)) + 0.05
-
-    def giving(self, card: DuetCard) -> float:
-        """The worth of a gift. Emptying a suit is good too, since it frees later answers."""
-        view = self.view
-        rest = without(view.hand, card)
-        freedom = -0.03 * sum(other.suit == card.suit for other in rest)
-        if len(view.trick) == 2:
-            return freedom
-        if view.leader == self.me:
-            return freedom + self._answer_after_gift(view.trick[0], card)
-        return freedom + (self.best_answer(view.trick[0], rest, view.trump) if rest else 0)
-
-    def _answer_after_gift(self, led: DuetCard, gift: DuetCard) -> float:
-        return fmean([self.best_answer(led, (*theirs[1:], gift), self.view.trump) for theirs in self.guesses])
+def by_rule_of_thumb(view: DuetView, chance: Chance, guesses: int = GUESSES) -> Move:
+    """The move that the plan values most."""
+    plan, hand, legal = Plan(view, chance, guesses), view.hand, view.legal_moves()
+    values: dict[Move, float]
+    match view.asks:
+        case _ if is_new_question(view):
+            values = dict.fromkeys(legal, 0.0)
+        case "card":
+            values = {card: plan.playing(card) - keeping(card) for card in hand if card in legal}
+        case "ask":
+            values = {ASK[plan.me]: max(plan.swaps().values()), ASK[1 - plan.me]: plan.partner_swapping()}
+        case "swap":
+            values = plan.swaps()
+        case "give":
+            values = dict(zip(card_moves("give", hand), map(plan.giving, hand), strict=True))
+        case "move":
+            values = {move: plan.moving[distance_of(move)] for move in legal}
+        case _:
+            values = {COVER[end]: covering_worth(view.path, end, plan.rules.ease) for end in SEATS}
+    moves = [move for move in legal if move in values]
+    worths = [values[move] for move in moves]
+    if is_tie(worths):
+        plan.guesses  # noqa: B018 (seeded games draw the guesses first, whether or not they are used)
+    return moves[best_place(worths, chance)]
 
 
-def _keeping(card: DuetCard) -> float:
-    return KEEPING_A_POWER.get(type(card.power), KEEPING_PAWS[min(card.paws, len(KEEPING_PAWS) - 1)])
+def by_playouts(view: DuetView, playouts: Playouts, budget: Budget, chance: Chance) -> Move:
+    """That move, unless another does clearly better when it is played on."""
+    moves = [move for move in view.legal_moves() if move not in (RESIGN, *COVER)]
+    return playouts.best_move(view, by_rule_of_thumb(view, chance), moves, budget, chance)
 
 
-def _guess_hands(view: DuetView, partner: int, chance: Chance) -> list[Hand]:
-    """Hands that the partner could hold, given the cards seen and the suits that the partner failed to follow."""
-    known = [card for card in view.known if card not in view.hand]
-    seen = {*view.hand, *view.trick, *known, view.decree, *(card for trick in view.taken for card in trick.cards)}
-    answered = (trick.cards for trick in view.taken if trick.leader != partner)
-    lacks = {led.suit for led, answer in answered if answer.suit != led.suit and not isinstance(led.power, RoyalHeir)}
-    unseen = [card for card in view.rule_set.cards if card not in seen and card.suit not in lacks]
-    missing = view.hand_sizes[partner] - len(known)
-    return [(*chance.shuffled(unseen)[:missing], *known) for _ in range(GUESSES)]
+def _worth(state: DuetState, seat: int) -> float:
+    """How good the board is, and any result of the game, in gems."""
+    result = 0 if state.outcome is None else 1 if state.outcome.winners else -1
+    return _WORTH_OF_THE_GAME * result + path_worth(state._path, rules_of(state.rule_set).ease)
+
+
+PLAYOUTS = Playouts(partial(by_rule_of_thumb, guesses=4), _worth, tricks=2, steps_a_move=4)
+"""Two tricks played by casual partners in a hurry."""

@@ -37,6 +37,13 @@ def move_worth(path: Path, distance: int, ease: Ease) -> float:
     return 1 + awkward + _next_gem_chance(path.with_gems(space, -1), space, ease)
 
 
+def path_worth(path: Path, ease: Ease) -> float:
+    """The whole board, on the same scale: each gem on it counts against the team, and each token in stock for it."""
+    gems = sum(count * (1 + 0.06 * abs(space) + 0.075 * (count - 1)) for space, count in path.gems.items())
+    tokens = sum(LEAVING_COST[1 : path.stock + 1]) + LEAVING_COST[-1] * max(0, path.stock + 1 - len(LEAVING_COST))
+    return tokens - gems + _next_gem_chance(path, path.tracker, ease)
+
+
 def covering_worth(path: Path, end: int, ease: Ease) -> float:
     """Forest is best where it brings gems in without piling them up, and keeps the tracker clear of the edge."""
     after = path.covered(end)

@@ -19,7 +19,10 @@ REVIEW_WORK = 3_000
 
 def hint(view: DuetView, seed: int) -> Hint:
     """The expert's move, and why."""
-    from foxfire.duet.practice.hints import explained
+    if view.decree.version:
+        from foxfire.duet.practice.variant_hints import explained
+    else:
+        from foxfire.duet.practice.hints import explained
 
     return explained(view, ExpertPartner(seed).choose(view), seed)
 

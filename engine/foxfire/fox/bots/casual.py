@@ -1,124 +1,66 @@
 """The casual bot: a few rules of thumb, as a friend who has played a dozen times would have."""
 
-from functools import lru_cache
 from typing import Any
 
 from foxfire.core.bots import Bot, best_place
+from foxfire.core.budget import Budget
 from foxfire.core.chance import Chance
-from foxfire.core.game import AnyGame
 from foxfire.core.words import Move
-from foxfire.fox.bots.strengths import Strengths
-from foxfire.fox.bots.trick_odds import expected_without, trick_odds
+from foxfire.fox.bots.plan import Plan
 from foxfire.fox.cards import HAND_SIZE
-from foxfire.fox.rules.position import Hand
-from foxfire.fox.rules.scoring import POINTS
-from foxfire.fox.rules.treasure import Treasure
-from foxfire.fox.rules.winner import follower_wins
+from foxfire.fox.state import FoxState
 from foxfire.fox.view import FoxView
-from foxfire.tricks.cards import without
+from foxfire.tricks.own_code import is_new_question
+from foxfire.tricks.playouts import Playouts
 
-_FRAGMENT = [tricks / 10 for tricks in range(HAND_SIZE + 1)]
-"""In a fragment only Treasures score, so a trick is worth just a little."""
+_WORK_FOR_A_NEW_QUESTION = 600
+_WORTH_OF_THE_MATCH = 6
+"""In points."""
 
 
 class CasualBot(Bot[FoxView]):
     """Guesses how many tricks a hand will take, and makes the move after which that guess scores best.
 
-    So it stops short of Greedy, turns Humble with a weak hand, and uses a Fox or Woodcutter to suit its plan.
+    So it stops short of Greedy, turns Humble with a weak hand, and uses a Fox or Woodcutter to suit its plan. To answer
+    a power that it does not know, it tries each answer to the end of the trick.
     """
 
     def _choose(self, view: FoxView, chance: Chance) -> Move:
-        plan = _Plan(view)
-        moves: tuple[Any, ...] = view.legal_moves()
-        if view.asks == "swap":
-            moves = (moves[-1], *moves[:-1])  # `keep` comes first
-            values = plan.swapping(view.hand, view.trick)
-        elif view.asks == "discard":
-            values = plan.discarding()
-        else:
-            values = plan.answering(moves) if view.trick else plan.leading()
-        best: Move = moves[best_place(values, chance)]
-        return best
+        move = by_rule_of_thumb(view, chance)
+        if view.asks != "card" and is_new_question(view):
+            budget = Budget(_WORK_FOR_A_NEW_QUESTION)
+            return PLAYOUTS._replace(tricks=1).best_move(view, move, view.legal_moves(), budget, chance)
+        return move
 
 
-class _Rules:
-    """What the bot needs to know of one rule set."""
+def by_rule_of_thumb(view: FoxView, chance: Chance) -> Move:
+    """The move that the plan values most."""
+    moves: tuple[Any, ...] = view.legal_moves()
+    if view.asks == "card":
+        values = Plan(view).answering(moves) if view.trick else Plan(view).leading()
+    elif is_new_question(view):
+        values = [0.0] * len(moves)
+    elif view.asks == "swap":
+        moves = (moves[-1], *moves[:-1])  # `keep` comes first
+        values = Plan(view).swapping(view.hand, view.trick)
+    else:
+        values = Plan(view).discarding()
+    best: Move = moves[best_place(values, chance)]
+    return best
 
-    def __init__(self, game: AnyGame) -> None:
-        self.strengths = Strengths(game.cards)
-        self.margins = [float(POINTS[mine] - POINTS[HAND_SIZE - mine]) for mine in range(HAND_SIZE + 1)]
-        self.treasure = [int(isinstance(card.power, Treasure)) for card in game.cards]
+
+def lead_of(state: FoxState, seat: int) -> int:
+    """How many points a seat is ahead."""
+    return state.scores[seat] - state.scores[1 - seat]
 
 
-_rules_of = lru_cache(maxsize=32)(_Rules)
+def _worth(state: FoxState, seat: int) -> float:
+    """The lead in points, with what the rest of the round should add, or with the result of the match."""
+    if state.outcome:
+        winners = state.outcome.winners
+        return lead_of(state, seat) + _WORTH_OF_THE_MATCH * ((seat in winners) - (1 - seat in winners))
+    return lead_of(state, seat) + (0 if state.asks == "deal" else Plan(state.view(seat)).of_hand())
 
 
-class _Plan:
-    """One seat's guesses about the rest of the round. A value is the points to expect over the opponent's."""
-
-    def __init__(self, view: FoxView) -> None:
-        self.view, self.hand, self.trump = view, view.hand, view.trump
-        self.rules = _rules_of(view.rule_set)
-        self.margins = _FRAGMENT if view.is_fragment else self.rules.margins[view.tricks[view.to_act or 0] :]
-        seen = 0
-        for card in (*self.hand, *view.trick, *view.discards, view.decree):
-            seen |= 1 << card.order
-        for trick in view.taken:
-            led, answer = trick.cards
-            seen |= 1 << led.order | 1 << answer.order
-        self.tickets = self.rules.strengths.tickets_left(seen)
-        self.strengths = self.rules.strengths.of
-
-    def leading(self) -> list[float]:
-        """The value of each lead. A card is as strong now as later, so only a Treasure or a Fox stands out."""
-        hand = self.hand
-        values, foxes = [0.0] * len(hand), []
-        for place, card in enumerate(hand):
-            if card.power.changes_decree:
-                foxes.append(place)
-            elif points := self.rules.treasure[card.order]:
-                values[place] = points * (2 * self.strengths([card], self.trump, self.tickets)[0] - 1)
-        if foxes:
-            keeping, *swaps = self.swapping(hand, trick=())
-            values = [keeping + value for value in values]
-            for place in foxes:
-                values[place] = max([keeping, *swaps[:place], *swaps[place + 1 :]])
-        return values
-
-    def answering(self, cards: Hand) -> list[float]:
-        """The value of each of these answers to the led card. A Fox is worth its best swap."""
-        led, treasure = self.view.trick[0], self.rules.treasure
-        odds, values = trick_odds(self.strengths(self.hand, self.trump, self.tickets)), []
-        for card, strength in zip(cards, self.strengths(cards, self.trump, self.tickets), strict=True):
-            if card.power.changes_decree:
-                values.append(max(self.swapping(without(self.hand, card), (led, card))))
-            else:
-                wins = follower_wins(led, card, self.trump)
-                later = expected_without(strength, odds, self.margins[wins:])
-                values.append(later + (treasure[led.order] + treasure[card.order]) * (2 * wins - 1))
-        return values
-
-    def swapping(self, hand: Hand, trick: Hand) -> list[float]:
-        """The value of keeping the decree, and then of laying each card of `hand` in its place."""
-        cards = (self.view.decree, *hand)
-        forecasts = {trump: self.forecast(cards, trick, trump) for trump in {card.suit for card in cards}}
-        values = []
-        for place, card in enumerate(cards):
-            strengths, odds, treasure = forecasts[card.suit]
-            values.append(treasure + expected_without(strengths[place], odds, self.margins))
-        return values
-
-    def discarding(self) -> list[float]:
-        """The value of putting each card under the pile."""
-        strengths, odds, treasure = self.forecast(self.hand, self.view.trick, self.trump)
-        return [treasure + expected_without(strength, odds, self.margins) for strength in strengths]
-
-    def forecast(self, cards: Hand, trick: Hand, trump: str) -> tuple[list[float], list[float], float]:
-        """The strengths of `cards`, the odds for them and any `trick` on the table, and what its Treasures bring."""
-        strengths = self.strengths(cards, trump, self.tickets)
-        if not trick:
-            return strengths, trick_odds(strengths), 0
-        led = trick[0]
-        wins = follower_wins(led, trick[1], trump) if len(trick) == 2 else self.strengths([led], trump, self.tickets)[0]
-        treasure = sum([self.rules.treasure[card.order] for card in trick])
-        return strengths, trick_odds([wins, *strengths]), treasure * (2 * wins - 1)
+PLAYOUTS = Playouts(by_rule_of_thumb, _worth, tricks=HAND_SIZE, steps_a_move=5)
+"""A round played to its end by two casual bots."""

@@ -7,6 +7,7 @@ from foxfire.core.chance import Chance
 from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Trials
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import Move, counted
+from foxfire.fox.bots.expert import ExpertBot
 from foxfire.fox.rules.scoring import POINTS, STANDINGS
 from foxfire.fox.state import FoxState
 from foxfire.fox.view import FoxView
@@ -17,8 +18,10 @@ REVIEW_WORK = 10_000
 
 def hint(view: FoxView, seed: int) -> Hint:
     """The expert's move, and why."""
-    from foxfire.fox.bots.expert import ExpertBot
-    from foxfire.fox.practice.hints import explained
+    if view.decree.version:
+        from foxfire.fox.practice.variant_hints import explained
+    else:
+        from foxfire.fox.practice.hints import explained
 
     return explained(view, ExpertBot(seed).choose(view), seed)
 

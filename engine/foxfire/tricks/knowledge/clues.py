@@ -8,7 +8,7 @@ from foxfire.core.seats import NAMES
 from foxfire.core.words import listed
 from foxfire.tricks.cards import SuitedCard
 from foxfire.tricks.masks import mask_of
-from foxfire.tricks.power import CardPower
+from foxfire.tricks.own_code import is_own_code
 
 PILE = 2
 """A place is a seat's hand, this face-down pile, or None for anywhere face up."""
@@ -95,12 +95,6 @@ def lacked(play: Play, cards: Sequence[SuitedCard], deck: Sequence[SuitedCard], 
     name = NAMES[play.seat]
     answer = f"In trick {play.trick} {name} answered the {play.led.name} with the {play.card.name}"
     return Lacked(play.seat, mask_of(cards), f"{answer}, so {name} then had {listed(kinds)}.", rule)
-
-
-def is_own_code(power: CardPower, *hooks: str) -> bool:
-    """Whether any of these hooks is its author's own Python, so that only running it can tell what it does."""
-    modules = (getattr(getattr(power, hook), "__module__", None) or "" for hook in hooks)
-    return not all(module.startswith("foxfire.") for module in modules)
 
 
 def unknown_power(plays: Sequence[Play], hooks: Sequence[str]) -> Play | None:

@@ -10,6 +10,7 @@ from foxfire.core.budget import Budget, read_work
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
+from foxfire.duet.bots.expert import USUAL_WORK
 from foxfire.duet.bots.search.board_states import BoardState
 from foxfire.duet.bots.search.certainty import SureWins
 from foxfire.duet.bots.search.determinization import partner_hands, unseen_cards
@@ -22,9 +23,6 @@ from foxfire.duet.view import DuetView
 from foxfire.tricks.elimination import drop_worst
 from foxfire.tricks.masks import mask_of
 from foxfire.tricks.rule_sets import check_box_powers
-
-USUAL_WORK = 10_000
-"""A step is about what it takes to play out one trick."""
 
 _ROLLOUT_DEPTH = 3
 """The tricks that a rollout plays before the board is judged."""

@@ -11,6 +11,7 @@ from foxfire.core.budget import Budget, read_work
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.errors import FoxfireError
 from foxfire.core.words import Move
+from foxfire.fox.bots.expert import USUAL_WORK
 from foxfire.fox.bots.search.alpha_beta import OutOfWork
 from foxfire.fox.bots.search.determinization import Determinizer
 from foxfire.fox.bots.search.match_chances import worth_of_margins
@@ -21,9 +22,6 @@ from foxfire.fox.bots.search.sure_wins import SureWins
 from foxfire.fox.view import FoxView
 from foxfire.tricks.elimination import drop_worst
 from foxfire.tricks.rule_sets import check_box_powers
-
-USUAL_WORK = 35_000
-"""A step is about what it takes to play out one trick."""
 
 STEPS_A_SECOND = 100_000
 _STEPS_TO_SOLVE = (0, 10, 25, 70, 250, 900, 4_000, 20_000, 100_000)

@@ -1,0 +1,62 @@
+"""What the hints for variants of Fox and Duet share. They say only what the variant's own rules and playouts show."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from foxfire.core.budget import Budget
+from foxfire.core.chance import Chance
+from foxfire.core.hooks.coaching import Hint, in_ten
+from foxfire.core.words import Move
+from foxfire.tricks.cards import SuitedCard
+from foxfire.tricks.playouts import Playouts
+
+WORK = 8_000
+
+
+class Sentence(NamedTuple):
+    """Part of a reason, and the id of a rule that it leans on."""
+
+    text: str
+    rule: str = ""
+
+
+Endings = dict[Move, list[Any]]
+"""For each move, the state that it led to on one guess after another."""
+
+
+def endings_of(view: Any, moves: Sequence[Move], playouts: Playouts, seed: int) -> Endings:
+    """Play these moves on. It is empty if the view cannot be imagined."""
+    guesses = list(playouts.endings(view, moves, Budget(WORK), Chance(seed)))
+    return {move: [ends[place] for ends in guesses] for place, move in enumerate(moves) if guesses}
+
+
+def hint_from(view: Any, move: Move, sentences: Sequence[Sentence]) -> Hint:
+    """A hint that begins with what the rules say of the move, and goes on with these sentences."""
+    opening = []
+    if len(view.legal_moves()) == 1:
+        is_last = view.asks == "card" and len(view.hand) == 1
+        opening.append(Sentence("It is your last card." if is_last else "The rules allow no other move here."))
+    if isinstance(move, SuitedCard) and move.power.name:
+        power = move.power
+        says = f": {power.worded(power.summary).rstrip('.')}" if power.summary else ""
+        opening.append(Sentence(f"Its power here is the {power.name}{says}.", power.main_rule))
+    said = [*opening, *sentences] or [Sentence("It looks as good as any other move.")]
+    rule = next((sentence.rule for sentence in said if sentence.rule in view.rule_set.rules), "")
+    return Hint(move, " ".join(sentence.text for sentence in said), rule)
+
+
+def how_often(ends: Sequence[Any], happens: Callable[[Any], bool]) -> str:
+    """Such as "about 3 times in 10", "every time" or "not once"."""
+    times = sum(map(happens, ends))
+    return "every time" if times == len(ends) else in_ten(times / len(ends)) if times else "not once"
+
+
+def next_best(view: Any, move: Move, endings: Endings, worth: Callable[[Any], float]) -> tuple[str, float] | None:
+    """The best of the other moves, in quotes, and by how much `move` did better on average."""
+    means = {tried: sum(map(worth, ends)) / len(ends) for tried, ends in endings.items()}
+    mine = means.pop(move)
+    if not means:
+        return None
+    other = max(means, key=means.__getitem__)
+    name = f"the {other.name}" if isinstance(other, SuitedCard) else f"“{view.rule_set.label(view, other)}”"
+    return name, mine - means[other]
