@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from foxfire.core.chance import Chance, pick_seed
 from foxfire.core.game import AnyGame
@@ -44,7 +45,7 @@ def imagine(view: DuetView, seed: int | None = None) -> DuetState:
     hands, trades = imagined.hands_in(view, deal), _with_gifts(view.trades, deal)
     seen_taken = {*view.known, *(trade.taken for trade in trades)}
     public_fields = ("level", "round", "dealer", "path", "decree", "leader", "to_act", "asks", "taken", "outcome")
-    fields = {name: getattr(view, name) for name in public_fields} | {
+    fields: dict[str, Any] = {name: getattr(view, name) for name in public_fields} | {
         "trick": tuple(view.trick),
         "hands": hands,
         "trades": trades,

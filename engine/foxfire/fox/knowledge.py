@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from foxfire.core.chance import pick_seed
 from foxfire.core.game import AnyGame
@@ -47,13 +48,13 @@ def imagine(view: FoxView, seed: int | None = None) -> FoxState:
     )
     drawn = view.drawn
     if view.asks == "discard" and view.to_act is not None and not drawn:
-        drawn = next(reversed(draws[view.to_act]), None)  # type: ignore[arg-type]
+        drawn = next(reversed(draws[view.to_act]), None)
     if view.seat is not None:
         draws[view.seat], discards[view.seat] = view.draws, view.discards
     first = _first_position(view.rule_set)
     match_fields = ("target", "dealer", "scores", "treasures", "is_fragment", "outcome")
     public_fields = ("decree", "leader", "to_act", "asks", "tricks", "taken", "swaps")
-    fields = {name: getattr(view, name) for name in public_fields} | {
+    fields: dict[str, Any] = {name: getattr(view, name) for name in public_fields} | {
         "match": first.match._replace(**{name: getattr(view, name) for name in match_fields}),
         "trick": tuple(view.trick),
         "hands": imagined.hands_in(view, deal),

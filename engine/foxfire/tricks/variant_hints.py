@@ -10,8 +10,6 @@ from foxfire.core.words import Move
 from foxfire.tricks.cards import SuitedCard
 from foxfire.tricks.playouts import Playouts
 
-WORK = 8_000
-
 
 class Sentence(NamedTuple):
     """Part of a reason, and the id of a rule that it leans on."""
@@ -20,14 +18,35 @@ class Sentence(NamedTuple):
     rule: str = ""
 
 
-Endings = dict[Move, list[Any]]
-"""For each move, the state that it led to on one guess after another."""
+class Comparison(NamedTuple):
+    """A move against the other that looks best."""
+
+    other: str
+    """That move, to stand in a sentence."""
+    gap: float
+    """By how much the first did better, on average."""
 
 
-def endings_of(view: Any, moves: Sequence[Move], playouts: Playouts, seed: int) -> Endings:
-    """Play these moves on. It is empty if the view cannot be imagined."""
-    guesses = list(playouts.endings(view, moves, Budget(WORK), Chance(seed)))
-    return {move: [ends[place] for ends in guesses] for place, move in enumerate(moves) if guesses}
+def endings_of(view: Any, moves: Sequence[Move], playouts: Playouts, seed: int, work: int) -> list[list[Any]]:
+    """For each move, the state that it led to on one guess after another: none, if the view cannot be imagined."""
+    guesses = list(playouts.endings(view, moves, Budget(work), Chance(seed)))
+    return [[ends[place] for ends in guesses] for place in range(len(moves))]
+
+
+def looked_at(
+    view: Any, move: Move, playouts: Playouts, seed: int, work: int, worth: Callable[[Any], float]
+) -> tuple[list[Any], Comparison | None]:
+    """The endings of a move, and how it compares. The rival is chosen on other guesses than it is measured on."""
+    others = [other for other in view.legal_moves() if other not in (move, "resign")]
+    if len(others) > 1:
+        totals = [sum(map(worth, ends)) for ends in endings_of(view, others, playouts, seed + 1, work // 2)]
+        others = [others[totals.index(max(totals))]]
+    mine, *theirs = endings_of(view, [move, *others], playouts, seed, work)
+    if not mine or not theirs:
+        return mine, None
+    other = others[0]
+    name = f"the {other.name}" if isinstance(other, SuitedCard) else f"“{view.rule_set.label(view, other)}”"
+    return mine, Comparison(name, (sum(map(worth, mine)) - sum(map(worth, theirs[0]))) / len(mine))
 
 
 def hint_from(view: Any, move: Move, sentences: Sequence[Sentence]) -> Hint:
@@ -49,14 +68,3 @@ def how_often(ends: Sequence[Any], happens: Callable[[Any], bool]) -> str:
     """Such as "about 3 times in 10", "every time" or "not once"."""
     times = sum(map(happens, ends))
     return "every time" if times == len(ends) else in_ten(times / len(ends)) if times else "not once"
-
-
-def next_best(view: Any, move: Move, endings: Endings, worth: Callable[[Any], float]) -> tuple[str, float] | None:
-    """The best of the other moves, in quotes, and by how much `move` did better on average."""
-    means = {tried: sum(map(worth, ends)) / len(ends) for tried, ends in endings.items()}
-    mine = means.pop(move)
-    if not means:
-        return None
-    other = max(means, key=means.__getitem__)
-    name = f"the {other.name}" if isinstance(other, SuitedCard) else f"“{view.rule_set.label(view, other)}”"
-    return name, mine - means[other]

@@ -3,8 +3,9 @@
 Read in this order. The partners:
 
     partners.py          the random partner, and the casual one, which looks one trick ahead
-    path_worth.py        what the casual one thinks a move of the tracker is worth
-    expert.py            hands its view to the search
+    plan.py              what the casual one expects of each move
+    path_worth.py        what it thinks a move of the tracker is worth
+    expert.py            hands its view to the search or, in a variant, to `tricks/playouts.py`
 
 In `search/`, a faster copy of the rules. It assumes the powers in the box, and the tests compare it with `rules/`:
 

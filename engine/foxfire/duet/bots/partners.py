@@ -81,5 +81,5 @@ def _worth(state: DuetState, seat: int) -> float:
     return _WORTH_OF_THE_GAME * result + path_worth(state._path, rules_of(state.rule_set).ease)
 
 
-PLAYOUTS = Playouts(partial(by_rule_of_thumb, guesses=4), _worth, tricks=2, steps_a_move=4)
+PLAYOUTS = Playouts(partial(by_rule_of_thumb, guesses=4), _worth, tricks=2, steps_a_move=6)
 """Two tricks played by casual partners in a hurry."""

@@ -7,12 +7,13 @@ from foxfire.core.hooks.coaching import Hint
 from foxfire.core.words import Move, counted
 from foxfire.duet.bots.partners import PLAYOUTS
 from foxfire.duet.rules.ending import DUET_LOST, DUET_WIN
-from foxfire.duet.rules.moves import COVER, RESIGN
+from foxfire.duet.rules.moves import COVER
 from foxfire.duet.rules.path import DUET_FOREST, DUET_GEM, DUET_OFF_PATH, place
 from foxfire.duet.state import DuetState
 from foxfire.duet.view import DuetView
-from foxfire.tricks.variant_hints import Sentence, endings_of, hint_from, how_often, next_best
+from foxfire.tricks.variant_hints import Sentence, endings_of, hint_from, how_often, looked_at
 
+_WORK = 2_000
 _CLEAR_GAP = 0.3
 """In gems."""
 
@@ -30,7 +31,7 @@ def explained(view: DuetView, move: Move, seed: int) -> Hint:
 
 
 def _this_trick(view: DuetView, move: Move, seed: int) -> Iterator[Sentence]:
-    ends = endings_of(view, [move], PLAYOUTS._replace(tricks=1), seed).get(move, [])
+    (ends,) = endings_of(view, [move], PLAYOUTS._replace(tricks=1), seed, _WORK)
     ends = [end for end in ends if len(end.taken) > len(view.taken)]
     if not ends:
         return
@@ -56,11 +57,10 @@ def _this_trick(view: DuetView, move: Move, seed: int) -> Iterator[Sentence]:
 
 
 def _the_choice(view: DuetView, move: Move, seed: int) -> Iterator[Sentence]:
-    moves = [other for other in view.legal_moves() if other != RESIGN]
-    endings = endings_of(view, moves, PLAYOUTS, seed) if len(moves) > 1 else {}
-    if endings and (found := next_best(view, move, endings, lambda end: PLAYOUTS.worth(end, 0))):
-        other, gap = found
+    _, comparison = looked_at(view, move, PLAYOUTS, seed, _WORK, lambda end: PLAYOUTS.worth(end, 0))
+    if comparison:
+        other, gap = comparison
         if gap >= _CLEAR_GAP:
-            yield Sentence(f"A few tricks on, the board looked better than after {other}, the next best.")
+            yield Sentence(f"Two tricks on, the board looked better than after {other}.")
         elif gap > -_CLEAR_GAP:
             yield Sentence(f"It is a close choice: {other} looks about as good.")

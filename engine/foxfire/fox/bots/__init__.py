@@ -3,9 +3,11 @@
 Read in this order. The players:
 
     casual.py            rules of thumb, on the engine's own cards
+    plan.py              what it expects of each move
+    prizes.py            what a card brings the winner of its trick
     strengths.py         its guess at the chance that a card takes a trick
     trick_odds.py        from those chances, the odds of each number of tricks
-    expert.py            hands its view to the search
+    expert.py            hands its view to the search or, in a variant, to `tricks/playouts.py`
 
 In `search/`, a faster copy of the rules. It assumes the powers in the box, and the tests compare it with `rules/`:
 

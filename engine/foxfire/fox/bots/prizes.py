@@ -11,7 +11,7 @@ _LONGEST_TRICK = 20
 
 
 def prize_of(card: FoxCard, game: AnyGame) -> float:
-    """A Treasure's point. For a power in Python, what two trial tricks show: one that it wins, and one that it loses."""
+    """A Treasure's point. For a power in Python, the mean of two trial tricks: one won and one lost."""
     if not is_own_code(card.power, "reward"):
         return float(isinstance(card.power, Treasure))
     off_suit = sorted(

@@ -9,8 +9,9 @@ from foxfire.core.words import Move, counted
 from foxfire.fox.bots.casual import PLAYOUTS, lead_of
 from foxfire.fox.rules.scoring import FOX_SCORE, POINTS
 from foxfire.fox.view import FoxView
-from foxfire.tricks.variant_hints import Endings, Sentence, endings_of, hint_from, how_often, next_best
+from foxfire.tricks.variant_hints import Sentence, hint_from, how_often, looked_at
 
+_WORK = 7_000
 _CLEAR_GAP = 1.0
 """In points."""
 
@@ -19,13 +20,13 @@ def explained(view: FoxView, move: Move, seed: int) -> Hint:
     """`move` with its reason."""
     if view.asks == "deal":
         return Hint(move, "The round is scored, and the match goes on.")
-    endings = endings_of(view, view.legal_moves(), PLAYOUTS, seed)
-    return hint_from(view, move, list(_sentences(view, move, endings)) if endings else [])
+    return hint_from(view, move, list(_sentences(view, move, seed)))
 
 
-def _sentences(view: FoxView, move: Move, endings: Endings) -> Iterator[Sentence]:
+def _sentences(view: FoxView, move: Move, seed: int) -> Iterator[Sentence]:
     me, now = view.to_act or 0, len(view.taken)
-    ends = [end for end in endings[move] if end.asks in ("deal", "nothing")]
+    endings, comparison = looked_at(view, move, PLAYOUTS, seed, _WORK, lambda end: lead_of(end, me))
+    ends = [end for end in endings if end.asks in ("deal", "nothing")]
     if not ends:
         return
     winners = Counter(end.taken[now].winner for end in ends)
@@ -37,9 +38,9 @@ def _sentences(view: FoxView, move: Move, endings: Endings) -> Iterator[Sentence
         ((tricks, _),) = Counter(end.tricks[me] for end in ends).most_common(1)
         result = f"{counted(tricks, 'trick')}, which these rules score as {counted(POINTS[tricks], 'point')}"
         yield Sentence(f"Most often you ended the round with {result}.", FOX_SCORE)
-    if found := next_best(view, move, endings, lambda end: lead_of(end, me)):
-        other, gap = found
+    if comparison:
+        other, gap = comparison
         if gap >= _CLEAR_GAP:
-            yield Sentence(f"It looks about {counted(round(gap), 'point')} better than {other}, the next best.")
+            yield Sentence(f"It looks about {counted(round(gap), 'point')} better than {other}.")
         elif gap > -_CLEAR_GAP:
             yield Sentence(f"It is a close choice: {other} looks about as good.")

@@ -28,8 +28,8 @@ class Moved(NamedTuple):
 
     source: int | None
     target: int | None
-    card: SuitedCard | None
-    """None if the viewer did not see which."""
+    card: Any
+    """The card, or None if the viewer did not see which."""
     why: str = ""
     rule: str = ""
 
