@@ -108,7 +108,8 @@ def with_number(card: DuelCard, key: str, number: int) -> DuelCard:
     """A card with one of its numbers changed, and its text true of that."""
     old = numbers_of(card)[key].value
     if key in PRINTED:
-        card = changed(card, **{key: number})
+        facts: dict[str, Any] = {key: number}
+        card = changed(card, **facts)
         if old is None and None not in (card.attack, card.life):
             kept = [ability for ability in card.abilities if not ability.text.startswith("X is")]
             return changed(card, abilities=kept, rulings="", house_note="")

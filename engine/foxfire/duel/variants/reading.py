@@ -88,8 +88,8 @@ class _Reader:
             raise FoxfireError(f"{listed(self._waiting)} cannot be made: follow 'like', and you go round in a circle.")
         if name not in self.changes:
             self._waiting.append(name)
-            entry = self.entries[name]
-            change = self._invented(name, entry) if "like" in entry else Change(*[self.box.card(name)] * 2)
+            entry, known = self.entries[name], self.box.find(name)
+            change = Change(known, known) if known else self._invented(name, entry)
             self._waiting.pop()
             try:
                 _change_abilities(self.box, change, entry)
