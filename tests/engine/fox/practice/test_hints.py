@@ -5,7 +5,7 @@ import re
 import pytest
 
 from foxfire import coach, fox
-from foxfire.fox.practice import hints
+from foxfire.fox.practice import hints, plan_reasons
 from tests.engine.kits import sampled
 
 
@@ -60,7 +60,7 @@ def test_a_hint_says_how_much_the_choice_matters():
 
 
 def test_what_it_says_of_any_move_is_what_the_engine_does(monkeypatch):
-    monkeypatch.setattr(hints, "STAKES_WORK", 1)
+    monkeypatch.setattr(plan_reasons, "STAKES_WORK", 1)
     told = {True: 0, False: 0}
     for state in (each for each in sampled("fox", 6) if not each.is_over):
         me = state.to_act
