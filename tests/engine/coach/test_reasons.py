@@ -13,6 +13,7 @@ from foxfire import ashes, coach, fox
 from foxfire.duel.practice import hints as ashes_hints
 from foxfire.duet.practice import hints as duet_hints
 from foxfire.fox.practice import hints as fox_hints
+from foxfire.fox.practice import plan_reasons
 
 LOSES = r"can (almost always beat it|beat it about [7-9] times)|It leaves the trick|turns it round: \w+th takes"
 TAKES = r"will (hardly ever have to take it|have to take it about (once|[23] times))|It takes the trick|she takes the"
@@ -58,7 +59,7 @@ def faults_in(name, reason):
 @pytest.mark.parametrize("first_seed", [0, pytest.param(10, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", FAULTS)
 def test_no_reason_speaks_against_its_move(name, first_seed, monkeypatch):
-    monkeypatch.setattr(fox_hints, "STAKES_WORK", 1)
+    monkeypatch.setattr(plan_reasons, "STAKES_WORK", 1)
     game, (options, games, work) = foxfire.game(name), GAMES[name]
     for seed in range(first_seed, first_seed + games * (5 if first_seed else 1)):
         state, expert = game.new_game(seed, **options), game.bot("expert", seed, work=work)
