@@ -124,6 +124,11 @@ class DuelCard(Card):
     def _first(self, *timings: str) -> Ability | None:
         return next((ability for ability in self.abilities if ability.timing in timings), None)
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in vars(self):  # Every game has this very card, and a player's own code can reach it from a view.
+            raise AttributeError("A card cannot be changed.")
+        super().__setattr__(name, value)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self.game, self.name, self.version)
 

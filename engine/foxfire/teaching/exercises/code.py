@@ -93,12 +93,13 @@ class BotGames(Written):
 
     def play(self, player: Any, seeds: Iterable[int] | None = None) -> tuple[Verdict, tuple[AnyState, ...]]:
         """The verdict, and the finished games if there is one for every deal. `seeds` may add a progress bar."""
-        choose = getattr(player, "choose", player)
-        if not callable(choose):
+        is_level = isinstance(player, str) and player in self.deals.game.bots
+        if not is_level and not callable(getattr(player, "choose", player)):
             return Verdict(False, f"Pass a function from a view to a move, not {quoted(player)}."), ()
         games = []
         for seed in self.deals.seeds if seeds is None else seeds:
             state = self.deals.start(seed)
+            choose = self.deals.game.bot(player, seed).choose if is_level else getattr(player, "choose", player)
             while not state.is_over:
                 view = state.view(0)
                 try:
@@ -165,6 +166,11 @@ def bot(
 
     It is played under the newest rules, or under those of an older assignment's `generator`. `game` may be a variant.
     """
+    if not isinstance(opponent, str):
+        raise FoxfireError(
+            "An exercise's opponent is a level, because marking plays its moves again and runs nobody's code. "
+            "To play against a function or a bot of your own, use foxfire.simulate."
+        )
     spec = {"game": game, "seeds": list(seeds), "opponent": opponent, "options": options}
     number = GENERATOR if generator is None else as_number(generator, "The generator", 1, GENERATOR)
     deals = Deals.read(spec, "a bot", number, game if isinstance(game, Game) else None)
