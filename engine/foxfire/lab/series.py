@@ -1,6 +1,7 @@
 """Many games, each kept as a row. It is what `simulate` and `tournament` have in common."""
 
 import csv
+import gc
 import weakref
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,6 +25,8 @@ Seating = tuple[int, int]
 """The numbers of South's player and North's."""
 
 _NO_RESULT = (CUT_OFF, RULE_FAILED)
+_TIDY_EVERY = 1_000
+"""In games. Python sets used tuples aside, several megabytes of them, and frees them only in a full collection."""
 
 
 class Series(Reported):
@@ -84,6 +87,8 @@ class Series(Reported):
                         names = self.names[south], self.names[north]
                         latest = self._referee.play(self._first_deal + deal, players, names)
                     self._keep(latest, (south, north))
+                    if len(self.rows) % _TIDY_EVERY == 0:
+                        gc.collect()
         except KeyboardInterrupt:
             self.was_stopped = True
             self._moves.count = len(self.rows)

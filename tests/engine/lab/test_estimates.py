@@ -1,15 +1,17 @@
 """A 95% interval holds a known truth about 95 times in 100, however alike the two games on a deal are."""
 
+from math import comb
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from foxfire.lab.differences import Paired
-from foxfire.lab.estimates import share
+from foxfire.lab.estimates import Tally, share
 
-RUNS = 400
-LEAST_COVERAGE = 0.925
-"""95%, less a little over two standard errors of this many runs."""
+RUNS = 500
+LEAST_COVERAGE = 0.91
+"""Wins are whole numbers, so the true coverage dips to 93% at some sizes. This allows for the runs' own luck too."""
 
 
 def paired_games(luck, deals, truth, likeness):
@@ -27,6 +29,22 @@ def test_a_share_covers_the_truth(deals, truth, likeness):
     luck = Random(f"{deals} {truth} {likeness}")
     covered = sum(share(paired_games(luck, deals, truth, likeness)).allows(truth) for _ in range(RUNS))
     assert covered / RUNS >= LEAST_COVERAGE
+
+
+def test_the_exact_coverage_of_thirty_deals_is_near_95_percent():
+    counts = [(both, one) for both in range(31) for one in range(31 - both)]
+    found = {(both, one): Tally(30, both + one / 2, both + one / 4).estimate(0, 1) for both, one in counts}
+    coverages = []
+    for wins_both, wins_one in [(a / 10, b / 10) for a in range(11) for b in range(11 - a)]:
+        truth, wins_neither = wins_both + wins_one / 2, 1 - wins_both - wins_one
+        chances = [
+            comb(30, both) * comb(30 - both, one) * wins_both**both * wins_one**one * wins_neither ** (30 - both - one)
+            for both, one in counts
+            if found[both, one].allows(truth)
+        ]
+        coverages.append(sum(chances))
+    assert min(coverages) > 0.93
+    assert 0.95 < fmean(coverages) < 0.975
 
 
 def test_the_interval_is_as_wide_as_theory_says():

@@ -1,0 +1,124 @@
+"""Two rule sets on the same deals."""
+
+import json
+import random
+
+import pytest
+
+import foxfire
+from foxfire import FoxfireError, ashes, duet, fox
+from foxfire.teaching.api import lab
+from foxfire.teaching.api.calls import call
+
+
+def any_move(view):
+    return random.choice(view.legal_moves())
+
+
+def borrows_a_bot(view):
+    return fox.bot("random", 5).choose(view)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "games", "options"),
+    [
+        (fox, "casual", 5, {"target": 1}),
+        (fox, (any_move, borrows_a_bot), 9, {}),
+        (duet, "random", 5, {}),
+        (ashes, "random", 2, {}),
+        pytest.param(duet, "casual", 5, {}, marks=pytest.mark.slow),
+        pytest.param(ashes, "casual", 3, {}, marks=pytest.mark.slow),
+        pytest.param(fox, ("expert", "casual"), 1, {"target": 1}, marks=pytest.mark.slow),
+    ],
+)
+def test_a_variant_that_changes_nothing_makes_no_difference(game, players, games, options):
+    found = foxfire.compare_rules(game.variant("The same"), players, games, **options)
+    assert (found.games, found.parted, found.parting) == (games, 0, None)
+    assert {(figure.change.value, figure.verdict) for figure in found.differences.values()} == {(0, "same")}
+    assert "made no difference" in found._repr_html_()
+
+
+def test_a_point_more_for_everyone_is_measured_exactly_and_parts_at_the_last_trick():
+    richer = fox.variant("Richer", points={tricks: fox.points(tricks) + 1 for tricks in range(14)})
+    found = foxfire.compare_rules(richer, "random", 20, target=1)
+    figures = found.differences
+    assert [figures[name].change.value for name in ("score_opener", "score_other")] == [1, 1]
+    assert figures["score_opener"].verdict == "real"
+    assert {figures[name].verdict for name in ("wins", "margin", "moves", "tricks_opener")} == {"same"}
+    parting = found.parting
+    assert (found.parted, parting.seed, parting.move) == (20, 0, len(parting.ends[0].moves))
+    assert parting.after[1].scores == tuple(score + 1 for score in parting.after[0].scores)
+    assert [state.rule_set for state in parting.ends] == [fox.GAME, richer]
+
+
+def test_without_the_swan_games_part_where_a_swan_loses_a_trick():
+    found = foxfire.compare_rules(fox.variant("No Swan", powers={1: None}), "random", 20, target=1)
+    with_swan, without = found.parting.after
+    trick = with_swan.last_trick
+    assert list(map(str, with_swan.moves)) == list(map(str, without.moves))
+    assert trick.cards[trick.winner == trick.leader].rank == 1
+    assert (with_swan.to_act, without.to_act) == (1 - trick.winner, trick.winner)
+    swan = found.differences["FOX-SWAN"]
+    assert (swan.new, swan.verdict) == (pytest.approx(0), "real")
+    assert foxfire.load(with_swan.record()) == with_swan
+
+
+def test_a_comparison_is_the_same_in_batches_and_after_a_stop():
+    free, asked = fox.variant("Free", follow="free"), []
+
+    def impatient(view):
+        asked.append(view)
+        if len(asked) == 100:
+            raise KeyboardInterrupt
+        return any_move(view)
+
+    stopped = foxfire.compare_rules(free, {"a": impatient, "b": "random"}, 10, target=1)
+    assert (stopped.was_stopped, stopped.games) == (True, 2)
+    whole = foxfire.compare_rules(free, {"a": any_move, "b": "random"}, 10, target=1)
+    assert stopped.play_more(8).differences == whole.differences
+    assert whole.differences["wins_0"].label == "Wins for a"
+
+
+def test_a_variant_that_never_ends_is_counted_as_cut_off():
+    endless = fox.variant("Endless", points=dict.fromkeys(range(14), 0), powers={7: None})
+    found = foxfire.compare_rules(endless, "random", 3, target=1, most_moves=100)
+    assert {name: (figure.old, figure.new) for name, figure in found.differences.items()} == {"cut off": (0, 1)}
+    assert "had not ended after 100 moves" in repr(found)
+
+
+def test_only_rule_sets_of_one_game_are_compared():
+    with pytest.raises(FoxfireError, match="is not a variant"):
+        foxfire.compare_rules(fox)
+    with pytest.raises(FoxfireError, match="two rule sets of one game"):
+        foxfire.compare_rules(fox, against=duet)
+
+
+def on_a_page(**arguments):
+    return json.loads(call("lab.compare", json.dumps(arguments)))
+
+
+def test_a_page_gets_the_same_comparison_a_deal_at_a_time(monkeypatch):
+    monkeypatch.setattr(lab, "BATCH_SECONDS", -1)
+    free = fox.variant("Free", follow="free")
+    reports = [on_a_page(record=free.new_game(9, target=1).record(), games=3)["result"] for _ in range(4)]
+    assert [(report["games"], report["is_done"]) for report in reports] == [(1, False), (2, False), *[(3, True)] * 2]
+    found, report = foxfire.compare_rules(free, games=3, target=1), reports[-1]
+    shown = {figure["name"]: figure["change"] for group in report["figures"].values() for figure in group}
+    assert shown == {name: figure.change.value for name, figure in found.differences.items()}
+    assert tuple(map(foxfire.load, report["parting"]["after"])) == found.parting.after
+    assert [side["title"] for side in report["parting"]["scene"]["sides"]] == ["In the box", "Free"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"games": 10**9}, "The number of games"),
+        ({"level": "expert"}, "A page measures with"),
+        ({"seed": [1]}, "A seed must be"),
+        ({"record": 5}, "must be text"),
+        ({"record": fox.new_game(1).record()}, "nothing to compare"),
+    ],
+)
+def test_a_page_cannot_ask_for_too_much(arguments, cause):
+    record = fox.variant("Free", follow="free").new_game(1).record()
+    assert cause in on_a_page(**{"record": record, "games": 1} | arguments)["error"]
