@@ -20,6 +20,7 @@ from foxfire.duel.setup import from_decks, from_position
 from foxfire.duel.setup.options import DECK_QUESTIONS, options
 from foxfire.duel.table import assists, board, faces, offers, referee
 from foxfire.duel.table.draft import Draft
+from foxfire.duel.table.measures import MEASURES, sides
 from foxfire.duel.table.standing import standing
 from foxfire.duel.view import DuelView
 
@@ -44,6 +45,8 @@ SHARED_FIELDS: dict[str, Any] = {
     "is_out_of_turn": assists.is_out_of_turn,
     "is_secret": assists.is_secret,
     "standing": standing,
+    "measures": MEASURES,
+    "sides": sides,
     "long_game_bytes": 8_000,
     "automatic": assists.automatic,
     "suggested": assists.suggested,
