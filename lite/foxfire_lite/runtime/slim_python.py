@@ -20,7 +20,9 @@ LIBRARIES = ("chardet", "openpyxl", "et_xmlfile")
 BASE = "foxfire"
 REST = "standard-library"
 """The part that has what the standard library itself imports only inside functions. A page seldom needs it."""
-_PACKAGE = re.compile(r"foxfire/teaching/(?!api/|table/)\w+(?=/)|foxfire/(?!core/|coach/|teaching/)\w+(?=/)")
+_PACKAGE = re.compile(
+    r"foxfire/duel/variants(?=/)|foxfire/teaching/(?!api/|table/)\w+(?=/)|foxfire/(?!core/|coach/|teaching/)\w+(?=/)"
+)
 """A folder of the engine that is a part."""
 _FIRST_IMPORTS = ("foxfire.teaching.api.calls", "foxfire.teaching.api.tables")
 """What web/python/python.js imports before there are any parts."""

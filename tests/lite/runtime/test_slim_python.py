@@ -70,3 +70,12 @@ def test_pythons_files_leave_a_fox_page_100_kb_of_its_five_and_a_half_megabytes(
     pyodide = [len(gzip.compress(file.read_bytes(), 6)) for file in (site / paths["runtime"]).glob("pyodide.*")]
     sizes = [file.stat().st_size for file in (*archives, site / paths["stdlib"] / "python_stdlib.zip")]
     assert sum(pyodide + sizes) <= 5_400_000
+
+
+def test_the_variants_of_ashes_are_a_part_that_its_other_pages_do_without():
+    duel = {
+        "foxfire/duel/__init__.py": b"def vary():\n    import foxfire.duel.variants\n",
+        "foxfire/duel/variants/__init__.py": b"",
+    }
+    index = json.loads(divided(ENGINE | duel, STANDARD)[0]["parts.json"])
+    assert (index["duel"]["needs"], index["variants"]) == ([], {"has": ["foxfire.duel.variants"], "needs": ["duel"]})

@@ -38,6 +38,7 @@ def test_a_random_variant_keeps_the_contract(seed, name, monkeypatch):
     variant, rng = random_variant(ashes.GAME, seed), Random(seed)
 
     def sampled(_, each):
+        each *= 10 if "hidden" in name else 1  # a variant's games may be short, with few cards that can be swapped
         return [state for states in played(variant) for state in (states[0], *rng.choices(states, k=each), states[-1])]
 
     def candidates(state):
