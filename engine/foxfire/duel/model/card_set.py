@@ -119,9 +119,11 @@ class CardSet(Sequence[DuelCard]):
             )
             for key, deck in self.decks.items()
         }
-        return CardSet(
+        later = CardSet(
             by_name.values(), self.powers, decks, self.edition, self.deck_type, is_first_release=self.is_first_release
         )
+        later._deck_keys = self._deck_keys | later._deck_keys  # a card that was swapped out keeps its colour
+        return later
 
     def __getitem__(self, index: Any) -> Any:
         return self._cards[index]

@@ -3,6 +3,7 @@
 import re
 
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.duel.deckbuilding.entries import entries
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.notation import described, lists, moves
@@ -31,9 +32,7 @@ def check_name(card_set: CardSet, card: DuelCard) -> None:
     if twin := next((other for other in card_set if other is not card and other.rule == card.rule), None):
         raise FoxfireError(f"{card} and {twin} are too alike to tell apart. Choose another name.")
     if not _is_read_back(card_set, card):
-        raise FoxfireError(
-            f"{quoted(card.name)} would mean something else in a move or a position. Choose another name."
-        )
+        raise FoxfireError(f"{quoted(card.name)} would mean something else in a move or a list. Choose another name.")
 
 
 def _is_read_back(card_set: CardSet, card: DuelCard) -> bool:
@@ -44,6 +43,7 @@ def _is_read_back(card_set: CardSet, card: DuelCard) -> bool:
                 return False
         carrier = described.read(card_set, "units", f"{card} ({card})")
         is_in_play = carrier == described.Described(card, alterations=(described.Described(card),))
-        return is_in_play and lists.read("cards", f"2 {card}") == [card, card]
+        is_in_a_list = [(entry.section, entry.name) for entry in entries(f"3x {card}")] == [("deck", card.name)]
+        return is_in_play and is_in_a_list and lists.read("cards", f"2 {card}") == [card, card]
     except FoxfireError:
         return False

@@ -54,7 +54,7 @@ def _fields(sheet: Sheet, box: CardSet, card: DuelCard, prefix: str) -> dict[str
     """Ask about one card, and return what differs from the box."""
     sheet.remark(f"{prefix} text", f"In the box: {card.summary} {' '.join(card.text.splitlines())}".strip())
     entry: dict[str, Any] = {}
-    card = _ask_abilities(sheet, box, card, prefix, entry)
+    in_box, card = card, _ask_abilities(sheet.blank_copy(), box, card, prefix, {})  # they bring numbers of their own
     for key, number in numbers.numbers_of(card).items():
         if number.value is not None:
             value = sheet.number(f"{prefix} {key}", number.label, number.least, number.most, number.value)
@@ -69,6 +69,7 @@ def _fields(sheet: Sheet, box: CardSet, card: DuelCard, prefix: str) -> dict[str
             action = sheet.setting(f"{prefix} {key} action", f"Action to {verb} it", _ACTIONS, action)
             price = price._replace(main=action == "main", side=action == "side")
         entry |= {key: prices.written(price)} if price != usual else {}
+    _ask_abilities(sheet, box, in_box, prefix, entry)
     return entry
 
 

@@ -140,6 +140,7 @@ def test_a_new_card_is_in_a_ready_made_deck_and_may_be_in_any_list():
     game = varied(HOUNDS)
     pile = game.new_game(1).players[1].pile
     assert (pile.count("Ember Hound"), pile.count("Iron Worker")) == (3, 0)
+    assert [game.face(game.read_card(name))["deck"] for name in ("Ember Hound", "Iron Worker")] == ["coal", "coal"]
     assert game.draft(str(ashes.DECKS["noah"]).replace("Fade Away", "Ember Hound")).problems == ()
 
 

@@ -28,7 +28,18 @@ NEW = {"like": "Iron Worker"}
         *(({name: NEW}, "plain letters") for name in ("", "Hound 2", "A, B", "A (B)", "{0}", "<b>", "a" * 33)),
         *(
             ({name: NEW}, "mean something else")
-            for name in ("Wolf", "South", "Top", "All", "Cat with Hat", "Their Cat", "Exhausted", "X Cat", "Spell Cat")
+            for name in (
+                "Wolf",
+                "South",
+                "Top",
+                "All",
+                "Cat with Hat",
+                "Their Cat",
+                "Exhausted",
+                "X Cat",
+                "Salt and Ash",
+                "Spell Cat",
+            )
         ),
         *(({"Gilder": {"life": life}}, "from 1 to 30") for life in (0, 31, 10**5000, 2.0, True, "2", None)),
         ({"Fear": {"attack": 3}}, "no 'attack' to change"),
