@@ -71,7 +71,8 @@ def follow_line(table):
         turn = table.locator(".ff-table").get_attribute("data-turn")
         marked = table.locator("button.ff-marked:visible")
         tap_button(table, marked.first if marked.count() else table.locator("[data-do=show]"))
-        expect(table.locator(".ff-table")).not_to_have_attribute("data-turn", turn)
+        # A table that follows another tab is drawn afresh, and counts its turns from the start again.
+        expect(table.locator(f'.ff-table:not([data-turn="{turn}"]), .ff-guide[data-done]').first).to_be_attached()
 
 
 def skip_pauses(page):
