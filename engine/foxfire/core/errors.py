@@ -30,6 +30,10 @@ class PositionError(FoxfireError):
     """A position, or an option of a new game, that cannot be."""
 
 
+class PowerError(FoxfireError):
+    """A fault in a power that somebody wrote. The message names the power and its hook."""
+
+
 class IllegalMove(FoxfireError):
     """A readable move that the rules forbid. `rule` is the id of the rule and `text` says why."""
 

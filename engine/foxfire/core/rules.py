@@ -32,10 +32,14 @@ class Rule(Drawable):
     confidence: Confidence | None = None
     source: str = ""
     house_note: str = ""
+    author: str = ""
+    """Who wrote it, for a house rule that is not ours."""
 
     @property
     def basis(self) -> str:
         """The authority, in words."""
+        if self.author:
+            return f"A house rule by {self.author}"
         confidence = f": {_CONFIDENCE[self.confidence]}" if self.confidence else ""
         return _AUTHORITY[self.authority] + confidence + (f" ({self.source})" if self.source else "")
 

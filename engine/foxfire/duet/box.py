@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from foxfire.core.game import AnyGame
+from foxfire.tricks.cards import Deck
+from foxfire.duet.settings import Settings
 from foxfire.core.words import Cards
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.book import rule_book
@@ -14,9 +17,15 @@ from foxfire.duet.rules.power import deck_with
 
 MUSICIAN, FOXES, GAZELLE, GIFT, HEIR = 1, 3, 5, 7, 9
 
-PACK = deck_with([Musician(MUSICIAN), Foxes(FOXES), Gazelle(GAZELLE), Gift(GIFT), RoyalHeir(HEIR)])
+PACK = deck_with([Musician(MUSICIAN), Foxes(FOXES), Gazelle(GAZELLE), Gift(GIFT), RoyalHeir(HEIR)], Settings())
 DECK = Cards(PACK.cards)
 RULES = rule_book(PACK)
+
+
+def deck_of(game: AnyGame | None) -> Deck[DuetCard]:
+    """The deck of a rule set, or the box's for None."""
+    deck: Deck[DuetCard] = game.cards[0].deck if game else PACK
+    return deck
 
 
 def card(text: str) -> DuetCard:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from foxfire.duet.settings import Settings
 from foxfire.core.rules import RuleBook
 from foxfire.duet.rules.sources import CARD_LIST, ZATU, summary_and
 from foxfire.tricks.cards import SuitedCard
@@ -31,7 +33,7 @@ DUET_PAWS = _rule(
 )
 
 SUITS = {"D": "Doves", "R": "Roses", "S": "Stars"}
-PAWS = {1: 0, 2: 3, 3: 2, 4: 1, 5: 1, 6: 2, 7: 0, 8: 2, 9: 0, 10: 3}
+PAWS = dict(enumerate(Settings().paws, 1))
 HAND_SIZE = 11
 
 
@@ -40,11 +42,12 @@ class DuetCard(SuitedCard):
 
     game = "duet"
     power: Power
+    settings: Settings
 
-    @property
+    @cached_property
     def paws(self) -> int:
         """How many spaces the card adds to the tracker's move."""
-        return PAWS[self.rank]
+        return self.settings.paws[self.rank - 1]
 
 
 Hand = tuple[DuetCard, ...]

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from foxfire.core.game import Game
+from foxfire.duet.table.switches import WHAT_IFS, switches
+from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.situations import Situations
@@ -59,6 +61,12 @@ def _tonight() -> Tonight:
     return TONIGHT
 
 
+def _vary(name: str, /, **changes: Any) -> AnyGame:
+    from foxfire.duet.variants.making import variant
+
+    return variant(GAME, name, changes)
+
+
 GAME = register(
     Game(
         name="duet",
@@ -90,6 +98,9 @@ GAME = register(
         options=referee.options,
         cards_by_rule=partial(cards_by_rule, PACK),
         aid=player_aid(PACK),
+        vary=_vary,
+        switches=switches,
+        what_ifs=WHAT_IFS,
         tonight=_tonight,
         situations=_situations,
         imagine=_imagine,
@@ -116,3 +127,14 @@ GAME = register(
 )
 
 bot = GAME.bot
+
+
+def variant(name: str, /, **changes: Any) -> AnyGame:
+    """Duet with house rules, as a whole game of its own. Whatever is not named stays as in the box.
+
+    powers:  by a rank, "musician", "foxes", "gazelle", "gift", "royal heir", None or a `duet.Power`.
+    paws:    by a rank, its paws: `{10: 1}`.
+    rounds:  how many a game has at most.
+    board:   what differs on every level's board, as `new_game` takes it: `{"tokens": 2}`.
+    """
+    return GAME.variant(name, **changes)

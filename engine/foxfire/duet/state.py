@@ -28,7 +28,7 @@ class DuetState(TrickState[Position, DuetView, DuetCard], OnPath):
 
     @property
     def asks(self) -> Asks:
-        """The kind of decision: "card", "ask", "swap", "give", "move", "cover", "deal", or "nothing" at the end."""
+        """The decision: "card", "ask", "swap", "give", "choose", "move", "cover", "deal", or "nothing" at the end."""
         return self._position.asks
 
     @property
@@ -43,7 +43,7 @@ class DuetState(TrickState[Position, DuetView, DuetCard], OnPath):
 
     @property
     def round(self) -> int:
-        """The round being played, or just finished: 1, 2 or 3."""
+        """The round being played, or just finished, counting from 1."""
         return self._position.round
 
     @property
@@ -85,6 +85,7 @@ class DuetState(TrickState[Position, DuetView, DuetCard], OnPath):
             **{name: getattr(self, name) for name in _PUBLIC},
             path=position.path,
             gift=position.gift if any(position.gift in position.hands[seat] for seat in sees) else None,
+            question=position.question if position.to_act in sees else None,
             known=tuple(card for seat in sees for card in position.known[1 - seat]),
             trades=position.trades if sees else tuple(map(_from_outside, position.trades)),
         )

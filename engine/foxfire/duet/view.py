@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from foxfire.duet.settings import Settings
+from foxfire.tricks.moves import Question
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
 from foxfire.core.words import counted
@@ -17,6 +19,7 @@ _ASKED = {
     "ask": "choose who may swap",
     "swap": "swap or keep the decree",
     "give": "choose a gift",
+    "choose": "choose",
     "move": "choose the tracker's move",
     "cover": "cover an end",
     "deal": "deal",
@@ -86,6 +89,13 @@ class DuetView(View, OnPath):
     tricks_left: int
     gift: DuetCard | None
     known: Hand
+    question: Question | None = None
+    """What a home-made power has asked this viewer."""
+
+    @property
+    def settings(self) -> Settings:
+        """The paws and the number of rounds that this game is played with."""
+        return self.decree.settings
     trades: tuple[Trade, ...] = ()
     """This round's swaps and gifts."""
 

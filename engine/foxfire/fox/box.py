@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from foxfire.core.game import AnyGame
+from foxfire.tricks.cards import Deck
+from foxfire.fox.settings import Settings
 from foxfire.core.words import Cards
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.book import rule_book
@@ -15,9 +18,15 @@ from foxfire.fox.rules.woodcutter import Woodcutter
 
 SWAN, FOX, WOODCUTTER, TREASURE, WITCH, MONARCH = 1, 3, 5, 7, 9, 11
 
-PACK = deck_with([Swan(SWAN), Fox(FOX), Woodcutter(WOODCUTTER), Treasure(TREASURE), Witch(WITCH), Monarch(MONARCH)])
+PACK = deck_with([Swan(SWAN), Fox(FOX), Woodcutter(WOODCUTTER), Treasure(TREASURE), Witch(WITCH), Monarch(MONARCH)], Settings())
 DECK = Cards(PACK.cards)
 RULES = rule_book(PACK)
+
+
+def deck_of(game: AnyGame | None) -> Deck[FoxCard]:
+    """The deck of a rule set, or the box's for None."""
+    deck: Deck[FoxCard] = game.cards[0].deck if game else PACK
+    return deck
 
 
 def card(text: str) -> FoxCard:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from foxfire.fox.settings import Settings
 from foxfire.core.rules import RuleBook
 from foxfire.tricks.cards import SuitedCard
 
@@ -30,3 +31,4 @@ class FoxCard(SuitedCard):
 
     game = "fox"
     power: Power
+    settings: Settings

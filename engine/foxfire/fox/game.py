@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
+from foxfire.fox.table.switches import WHAT_IFS, switches
 from foxfire.core.bots import RandomBot
-from foxfire.core.game import Game
+from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.situations import Situations
@@ -61,6 +63,12 @@ def _tonight() -> Tonight:
     return TONIGHT
 
 
+def _vary(name: str, /, **changes: Any) -> AnyGame:
+    from foxfire.fox.variants.making import variant
+
+    return variant(GAME, name, changes)
+
+
 GAME = register(
     Game(
         name="fox",
@@ -93,6 +101,9 @@ GAME = register(
         options=referee.options,
         cards_by_rule=partial(cards_by_rule, PACK),
         aid=player_aid(PACK),
+        vary=_vary,
+        switches=switches,
+        what_ifs=WHAT_IFS,
         tonight=_tonight,
         situations=_situations,
         drills=_drills,
@@ -116,3 +127,14 @@ GAME = register(
 )
 
 bot = GAME.bot
+
+
+def variant(name: str, /, **changes: Any) -> AnyGame:
+    """Fox with house rules, as a whole game of its own. Whatever is not named stays as in the box.
+
+    points:       by a number of tricks, what it scores: `{10: 2}`.
+    powers:       by a rank, "swan", "fox", "woodcutter", "treasure", "witch", "monarch", None or a `fox.Power`.
+    two_witches:  "cancel", or both are trumps and the "first" or the "second" wins.
+    follow:       "suit", "suit or trump" (without the suit, you must trump) or "free".
+    """
+    return GAME.variant(name, **changes)

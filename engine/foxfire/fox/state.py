@@ -25,7 +25,7 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
 
     @property
     def asks(self) -> Asks:
-        """The kind of decision: "card", "swap", "discard", "deal", or "nothing" at the end."""
+        """The kind of decision: "card", "swap", "discard", "choose", "deal", or "nothing" at the end."""
         return self._position.asks
 
     @property
@@ -109,6 +109,8 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
             "discards": discards,
             "draws": draws,
             "drawn": position.drawn if position.to_act in sees else None,
+            question=position.question if position.to_act in sees else None,
+            bonuses=position.match.bonuses,
         }
         return FoxView._of(shared | fields)
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from foxfire.fox.settings import Settings
+from foxfire.tricks.moves import Question
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
 from foxfire.core.words import counted
@@ -9,7 +11,7 @@ from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.position import Asks, Hand, Swap
 from foxfire.tricks.trick import Trick
 
-_ASKED = {"card": "play a card", "swap": "swap or keep the decree", "discard": "discard", "deal": "deal"}
+_ASKED = {"card": "play a card", "swap": "swap or keep the decree", "discard": "discard", "choose": "choose", "deal": "deal"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,6 +35,15 @@ class FoxView(View):
     discards: Hand
     drawn: FoxCard | None
     swaps: tuple[Swap, ...]
+    question: Question | None = None
+    """What a home-made power has asked this viewer."""
+    bonuses: tuple[int, int] = (0, 0)
+    """The part of `scores` that home-made powers have brought in this round."""
+
+    @property
+    def settings(self) -> Settings:
+        """The points, the rule for following and the rule for two Witches that this game is played with."""
+        return self.decree.settings
     draws: Hand = ()
     """The cards that the viewer's own Woodcutters have drawn this round."""
 

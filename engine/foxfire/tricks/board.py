@@ -9,7 +9,7 @@ from foxfire.core.view import View
 from foxfire.core.words import Move
 from foxfire.tricks.cards import SuitedCard
 from foxfire.tricks.move_words import label
-from foxfire.tricks.moves import CardMove
+from foxfire.tricks.moves import CHOOSE, CardMove
 
 Face = Callable[[Any], Json]
 
@@ -17,12 +17,13 @@ _DEEDS = {
     "give": {"title": "Choose a card to give away", "confirm": "give it to your partner"},
     "swap": {"title": "Choose a card to swap", "confirm": "swap it for the decree"},
     "discard": {"title": "Choose a card to discard", "confirm": "discard it"},
+    CHOOSE: {"title": "Choose a card", "confirm": "choose it"},
 }
 
 
 def face(card: SuitedCard) -> Json:
     """A card as it is drawn."""
-    power = card.power.worded(card.power.summary)
+    power = card.power.summary_in(card.deck)
     return {"card": card, "rank": card.rank, "suit": card.suit_name, "character": card.character, "power": power}
 
 
@@ -50,6 +51,22 @@ def card_controls(view: View, verb: str) -> list[Control]:
     """A control for each hand card in sight, allowed or not."""
     moves = (_move(view, seat, verb, card) for seat in SEATS for card in view.hands[seat] or ())
     return [Control(move, label(view, move)) for move in moves]
+
+
+def question_verb(view: Any) -> str:
+    """What a tap on a hand card does while a home-made power's question is open."""
+    return CHOOSE if view.question and set(view.question.choices) & set(view.hand) else ""
+
+
+def question_prompt(view: Any) -> str:
+    """That question. Its words may tell a secret, so only the player who is asked gets them."""
+    return f"{view.trick[-1].character}: {view.question.text if view.question else 'there is a choice to make.'}"
+
+
+def question_controls(view: View) -> list[Control]:
+    """A control for each answer to it, and for each card in sight."""
+    answers = [Control(move, label(view, move)) for move in view.legal_moves()]
+    return list(dict.fromkeys(answers + card_controls(view, question_verb(view))))
 
 
 def is_settled(view: Any) -> bool:

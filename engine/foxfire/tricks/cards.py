@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
+from foxfire.core.house_rules import HouseRules
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, NotationError, quoted
 from foxfire.core.wording import Phrase
@@ -25,6 +26,7 @@ class SuitedCard(Card):
     character: str
     """The name of its power, or "" for a plain card."""
     order: int
+    deck: "Deck[Any]"
     _moves: dict[str, Move]
     """The moves such as `swap 4K` that have been made of this card, by their verb. They are used again."""
 
@@ -96,26 +98,52 @@ def exchanged(hand: tuple[C, ...], out: C, new: C) -> tuple[C, ...]:
 class Deck(Generic[C]):
     """Every card of one rule set. `suits` maps a letter to its name, and `by_rank` has a power for each rank from 1 up.
 
-    `version` names the rule set, and is empty for the cards in the box.
+    `settings` are the game's other rules that a variant may change. A variant's deck has its `house_rules`.
     """
 
-    def __init__(self, kind: type[C], suits: Mapping[str, str], by_rank: Sequence[CardPower], version: str) -> None:
+    def __init__(
+        self,
+        kind: type[C],
+        suits: Mapping[str, str],
+        by_rank: Sequence[CardPower],
+        settings: Any,
+        house_rules: HouseRules | None,
+    ) -> None:
         self.suits = suits
-        self.version = version
+        self.settings = settings
+        self.version = house_rules.key if house_rules else ""
+        self.title = house_rules.name if house_rules else ""
         self.powers = tuple(power for power in by_rank if power.name)
+        self.kinds: tuple[Any, ...] = tuple(power for power in self.powers if power.rank == self.ranks_of(power.name)[0])
+        """Each power once, on the lowest of its ranks."""
+        self.has_home_made_powers = any(power.is_home_made for power in self.powers)
         self._top = len(by_rank)
         cards: list[C] = []
-        self._spellings: dict[str, C] = {}
         for suit, suit_name in suits.items():
             for rank, power in enumerate(by_rank, 1):
                 card = kind(f"{rank}{suit}")
                 printed = vars(card)  # a card refuses every other way of setting its attributes
                 printed.update(rank=rank, suit=suit, suit_name=suit_name, name=f"{rank} of {suit_name}")
-                printed.update(power=power, character=power.name, order=len(cards), version=version, _moves={})
+                printed.update(power=power, character=power.name, order=len(cards), _moves={})
+                printed.update(version=self.version, deck=self, settings=settings)
                 cards.append(card)
-                self._spellings |= dict.fromkeys(_spellings(card), card)
         self.cards = tuple(cards)
         self.one_of_each_rank = self.cards[: self._top]
+        named = [(card, card.character) for card in cards if len(self.ranks_of(card.character)) == 1]
+        numbered = [(card, rank) for card in cards for rank in (str(card.rank), in_words(card.rank))]
+        self._spellings = {text: card for card, rank in named + numbered for text in _spellings(card, rank)}
+
+    def ranks_of(self, name: str) -> list[int]:
+        """The ranks that have the power with this name."""
+        return [power.rank for power in self.powers if power.name == name]
+
+    def rank_list(self, name: str) -> str:
+        """The same in words: "1 and 2"."""
+        return listed(map(str, self.ranks_of(name)))
+
+    def has(self, name: str) -> bool:
+        """Whether the box's power with this name is on any card."""
+        return any(power.name == name and not power.is_home_made for power in self.powers)
 
     @property
     def has_powers_on_odd_cards(self) -> bool:
@@ -171,24 +199,10 @@ class Deck(Generic[C]):
 
 def by_rank(powers: Iterable[CardPower], plain: type[CardPower], top: int) -> list[CardPower]:
     """A power for each rank from 1 to `top`: the one of `powers` that has that rank, or else a `plain` one."""
-    placed: dict[int, CardPower] = {}
-    for power in powers:
-        if isinstance(power, type) and issubclass(power, plain):
-            raise FoxfireError(f"{power.__name__} needs a rank, as in {power.__name__}(2).")
-        if not isinstance(power, plain):
-            raise FoxfireError(f"{quoted(power)} is not a power of this game.")
-        if not power.name:
-            raise FoxfireError(f"The class {type(power).__name__} needs a `name`, to print on its cards.")
-        if power.rank > top:
-            raise FoxfireError(f"The {power.name} cannot be on rank {power.rank}: the cards go from 1 to {top}.")
-        for other in placed.values():
-            if power.rank == other.rank or power.name == other.name:
-                raise FoxfireError(f"A rank has one power, and a power one rank: {other} and {power} do not fit.")
-        placed[power.rank] = power
+    placed = {power.rank: power for power in powers}
     return [placed.get(rank) or plain(rank) for rank in range(1, top + 1)]
 
 
-def _spellings(card: SuitedCard) -> list[str]:
-    ranks = [str(card.rank), in_words(card.rank), *filter(None, [card.character])]
+def _spellings(card: SuitedCard, rank: str) -> list[str]:
     suits = [card.suit, card.suit_name, card.suit_name.removesuffix("s")]
-    return [text.lower() for rank in ranks for suit in suits for text in (f"{rank} {suit}", f"{suit} {rank}")]
+    return [text.lower() for suit in suits for text in (f"{rank} {suit}", f"{suit} {rank}")]

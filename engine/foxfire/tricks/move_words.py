@@ -9,7 +9,7 @@ from foxfire.core.seats import NAMES
 from foxfire.core.view import View
 from foxfire.core.words import Move, listed
 from foxfire.tricks.cards import SuitedCard
-from foxfire.tricks.moves import DEAL, KEEP, CardMove
+from foxfire.tricks.moves import CHOOSE, DEAL, KEEP, CardMove
 
 _LABELS = {KEEP: "Keep the decree", DEAL: "Deal the next round"}
 _DEEDS = {KEEP: "keeps the decree", DEAL: "deals the next round"}
@@ -18,6 +18,9 @@ _CARD_DEEDS = {"swap": "swaps the {} for the decree", "discard": "buries the {}"
 
 def label(view: View, move: Move) -> str:
     """Such as "Play the 9 of Bells, Witch"."""
+    if move.startswith(CHOOSE) and not isinstance(move, CardMove):
+        answer = _answer(view, move)
+        return answer[0].upper() + answer[1:]
     if isinstance(move, CardMove):
         return f"{move.verb.capitalize()} the {_called(move.card)}"
     return f"Play the {_called(move)}" if isinstance(move, SuitedCard) else _LABELS[move]
@@ -25,6 +28,8 @@ def label(view: View, move: Move) -> str:
 
 def deed(view: View, move: Move) -> str:
     """Such as "plays the 9 of Bells", to follow a player's name."""
+    if move.startswith(CHOOSE):
+        return f"chooses the {move.card.name}" if isinstance(move, CardMove) else f"chooses “{_answer(view, move)}”"
     if isinstance(move, CardMove):
         return _CARD_DEEDS[move.verb].format(move.card.name)
     return f"plays the {move.name}" if isinstance(move, SuitedCard) else _DEEDS[move]
@@ -44,6 +49,13 @@ def _sentence(deeds: list[tuple[str, str]]) -> str:
     """From pairs of a name and a deed. A player's deeds in a row share the name."""
     turns = (f"{name} {listed(words for _, words in run)}" for name, run in groupby(deeds, itemgetter(0)))
     return f"{'; '.join(turns)}."
+
+
+def _answer(view: Any, move: Move) -> str:
+    """An answer to a home-made power's question, with the capitals that its author gave it."""
+    if view.question and move in view.question.moves:
+        return str(view.question.choices[view.question.moves.index(move)])
+    return move.removeprefix(f"{CHOOSE} ")
 
 
 def _called(card: SuitedCard) -> str:

@@ -1,7 +1,7 @@
 """Moves other than playing a card: a word such as `keep`, or a word and a card such as `swap 4K`."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic
+from typing import Any, Final, Generic, NamedTuple
 
 from foxfire.core.errors import NotationError, quoted
 from foxfire.core.rules import GAME_NOT_HELD
@@ -12,6 +12,8 @@ from foxfire.tricks.cards import C, Deck, SuitedCard
 
 KEEP = Move("keep")
 DEAL = Move("deal")
+CHOOSE: Final = "choose"
+"""The verb that answers the question of a home-made power."""
 
 
 class CardMove(Move, Generic[C]):
@@ -37,6 +39,30 @@ def card_moves(verb: str, hand: Sequence[SuitedCard]) -> tuple[Move, ...]:
     return tuple([card._moves[verb] for card in hand])
 
 
+def choice_move(text: str, deck: Deck[C]) -> Move:
+    """The move that gives this answer to a question: `choose 4K`, or `choose yes`."""
+    try:
+        return CardMove(CHOOSE, deck.card(text))
+    except NotationError:
+        return Move(" ".join([CHOOSE, *text.lower().split()]))
+
+
+class Question(NamedTuple):
+    """What a home-made power has asked. Each of `choices` is made by the move at the same place in `moves`."""
+
+    text: str
+    choices: tuple[str | int, ...]
+    moves: tuple[Move, ...]
+    number: int
+    """How many questions this card has asked, with this one."""
+
+
+def unanswered(seat: int, card: SuitedCard, question: Question) -> Ruling:
+    """The refusal of any move that does not answer the question of `card`."""
+    template = "{0} first has to give one of the answers that the {1} allows. It asks: {2}"
+    return ruling(card.power.main_rule, template, NAMES[seat], card.character, question.text)
+
+
 class Notation:
     """How a game's moves are written: a card, one of `verbs` with a card, or one of the fixed moves in `others`."""
 
@@ -51,6 +77,8 @@ class Notation:
         verb, _, rest = tidy.partition(" ")
         if tidy in self._others:
             return self._others[tidy]
+        if verb == CHOOSE and rest and deck.has_home_made_powers:
+            return choice_move(rest, deck)
         if verb in self._verbs and rest:
             return CardMove(verb, deck.card(rest))
         try:

@@ -1,9 +1,11 @@
 """The part of a position that trick-taking games share."""
 
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
+from foxfire.tricks.moves import Question
+from foxfire.core.words import Move
 from foxfire.core.seats import with_seat
-from foxfire.tricks.cards import C
+from foxfire.tricks.cards import C, exchanged
 from foxfire.tricks.power import CardPower
 from foxfire.tricks.trick import Trick
 
@@ -23,14 +25,20 @@ class TrickPosition(Generic[C, Q]):
     asks: Q
     trick: tuple[C, ...]
     taken: tuple[Trick[C], ...]
+    question: Question | None
 
     def copy(self) -> Self:
         """A position to carry out the next move on. Every field is immutable, so the two may share them."""
         return type(self)(**vars(self))
 
+    @property
+    def has_a_whole_pile(self) -> bool:
+        """Whether as many cards have gone back to the pile, if there is one, as were drawn from it."""
+        return True
+
     def both_cards_have(self, power: CardPower) -> bool:
         """Whether two cards are on the table, each with this power."""
-        return len(self.trick) == 2 and all(card.power is power for card in self.trick)
+        return len(self.trick) == 2 and all(map(power.is_on, self.trick))
 
     def ask(self, seat: int, question: Q) -> None:
         """Wait for a decision from `seat`."""
@@ -39,3 +47,11 @@ class TrickPosition(Generic[C, Q]):
     def set_hand(self, seat: int, hand: tuple[C, ...]) -> None:
         """Give one seat another hand."""
         self.hands = with_seat(self.hands, seat, hand)
+
+    def trade_card(self, seat: int, given: C, taken: C) -> None:
+        """One card leaves a hand, and another goes into it."""
+        self.set_hand(seat, exchanged(self.hands[seat], given, taken))
+
+    def choice_made(self, move: Move) -> Any:
+        """What a power is told of the move that answers it: the choice that it offered, or else the move."""
+        return self.question.choices[self.question.moves.index(move)] if self.question else move

@@ -42,6 +42,8 @@ class OneTrick(Generic[C]):
         self.answer = sheet.card("answer", "North answers", by_suit(deck))
         self.hand: list[C] = []
         self.is_last = False
+        self.owed_trump: str | None = None
+        """The suit that North must play for want of the suit led, under a rule that says so."""
         self.stand_ins: list[C] = []
 
     def ask_new_trump(self, card: C | None) -> str | None:
@@ -81,8 +83,9 @@ class OneTrick(Generic[C]):
         return self.stand_ins[-1]
 
     def spare(self) -> C:
-        """A stand-in that North would not have to follow with."""
-        return self.stand_in(suit for suit in self.deck.suits if not self.led or suit != self.led.suit)
+        """A stand-in that North would not have to answer with."""
+        owed = (self.led and self.led.suit, self.owed_trump)
+        return self.stand_in(suit for suit in self.deck.suits if suit not in owed)
 
     def evened(self, south: Sequence[C], north: Sequence[C]) -> tuple[list[C], list[C]]:
         """Two equal hands, which outlast the trick unless it is the last."""
@@ -119,6 +122,8 @@ class OneTrick(Generic[C]):
         if self.hand or self.is_last or self.answer.suit == self.led.suit:
             return told
         template = "North plays the {0}. That is allowed only if North holds no {1}."
+        if self.owed_trump not in (None, self.answer.suit, self.led.suit):
+            template = "North plays the {0}. That is allowed only if North holds no {1} and no trump."
         return ruling(told.rule, template, self.answer, self.led.suit_name)
 
     def without_the_decree(self, told: Ruling, power: str) -> Ruling:

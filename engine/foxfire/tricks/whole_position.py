@@ -13,9 +13,10 @@ from foxfire.tricks.referee import by_suit
 class WholePosition(Generic[C]):
     """The sheet's game, taken back to a point between tricks where its cards can be changed."""
 
-    def __init__(self, sheet: Sheet, deck: Deck[C], usual: AnyState) -> None:
+    def __init__(self, sheet: Sheet, usual: AnyState) -> None:
         self.sheet = sheet
         self.base = sheet.base or usual
+        self.deck: Deck[C] = self.base.rule_set.cards[0].deck
         states = states_of(self.base)
         if self.base.history.start.kind != POSITION or "deal" in self.base.moves:
             states = states[max(place for place, state in enumerate(states) if _is_between_tricks(state)) :]
@@ -23,7 +24,7 @@ class WholePosition(Generic[C]):
         self.start: Any = start
         self._states = states
         say_how_far_back(sheet, states)
-        rows = by_suit(deck)
+        rows = by_suit(self.deck)
         north = sheet.cards("north", "North holds", rows, start.hands[1])
         self.hands: tuple[list[C], list[C]] = (sheet.cards("south", "South holds", rows, start.hands[0]), north)
         self.decree: C = sheet.card("decree", "Decree", rows, start.decree) or start.decree

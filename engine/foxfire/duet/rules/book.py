@@ -20,4 +20,4 @@ def rule_book(deck: Deck[DuetCard]) -> RuleBook:
     for book in (levels.RULES, path.RULES, distance.RULES, dealing.RULES, following.RULES, turns.RULES):
         common += book.values()
     common += [*rounds.RULES.values(), *ending.RULES.values()]
-    return power.rule_book(BEFORE_POWERS, deck.powers, AFTER_POWERS, common)
+    return power.rule_book(BEFORE_POWERS, deck, AFTER_POWERS, common)

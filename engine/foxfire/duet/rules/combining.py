@@ -28,7 +28,11 @@ DUET_COMBINE = _rule(
 
 def both_steer(led: DuetCard, answer: DuetCard) -> bool:
     """Whether the two cards have different powers, each of which gives the winner a choice."""
-    return led.power is not answer.power and led.power.steers_tracker and answer.power.steers_tracker
+    return led.character != answer.character and _steers(led) and _steers(answer)
+
+
+def _steers(card: DuetCard) -> bool:
+    return card.power.steers_tracker and not card.power.is_home_made
 
 
 def log_choice(led: DuetCard, answer: DuetCard, winner: int, step: Step) -> None:
@@ -41,10 +45,14 @@ def log_choice(led: DuetCard, answer: DuetCard, winner: int, step: Step) -> None
 
 def stated_rules(deck: Deck[DuetCard]) -> list[Rule]:
     """The rule as the book states it, under the higher of the two powers. A deck with no such pair has none."""
-    steering = [card for card in deck.one_of_each_rank if card.power.steers_tracker]
-    if len(steering) < 2:
+    steering = [card for card in deck.one_of_each_rank if _steers(card)]
+    if len({card.character for card in steering}) < 2:
         return []
-    lower, higher = steering[:2]
+    if len(steering) > 2:
+        moves = "moves in either direction, by any number of spaces that the Gazelle allows"
+        (rule,) = filled(RULES, first="A Musician", second="a Gazelle", moves=moves)
+        return [replace(rule, topic="Gazelle")]
+    lower, higher = steering
     moves = _choice(distances(lower, higher, winner=0), "moves {0} in either direction", "stays")
     (rule,) = filled(RULES, first=lower.power.a_rank.capitalize(), second=higher.power.a_rank, moves=moves)
     return [replace(rule, topic=higher.character)]

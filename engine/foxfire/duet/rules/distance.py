@@ -9,7 +9,7 @@ from foxfire.duet.cards import DUET_PAWS, DuetCard
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import end_of, toward
 from foxfire.duet.rules.sources import CARD_LIST, GAME_RULES, PUBLISHER, summary_and
-from foxfire.tricks.power import distinct
+from foxfire.tricks.power import CardPower, distinct
 from foxfire.tricks.trick import answer_wins
 
 RULES = RuleBook("A trick", "Moving and collecting")
@@ -41,12 +41,18 @@ def winner_of(leader: int, led: DuetCard, answer: DuetCard, trump: str) -> int:
 
 def lengths(led: DuetCard, answer: DuetCard) -> set[int]:
     """The numbers of spaces that the winner may move the tracker."""
-    return led.power.lengths(led, answer) | answer.power.lengths(led, answer)
+    first, second = led.power, answer.power
+    if first.sets_lengths and second.sets_lengths:
+        return first.lengths(led, answer) | second.lengths(led, answer)
+    return (first if first.sets_lengths else second).lengths(led, answer)
 
 
 def directions(led: DuetCard, answer: DuetCard, winner: int) -> set[int]:
     """The directions in which the winner may move the tracker."""
-    return led.power.directions(winner) | answer.power.directions(winner)
+    first, second = led.power, answer.power
+    if first.sets_directions and second.sets_directions:
+        return first.directions(winner) | second.directions(winner)
+    return (first if first.sets_directions else second).directions(winner)
 
 
 def distances(led: DuetCard, answer: DuetCard, winner: int) -> tuple[int, ...]:
@@ -62,6 +68,10 @@ def log_paws(led: DuetCard, answer: DuetCard, step: Step) -> None:
 
 def log_move(led: DuetCard, answer: DuetCard, winner: int, distance: int, step: Step) -> None:
     """Say which powers the winner used, and how the tracker moves."""
+    if own := _home_made_steering(led, answer):
+        how = f"moves {counted(abs(distance), 'space')} toward {NAMES[end_of(distance)]}" if distance else "stays put"
+        step.log(own.main_rule, "With the {0} in the trick, the tracker {1}.", own.name, how)
+        return
     powers = distinct(led.power, answer.power)
     for power in powers:
         power.log_length(led, answer, winner, distance, step)
@@ -77,8 +87,12 @@ def log_move(led: DuetCard, answer: DuetCard, winner: int, distance: int, step: 
 
 def refusal(led: DuetCard, answer: DuetCard, winner: int, distance: int) -> Ruling:
     """Why the winner, who has a choice, cannot choose this distance."""
-    if distance and toward(end_of(distance)) not in directions(led, answer, winner):
+    if own := _home_made_steering(led, answer):
+        rule, reason = own.main_rule, "The powers in this trick do not allow that"
+    elif distance and toward(end_of(distance)) not in directions(led, answer, winner):
         rule, reason = DUET_MOVE, "With no Musician in the trick, the tracker can only move toward {0}"
+        if not led.deck.has("Musician"):
+            reason = "The tracker can only move toward {0}"
     elif abs(distance) > max(lengths(led, answer)):
         rule, reason = DUET_MOVE, "The two cards do not have that many paws"
     else:
@@ -86,6 +100,14 @@ def refusal(led: DuetCard, answer: DuetCard, winner: int, distance: int) -> Ruli
         rule, reason = of_a_power or (DUET_MOVE, "The tracker cannot stop short")
     allowed = listed(map(signed, distances(led, answer, winner)), "or")
     return ruling(rule, reason + ". The move can be {1}.", NAMES[winner], allowed)
+
+
+def _home_made_steering(led: DuetCard, answer: DuetCard) -> CardPower | None:
+    """A home-made power that has a say in the move. The usual reasons may then be untrue."""
+    for card in (led, answer):
+        if card.power.is_home_made and card.power.steers_tracker:
+            return card.power
+    return None
 
 
 def _paws(card: DuetCard) -> str:

@@ -52,6 +52,9 @@ DUET_SCORE = _rule(
     source=summary_and(GAME_RULES),
 )
 
+ORDINALS = dict(enumerate(("first", "second", "third", "fourth", "fifth", "sixth"), 1))
+"""A name for each round that a game can have."""
+
 
 def win(position: Position, step: Step) -> None:
     """The board is clear: score the game."""
@@ -78,7 +81,7 @@ def lose_the_way(position: Position, end: int, step: Step) -> None:
 
 def run_out_of_time(position: Position, step: Step) -> None:
     """The last round has ended with gems on the board."""
-    template = "The third round is over, with {0} still on the board. You lose together."
+    template = f"The {ORDINALS[position.round]} round is over, with {{0}} still on the board. You lose together."
     lose(position, ruling(DUET_TIME, template, counted(position.path.gems_left, "gem")), step)
 
 

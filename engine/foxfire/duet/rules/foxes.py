@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from foxfire.duet.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES, SEATS
@@ -35,7 +36,7 @@ DUET_FOXES_FOLLOW = _rule(
 )
 DUET_FOXES_TWO = _rule(
     "DUET-FOXES-TWO",
-    "With two ${rank}s in a trick, each has its own choice and its own swap, the led one first.",
+    "With two $ranks in a trick, each has its own choice and its own swap, the led one first.",
     "derived",
 )
 DUET_FOXES_LAST = _rule(
@@ -58,12 +59,13 @@ class Foxes(Power):
     }
     changes_decree = True
 
-    def when_played(self, position: Position, seat: int, step: Step) -> None:
+    def when_played(self, play: Play) -> None:
+        position, seat, step = play.position, play.seat, play.step
         if not any(position.hands):
             step.log(DUET_FOXES_LAST, "Nobody has a card left to swap, so the {0} does nothing.", position.trick[-1])
             return
         if position.both_cards_have(self):
-            step.log(DUET_FOXES_TWO, f"This is the trick's second {self.rank}, and it brings a second chance to swap.")
+            step.log(DUET_FOXES_TWO, f"This is the trick's second {position.pair_name}, and it brings a second chance to swap.")
         if not position.hands[seat]:
             step.log(DUET_FOXES_LAST, "{0} has no card left, so only {1} can be chosen.", NAMES[seat], NAMES[1 - seat])
         position.ask(seat, "ask")
@@ -73,8 +75,9 @@ class Foxes(Power):
             return tuple(ASK[chosen] for chosen in SEATS if position.hands[chosen])
         return (*card_moves("swap", position.hands[seat]), KEEP)
 
-    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
-        if question == "ask":
+    def when_chosen(self, play: Play, move: Move) -> None:
+        position, seat, step = play.position, play.seat, play.step
+        if move in ASK:
             _ask(position, seat, ASK.index(move), step)
         elif isinstance(move, CardMove):
             _swap(position, seat, move.card, step)

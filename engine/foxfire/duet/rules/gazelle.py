@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from foxfire.tricks.cards import Deck
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
@@ -27,7 +28,7 @@ DUET_GAZELLE = _rule(
 )
 DUET_GAZELLE_TWO = _rule(
     "DUET-GAZELLE-TWO",
-    "Each of two ${rank}s lets the winner ignore a card, so the tracker moves $with_two.",
+    "Each of two $ranks lets the winner ignore a card, so the tracker moves $with_two.",
     "community",
     "one source",
     source=SUMMARY,
@@ -40,16 +41,15 @@ class Gazelle(Power):
     name = "Gazelle"
     summary = "Winner may drop a card's paws."
     rules, main_rule = RULES, DUET_GAZELLE
-    steers_tracker = True
 
     def lengths(self, led: DuetCard, answer: DuetCard) -> set[int]:
         with_one = {led.paws + answer.paws, led.paws, answer.paws}
-        return with_one | {0} if led.power is answer.power else with_one
+        return with_one | {0} if led.character == answer.character else with_one
 
     # The rest explains that one decision.
 
     def log_choice(self, led: DuetCard, answer: DuetCard, winner: int, step: Step) -> None:
-        if led.power is answer.power:
+        if led.character == answer.character:
             rule, template = DUET_GAZELLE_TWO, "With two Gazelles, {0} may ignore the paws on one card, or on both."
         else:
             rule, template = DUET_GAZELLE, "There is a Gazelle in the trick, so {0} may ignore the paws on one card."
@@ -62,8 +62,10 @@ class Gazelle(Power):
         if ignored := led.paws + answer.paws - abs(distance):
             step.log(DUET_GAZELLE, "{0} uses the Gazelle to ignore {1}.", NAMES[winner], counted(ignored, "paw"))
 
-    def gaps(self, powers: Sequence[CardPower]) -> dict[str, str]:
-        paws = PAWS[self.rank]
+    def gaps(self, deck: Deck[DuetCard]) -> dict[str, str]:
+        paws, *others = {deck.settings.paws[rank - 1] for rank in deck.ranks_of(self.name)}
+        if others:
+            return {"with_two": "by the paws on both cards, on either one, or on neither"}
         if not paws:
             return {"with_two": "no spaces either way, since they have no paws"}
         return {"with_two": f"{in_words(2 * paws)} spaces, {in_words(paws)} or none"}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from foxfire.duet.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
@@ -32,7 +33,7 @@ DUET_GIFT_FOLLOW = _rule(
     "derived",
 )
 DUET_GIFT_TWO = _rule(
-    "DUET-GIFT-TWO", "With two ${rank}s in a trick, gifts are exchanged twice: once after each.", "derived"
+    "DUET-GIFT-TWO", "With two $ranks in a trick, gifts are exchanged twice: once after each.", "derived"
 )
 DUET_GIFT_LAST = _rule(
     "DUET-GIFT-LAST",
@@ -54,12 +55,13 @@ class Gift(Power):
         "give": "A Gift has been played, and {0} first has to choose a card to give."
     }
 
-    def when_played(self, position: Position, seat: int, step: Step) -> None:
+    def when_played(self, play: Play) -> None:
+        position, seat, step = play.position, play.seat, play.step
         if not all(position.hands):
             step.log(DUET_GIFT_LAST, "A Gift needs a card in each hand, so the {0} does nothing.", position.trick[-1])
             return
         if position.both_cards_have(self):
-            step.log(DUET_GIFT_TWO, f"This is the trick's second {self.rank}, and it brings a second exchange.")
+            step.log(DUET_GIFT_TWO, f"This is the trick's second {position.pair_name}, and it brings a second exchange.")
         if len(position.hands[0]) == len(position.hands[1]) == 1:
             step.log(DUET_GIFT_LAST, "Each player has just one card, so those two will change hands.")
         position.ask(seat, "give")
@@ -67,7 +69,8 @@ class Gift(Power):
     def choices(self, position: Position, seat: int) -> tuple[Move, ...]:
         return card_moves("give", position.hands[seat])
 
-    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
+    def when_chosen(self, play: Play, move: Move) -> None:
+        position, seat, step = play.position, play.seat, play.step
         assert isinstance(move, CardMove)
         if position.gift is None:
             _choose_first(position, seat, move.card, step)

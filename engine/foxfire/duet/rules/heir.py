@@ -1,5 +1,7 @@
 """The Royal Heir: when it is led, any card may answer."""
 
+from foxfire.duet.rules import following
+from foxfire.duet.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES
@@ -35,7 +37,8 @@ class RoyalHeir(Power):
 
     # The rest explains that one decision.
 
-    def when_played(self, position: Position, seat: int, step: Step) -> None:
+    def when_played(self, play: Play) -> None:
+        position, seat, step = play.position, play.seat, play.step
         if len(position.trick) == 1:
             step.log(DUET_HEIR, "It is a Royal Heir, so {0} may answer with any card.", NAMES[1 - seat])
         else:
@@ -48,7 +51,7 @@ class RoyalHeir(Power):
     def log_answer(self, position: Position, seat: int, card: DuetCard, step: Step) -> None:
         led = position.trick[0]
         if card.suit == led.suit:
-            super().log_answer(position, seat, card, step)
+            following.log_answer(seat, led, card, step)
             return
         step.log(DUET_HEIR, "{0} answers the Royal Heir with the {1}.", NAMES[seat], card)
         if of_suit(position.hands[seat], led.suit):  # this would give away a suit, so only the player is told

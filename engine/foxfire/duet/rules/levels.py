@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from foxfire.core.checks import whole_number
@@ -99,10 +100,10 @@ def layout_rule(level: int) -> str:
     return DUET_BOARD_A if level == 1 else DUET_BOARD_B
 
 
-def read_board(level: int, changes: object) -> Board:
-    """The level's board, with whatever `changes` gives in place of ours."""
+def read_board(level: int, changes: object, usual: Mapping[str, Any] | None = None) -> Board:
+    """The level's board, with whatever `changes` gives in place of ours. `usual` are a variant's own changes."""
     if changes is None:
-        return LEVELS[level]
+        return read_board(level, usual) if usual else LEVELS[level]
     if isinstance(changes, Board):
         changes = changes._asdict()
     if not isinstance(changes, Mapping):
@@ -111,7 +112,7 @@ def read_board(level: int, changes: object) -> Board:
         if key not in Board._fields:
             hint = suggestion(str(key), Board._fields)
             raise PositionError(f"A board has no {quoted(key)}. It has {listed(Board._fields)}.{hint}")
-    given = LEVELS[level].as_option() | dict(changes)
+    given = LEVELS[level].as_option() | dict(usual or {}) | dict(changes)
 
     if not isinstance(given["ends"], tuple | list) or len(given["ends"]) != 2:
         raise PositionError(f"ends must be the two outermost spaces, such as (-5, 5), not {quoted(given['ends'])}.")
@@ -131,6 +132,15 @@ def read_board(level: int, changes: object) -> Board:
             raise PositionError(f"{switch} must be True or False, not {quoted(given[switch])}.")
     gems = read_gems(given["gems"], spaces)
     return Board((south, north), gems, tuple(plus), tokens, given["refill_covered"], given["round_needs_token"])
+
+
+def fitting_levels(usual: Mapping[str, Any] | None) -> dict[int, Board]:
+    """Each level's board with a variant's changes, unless they do not fit it."""
+    boards = {}
+    for level in LEVELS:
+        with suppress(PositionError):
+            boards[level] = read_board(level, usual)
+    return boards
 
 
 def read_space(what: str, space: object, spaces: range) -> int:

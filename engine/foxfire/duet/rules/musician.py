@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from foxfire.tricks.cards import Deck
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
@@ -27,7 +28,7 @@ DUET_MUSICIAN = _rule(
     "two sources",
     source=summary_and(PUBLISHER, REVIEW),
 )
-DUET_MUSICIAN_TWO = _rule("DUET-MUSICIAN-TWO", "A trick of two ${rank}s $with_two.", "derived")
+DUET_MUSICIAN_TWO = _rule("DUET-MUSICIAN-TWO", "A trick of two $ranks $with_two.", "derived")
 
 
 class Musician(Power):
@@ -36,7 +37,6 @@ class Musician(Power):
     name = "Musician"
     summary = "Winner may reverse the move."
     rules, main_rule = RULES, DUET_MUSICIAN
-    steers_tracker = True
 
     def directions(self, winner: int) -> set[int]:
         return {-1, 1}
@@ -47,7 +47,7 @@ class Musician(Power):
         rule = DUET_MUSICIAN
         if led.paws + answer.paws:
             template = "There is a Musician in the trick, so {0} may send the tracker toward {1} instead."
-        elif led.power is answer.power:
+        elif led.character == answer.character:
             rule, template = (
                 DUET_MUSICIAN_TWO,
                 "Two Musicians have no paws between them, so there is nothing to choose.",
@@ -65,7 +65,7 @@ class Musician(Power):
         template = "{0} uses the Musician, and the tracker moves {1} toward {2}."
         step.log(DUET_MUSICIAN, template, NAMES[winner], counted(abs(distance), "space"), NAMES[1 - winner])
 
-    def gaps(self, powers: Sequence[CardPower]) -> dict[str, str]:
-        if PAWS[self.rank]:
+    def gaps(self, deck: Deck[DuetCard]) -> dict[str, str]:
+        if any(deck.settings.paws[rank - 1] for rank in deck.ranks_of(self.name)):
             return {"with_two": "gives the same choice of direction as a trick with one"}
         return {"with_two": "has no paws, which leaves no direction to choose"}

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from foxfire.duet.settings import Settings
+from foxfire.tricks.moves import Question
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import with_seat
 from foxfire.duet.cards import HAND_SIZE, DuetCard, Hand
@@ -11,9 +13,9 @@ from foxfire.tricks.cards import Deck, exchanged, in_order, without
 from foxfire.tricks.position import TrickPosition
 from foxfire.tricks.trick import Trick
 
-Asks = Literal["card", "ask", "swap", "give", "move", "cover", "deal", "nothing"]
+Asks = Literal["card", "ask", "swap", "give", "choose", "move", "cover", "deal", "nothing"]
 
-ROUNDS = 3
+ROUNDS = Settings().rounds
 
 
 class Trade(NamedTuple):
@@ -51,6 +53,7 @@ class Position(TrickPosition[DuetCard, Asks]):
     known: tuple[Hand, Hand] = ((), ())
     """The cards of each hand that the partner has seen go into it, by a Gift or from the decree."""
     outcome: Outcome | None = None
+    question: Question | None = None
     trades: tuple[Trade, ...] = ()
     """This round's swaps and gifts."""
 
@@ -58,7 +61,13 @@ class Position(TrickPosition[DuetCard, Asks]):
     def tricks_left(self) -> int:
         """The tricks still to finish in the whole game, the one in progress included."""
         this_round = (len(self.hands[0]) + len(self.hands[1]) + len(self.trick)) // 2
-        return this_round + HAND_SIZE * (ROUNDS - self.round)
+        return this_round + HAND_SIZE * (self.deck.settings.rounds - self.round)
+
+    @property
+    def pair_name(self) -> str:
+        """What to call each of two cards on the table that have one power: by their rank, if they share that too."""
+        led, answer = self.trick
+        return str(led.rank) if led.rank == answer.rank else f"{led.character} card"
 
     def play_card(self, seat: int, card: DuetCard) -> None:
         """Move a card from a hand to the trick."""
@@ -68,7 +77,7 @@ class Position(TrickPosition[DuetCard, Asks]):
 
     def trade_card(self, seat: int, given: DuetCard, taken: DuetCard) -> None:
         """One card leaves a hand, and the partner sees another go into it."""
-        self.set_hand(seat, exchanged(self.hands[seat], given, taken))
+        super().trade_card(seat, given, taken)
         self.known = with_seat(self.known, seat, in_order((*without(self.known[seat], given), taken)))
 
     def end(self, outcome: Outcome) -> None:

@@ -65,10 +65,11 @@ DUET_TRACKER_STAYS = _rule(
 
 def end_round(position: Position, step: Step) -> None:
     """The hands are empty and there are gems left."""
-    if position.round == ROUNDS:
+    rounds = position.deck.settings.rounds
+    if position.round == rounds:
         ending.run_out_of_time(position, step)
         return
-    step.log(DUET_ROUNDS, "The hands are empty, which ends round {0} of {1}.", position.round, ROUNDS)
+    step.log(DUET_ROUNDS, "The hands are empty, which ends round {0} of {1}.", position.round, rounds)
     position.path = refill(position.path, position.level, step)
     if position.path.stock:
         position.ask(0, "cover")

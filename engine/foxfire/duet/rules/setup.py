@@ -1,5 +1,6 @@
 """The two ways to begin: a new game, or a position from a lesson."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -30,17 +31,21 @@ from foxfire.tricks.cards import Deck
 from foxfire.tricks.setup import check_distinct, first_dealer, read_hands
 
 
-def set_ups(deck: Deck[DuetCard]) -> dict[str, SetUp]:
+BoardChanges = Mapping[str, Any] | None
+"""What a variant changes of every level's board."""
+
+
+def set_ups(deck: Deck[DuetCard], usual: BoardChanges = None) -> dict[str, SetUp]:
     """Both ways to begin, with the cards of this deck."""
-    return {NEW_GAME: partial(new_game, deck), POSITION: partial(arranged, deck)}
+    return {NEW_GAME: partial(new_game, deck, usual), POSITION: partial(arranged, deck, usual)}
 
 
 def new_game(
-    deck: Deck[DuetCard], step: Step, *, level: Any = 1, dealer: Any = None, board: Any = None
+    deck: Deck[DuetCard], usual: BoardChanges, step: Step, *, level: Any = 1, dealer: Any = None, board: Any = None
 ) -> tuple[Position, dict[str, Any]]:
     """Lay out the board and deal the first round."""
     level = whole_number("level", level, 1, len(LEVELS))
-    board = read_board(level, board)
+    board = read_board(level, board, usual)
     first = first_dealer(step, dealer)
     pieces = counted(sum(board.gems), "gem"), counted(board.tokens, "forest token")
     ends = tuple(map(signed, board.ends))
@@ -52,12 +57,13 @@ def new_game(
     step.log(DUET_PATH, "The tracker begins on the start, space 0.")
     step.log(DUET_DECK, f"The deck is Doves, Roses and Stars, from 1 to 10. {deck.which_have_powers}")
     step.log(DUET_DEALER, "{0} is the first dealer.", NAMES[first])
-    options = {"level": level, "dealer": dealer, "board": _option(level, board)}
+    options = {"level": level, "dealer": dealer, "board": _option(level, board, usual)}
     return deal(deck, level, 1, first, Path(board, board.gems), step), options
 
 
 def arranged(
     deck: Deck[DuetCard],
+    usual: BoardChanges,
     step: Step,
     *,
     hands: Any,
@@ -76,8 +82,8 @@ def arranged(
     check_distinct((*hands[0], *hands[1], decree))
     leader = seat_number("leader", leader)
     dealer = 1 - leader if dealer is None else seat_number("dealer", dealer)
-    level, round = whole_number("level", level, 1, len(LEVELS)), whole_number("round", round, 1, ROUNDS)
-    path = _path(read_board(level, board), forest, gems, tracker)
+    level, round = whole_number("level", level, 1, len(LEVELS)), whole_number("round", round, 1, deck.settings.rounds)
+    path = _path(read_board(level, board, usual), forest, gems, tracker)
 
     position = Position(deck, level, round, dealer, path, hands, decree, leader, to_act=leader)
     options = {
@@ -90,7 +96,7 @@ def arranged(
         "tracker": path.tracker,
         "gems": write_gems(path.gems),
         "forest": list(path.forest),
-        "board": _option(level, path.board),
+        "board": _option(level, path.board, usual),
     }
     if not hands[0]:
         end_round(position, step)
@@ -114,5 +120,5 @@ def _path(board: Board, forest: Any, gems: Any, tracker: Any) -> Path:
     return path
 
 
-def _option(level: int, board: Board) -> dict[str, Any] | None:
-    return None if board == LEVELS[level] else board.as_option()
+def _option(level: int, board: Board, usual: BoardChanges) -> dict[str, Any] | None:
+    return None if not usual and board == LEVELS[level] else board.as_option()

@@ -3,6 +3,7 @@
 Every card has a `power`, which is asked at each point what it does there. `power.py` lists those hooks.
 """
 
+from foxfire.duet.rules.play import Play
 from foxfire.core.rules import GAME_STEP, RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
@@ -15,7 +16,7 @@ from foxfire.duet.rules.moves import COVER, RESIGN, distance_of, move_by
 from foxfire.duet.rules.path import end_of, fall_off, stop_on
 from foxfire.duet.rules.position import Position
 from foxfire.duet.rules.sources import SUMMARY
-from foxfire.tricks.moves import DEAL, CardMove, not_held
+from foxfire.tricks.moves import DEAL, CardMove, not_held, unanswered
 from foxfire.tricks.power import distinct
 from foxfire.tricks.trick import Trick, log_winner
 
@@ -55,6 +56,8 @@ def legal_moves(position: Position, seat: int) -> tuple[Move, ...]:
             return tuple(COVER[end] for end in rounds.coverable(position.path))
         case "deal":
             return (DEAL,)
+    if position.question:
+        return position.question.moves
     return trick[-1].power.choices(position, seat)
 
 
@@ -64,6 +67,9 @@ def refusal(position: Position, seat: int, move: Move) -> Ruling:
         case "card" if isinstance(move, DuetCard):
             if move not in position.hands[seat]:
                 return not_held(seat, move)
+            led = position.trick[0]
+            if led.power.is_home_made and led.power.has_hook("answers"):
+                return led.power.refuse_by_name(seat, led, led.power.answers(position.hands[seat], led))
             return move.power.refuse_answer(position, seat, move)
         case "card" if move == RESIGN:
             return ending.refuse_resigning(position)
@@ -73,6 +79,8 @@ def refusal(position: Position, seat: int, move: Move) -> Ruling:
             return rounds.refuse_cover(position.path, COVER.index(move))
         case asks if asks in _WAITING_FOR:
             return ruling(GAME_STEP, _WAITING_FOR[asks], NAMES[seat])
+    if position.question:
+        return unanswered(seat, position.trick[-1], position.question)
     if isinstance(move, CardMove) and move.verb == position.asks:
         return not_held(seat, move.card)
     power = position.trick[-1].power
@@ -95,8 +103,9 @@ def apply(before: Position, seat: int, move: Move, step: Step) -> Position:
             rounds.cover(position, COVER.index(move), step)
         case "deal":
             return rounds.deal_next(position, step)
-        case question:
-            position.trick[-1].power.when_chosen(position, seat, question, move, step)
+        case _:
+            card = position.trick[-1]
+            card.power.when_chosen(Play(position, card, seat, step), before.choice_made(move))
             _carry_on(position, step)
     return position
 
@@ -107,7 +116,8 @@ def _play_card(position: Position, seat: int, card: DuetCard, step: Step) -> Non
     else:
         following.log_lead(seat, card, step)
     position.play_card(seat, card)
-    card.power.when_played(position, seat, step)
+    if card.character:
+        card.power.when_played(Play(position, card, seat, step))
     if position.asks != "card":
         template = "The {0} is the {1}: that power is settled before the trick goes on."
         step.log(DUET_ORDER, template, card, card.character)
@@ -117,7 +127,10 @@ def _carry_on(position: Position, step: Step) -> None:
     """Once no power has a question open, the partner answers or the trick is judged."""
     if position.asks != "card":
         return
-    if len(position.trick) == 1:
+    position.question = None
+    if not position.path.gems_left:  # a home-made power has collected the last
+        ending.win(position, step)
+    elif len(position.trick) == 1:
         position.ask(1 - position.leader, "card")
     else:
         _judge(position, step)
@@ -157,6 +170,11 @@ def _move_tracker(position: Position, winner: int, spaces: int, step: Step) -> N
         ending.lose_the_way(position, end_of(spaces), step)
         return
 
+    trick = position.taken[-1]
+    for seat in (trick.leader, 1 - trick.leader):
+        card = trick.card_of(seat)
+        if card.character and position.path.gems_left:
+            card.power.after_trick(Play(position, card, seat, step, trick))
     if not position.path.gems_left:
         ending.win(position, step)
     elif not position.hands[0]:

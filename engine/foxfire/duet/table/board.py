@@ -7,7 +7,7 @@ from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
 from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.table.hopeless import hopeless
 from foxfire.duet.table.move_words import label
-from foxfire.duet.table.previews import landing, preview
+from foxfire.duet.table.previews import is_foreseeable, landing, preview
 from foxfire.duet.view import DuetView
 from foxfire.tricks import board as common
 from foxfire.tricks.moves import DEAL, KEEP
@@ -29,7 +29,7 @@ def board(view: DuetView) -> Json:
         "result": _result(view),
         "level": view.level,
         "round": view.round,
-        "rounds": ROUNDS,
+        "rounds": view.settings.rounds,
         "tricks_left": view.tricks_left,
         "gems": path.gems_left,
         "stock": path.stock,
@@ -46,7 +46,7 @@ def board(view: DuetView) -> Json:
             for space in path.board.spaces
         ],
         "off": [moves.get(NAMES[end]) for end in SEATS],
-        "previews": {card: preview(view, card) for card in answers if isinstance(card, DuetCard)},
+        "previews": {card: preview(view, card) for card in answers if isinstance(card, DuetCard) and is_foreseeable(view, card)},
         "gift": view.gift,
         "hopeless": "" if _is_a_sketch(view) else hopeless(view),
     }
@@ -55,12 +55,14 @@ def board(view: DuetView) -> Json:
 def prompt(view: DuetView) -> str:
     """What the seat to act is asked."""
     match view.asks:
+        case "choose":
+            return common.question_prompt(view)
         case "ask":
-            return f"Foxes: choose who may swap a card for the {view.decree.name}."
+            return f"{view.trick[-1].character}: choose who may swap a card for the {view.decree.name}."
         case "swap":
-            return f"Foxes: pick a card to swap for the {view.decree.name}, or keep the decree."
+            return f"{view.trick[-1].character}: pick a card to swap for the {view.decree.name}, or keep the decree."
         case "give":
-            return "Gift: pick a card for your partner. You will see theirs once you have both chosen."
+            return f"{view.trick[-1].character}: pick a card for your partner. You will see theirs once you have both chosen."
         case "move":
             powers = dict.fromkeys(card.character for card in view.trick if card.power.steers_tracker)
             return f"{' and '.join(powers)}: you took the trick, so pick a ringed space for the tracker."
@@ -75,6 +77,8 @@ def controls(view: DuetView) -> list[Control]:
     """A control for every card in sight, and the buttons and spaces of the moment."""
     if is_shared(view):
         return [Control(move, label(view, move)) for move in ((DEAL,) if view.asks == "deal" else COVER)]
+    if view.asks == "choose":
+        return common.question_controls(view)
     legal = view.legal_moves()
     moves = list(ASK if view.asks == "ask" and legal else legal if view.asks == "move" else ())
     moves += [move for move in (KEEP, RESIGN) if move in legal]
@@ -94,12 +98,12 @@ def _result(view: DuetView) -> str:
 
 def _is_a_sketch(view: DuetView) -> bool:
     """Whether a few cards were laid out on a fresh board, to show a rule. Its gems tell of no real game."""
-    was_dealt = view.tricks_left + len(view.taken) == HAND_SIZE * (ROUNDS - view.round + 1)
+    was_dealt = view.tricks_left + len(view.taken) == HAND_SIZE * (view.settings.rounds - view.round + 1)
     return not was_dealt and view.gems_left + len(view.taken) >= sum(view.board.gems)
 
 
 def _verb(view: DuetView) -> str:
-    return view.asks if view.asks in ("swap", "give") else ""
+    return view.asks if view.asks in ("swap", "give") else common.question_verb(view)
 
 
 def _path_moves(view: DuetView) -> dict[int | str, str]:

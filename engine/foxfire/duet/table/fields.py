@@ -1,8 +1,9 @@
 """The questions that several of Duet's forms ask."""
 
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.seats import NAMES, SEATS
-from foxfire.duet.rules.levels import Board
+from foxfire.duet.rules.levels import Board, fitting_levels
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path
 from foxfire.duet.rules.position import ROUNDS
@@ -10,14 +11,19 @@ from foxfire.duet.rules.position import ROUNDS
 LEVEL_NAMES = {1: "1, easiest", 2: "2", 3: "3, hardest"}
 
 
-def ask_level(sheet: Sheet, usual: int = 1) -> int:
+def boards_of(game: AnyGame | None) -> dict[int, Board]:
+    """The board of each level that a rule set can play, or the box's for None."""
+    return fitting_levels(game.house_rules.changes.get("board") if game and game.house_rules else None)
+
+
+def ask_level(sheet: Sheet, game: AnyGame | None, usual: int = 1) -> int:
     """The difficulty."""
-    return sheet.setting("level", "Level", LEVEL_NAMES, usual)
+    return sheet.setting("level", "Level", {level: LEVEL_NAMES[level] for level in (*boards_of(game), usual)}, usual)
 
 
-def ask_round(sheet: Sheet, usual: int, label: str = "Round") -> int:
+def ask_round(sheet: Sheet, rounds: int, usual: int, label: str = "Round") -> int:
     """The round's number."""
-    return sheet.setting("round", label, {number: str(number) for number in range(1, ROUNDS + 1)}, usual)
+    return sheet.setting("round", label, {number: str(number) for number in range(1, rounds + 1)}, usual)
 
 
 def ask_forest(sheet: Sheet, board: Board, usual: tuple[int, int]) -> Path:

@@ -1,5 +1,6 @@
 """Whether a game can no longer be won, from what its viewer may know. It is said only when it is certain."""
 
+from foxfire.tricks.rule_sets import search_fits
 from foxfire.core.words import counted
 from foxfire.duet.cards import HAND_SIZE
 from foxfire.duet.rules.position import ROUNDS
@@ -11,7 +12,8 @@ _SHORT_ENDING = 3
 
 def hopeless(view: DuetView) -> str:
     """A sentence that says why the game can no longer be won. It is empty while there is hope, and once it is over."""
-    why = "" if view.is_over else _too_many_gems(view) or _wrong_cards(view)
+    may_break_the_count = view.decree.deck.has_home_made_powers
+    why = "" if view.is_over or may_break_the_count else _too_many_gems(view) or _wrong_cards(view)
     return why and f"This game can no longer be won: {why}."
 
 
@@ -21,7 +23,7 @@ def _too_many_gems(view: DuetView) -> str:
     race = f"{counted(tricks, 'trick')}, at one gem a trick"
     if gems > tricks:
         return f"{counted(gems, 'gem')} to collect in {race}"
-    later_rounds = ROUNDS - view.round
+    later_rounds = view.settings.rounds - view.round
     refill = len(view.board.plus) if view.board.refill_covered else 0  # Otherwise forest may yet cover the marks.
     refills_made = view.asks in ("cover", "deal")
     for rounds in range(later_rounds + 1):
@@ -33,7 +35,7 @@ def _too_many_gems(view: DuetView) -> str:
 
 def _wrong_cards(view: DuetView) -> str:
     seat = view.to_act if view.seat is None else view.seat
-    is_searchable = view.rule_set.analyst is not None
+    is_searchable = search_fits(view.rule_set)
     if view.tricks_left > _SHORT_ENDING or not is_searchable or seat is None or view.hands[seat] is None:
         return ""
     from foxfire.duet.bots.search.certainty import can_clear_the_board

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from foxfire.core.game import AnyGame
 from foxfire.core.errors import PositionError
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
-from foxfire.duet.box import GIFT, PACK
+from foxfire.duet.box import deck_of
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.dealing import DUET_LEAD
 from foxfire.duet.rules.distance import winner_of
-from foxfire.duet.rules.ending import DUET_LOST, DUET_TIME
+from foxfire.duet.rules.ending import DUET_LOST, DUET_TIME, ORDINALS
 from foxfire.duet.rules.following import DUET_FOLLOW
 from foxfire.duet.rules.foxes import DUET_FOXES
 from foxfire.duet.rules.gift import DUET_GIFT_LAST
@@ -21,7 +22,7 @@ from foxfire.duet.rules.path import DUET_FOREST, DUET_GEM, DUET_OFF_PATH, DUET_Z
 from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.rules.rounds import DUET_REFILL
 from foxfire.duet.state import DuetState, position
-from foxfire.duet.table.fields import ask_forest, ask_level, ask_round, spaces
+from foxfire.duet.table.fields import ask_forest, ask_level, ask_round, boards_of, spaces
 from foxfire.tricks.moves import KEEP
 from foxfire.tricks.referee import UNCHANGED, OneTrick
 
@@ -29,17 +30,17 @@ _LANDING = (DUET_ZERO, DUET_GEM, DUET_OFF_PATH, DUET_LOST)
 """The first ruling on where the tracker lands has one of these rules."""
 
 
-def one_trick(sheet: Sheet) -> None:
+def one_trick(sheet: Sheet, game: AnyGame | None = None) -> None:
     """Who takes a trick, and where that sends the tracker."""
-    trick = OneTrick(sheet, PACK)
+    trick = OneTrick(sheet, deck_of(game))
     main = sheet.sections[-1]
     board = sheet.section("Level and forest", folded=True)
-    level = ask_level(sheet)
-    path = ask_forest(sheet, LEVELS[level], (0, 0))
+    level = ask_level(sheet, game)
+    path = ask_forest(sheet, boards_of(game)[level], (0, 0))
     board["title"] = f"Level {level}, {counted(sum(path.forest), 'forest token')} placed"
     sheet.go_back_to(main)
     tracker = sheet.choice("tracker", "Where is the tracker? Minus is toward South", spaces(path))
-    round = ask_round(sheet, 1) if trick.ask_last() else 1
+    round = ask_round(sheet, trick.deck.settings.rounds, 1) if trick.ask_last() else 1
     led, answer = trick.led, trick.answer
     trumps = (trick.ask_new_trump(led), UNCHANGED if trick.is_last else trick.ask_new_trump(answer))
     trick.ask_hand(_when_the_hand_counts(led))
@@ -47,7 +48,7 @@ def one_trick(sheet: Sheet) -> None:
         return
 
     hands, decree, powers = _lay_out(trick, trick.trump, led, trumps)
-    state = position(hands, decree, level=level, round=round, tracker=tracker or START, forest=path.forest)
+    state = position(hands, decree, level=level, round=round, tracker=tracker or START, forest=path.forest, rule_set=game)
     state = _finish_power(state.play(led), powers[0])
     if not trick.judge_hand(state) or answer is None or trumps[1] is None:
         trick.explain(state, _until_the_landing(trick, state))
@@ -77,7 +78,7 @@ def one_trick(sheet: Sheet) -> None:
 
 
 def _when_the_hand_counts(led: DuetCard | None) -> str:
-    if led and led.rank == GIFT:
+    if led and led.character == "Gift":
         return "after the Gift's exchange"
     return "after any swap for the Foxes" if led and led.power.changes_decree else ""
 
@@ -94,7 +95,7 @@ def _lay_out(
         if north[0].suit != trump:
             raise PositionError(
                 f"On the last trick only North has a card to swap, and must then play the old decree. The "
-                f"{north[0].name} is not one of the {PACK.suits[trump]}, so it cannot have been the decree."
+                f"{north[0].name} is not one of the {trick.deck.suits[trump]}, so it cannot have been the decree."
             )
         laid = trick.stand_in(suits[0])
         return (south, [laid]), north[0], [["ask 1", f"swap {laid}"], []]
@@ -105,9 +106,9 @@ def _lay_out(
         if suit:
             south.append(trick.stand_in(suit))
         powers.append(["ask 0", f"swap {south[-1]}" if suit else KEEP])
-    if led.rank == GIFT:  # North's hand is named as it is after the Gift
+    if led.character == "Gift":  # North's hand is named as it is after the Gift
         south.append(north[0])
-        north[0] = trick.stand_in(PACK.suits)
+        north[0] = trick.stand_in(trick.deck.suits)
         powers[0] = [f"give {south[-1]}", f"give {north[0]}"]
     return trick.evened(south, north), decree, powers
 
@@ -145,8 +146,8 @@ def _foxes_retold(trick: OneTrick[DuetCard], told: Ruling) -> Iterator[Ruling]:
     """Nobody said who was offered the swap, or which cards were swapped."""
     if told.cards:
         yield trick.without_the_decree(told, "Foxes")
-    if len({PACK.card(card).suit for card in told.cards}) > 1:
-        yield ruling(DUET_FOXES, "{0} are trump, starting with this very trick.", PACK.card(told.cards[-1]).suit_name)
+    if len({trick.deck.card(card).suit for card in told.cards}) > 1:
+        yield ruling(DUET_FOXES, "{0} are trump, starting with this very trick.", trick.deck.card(told.cards[-1]).suit_name)
 
 
 def _tell_the_landing(sheet: Sheet, before: Path, state: DuetState, is_last: bool) -> None:
@@ -172,9 +173,10 @@ def _tell_the_landing(sheet: Sheet, before: Path, state: DuetState, is_last: boo
     if not is_last:
         sheet.verdict.append(f"{NAMES[state.leader]} leads next.")
         sheet.rulings.append(ruling(DUET_LEAD, "{0} took the trick, and leads the next.", NAMES[state.leader]))
-    elif state.round == ROUNDS:
+    elif state.round == state.decree.settings.rounds:
         sheet.verdict.append("That was the last trick: any gem left loses the game.")
-        sheet.rulings.append(ruling(DUET_TIME, "The third round is over. If a gem is still on the board, you lose."))
+        template = "The {0} round is over. If a gem is still on the board, you lose."
+        sheet.rulings.append(ruling(DUET_TIME, template, ORDINALS[state.round]))
     else:
         sheet.verdict.append("The round is over.")
         sheet.rulings.append(ruling(DUET_REFILL, "Unless the board is clear, each plus mark now gets a new gem."))

@@ -9,6 +9,12 @@ from foxfire.duet.rules.path import Path, end_of, place
 from foxfire.duet.view import DuetView
 
 
+def is_foreseeable(view: DuetView, answer: DuetCard) -> bool:
+    """Whether no home-made power may yet act, in ways that a view cannot tell."""
+    acts_now = answer.power.is_home_made and answer.power.has_hook("when_played")
+    return not acts_now and not any(card.power.has_hook("after_trick") for card in (*view.trick, answer))
+
+
 def preview(view: DuetView, answer: DuetCard) -> Json:
     """The landings that `answer` leads to. Those marked `unsure` need the Foxes to change trump first."""
     led, path = view.trick[0], view.path

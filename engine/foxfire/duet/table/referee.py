@@ -2,33 +2,34 @@
 
 from typing import Any
 
+from foxfire.core.game import AnyGame
 from foxfire.core.errors import PositionError
 from foxfire.core.hooks.forms import Form, Sheet
-from foxfire.duet.box import PACK
-from foxfire.duet.cards import HAND_SIZE
+from foxfire.duet.box import PACK, deck_of
+from foxfire.duet.cards import HAND_SIZE, DuetCard
 from foxfire.duet.rules.ending import DUET_SCORE
-from foxfire.duet.rules.levels import LEVELS, MOST_GEMS
+from foxfire.duet.rules.levels import MOST_GEMS, Board
 from foxfire.duet.rules.path import START, place
 from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.state import DuetState, position
-from foxfire.duet.table.fields import ask_forest, ask_level, ask_round, spaces
+from foxfire.duet.table.fields import ask_forest, ask_level, ask_round, boards_of, spaces
 from foxfire.duet.table.one_trick import one_trick
 from foxfire.tricks.whole_position import WholePosition
 
 
-def options(sheet: Sheet) -> dict[str, Any]:
+def options(sheet: Sheet, game: AnyGame | None = None) -> dict[str, Any]:
     """The arguments of `new_game`."""
-    return {"level": ask_level(sheet)}
+    return {"level": ask_level(sheet, game)}
 
 
-def whole_position(sheet: Sheet) -> None:
+def whole_position(sheet: Sheet, game: AnyGame | None = None) -> None:
     """Any position, to be played out."""
-    whole = WholePosition(sheet, PACK, position(("1D 6R 10S", "5D 3R 8S"), "4R"))
+    whole = WholePosition[DuetCard](sheet, position(("1D 6R 10S", "5D 3R 8S"), "4R", rule_set=game))
     start: DuetState = whole.start
     sheet.section("The path", folded=True)
-    level = ask_level(sheet, start.level)
-    board = start._path.board if level == start.level else LEVELS[level]
-    round = ask_round(sheet, start.round)
+    level = ask_level(sheet, start.rule_set, start.level)
+    board = start._path.board if level == start.level else boards_of(start.rule_set)[level]
+    round = ask_round(sheet, whole.deck.settings.rounds, start.round)
     path = ask_forest(sheet, board, start.forest)
     tracker = sheet.setting("tracker", "Tracker", spaces(path), start.tracker if start.tracker in path.open else START)
     usual = start._path if (board, path.forest) == (start._path.board, start.forest) else path
@@ -41,25 +42,29 @@ def whole_position(sheet: Sheet) -> None:
     whole.finish(position(**whole.common, **details, board=board.as_option(), seed=start.seed))
 
 
-def score_pad(sheet: Sheet) -> None:
+def score_pad(sheet: Sheet, game: AnyGame | None = None) -> None:
     """What a win is worth. The engine scores a game whose last gem is collected just so."""
-    level, round = ask_level(sheet), ask_round(sheet, ROUNDS, "Round in which you won")
+    deck = deck_of(game)
+    rounds = deck.settings.rounds
+    level, round = ask_level(sheet, game), ask_round(sheet, rounds, rounds, "Round in which you won")
     left = sheet.number("cards", "Cards left in each hand", 0, HAND_SIZE - 1, 0)
-    tokens = LEVELS[level].tokens
+    board = boards_of(game)[level]
+    tokens = board.tokens
     used = tokens - sheet.number("stock", "Forest tokens never placed", 0, tokens, 0)
-    _check_time(sheet, level, round, left)
+    _check_time(sheet, board, level, round, left)
+    # A score does not depend on the cards, so the last trick is played with two of the box's that have no paws.
     pawless = PACK.several("9D 9R")
     decree, *rest = (card for card in PACK.cards if card not in pawless)
     hands = ([pawless[0], *rest[:left]], [pawless[1], *rest[left : 2 * left]])
-    state = position(hands, decree, level=level, round=round, gems={START: 1}, forest=(0, used)).play(*pawless)
+    state = position(hands, decree, level=level, round=min(round, ROUNDS), gems={START: 1}, forest=(0, used), board=board)
+    state = state.play(*pawless)
     assert state.outcome is not None
     sheet.verdict.append(state.outcome.text)
     sheet.rulings += [ruling for ruling in state.log if ruling.rule == DUET_SCORE]
 
 
-def _check_time(sheet: Sheet, level: int, round: int, cards_left: int) -> None:
+def _check_time(sheet: Sheet, board: Board, level: int, round: int, cards_left: int) -> None:
     """A trick collects at most one gem. Only one source gives the refills, so a later round is doubted, not refused."""
-    board = LEVELS[level]
     gems, tricks = sum(board.gems) + (round - 1) * len(board.plus), round * HAND_SIZE - cards_left
     if gems <= tricks:
         return

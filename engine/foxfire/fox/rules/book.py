@@ -13,7 +13,7 @@ def rule_book(deck: Deck[FoxCard]) -> RuleBook:
     common = power.filled(DECK_RULES, powers=_which_powers(deck))
     for book in (dealing.RULES, scoring.RULES, winner.RULES, following.RULES, turns.RULES):
         common += book.values()
-    return power.rule_book(("Cards and the deal", "A trick"), deck.powers, ("Scoring and the end",), common)
+    return power.rule_book(("Cards and the deal", "A trick"), deck, ("Scoring and the end",), common)
 
 
 def _which_powers(deck: Deck[FoxCard]) -> str:

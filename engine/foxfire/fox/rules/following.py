@@ -37,13 +37,24 @@ STAYS_LEGAL = "{0} now holds the {1}, but the {2} was legal when it was played, 
 
 
 def answers(hand: Hand, led: FoxCard) -> Hand:
-    """The cards of `hand` that may answer a plain lead."""
-    return of_suit(hand, led.suit) or hand
+    """The cards of `hand` that may answer a plain lead, before any duty to trump."""
+    return hand if led.settings.follow == "free" else of_suit(hand, led.suit) or hand
+
+
+def allowed(hand: Hand, led: FoxCard, trump: str) -> Hand:
+    """The cards of `hand` that may answer any lead."""
+    cards = led.power.answers(hand, led)
+    if led.settings.follow == "suit or trump" and not of_suit(hand, led.suit):
+        return of_suit(cards, trump) or cards
+    return cards
 
 
 def refusal(position: Position, seat: int, card: FoxCard) -> Ruling:
     """Why `card`, which `seat` holds, may not answer the lead."""
     led = position.trick[0]
+    if card in led.power.answers(position.hands[seat], led):
+        template = "{0} has no {1} but holds {2}, which are trump, and so must play one. The {3} has to wait."
+        return ruling(FOX_VOID, template, NAMES[seat], led.suit_name, position.decree.suit_name, card)
     for power in distinct(led.power, card.power):
         if reason := power.refusal(position, seat, card):
             return reason
@@ -56,18 +67,27 @@ def log_lead(seat: int, card: FoxCard, step: Step) -> None:
     step.log(FOX_LEAD, "{0} leads the {1}.", NAMES[seat], card)
 
 
-def log_answer(seat: int, led: FoxCard, card: FoxCard, step: Step) -> None:
+def log_answer(position: Position, seat: int, card: FoxCard, step: Step) -> None:
     """Tell of the answer to a plain lead."""
+    led, follow = position.trick[0], card.settings.follow
     if card.suit == led.suit:
         step.log(FOX_FOLLOW, "{0} follows suit with the {1}.", NAMES[seat], card)
-    else:
+        return
+    if follow == "free":
+        step.log(FOX_FOLLOW, "{0} need not follow suit, and plays the {1}.", NAMES[seat], card)
+        return
+    if follow == "suit":
         template = "{0} has no {1}, is free to play any card, and plays the {2}."
-        step.log(FOX_VOID, template, NAMES[seat], led.suit_name, card)
+    elif card.suit == position.decree.suit:
+        template = "{0} has no {1}, and so has to trump, with the {2}."
+    else:
+        template = "{0} has no {1} and no trump, and plays the {2}."
+    step.log(FOX_VOID, template, NAMES[seat], led.suit_name, card)
 
 
 def would_have_been_owed(position: Position, gained: FoxCard) -> bool:
     """Whether the follower, holding `gained` a moment earlier, could not have played the card on the table."""
-    if len(position.trick) < 2:
+    if len(position.trick) < 2 or position.trick[0].power.is_home_made:
         return False
     led, answer = position.trick
-    return answer not in led.power.answers(in_order((answer, gained)), led)
+    return answer not in allowed(in_order((answer, gained)), led, position.decree.suit)

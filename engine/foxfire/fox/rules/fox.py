@@ -1,5 +1,6 @@
 """The Fox: its player may swap a hand card for the decree."""
 
+from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
@@ -29,7 +30,7 @@ FOX_FOX_NOW = _rule(
 )
 FOX_FOX_TWO = _rule(
     "FOX-FOX-TWO",
-    "With two ${rank}s in a trick, the leader decides and then the follower, who may take the card just laid down. The "
+    "With two $ranks in a trick, the leader decides and then the follower, who may take the card just laid down. The "
     "decree that is left decides the trick.",
     "derived",
 )
@@ -45,7 +46,8 @@ class Fox(Power):
     waiting_for = "{0} has played a Fox, and first has to swap a card for the decree or keep the decree as it is."
     changes_decree = True
 
-    def when_played(self, position: Position, seat: int, step: Step) -> None:
+    def when_played(self, play: Play) -> None:
+        position, seat, step = play.position, play.seat, play.step
         fox = position.trick[-1]
         if not position.hands[seat]:
             step.log(FOX_FOX_LAST, "{0} has no card left to swap, so the {1} does nothing.", NAMES[seat], fox)
@@ -57,7 +59,8 @@ class Fox(Power):
     def choices(self, position: Position, seat: int) -> tuple[Move, ...]:
         return (*card_moves("swap", position.hands[seat]), KEEP)
 
-    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
+    def when_chosen(self, play: Play, move: Move) -> None:
+        position, seat, step = play.position, play.seat, play.step
         if isinstance(move, CardMove):
             _swap(position, seat, move.card, step)
         else:
@@ -74,6 +77,6 @@ def _swap(position: Position, seat: int, given: FoxCard, step: Step) -> None:
     note_idle_power(given, step)
     if would_have_been_owed(position, taken):
         step.log(FOX_NO_REVOKE, STAYS_LEGAL, NAMES[seat], taken, position.trick[1])
-    position.set_hand(seat, exchanged(position.hands[seat], given, taken))
+    position.trade_card(seat, given, taken)
     position.decree = given
     position.swaps = (*position.swaps, Swap(position.trick[-1], taken, given))

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from foxfire.tricks.cards import Deck
+from foxfire.fox.rules import following
+from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
@@ -29,7 +32,7 @@ FOX_MONARCH_CHOICE = _rule(
 )
 FOX_MONARCH_VOID = _rule(
     "FOX-MONARCH-VOID",
-    "A Monarch asks nothing of a player who lacks its suit: any card will do, even a trump.",
+    "A Monarch asks nothing of a player who lacks its suit: $if_void.",
     "derived",
 )
 FOX_MONARCH_FOLLOWED = _rule("FOX-MONARCH-FOLLOWED", "$A_rank that answers a lead has no power.$top_of_suit", "derived")
@@ -56,7 +59,8 @@ class Monarch(Power):
 
     # The rest explains that one decision.
 
-    def when_played(self, position: Position, seat: int, step: Step) -> None:
+    def when_played(self, play: Play) -> None:
+        position, seat, step = play.position, play.seat, play.step
         monarch = position.trick[-1]
         if len(position.trick) == 1:
             template = "The {0} is a Monarch: if {1} holds {2}, the answer must be the 1 or the highest of them."
@@ -66,33 +70,40 @@ class Monarch(Power):
 
     def refusal(self, position: Position, seat: int, card: FoxCard) -> Ruling | None:
         led = position.trick[0]
-        if led.power is not self or card.suit != led.suit:
+        if not self.is_on(led) or (card.suit != led.suit and led.settings.follow != "free"):
             return None
         allowed = self.answers(position.hands[seat], led)
         if len(allowed) == 2:
             template = "The {1} is a Monarch: {0} must answer with the {2} or with the highest of the suit, the {3}."
+        elif allowed[0].rank == 1:
+            template = "The {1} is a Monarch: {0} must answer with the {2}."
         else:
             template = "The {1} is a Monarch: {0} has no 1 of that suit, and so must answer with the highest, the {2}."
         return ruling(FOX_MONARCH, template, NAMES[seat], led, *allowed)
 
     def log_answer(self, position: Position, seat: int, card: FoxCard, step: Step) -> None:
         led, player = position.trick[0], NAMES[seat]
-        if card.suit != led.suit:
+        if card.suit != led.suit and led.settings.follow != "suit or trump":
             template = "{0} has no {1}, so the Monarch demands nothing. {0} plays the {2}."
             step.log(FOX_MONARCH_VOID, template, player, led.suit_name, card)
             return
-        super().log_answer(position, seat, card, step)
+        following.log_answer(position, seat, card, step)
+        if card.suit != led.suit:
+            return
         allowed = self.answers(position.hands[seat], led)
         if len(allowed) == 2:  # that there was a choice would give away a card, so only its holder is told
             step.whisper(seat, FOX_MONARCH_CHOICE, "{0} could choose between the {1} and the {2}.", player, *allowed)
         if card.character:
-            template = "Though the Monarch called for it, the {0} is still a {1}."
+            template = f"Though the Monarch called for it, the {{0}} is still {card.power.article} {{1}}."
             step.log(FOX_MONARCH_POWERS, template, card, card.character)
 
-    def gaps(self, powers: Sequence[CardPower]) -> dict[str, str]:
-        lower_trumps = [power for power in powers if power.may_count_as_trump and power.rank < self.rank]
+    def gaps(self, deck: Deck[FoxCard]) -> dict[str, str]:
+        ranks = deck.ranks_of(self.name)
+        higher_witches = [rank for rank in deck.ranks_of("Witch") if rank > ranks[0]]
         example = " So a forced {0} beats the Monarch, unless the Monarch is a trump."
+        must_trump = deck.settings.follow == "suit or trump"
         return {
-            "top_of_suit": " It is just the top of its suit." if self.rank == TOP_RANK else "",
-            "example": example.format(lower_trumps[0].rank) if lower_trumps else "",
+            "top_of_suit": " It is just the top of its suit." if ranks == [TOP_RANK] else "",
+            "example": example.format(deck.ranks_of("Witch")[0]) if deck.has("Witch") and not higher_witches else "",
+            "if_void": "that player must trump if they can, as ever" if must_trump else "any card will do, even a trump",
         }

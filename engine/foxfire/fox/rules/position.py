@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from foxfire.tricks.moves import Question
 from foxfire.core.rulings import Outcome
-from foxfire.fox.cards import FoxCard
+from foxfire.fox.cards import PILE_SIZE, FoxCard
 from foxfire.tricks.cards import Deck
 from foxfire.tricks.position import TrickPosition
 from foxfire.tricks.trick import Trick
 
 Hand = tuple[FoxCard, ...]
-Asks = Literal["card", "swap", "discard", "deal", "nothing"]
+Asks = Literal["card", "swap", "discard", "choose", "deal", "nothing"]
 
 
 class Match(NamedTuple):
@@ -26,6 +27,8 @@ class Match(NamedTuple):
     is_fragment: bool = False
     """A few tricks that belong to no round: they end with their cards and score only Treasures."""
     outcome: Outcome | None = None
+    bonuses: tuple[int, int] = (0, 0)
+    """The part of `scores` that home-made powers have brought in this round."""
 
 
 class Swap(NamedTuple):
@@ -60,6 +63,11 @@ class Position(TrickPosition[FoxCard, Asks]):
     """The card that a Woodcutter has drawn, while the discard is awaited."""
     swaps: tuple[Swap, ...] = ()
     """This round's trades with the decree."""
+    question: Question | None = None
+
+    @property
+    def has_a_whole_pile(self) -> bool:
+        return len(self.pile) == PILE_SIZE
 
     def end(self, outcome: Outcome) -> None:
         """End the match."""

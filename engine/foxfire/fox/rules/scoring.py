@@ -1,5 +1,6 @@
 """The end of a round, and of the match."""
 
+from foxfire.fox.settings import Settings
 from foxfire.core.checks import whole_number
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Outcome, ruling
@@ -51,7 +52,7 @@ FOX_TIE_AGAIN = _rule(
 )
 
 USUAL_TARGET = 21
-POINTS = (6, 6, 6, 6, 1, 2, 3, 6, 6, 6, 0, 0, 0, 0)
+POINTS = Settings().points
 STANDINGS = ("Humble",) * 4 + ("Defeated",) * 3 + ("Victorious",) * 3 + ("Greedy",) * 4
 
 
@@ -68,13 +69,14 @@ def standing(tricks: int) -> str:
 def score_round(position: Position, step: Step) -> None:
     """Score the tricks, then end the match or wait for the next deal."""
     step.log(FOX_ROUND, "All 13 tricks have been played, and the round is over.")
+    table = position.match.deck.settings.points
     for seat in SEATS:
         tricks = position.tricks[seat]
-        taken, scored = counted(tricks, "trick"), counted(POINTS[tricks], "point")
+        taken, scored = counted(tricks, "trick"), counted(table[tricks], "point")
         step.log(FOX_SCORE, "{0} is {1}, with {2}: {3}.", NAMES[seat], STANDINGS[tricks], taken, scored)
-        for card in position.match.deck.one_of_each_rank:
-            card.power.log_score(position.match, seat, step)
-    south, north = (position.match.scores[seat] + POINTS[position.tricks[seat]] for seat in SEATS)
+        for power in position.match.deck.kinds:
+            power.log_score(position.match, seat, step)
+    south, north = (position.match.scores[seat] + table[position.tricks[seat]] for seat in SEATS)
     match = position.match = position.match._replace(scores=(south, north))
     if max(south, north) < match.target:
         template = "South has {0} and North has {1}. Nobody has {2}, so play goes on."
@@ -86,7 +88,7 @@ def score_round(position: Position, step: Step) -> None:
 
 def _verdict(match: Match, tricks: tuple[int, int], step: Step) -> Outcome:
     scores = match.scores
-    gains = [POINTS[tricks[seat]] + match.treasures[seat] for seat in SEATS]
+    gains = [match.deck.settings.points[tricks[seat]] + match.treasures[seat] + match.bonuses[seat] for seat in SEATS]
     winners: tuple[int, ...] = ()
     if scores[0] != scores[1]:
         winners = (scores.index(max(scores)),)

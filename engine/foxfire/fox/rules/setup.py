@@ -60,7 +60,7 @@ def arranged(
     tricks = _tricks_so_far(tricks, len(hands[0]))
     if tricks == (0, 0) and dealer == leader:
         raise PositionError("The dealer does not lead the first trick of a round (FOX-FIRST-LEAD).")
-    scores, treasures = number_pair("scores", scores), number_pair("treasures", treasures, 3)
+    scores, treasures = number_pair("scores", scores), number_pair("treasures", treasures, max(treasure_count(deck), 3))
     _check_treasures(deck, treasures, scores, tricks, named)
 
     match = Match(deck, whole_number("target", target, 1), dealer, scores, treasures, is_fragment=tricks is None)
@@ -79,6 +79,11 @@ def arranged(
     if not hands[0]:
         score_round(position, step)
     return position, options
+
+
+def treasure_count(deck: Deck[FoxCard]) -> int:
+    """How many of the cards are Treasures."""
+    return sum(isinstance(card.power, Treasure) for card in deck.cards)
 
 
 def _listed_part(deck: Deck[FoxCard], pile: Hand, named: Hand) -> Hand:
@@ -118,7 +123,7 @@ def _check_treasures(
     cards = [card for card in deck.cards if isinstance(card.power, Treasure)]
     gone = sum(card not in unplayed for card in cards)
     if sum(treasures) > gone:
-        which = f"{cards[0].rank}s" if cards else "Treasures"
+        which = f"{cards[0].rank}s" if len(cards) == 3 else "Treasures"
         raise PositionError(
             f"treasures add up to {sum(treasures)}, but only {gone} of the {which} can have been played."
         )

@@ -1,5 +1,6 @@
 """The Swan: lose a trick with it, and you lead the next."""
 
+from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
@@ -22,7 +23,7 @@ FOX_SWAN_WINS = _rule(
     "derived",
 )
 FOX_SWAN_TWO = _rule(
-    "FOX-SWAN-TWO", "With two ${rank}s in a trick, the player who loses it leads the next.", "rulebook"
+    "FOX-SWAN-TWO", "With two $ranks in a trick, the player who loses it leads the next.", "rulebook"
 )
 FOX_SWAN_LAST = _rule(
     "FOX-SWAN-LAST", "$A_rank that loses the 13th trick gains nothing: it has no say in the next round.", "derived"
@@ -36,17 +37,16 @@ class Swan(Power):
     summary = "If it loses, you lead next."
     rules, main_rule = RULES, FOX_SWAN
 
-    def next_leader(self, trick: Trick[FoxCard], ends_round: bool, step: Step) -> int | None:
-        loser = 1 - trick.winner
-        won, lost = trick.card_of(trick.winner), trick.card_of(loser)
-        if lost.power is not self:
-            if not ends_round:
-                step.log(FOX_SWAN_WINS, "The {0} is a Swan, but it won, so its power does nothing.", won)
+    def next_leader(self, play: Play) -> int | None:
+        log, is_one_of_two = play.step.log, self.is_on(play.rival)
+        if play.won:
+            if not play.ends_round and not is_one_of_two:
+                log(FOX_SWAN_WINS, "The {0} is a Swan, but it won, so its power does nothing.", play.card)
             return None
-        if ends_round:
-            step.log(FOX_SWAN_LAST, "The {0} is a losing Swan, but the round has no trick left to lead.", lost)
+        if play.ends_round:
+            log(FOX_SWAN_LAST, "The {0} is a losing Swan, but the round has no trick left to lead.", play.card)
             return None
-        if won.power is self:
-            step.log(FOX_SWAN_TWO, "The {0} and the {1} are both Swans. Only the one that lost counts.", *trick.cards)
-        step.log(FOX_SWAN, "{0} lost with a Swan, the {1}, and so leads next.", NAMES[loser], lost)
-        return loser
+        if is_one_of_two:
+            log(FOX_SWAN_TWO, "The {0} and the {1} are both Swans. Only the one that lost counts.", *play.cards)
+        log(FOX_SWAN, "{0} lost with a Swan, the {1}, and so leads next.", NAMES[play.seat], play.card)
+        return play.seat

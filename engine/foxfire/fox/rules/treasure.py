@@ -1,5 +1,6 @@
 """The Treasure: a point for the player who takes it in a trick."""
 
+from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, with_seat
 from foxfire.core.step import Step
@@ -34,9 +35,12 @@ class Treasure(Power):
     summary = "1 point to the trick's winner."
     rules, main_rule = RULES, FOX_TREASURE
 
-    def reward(self, position: Position, trick: Trick[FoxCard], step: Step) -> None:
-        treasures = tuple(card for card in trick.cards if card.power is self)
-        match, seat, gain = position.match, trick.winner, len(treasures)
+    def after_trick(self, play: Play) -> None:
+        treasures = tuple(filter(self.is_on, play.cards))
+        if play.card is not treasures[0]:  # two Treasures are scored together, by the first
+            return
+        position, step = play.position, play.step
+        match, seat, gain = position.match, int(play.winner), len(treasures)
         template = "{0} scores {1} for the Treasure in the trick: the {2}."
         step.log(FOX_TREASURE, template, NAMES[seat], counted(gain, "point"), treasures)
         score = match.scores[seat] + gain

@@ -3,6 +3,7 @@
 Every card has a `power`, which is asked at each point what it does there. `power.py` lists those hooks.
 """
 
+from foxfire.fox.rules.play import Play
 from foxfire.core.rules import GAME_OVER, GAME_STEP, RuleBook
 from foxfire.core.rulings import Outcome, Ruling, ruling
 from foxfire.core.seats import NAMES, with_seat
@@ -12,7 +13,7 @@ from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules import dealing, following, scoring, winner
 from foxfire.fox.rules.position import Position
 from foxfire.tricks.cards import without
-from foxfire.tricks.moves import DEAL, KEEP, CardMove, Notation, not_held
+from foxfire.tricks.moves import CHOOSE, DEAL, KEEP, CardMove, Notation, not_held, unanswered
 from foxfire.tricks.power import distinct
 from foxfire.tricks.trick import Trick
 
@@ -36,18 +37,21 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
     assert seat is not None
     if position.asks == "deal":
         return (DEAL,)
+    if position.question:
+        return position.question.moves
     if position.asks != "card":
         return position.trick[-1].power.choices(position, seat)
     if not position.trick:
         return position.hands[seat]
-    led = position.trick[0]
-    return led.power.answers(position.hands[seat], led)
+    return following.allowed(position.hands[seat], position.trick[0], position.decree.suit)
 
 
 def refusal(position: Position, seat: int, move: Move) -> Ruling:
     """Why an illegal move is illegal."""
     if position.asks == "deal":
         return ruling(GAME_STEP, "The round is over, and {0} has to deal the next one.", NAMES[seat])
+    if position.question:
+        return unanswered(seat, position.trick[-1], position.question)
     if position.asks != "card":
         if isinstance(move, CardMove) and move.verb == position.asks:
             return not_held(seat, move.card)
@@ -69,7 +73,10 @@ def apply(before: Position, move: Move, step: Step) -> Position:
     if isinstance(move, FoxCard):
         _play_card(position, seat, move, step)
     else:
-        position.trick[-1].power.when_chosen(position, seat, before.asks, move, step)
+        card = position.trick[-1]
+        card.power.when_chosen(Play(position, card, seat, step), before.choice_made(move))
+        if position.asks != CHOOSE:
+            position.question = None
     if position.asks == "card" and len(position.trick) == 2:
         _finish_trick(position, step)
     return position
@@ -83,32 +90,34 @@ def _play_card(position: Position, seat: int, card: FoxCard, step: Step) -> None
     position.set_hand(seat, without(position.hands[seat], card))
     position.trick = (*position.trick, card)
     if card.power.waiting_for and position.hands[seat]:
-        step.log(FOX_ORDER, "The {0} is a {1}, which acts now, before the trick goes on.", card, card.character)
-    card.power.when_played(position, seat, step)
+        template = f"The {{0}} is {card.power.article} {{1}}, which acts now, before the trick goes on."
+        step.log(FOX_ORDER, template, card, card.character)
+    if card.character:
+        card.power.when_played(Play(position, card, seat, step))
 
 
 def _finish_trick(position: Position, step: Step) -> None:
     trick = winner.judge(position, step)
-    led, answer = trick.cards
     position.trick = ()
     position.taken = (*position.taken, trick)
     position.tricks = with_seat(position.tricks, trick.winner, position.tricks[trick.winner] + 1)
-    for power in distinct(led.power, answer.power):
-        power.reward(position, trick, step)
+    seats = (trick.leader, 1 - trick.leader)
+    plays = [Play(position, card, seat, step, trick) for card, seat in zip(trick.cards, seats, strict=True) if card.character]
+    for play in plays:
+        play.card.power.after_trick(play)
     out_of_cards = not position.hands[0]
     ends_round = out_of_cards and not position.match.is_fragment
-    position.leader = position.to_act = next_leader(trick, ends_round, step)
+    position.leader = position.to_act = _next_leader(trick, plays, ends_round, step)
     if ends_round:
         scoring.score_round(position, step)
     elif out_of_cards:
         position.end(Outcome((), GAME_OVER, "Those were all the cards in this example."))
 
 
-def next_leader(trick: Trick[FoxCard], ends_round: bool, step: Step) -> int:
+def _next_leader(trick: Trick[FoxCard], plays: list[Play], ends_round: bool, step: Step) -> int:
     """Who leads after this trick: the winner, unless a power says otherwise."""
-    led, answer = trick.cards
-    for power in distinct(led.power, answer.power):
-        leader = power.next_leader(trick, ends_round, step)
+    for play in plays:
+        leader = play.card.power.next_leader(play)
         if leader is not None:
             return leader
     if not ends_round:

@@ -21,9 +21,16 @@ FOX_WINNER = _rule(
 
 def follower_wins(led: FoxCard, answer: FoxCard, trump: str) -> bool:
     """Whether the second card takes the trick."""
-    led_suit = trump if led.power.counts_as_trump(answer) else led.suit
-    answer_suit = trump if answer.power.counts_as_trump(led) else answer.suit
-    return answer_wins(led_suit, led.rank, answer_suit, answer.rank, trump)
+    first, second = led.power, answer.power
+    led_suit = trump if first.may_count_as_trump and first.counts_as_trump(answer) else led.suit
+    answer_suit = trump if second.may_count_as_trump and second.counts_as_trump(led) else answer.suit
+    if not (first.may_change_winner or second.may_change_winner):
+        return answer_wins(led_suit, led.rank, answer_suit, answer.rank, trump)
+    if (led_wins := first.beats(answer, True)) is not None:
+        return not led_wins
+    if (wins := second.beats(led, False)) is not None:
+        return wins
+    return answer_wins(led_suit, first.counts_as_rank(answer), answer_suit, second.counts_as_rank(led), trump)
 
 
 def judge(position: Position, step: Step) -> Trick[FoxCard]:
@@ -36,8 +43,17 @@ def judge(position: Position, step: Step) -> Trick[FoxCard]:
     trick = Trick(leader, (led, answer), winner, decree.suit)
     for power in distinct(led.power, answer.power):
         power.log_count(trick, decree, step)
-    if led.power.counts_as_trump(answer) or answer.power.counts_as_trump(led):  # then that power has said why
+    if _counts_otherwise(led, answer, True) or _counts_otherwise(answer, led, False):  # then its power has said why
         step.log(FOX_WINNER, "{0} takes the trick with the {1}.", NAMES[winner], won)
     else:
         log_winner(step, FOX_WINNER, winner, won, lost, decree)
     return trick
+
+
+def _counts_otherwise(card: FoxCard, rival: FoxCard, was_led: bool) -> bool:
+    power = card.power
+    if power.may_count_as_trump and power.counts_as_trump(rival):
+        return True
+    return power.may_change_winner and (
+        power.beats(rival, was_led) is not None or power.counts_as_rank(rival) != card.rank
+    )

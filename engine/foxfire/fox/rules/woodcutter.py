@@ -1,14 +1,15 @@
 """The Woodcutter: its player draws a card from the pile, and puts one under it."""
 
+from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, with_seat
 from foxfire.core.step import Step
-from foxfire.core.words import Move
+from foxfire.core.words import Move, in_words
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.following import FOX_NO_REVOKE, STAYS_LEGAL, would_have_been_owed
 from foxfire.fox.rules.position import Position
 from foxfire.fox.rules.power import Power
-from foxfire.tricks.cards import in_order, without
+from foxfire.tricks.cards import Deck, in_order, without
 from foxfire.tricks.moves import CardMove, card_moves
 
 RULES = RuleBook("Woodcutter")
@@ -27,7 +28,7 @@ FOX_WOOD_SAME = _rule(
 )
 FOX_WOOD_TWO = _rule(
     "FOX-WOOD-TWO",
-    "With two ${rank}s in a trick both act: the leader draws and discards before the follower plays, then the follower "
+    "With two $ranks in a trick both act: the leader draws and discards before the follower plays, then the follower "
     "draws the next card and discards.",
     "derived",
 )
@@ -39,8 +40,7 @@ FOX_WOOD_LAST = _rule(
 )
 FOX_WOOD_PILE = _rule(
     "FOX-WOOD-PILE",
-    "The pile is six cards again after each Woodcutter, and there are only three Woodcutters. So it never runs out, "
-    "and a discard is never drawn again in that round.",
+    "The pile is six cards again after each Woodcutter$so_it_lasts.",
     "derived",
 )
 
@@ -53,7 +53,8 @@ class Woodcutter(Power):
     rules, main_rule = RULES, FOX_WOOD
     waiting_for = "{0} has played a Woodcutter, and first has to discard a card."
 
-    def when_played(self, position: Position, seat: int, step: Step) -> None:
+    def when_played(self, play: Play) -> None:
+        position, seat, step = play.position, play.seat, play.step
         player, drawn = NAMES[seat], position.pile[0]
         if position.both_cards_have(self):
             step.log(FOX_WOOD_TWO, "This is the second Woodcutter, and it acts too.")
@@ -74,10 +75,14 @@ class Woodcutter(Power):
     def choices(self, position: Position, seat: int) -> tuple[Move, ...]:
         return card_moves("discard", position.hands[seat])
 
-    def when_chosen(self, position: Position, seat: int, question: str, move: Move, step: Step) -> None:
+    def when_chosen(self, play: Play, move: Move) -> None:
+        position, seat, step = play.position, play.seat, play.step
         assert isinstance(move, CardMove)
         # The opponent is told the same, whichever card it is.
-        step.log(FOX_WOOD_PILE, "{0} puts a card under the pile, where nobody can draw it this round.", NAMES[seat])
+        template = "{0} puts a card under the pile, where nobody can draw it this round."
+        if play.card.deck.has_home_made_powers:  # they may draw too
+            template = "{0} puts a card under the pile."
+        step.log(FOX_WOOD_PILE, template, NAMES[seat])
         if move.card is position.drawn:
             step.whisper(seat, FOX_WOOD_SAME, "It is the {0}: the card just drawn may go straight back.", move.card)
         else:
@@ -85,6 +90,14 @@ class Woodcutter(Power):
         position.set_hand(seat, without(position.hands[seat], move.card))
         position.drawn = None
         _put_under_pile(position, seat, move.card)
+
+    def gaps(self, deck: Deck[FoxCard]) -> dict[str, str]:
+        if deck.has_home_made_powers:
+            return {"so_it_lasts": ", so it never runs out"}
+        return {
+            "so_it_lasts": f", and there are only {in_words(3 * len(deck.ranks_of(self.name)))} Woodcutters. So it "
+            "never runs out, and a discard is never drawn again in that round"
+        }
 
 
 def _put_under_pile(position: Position, seat: int, card: FoxCard) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted
-from foxfire.fox.box import PACK
+from foxfire.fox.box import deck_of
 from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.dealing import FOX_DECREE_INERT
 from foxfire.fox.rules.following import FOX_NO_REVOKE, FOX_VOID
@@ -26,14 +27,14 @@ from foxfire.tricks.whole_position import WholePosition
 _ABOUT_THE_UNKNOWN = (FOX_END, FOX_TREASURE_KEEP, FOX_DECREE_INERT, FOX_NO_REVOKE)
 
 
-def options(sheet: Sheet) -> dict[str, Any]:
+def options(sheet: Sheet, game: AnyGame | None = None) -> dict[str, Any]:
     """The arguments of `new_game`."""
     return {"target": ask_target(sheet)}
 
 
-def one_trick(sheet: Sheet) -> None:
+def one_trick(sheet: Sheet, game: AnyGame | None = None) -> None:
     """Who takes a trick, who leads next, and what it scores."""
-    trick = OneTrick(sheet, PACK)
+    trick = OneTrick(sheet, deck_of(game))
     led, answer = trick.led, trick.answer
     tricks = None
     if trick.ask_last():
@@ -44,13 +45,15 @@ def one_trick(sheet: Sheet) -> None:
     if not (trick.trump and led and trick.north and trumps[0]):
         return
 
+    if led.settings.follow == "suit or trump":
+        trick.owed_trump = trick.trump if trumps[0] == UNCHANGED else trumps[0]
     south, north = [led], trick.north
     norths = _card_to_lay(trick, led, north, trumps[1])  # first, since not every card would leave the answer legal
     swaps = (_card_to_lay(trick, led, south, trumps[0]), norths)
     decree = trick.stand_in(trick.trump)
-    state = _finish_power(position(trick.evened(south, north), decree, tricks=tricks).play(led), swaps[0])
+    state = _finish_power(position(trick.evened(south, north), decree, tricks=tricks, rule_set=game).play(led), swaps[0])
     if swaps[1] in trick.stand_ins and answer and state.why_not(answer):
-        sheet.notes.append(f"To lay one of the {PACK.suits[str(trumps[1])]} as the decree, North must have held it.")
+        sheet.notes.append(f"To lay one of the {trick.deck.suits[str(trumps[1])]} as the decree, North must have held it.")
     if not trick.judge_hand(state) or answer is None or trumps[1] is None:
         trick.explain(state, _as_far_as_known(trick, state))
         return
@@ -60,7 +63,8 @@ def one_trick(sheet: Sheet) -> None:
     trick.announce_winner(state.last_trick.winner)
     if trick.is_last:
         sheet.verdict.append(f"The round scores {state.scores[0]} for South and {state.scores[1]} for North.")
-        sheet.notes.append("Add the Treasures that were won in earlier tricks.")
+        if trick.deck.has("Treasure"):
+            sheet.notes.append("Add the Treasures that were won in earlier tricks.")
     else:
         sheet.verdict.append(f"{NAMES[state.leader]} leads next.")
         gains = [f"{NAMES[seat]} scores {counted(gain, 'point')}." for seat, gain in enumerate(state.scores) if gain]
@@ -96,9 +100,9 @@ def _finish_power(state: FoxState, lay: FoxCard | None) -> FoxState:
     return state.play(f"discard {state.view(None).drawn}") if state.asks == "discard" else state
 
 
-def whole_position(sheet: Sheet) -> None:
+def whole_position(sheet: Sheet, game: AnyGame | None = None) -> None:
     """Any position, to be played out."""
-    whole = WholePosition(sheet, PACK, position(("1B 9K 11M", "7B 3K 5M"), "4K"))
+    whole = WholePosition[FoxCard](sheet, position(("1B 9K 11M", "7B 3K 5M"), "4K", rule_set=game))
     start: FoxState = whole.start
     sheet.section("Tricks, scores and the pile", folded=True)
     tricks = None
@@ -109,10 +113,10 @@ def whole_position(sheet: Sheet) -> None:
     scores = [
         sheet.number(f"score {s}", f"{NAMES[s]}'s score", 0, max(99, start.scores[s]), start.scores[s]) for s in SEATS
     ]
-    treasures = ask_treasures(sheet, "", start.treasures, "Treasures in {}'s score from this round")
-    known = start.pile if start.moves else PACK.several(start.history.start.options.get("pile", start.pile))
+    treasures = ask_treasures(sheet, whole.deck, "", start.treasures, "Treasures in {}'s score from this round")
+    known = start.pile if start.moves else whole.deck.several(start.history.start.options.get("pile", start.pile))
     pile = [card for card in known if card not in whole.named]
-    top = sheet.card("top", "Top of the pile", by_suit(PACK), pile[0] if pile else None)
+    top = sheet.card("top", "Top of the pile", by_suit(whole.deck), pile[0] if pile else None)
     pile = list(dict.fromkeys(filter(None, [top, *pile])))[: len(start.pile)]
     details: dict[str, Any] = {"pile": pile, "tricks": tricks, "scores": scores, "treasures": treasures}
     whole.finish(position(**whole.common, **details, target=start.target, seed=start.seed))

@@ -58,7 +58,7 @@ Result = tuple[bool, bool, int]
 
 def _result(led: FoxCard, answer: FoxCard, trump: str) -> Result:
     winner = int(follower_wins(led, answer, trump))
-    leader = next_leader(Trick(0, (led, answer), winner, trump), False, Step(0, 0, ()))
+    leader = 1 - winner if (led, answer)[1 - winner].character == "Swan" else winner
     sevens = (led.rank == TREASURE) + (answer.rank == TREASURE)
     return winner == 0, leader == 0, -sevens if winner else sevens
 

@@ -1,0 +1,1 @@
+"""Fox with house rules. None of it is imported until a variant is made."""

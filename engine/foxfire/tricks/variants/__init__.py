@@ -1,0 +1,1 @@
+"""What the variants of Fox and Duet share. None of it is imported until a variant is made."""
