@@ -13,12 +13,12 @@ from foxfire.duel.effects.harm import Damage
 from foxfire.duel.effects.subjects import opponent
 from foxfire.duel.model.abilities import on_play
 from foxfire.duel.model.cards import changed
-from foxfire.fox.rule_sets import with_powers
 from foxfire.fox.rules.swan import Swan
 from foxfire_widgets import Compare, Picture, Predict, Table
 from foxfire_widgets.trees import tree
 from tests.browser.bare_widget import show
 from tests.browser.tables import click
+from tests.engine.fox.kit import with_powers
 
 EVEN_SWANS = with_powers("Even Swans", [Swan(2)])
 HANDS = {"hands": ("2B 1K", "6B 4K"), "decree": "5M"}

@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from foxfire.duet.rules.play import Play
-from foxfire.duet.rules.power import Power
 from foxfire.duet.box import DECK, RULES, card, cards
 from foxfire.duet.game import GAME, bot, variant
 from foxfire.duet.rules.levels import LEVELS, Board
+from foxfire.duet.rules.play import Play
+from foxfire.duet.rules.power import Power
 from foxfire.duet.state import DuetState, new_game, position
 from foxfire.duet.view import DuetView
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from foxfire.core.game import AnyGame
-from foxfire.tricks.cards import Deck
-from foxfire.duet.settings import Settings
 from foxfire.core.words import Cards
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.book import rule_book
@@ -14,6 +12,8 @@ from foxfire.duet.rules.gift import Gift
 from foxfire.duet.rules.heir import RoyalHeir
 from foxfire.duet.rules.musician import Musician
 from foxfire.duet.rules.power import deck_with
+from foxfire.duet.settings import Settings
+from foxfire.tricks.cards import Deck
 
 MUSICIAN, FOXES, GAZELLE, GIFT, HEIR = 1, 3, 5, 7, 9
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from foxfire.duet.settings import Settings
 from foxfire.core.rules import RuleBook
 from foxfire.duet.rules.sources import CARD_LIST, ZATU, summary_and
+from foxfire.duet.settings import Settings
 from foxfire.tricks.cards import SuitedCard
 
 if TYPE_CHECKING:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from foxfire.duet.table.switches import WHAT_IFS, switches
 from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drills import Drill
@@ -23,6 +22,7 @@ from foxfire.duet.table import board, move_words, referee
 from foxfire.duet.table.aid import player_aid
 from foxfire.duet.table.measures import MEASURES
 from foxfire.duet.table.standing import standing
+from foxfire.duet.table.switches import WHAT_IFS, switches
 from foxfire.duet.view import DuetView
 from foxfire.tricks.aid import cards_by_rule
 from foxfire.tricks.board import last_card

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from foxfire.duet.settings import Settings
-from foxfire.tricks.moves import Question
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
 from foxfire.core.words import counted
@@ -12,6 +10,8 @@ from foxfire.duet.rules.levels import Board
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path
 from foxfire.duet.rules.position import Asks, Trade
+from foxfire.duet.settings import Settings
+from foxfire.tricks.moves import Question
 from foxfire.tricks.trick import Trick
 
 _ASKED = {
@@ -96,6 +96,7 @@ class DuetView(View, OnPath):
     def settings(self) -> Settings:
         """The paws and the number of rounds that this game is played with."""
         return self.decree.settings
+
     trades: tuple[Trade, ...] = ()
     """This round's swaps and gifts."""
 

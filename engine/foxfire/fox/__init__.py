@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from foxfire.fox.rules.play import Play
-from foxfire.fox.rules.power import Power
 from foxfire.fox.box import DECK, RULES, card, cards
 from foxfire.fox.game import GAME, bot, variant
+from foxfire.fox.rules.play import Play
+from foxfire.fox.rules.power import Power
 from foxfire.fox.rules.scoring import points, standing
 from foxfire.fox.state import FoxState, new_game, position
 from foxfire.fox.view import FoxView

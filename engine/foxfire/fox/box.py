@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from foxfire.core.game import AnyGame
-from foxfire.tricks.cards import Deck
-from foxfire.fox.settings import Settings
 from foxfire.core.words import Cards
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.book import rule_book
@@ -15,10 +13,14 @@ from foxfire.fox.rules.swan import Swan
 from foxfire.fox.rules.treasure import Treasure
 from foxfire.fox.rules.witch import Witch
 from foxfire.fox.rules.woodcutter import Woodcutter
+from foxfire.fox.settings import Settings
+from foxfire.tricks.cards import Deck
 
 SWAN, FOX, WOODCUTTER, TREASURE, WITCH, MONARCH = 1, 3, 5, 7, 9, 11
 
-PACK = deck_with([Swan(SWAN), Fox(FOX), Woodcutter(WOODCUTTER), Treasure(TREASURE), Witch(WITCH), Monarch(MONARCH)], Settings())
+PACK = deck_with(
+    [Swan(SWAN), Fox(FOX), Woodcutter(WOODCUTTER), Treasure(TREASURE), Witch(WITCH), Monarch(MONARCH)], Settings()
+)
 DECK = Cards(PACK.cards)
 RULES = rule_book(PACK)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from foxfire.fox.settings import Settings
 from foxfire.core.rules import RuleBook
+from foxfire.fox.settings import Settings
 from foxfire.tricks.cards import SuitedCard
 
 if TYPE_CHECKING:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from foxfire.fox.table.switches import WHAT_IFS, switches
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.deck_grid import DeckGrid
@@ -24,6 +23,7 @@ from foxfire.fox.table import board, referee
 from foxfire.fox.table.aid import player_aid
 from foxfire.fox.table.measures import MEASURES, SIDES
 from foxfire.fox.table.standing import standing
+from foxfire.fox.table.switches import WHAT_IFS, switches
 from foxfire.fox.view import FoxView
 from foxfire.tricks import move_words
 from foxfire.tricks.aid import cards_by_rule

@@ -109,8 +109,8 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
             "discards": discards,
             "draws": draws,
             "drawn": position.drawn if position.to_act in sees else None,
-            question=position.question if position.to_act in sees else None,
-            bonuses=position.match.bonuses,
+            "question": position.question if position.to_act in sees else None,
+            "bonuses": position.match.bonuses,
         }
         return FoxView._of(shared | fields)
 

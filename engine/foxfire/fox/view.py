@@ -2,16 +2,22 @@
 
 from dataclasses import dataclass
 
-from foxfire.fox.settings import Settings
-from foxfire.tricks.moves import Question
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.view import View
 from foxfire.core.words import counted
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.position import Asks, Hand, Swap
+from foxfire.fox.settings import Settings
+from foxfire.tricks.moves import Question
 from foxfire.tricks.trick import Trick
 
-_ASKED = {"card": "play a card", "swap": "swap or keep the decree", "discard": "discard", "choose": "choose", "deal": "deal"}
+_ASKED = {
+    "card": "play a card",
+    "swap": "swap or keep the decree",
+    "discard": "discard",
+    "choose": "choose",
+    "deal": "deal",
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,6 +50,7 @@ class FoxView(View):
     def settings(self) -> Settings:
         """The points, the rule for following and the rule for two Witches that this game is played with."""
         return self.decree.settings
+
     draws: Hand = ()
     """The cards that the viewer's own Woodcutters have drawn this round."""
 

@@ -8,9 +8,8 @@ from foxfire.tricks.cards import C, Deck
 def power_sections(deck: Deck[C], rules_by_name: Mapping[str, Sequence[str]]) -> dict[str, Sequence[str]]:
     """A heading for each power of the deck, with the rules that are listed under its name, or else its main rule."""
     return {
-        f"{deck.rank_list(power.name)} · {power.name}": (
-            not power.is_home_made and rules_by_name.get(power.name)
-        ) or (power.main_rule,)
+        f"{deck.rank_list(power.name)} · {power.name}": (not power.is_home_made and rules_by_name.get(power.name))
+        or (power.main_rule,)
         for power in deck.kinds
     }
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
-from foxfire.core.house_rules import HouseRules
 from foxfire.core import registry
-from foxfire.core.errors import FoxfireError, NotationError, quoted
+from foxfire.core.errors import NotationError, quoted
+from foxfire.core.house_rules import HouseRules
 from foxfire.core.wording import Phrase
 from foxfire.core.words import Card, Move, in_words, listed
 from foxfire.tricks.power import CardPower
@@ -114,7 +114,9 @@ class Deck(Generic[C]):
         self.version = house_rules.key if house_rules else ""
         self.title = house_rules.name if house_rules else ""
         self.powers = tuple(power for power in by_rank if power.name)
-        self.kinds: tuple[Any, ...] = tuple(power for power in self.powers if power.rank == self.ranks_of(power.name)[0])
+        self.kinds: tuple[Any, ...] = tuple(
+            power for power in self.powers if power.rank == self.ranks_of(power.name)[0]
+        )
         """Each power once, on the lowest of its ranks."""
         self.has_home_made_powers = any(power.is_home_made for power in self.powers)
         self._top = len(by_rank)

@@ -2,10 +2,10 @@
 
 from typing import Any, Generic, Self, TypeVar
 
-from foxfire.tricks.moves import Question
-from foxfire.core.words import Move
 from foxfire.core.seats import with_seat
+from foxfire.core.words import Move
 from foxfire.tricks.cards import C, exchanged
+from foxfire.tricks.moves import Question
 from foxfire.tricks.power import CardPower
 from foxfire.tricks.trick import Trick
 

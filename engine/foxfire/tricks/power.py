@@ -127,9 +127,7 @@ def filled(rules: RuleBook, **gaps: str) -> list[Rule]:
     return [replace(rule, statement=Template(rule.statement).substitute(gaps)) for rule in rules.values()]
 
 
-def rule_book(
-    before: Sequence[str], deck: Deck[Any], after: Sequence[str], common: Iterable[Rule]
-) -> RuleBook:
+def rule_book(before: Sequence[str], deck: Deck[Any], after: Sequence[str], common: Iterable[Rule]) -> RuleBook:
     """A book with the topics `before`, a topic for each power, and the topics `after`.
 
     A `common` rule may have a power's name as its topic. In a deck without that power it goes under the last topic

@@ -42,3 +42,8 @@ def twin(state, seat, rng):
         return foxfire.load(earlier + marker + renamed)
     except foxfire.RecordError:  # with those cards, the other seat's play would have been illegal
         return None
+
+
+def with_powers(name, powers):
+    """A variant whose cards have just these powers, such as `[Swan(2)]`."""
+    return fox.variant(name, powers=dict.fromkeys(range(1, 12)) | {power.rank: power for power in powers})

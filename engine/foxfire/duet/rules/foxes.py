@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from foxfire.duet.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES, SEATS
@@ -12,6 +11,7 @@ from foxfire.core.words import Move
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.following import NEW_HAND
 from foxfire.duet.rules.moves import ASK
+from foxfire.duet.rules.play import Play
 from foxfire.duet.rules.position import Position, Trade
 from foxfire.duet.rules.power import Power
 from foxfire.duet.rules.sources import POWER_DETAILS
@@ -65,7 +65,10 @@ class Foxes(Power):
             step.log(DUET_FOXES_LAST, "Nobody has a card left to swap, so the {0} does nothing.", position.trick[-1])
             return
         if position.both_cards_have(self):
-            step.log(DUET_FOXES_TWO, f"This is the trick's second {position.pair_name}, and it brings a second chance to swap.")
+            step.log(
+                DUET_FOXES_TWO,
+                f"This is the trick's second {position.pair_name}, and it brings a second chance to swap.",
+            )
         if not position.hands[seat]:
             step.log(DUET_FOXES_LAST, "{0} has no card left, so only {1} can be chosen.", NAMES[seat], NAMES[1 - seat])
         position.ask(seat, "ask")

@@ -1,19 +1,16 @@
 """The Gazelle: the trick's winner may ignore the paws on one card."""
 
-from collections.abc import Sequence
-
-from foxfire.tricks.cards import Deck
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.core.words import counted, in_words
-from foxfire.duet.cards import PAWS, DuetCard
+from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.power import Power
 from foxfire.duet.rules.sources import (
     POWER_DETAILS,
     SUMMARY,
 )
-from foxfire.tricks.power import CardPower
+from foxfire.tricks.cards import Deck
 
 RULES = RuleBook("Gazelle")
 _rule = RULES.topic("Gazelle")

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from foxfire.duet.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.following import NEW_HAND
+from foxfire.duet.rules.play import Play
 from foxfire.duet.rules.position import Position, Trade
 from foxfire.duet.rules.power import Power
 from foxfire.duet.rules.sources import POWER_DETAILS, SUMMARY
@@ -61,7 +61,9 @@ class Gift(Power):
             step.log(DUET_GIFT_LAST, "A Gift needs a card in each hand, so the {0} does nothing.", position.trick[-1])
             return
         if position.both_cards_have(self):
-            step.log(DUET_GIFT_TWO, f"This is the trick's second {position.pair_name}, and it brings a second exchange.")
+            step.log(
+                DUET_GIFT_TWO, f"This is the trick's second {position.pair_name}, and it brings a second exchange."
+            )
         if len(position.hands[0]) == len(position.hands[1]) == 1:
             step.log(DUET_GIFT_LAST, "Each player has just one card, so those two will change hands.")
         position.ask(seat, "give")

@@ -1,12 +1,12 @@
 """The Royal Heir: when it is led, any card may answer."""
 
-from foxfire.duet.rules import following
-from foxfire.duet.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.duet.cards import DuetCard, Hand
+from foxfire.duet.rules import following
+from foxfire.duet.rules.play import Play
 from foxfire.duet.rules.position import Position
 from foxfire.duet.rules.power import Power
 from foxfire.duet.rules.sources import POWER_DETAILS

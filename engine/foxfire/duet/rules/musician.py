@@ -1,13 +1,10 @@
 """The Musician: the trick's winner may send the tracker the other way."""
 
-from collections.abc import Sequence
-
-from foxfire.tricks.cards import Deck
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.core.words import counted
-from foxfire.duet.cards import PAWS, DuetCard
+from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.distance import lengths
 from foxfire.duet.rules.power import Power
 from foxfire.duet.rules.sources import (
@@ -15,7 +12,7 @@ from foxfire.duet.rules.sources import (
     REVIEW,
     summary_and,
 )
-from foxfire.tricks.power import CardPower
+from foxfire.tricks.cards import Deck
 
 RULES = RuleBook("Musician")
 _rule = RULES.topic("Musician")

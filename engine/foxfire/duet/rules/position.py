@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from foxfire.duet.settings import Settings
-from foxfire.tricks.moves import Question
 from foxfire.core.rulings import Outcome
 from foxfire.core.seats import with_seat
 from foxfire.duet.cards import HAND_SIZE, DuetCard, Hand
 from foxfire.duet.rules.path import Path
-from foxfire.tricks.cards import Deck, exchanged, in_order, without
+from foxfire.duet.settings import Settings
+from foxfire.tricks.cards import Deck, in_order, without
+from foxfire.tricks.moves import Question
 from foxfire.tricks.position import TrickPosition
 from foxfire.tricks.trick import Trick
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from foxfire.core.house_rules import HouseRules
-from foxfire.duet.rules.play import Play
-from foxfire.duet.settings import Settings
 from foxfire.core.rulings import Ruling
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.duet.cards import PAWS, SUITS, DuetCard, Hand
 from foxfire.duet.rules import following
 from foxfire.duet.rules.path import toward
+from foxfire.duet.rules.play import Play
 from foxfire.duet.rules.position import Position
+from foxfire.duet.settings import Settings
 from foxfire.tricks.cards import Deck, by_rank
 from foxfire.tricks.power import CardPower
 
@@ -104,9 +104,7 @@ class Power(CardPower):
         """The tracker moves away from the winner. Tell if that is this power's doing."""
 
 
-def deck_with(
-    powers: Iterable[Power], settings: Settings, house_rules: HouseRules | None = None
-) -> Deck[DuetCard]:
+def deck_with(powers: Iterable[Power], settings: Settings, house_rules: HouseRules | None = None) -> Deck[DuetCard]:
     """The 30 cards with these powers."""
     powers = list(powers)
     for power in powers:

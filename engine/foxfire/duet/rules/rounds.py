@@ -11,7 +11,7 @@ from foxfire.duet.rules.dealing import DUET_INFO, DUET_ROUNDS, deal
 from foxfire.duet.rules.levels import DUET_SUPPLY, LEVELS, layout_rule
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path, end_of, grow_forest, place
-from foxfire.duet.rules.position import ROUNDS, Position
+from foxfire.duet.rules.position import Position
 from foxfire.duet.rules.sources import ARENA, GAME_RULES, PUBLISHER, REVIEW, SUMMARY, summary_and
 
 RULES = RuleBook("Between rounds")

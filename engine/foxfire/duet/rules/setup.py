@@ -25,11 +25,10 @@ from foxfire.duet.rules.levels import (
 )
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path
-from foxfire.duet.rules.position import ROUNDS, Position
+from foxfire.duet.rules.position import Position
 from foxfire.duet.rules.rounds import end_round
 from foxfire.tricks.cards import Deck
 from foxfire.tricks.setup import check_distinct, first_dealer, read_hands
-
 
 BoardChanges = Mapping[str, Any] | None
 """What a variant changes of every level's board."""

@@ -3,7 +3,6 @@
 Every card has a `power`, which is asked at each point what it does there. `power.py` lists those hooks.
 """
 
-from foxfire.duet.rules.play import Play
 from foxfire.core.rules import GAME_STEP, RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
@@ -14,6 +13,7 @@ from foxfire.duet.rules import combining, distance, ending, following, rounds
 from foxfire.duet.rules.dealing import DUET_LEAD
 from foxfire.duet.rules.moves import COVER, RESIGN, distance_of, move_by
 from foxfire.duet.rules.path import end_of, fall_off, stop_on
+from foxfire.duet.rules.play import Play
 from foxfire.duet.rules.position import Position
 from foxfire.duet.rules.sources import SUMMARY
 from foxfire.tricks.moves import DEAL, CardMove, not_held, unanswered

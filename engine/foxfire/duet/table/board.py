@@ -4,7 +4,6 @@ from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.duet.cards import HAND_SIZE, DuetCard
 from foxfire.duet.rules.moves import ASK, COVER, RESIGN, distance_of
-from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.table.hopeless import hopeless
 from foxfire.duet.table.move_words import label
 from foxfire.duet.table.previews import is_foreseeable, landing, preview
@@ -46,7 +45,9 @@ def board(view: DuetView) -> Json:
             for space in path.board.spaces
         ],
         "off": [moves.get(NAMES[end]) for end in SEATS],
-        "previews": {card: preview(view, card) for card in answers if isinstance(card, DuetCard) and is_foreseeable(view, card)},
+        "previews": {
+            card: preview(view, card) for card in answers if isinstance(card, DuetCard) and is_foreseeable(view, card)
+        },
         "gift": view.gift,
         "hopeless": "" if _is_a_sketch(view) else hopeless(view),
     }

@@ -6,7 +6,6 @@ from foxfire.core.seats import NAMES, SEATS
 from foxfire.duet.rules.levels import Board, fitting_levels
 from foxfire.duet.rules.moves import signed
 from foxfire.duet.rules.path import Path
-from foxfire.duet.rules.position import ROUNDS
 
 LEVEL_NAMES = {1: "1, easiest", 2: "2", 3: "3, hardest"}
 

@@ -1,10 +1,9 @@
 """Whether a game can no longer be won, from what its viewer may know. It is said only when it is certain."""
 
-from foxfire.tricks.rule_sets import search_fits
 from foxfire.core.words import counted
 from foxfire.duet.cards import HAND_SIZE
-from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.view import DuetView
+from foxfire.tricks.rule_sets import search_fits
 
 _SHORT_ENDING = 3
 """With so few tricks left in the game, every way to play them is tried."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from foxfire.core.game import AnyGame
 from foxfire.core.errors import PositionError
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
@@ -16,10 +16,8 @@ from foxfire.duet.rules.ending import DUET_LOST, DUET_TIME, ORDINALS
 from foxfire.duet.rules.following import DUET_FOLLOW
 from foxfire.duet.rules.foxes import DUET_FOXES
 from foxfire.duet.rules.gift import DUET_GIFT_LAST
-from foxfire.duet.rules.levels import LEVELS
 from foxfire.duet.rules.moves import distance_of
 from foxfire.duet.rules.path import DUET_FOREST, DUET_GEM, DUET_OFF_PATH, DUET_ZERO, START, Path, end_of, place
-from foxfire.duet.rules.position import ROUNDS
 from foxfire.duet.rules.rounds import DUET_REFILL
 from foxfire.duet.state import DuetState, position
 from foxfire.duet.table.fields import ask_forest, ask_level, ask_round, boards_of, spaces
@@ -48,7 +46,9 @@ def one_trick(sheet: Sheet, game: AnyGame | None = None) -> None:
         return
 
     hands, decree, powers = _lay_out(trick, trick.trump, led, trumps)
-    state = position(hands, decree, level=level, round=round, tracker=tracker or START, forest=path.forest, rule_set=game)
+    state = position(
+        hands, decree, level=level, round=round, tracker=tracker or START, forest=path.forest, rule_set=game
+    )
     state = _finish_power(state.play(led), powers[0])
     if not trick.judge_hand(state) or answer is None or trumps[1] is None:
         trick.explain(state, _until_the_landing(trick, state))
@@ -147,7 +147,9 @@ def _foxes_retold(trick: OneTrick[DuetCard], told: Ruling) -> Iterator[Ruling]:
     if told.cards:
         yield trick.without_the_decree(told, "Foxes")
     if len({trick.deck.card(card).suit for card in told.cards}) > 1:
-        yield ruling(DUET_FOXES, "{0} are trump, starting with this very trick.", trick.deck.card(told.cards[-1]).suit_name)
+        yield ruling(
+            DUET_FOXES, "{0} are trump, starting with this very trick.", trick.deck.card(told.cards[-1]).suit_name
+        )
 
 
 def _tell_the_landing(sheet: Sheet, before: Path, state: DuetState, is_last: bool) -> None:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from foxfire.core.game import AnyGame
 from foxfire.core.errors import PositionError
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.duet.box import PACK, deck_of
 from foxfire.duet.cards import HAND_SIZE, DuetCard
@@ -56,7 +56,9 @@ def score_pad(sheet: Sheet, game: AnyGame | None = None) -> None:
     pawless = PACK.several("9D 9R")
     decree, *rest = (card for card in PACK.cards if card not in pawless)
     hands = ([pawless[0], *rest[:left]], [pawless[1], *rest[left : 2 * left]])
-    state = position(hands, decree, level=level, round=min(round, ROUNDS), gems={START: 1}, forest=(0, used), board=board)
+    state = position(
+        hands, decree, level=level, round=min(round, ROUNDS), gems={START: 1}, forest=(0, used), board=board
+    )
     state = state.play(*pawless)
     assert state.outcome is not None
     sheet.verdict.append(state.outcome.text)

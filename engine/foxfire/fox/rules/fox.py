@@ -1,6 +1,5 @@
 """The Fox: its player may swap a hand card for the decree."""
 
-from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
@@ -8,9 +7,9 @@ from foxfire.core.words import Move
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.dealing import note_idle_power
 from foxfire.fox.rules.following import FOX_NO_REVOKE, STAYS_LEGAL, would_have_been_owed
+from foxfire.fox.rules.play import Play
 from foxfire.fox.rules.position import Position, Swap
 from foxfire.fox.rules.power import Power
-from foxfire.tricks.cards import exchanged
 from foxfire.tricks.moves import KEEP, CardMove, card_moves
 
 RULES = RuleBook("Fox")

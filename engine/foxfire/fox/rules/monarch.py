@@ -1,18 +1,15 @@
 """The Monarch: led, it calls for the 1 or the highest card of its suit."""
 
-from collections.abc import Sequence
-
-from foxfire.tricks.cards import Deck
-from foxfire.fox.rules import following
-from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
 from foxfire.fox.cards import TOP_RANK, FoxCard
+from foxfire.fox.rules import following
+from foxfire.fox.rules.play import Play
 from foxfire.fox.rules.position import Hand, Position
 from foxfire.fox.rules.power import Power
-from foxfire.tricks.power import CardPower
+from foxfire.tricks.cards import Deck
 from foxfire.tricks.trick import of_suit
 
 RULES = RuleBook("Monarch")
@@ -105,5 +102,5 @@ class Monarch(Power):
         return {
             "top_of_suit": " It is just the top of its suit." if ranks == [TOP_RANK] else "",
             "example": example.format(deck.ranks_of("Witch")[0]) if deck.has("Witch") and not higher_witches else "",
-            "if_void": "that player must trump if they can, as ever" if must_trump else "any card will do, even a trump",
+            "if_void": "they must trump if they can, as ever" if must_trump else "any card will do, even a trump",
         }

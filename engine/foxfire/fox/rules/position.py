@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from foxfire.tricks.moves import Question
 from foxfire.core.rulings import Outcome
 from foxfire.fox.cards import PILE_SIZE, FoxCard
 from foxfire.tricks.cards import Deck
+from foxfire.tricks.moves import Question
 from foxfire.tricks.position import TrickPosition
 from foxfire.tricks.trick import Trick
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from foxfire.core.house_rules import HouseRules
-from foxfire.fox.rules.play import Play
-from foxfire.fox.settings import Settings
 from foxfire.core.rulings import Ruling
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.fox.cards import SUITS, TOP_RANK, FoxCard
 from foxfire.fox.rules import following
+from foxfire.fox.rules.play import Play
 from foxfire.fox.rules.position import Hand, Match, Position
+from foxfire.fox.settings import Settings
 from foxfire.tricks.cards import Deck, by_rank
 from foxfire.tricks.power import CardPower
 from foxfire.tricks.trick import Trick
@@ -116,9 +116,7 @@ class Power(CardPower):
         """The round is being scored: tell what this power has brought `seat`. Fires for every power in the deck."""
 
 
-def deck_with(
-    powers: Iterable[Power], settings: Settings, house_rules: HouseRules | None = None
-) -> Deck[FoxCard]:
+def deck_with(powers: Iterable[Power], settings: Settings, house_rules: HouseRules | None = None) -> Deck[FoxCard]:
     """The 33 cards with these powers."""
     powers = list(powers)
     for power in powers:

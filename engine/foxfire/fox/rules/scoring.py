@@ -1,6 +1,5 @@
 """The end of a round, and of the match."""
 
-from foxfire.fox.settings import Settings
 from foxfire.core.checks import whole_number
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Outcome, ruling
@@ -9,6 +8,7 @@ from foxfire.core.step import Step
 from foxfire.core.words import counted
 from foxfire.fox.cards import HAND_SIZE
 from foxfire.fox.rules.position import Match, Position
+from foxfire.fox.settings import Settings
 
 RULES = RuleBook("A trick", "Scoring and the end")
 

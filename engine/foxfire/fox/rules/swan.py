@@ -1,12 +1,9 @@
 """The Swan: lose a trick with it, and you lead the next."""
 
-from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES
-from foxfire.core.step import Step
-from foxfire.fox.cards import FoxCard
+from foxfire.fox.rules.play import Play
 from foxfire.fox.rules.power import Power
-from foxfire.tricks.trick import Trick
 
 RULES = RuleBook("Swan")
 _rule = RULES.topic("Swan")
@@ -22,9 +19,7 @@ FOX_SWAN_WINS = _rule(
     "$A_rank that takes its trick has no use for its power: its player leads as any winner does.",
     "derived",
 )
-FOX_SWAN_TWO = _rule(
-    "FOX-SWAN-TWO", "With two $ranks in a trick, the player who loses it leads the next.", "rulebook"
-)
+FOX_SWAN_TWO = _rule("FOX-SWAN-TWO", "With two $ranks in a trick, the player who loses it leads the next.", "rulebook")
 FOX_SWAN_LAST = _rule(
     "FOX-SWAN-LAST", "$A_rank that loses the 13th trick gains nothing: it has no say in the next round.", "derived"
 )

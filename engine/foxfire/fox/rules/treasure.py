@@ -1,15 +1,13 @@
 """The Treasure: a point for the player who takes it in a trick."""
 
-from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, with_seat
 from foxfire.core.step import Step
 from foxfire.core.words import counted
-from foxfire.fox.cards import FoxCard
-from foxfire.fox.rules.position import Match, Position
+from foxfire.fox.rules.play import Play
+from foxfire.fox.rules.position import Match
 from foxfire.fox.rules.power import Power
 from foxfire.fox.rules.scoring import FOX_END
-from foxfire.tricks.trick import Trick
 
 RULES = RuleBook("Treasure")
 _rule = RULES.topic("Treasure")

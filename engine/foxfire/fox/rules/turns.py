@@ -3,7 +3,6 @@
 Every card has a `power`, which is asked at each point what it does there. `power.py` lists those hooks.
 """
 
-from foxfire.fox.rules.play import Play
 from foxfire.core.rules import GAME_OVER, GAME_STEP, RuleBook
 from foxfire.core.rulings import Outcome, Ruling, ruling
 from foxfire.core.seats import NAMES, with_seat
@@ -11,10 +10,10 @@ from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules import dealing, following, scoring, winner
+from foxfire.fox.rules.play import Play
 from foxfire.fox.rules.position import Position
 from foxfire.tricks.cards import without
 from foxfire.tricks.moves import CHOOSE, DEAL, KEEP, CardMove, Notation, not_held, unanswered
-from foxfire.tricks.power import distinct
 from foxfire.tricks.trick import Trick
 
 RULES = RuleBook("A trick")
@@ -102,7 +101,9 @@ def _finish_trick(position: Position, step: Step) -> None:
     position.taken = (*position.taken, trick)
     position.tricks = with_seat(position.tricks, trick.winner, position.tricks[trick.winner] + 1)
     seats = (trick.leader, 1 - trick.leader)
-    plays = [Play(position, card, seat, step, trick) for card, seat in zip(trick.cards, seats, strict=True) if card.character]
+    plays = [
+        Play(position, card, seat, step, trick) for card, seat in zip(trick.cards, seats, strict=True) if card.character
+    ]
     for play in plays:
         play.card.power.after_trick(play)
     out_of_cards = not position.hands[0]

@@ -1,18 +1,14 @@
 """The Witch: alone in a trick, she counts as a trump."""
 
-from collections.abc import Sequence
-
-from foxfire.tricks.cards import Deck
-from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.step import Step
-from foxfire.core.words import listed
 from foxfire.fox.cards import TOP_RANK, FoxCard
+from foxfire.fox.rules.play import Play
 from foxfire.fox.rules.position import Position
 from foxfire.fox.rules.power import Power
-from foxfire.tricks.power import CardPower
+from foxfire.tricks.cards import Deck
 from foxfire.tricks.trick import Trick
 
 RULES = RuleBook("Witch")
@@ -73,7 +69,9 @@ class Witch(Power):
     def when_played(self, play: Play) -> None:
         led = play.card
         if play.was_led and led.settings.follow != "free":
-            play.step.log(FOX_WITCH_SUIT, "The {0} is a Witch, but she asks for {1}, her printed suit.", led, led.suit_name)
+            play.step.log(
+                FOX_WITCH_SUIT, "The {0} is a Witch, but she asks for {1}, her printed suit.", led, led.suit_name
+            )
 
     def refusal(self, position: Position, seat: int, card: FoxCard) -> Ruling | None:
         led, trump = position.trick[0], position.decree.suit

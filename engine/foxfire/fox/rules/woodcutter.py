@@ -1,12 +1,11 @@
 """The Woodcutter: its player draws a card from the pile, and puts one under it."""
 
-from foxfire.fox.rules.play import Play
 from foxfire.core.rules import RuleBook
 from foxfire.core.seats import NAMES, with_seat
-from foxfire.core.step import Step
 from foxfire.core.words import Move, in_words
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.following import FOX_NO_REVOKE, STAYS_LEGAL, would_have_been_owed
+from foxfire.fox.rules.play import Play
 from foxfire.fox.rules.position import Position
 from foxfire.fox.rules.power import Power
 from foxfire.tricks.cards import Deck, in_order, without

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from foxfire.core.hooks.table import Control, Json
 from foxfire.core.seats import NAMES, SEATS
-from foxfire.fox.rules.scoring import POINTS, STANDINGS
+from foxfire.fox.rules.scoring import STANDINGS
 from foxfire.fox.view import FoxView
 from foxfire.tricks import board as common
 from foxfire.tricks.move_words import label

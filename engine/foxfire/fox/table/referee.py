@@ -51,9 +51,13 @@ def one_trick(sheet: Sheet, game: AnyGame | None = None) -> None:
     norths = _card_to_lay(trick, led, north, trumps[1])  # first, since not every card would leave the answer legal
     swaps = (_card_to_lay(trick, led, south, trumps[0]), norths)
     decree = trick.stand_in(trick.trump)
-    state = _finish_power(position(trick.evened(south, north), decree, tricks=tricks, rule_set=game).play(led), swaps[0])
+    state = _finish_power(
+        position(trick.evened(south, north), decree, tricks=tricks, rule_set=game).play(led), swaps[0]
+    )
     if swaps[1] in trick.stand_ins and answer and state.why_not(answer):
-        sheet.notes.append(f"To lay one of the {trick.deck.suits[str(trumps[1])]} as the decree, North must have held it.")
+        sheet.notes.append(
+            f"To lay one of the {trick.deck.suits[str(trumps[1])]} as the decree, North must have held it."
+        )
     if not trick.judge_hand(state) or answer is None or trumps[1] is None:
         trick.explain(state, _as_far_as_known(trick, state))
         return

@@ -2,17 +2,17 @@
 
 from itertools import count
 
-from foxfire.fox.box import deck_of
-from foxfire.fox.rules.setup import treasure_count
-from foxfire.tricks.cards import Deck
-from foxfire.core.game import AnyGame
 from foxfire.core.errors import PositionError
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.words import counted, listed
+from foxfire.fox.box import deck_of
 from foxfire.fox.cards import HAND_SIZE, FoxCard
-from foxfire.fox.rules.scoring import FOX_ROUND, USUAL_TARGET, points
+from foxfire.fox.rules.scoring import FOX_ROUND, USUAL_TARGET
+from foxfire.fox.rules.setup import treasure_count
 from foxfire.fox.state import position
+from foxfire.tricks.cards import Deck
 
 TARGETS = {16: "16, short", USUAL_TARGET: "21", 35: "35, long"}
 TREASURES = 3
@@ -26,7 +26,9 @@ def ask_target(sheet: Sheet) -> int:
     return sheet.setting("target", "Play to", TARGETS, USUAL_TARGET)
 
 
-def ask_treasures(sheet: Sheet, deck: Deck[FoxCard], prefix: str, usual: tuple[int, int], label: str) -> tuple[int, int]:
+def ask_treasures(
+    sheet: Sheet, deck: Deck[FoxCard], prefix: str, usual: tuple[int, int], label: str
+) -> tuple[int, int]:
     """How many of the deck's Treasures each seat has won."""
     if not treasure_count(deck):
         return 0, 0
@@ -57,7 +59,9 @@ def score_pad(sheet: Sheet, game: AnyGame | None = None) -> None:
         tricks = (won, HAND_SIZE - won)
         so_far = (scores[0] + treasures[0], scores[1] + treasures[1])
         try:
-            state = position(("", ""), decree, tricks=tricks, treasures=treasures, scores=so_far, target=target, rule_set=game)
+            state = position(
+                ("", ""), decree, tricks=tricks, treasures=treasures, scores=so_far, target=target, rule_set=game
+            )
         except PositionError as error:
             raise PositionError(f"In round {number}, {error}") from error
         scores = state.scores

@@ -55,7 +55,8 @@ def restated(deck: Deck[FoxCard], box: RuleBook) -> dict[str, str | None]:
         rules["FOX-NO-REVOKE"] = None
     if settings.points != POINTS:
         scores = (
-            f"{_span(band['tricks'])} ({band['standing']}): {_points(band['points'])}." for band in bands(settings.points)
+            f"{_span(band['tricks'])} ({band['standing']}): {_points(band['points'])}."
+            for band in bands(settings.points)
         )
         rules["FOX-SCORE"] = f"After the 13th trick, score your own tricks. {' '.join(scores)}"
     tie = "If the match ends with equal totals, the player who gained more in the last round wins."
@@ -100,7 +101,9 @@ def _follow(deck: Deck[FoxCard], box: RuleBook) -> str:
     if deck.settings.follow == "free":
         return f"You may answer with any card, even if you hold the lead suit{unless}."
     statement = box["FOX-FOLLOW"].statement.replace(", unless a Monarch was led", unless)
-    return statement if deck.settings.follow == "suit" else statement.replace("have to win,", "have to win in the suit,")
+    return (
+        statement if deck.settings.follow == "suit" else statement.replace("have to win,", "have to win in the suit,")
+    )
 
 
 def _order(deck: Deck[FoxCard], askers: list[str]) -> str:

@@ -143,7 +143,9 @@ class Guard:
             step.rulings[logged:] = [self._cited(Ruling(*told)) for told in step.rulings[logged:]]
         if isinstance(result, Ruling):
             return self._cited(result)
-        return (self.new_ids.get(result[0], result[0]), result[1]) if self.hook == "refuse_length" and result else result
+        return (
+            (self.new_ids.get(result[0], result[0]), result[1]) if self.hook == "refuse_length" and result else result
+        )
 
     def _cited(self, told: Ruling) -> Ruling:
         assert told.text is not None  # a faulty template fails here, and not when somebody reads the log

@@ -60,9 +60,11 @@ def _check_hooks(power: CardPower, plain: type) -> None:
                 signature(method).bind(*wanted)
             except TypeError:
                 raise PowerError(f"The {power.name} must begin its hook `def {name}({', '.join(wanted)}):`.") from None
-        elif not (name.startswith("_") or name in used or hasattr(plain, name)):
-            if (near := suggestion(name, hooks)) or "play" in signature(method).parameters:
-                raise PowerError(f"The {power.name} has {name}(), which is not a hook and would never be called.{near}")
+            continue
+        is_a_helper = name.startswith("_") or name in used or hasattr(plain, name)
+        near = suggestion(name, hooks)
+        if not is_a_helper and (near or "play" in signature(method).parameters):
+            raise PowerError(f"The {power.name} has {name}(), which is not a hook and would never be called.{near}")
 
 
 def _state_rules(power: Any, box: Deck[Any]) -> dict[str, str]:

@@ -6,12 +6,12 @@ import pytest
 
 import foxfire
 from foxfire import duet
-from foxfire.duet.rule_sets import with_powers
 from foxfire.duet.rules.foxes import Foxes
 from foxfire.duet.rules.gazelle import Gazelle
 from foxfire.duet.rules.gift import Gift
 from foxfire.duet.rules.heir import RoyalHeir
 from foxfire.duet.rules.musician import Musician
+from tests.engine.duet.kit import with_powers
 from tests.engine.kits import random_game
 
 # A 4 has one paw, a 6 or 8 two, and a 2 or 10 three.

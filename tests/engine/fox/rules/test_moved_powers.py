@@ -7,7 +7,6 @@ import pytest
 
 import foxfire
 from foxfire import fox
-from foxfire.fox.rule_sets import with_powers
 from foxfire.fox.rules.fox import Fox
 from foxfire.fox.rules.monarch import Monarch
 from foxfire.fox.rules.power import Power
@@ -15,6 +14,7 @@ from foxfire.fox.rules.swan import Swan
 from foxfire.fox.rules.treasure import Treasure
 from foxfire.fox.rules.witch import Witch
 from foxfire.fox.rules.woodcutter import Woodcutter
+from tests.engine.fox.kit import with_powers
 from tests.engine.kits import random_game
 
 MOVED = with_powers("Even Swans", [Swan(2), Fox(3), Woodcutter(4), Treasure(7), Witch(9), Monarch(11)])

@@ -4,14 +4,12 @@ A card is its place in the deck (0 to 32), a suit is 0 to 2, and a set of cards 
 (a bitboard). So `hand & SAME_SUIT[led]` is the cards that follow suit, and `hand ^ BIT[card]` the hand without a card.
 """
 
-from foxfire.core.step import Step
 from foxfire.fox.box import FOX, MONARCH, PACK, SWAN, TREASURE, WITCH, WOODCUTTER
 from foxfire.fox.cards import HAND_SIZE, FoxCard
 from foxfire.fox.rules.scoring import POINTS
-from foxfire.fox.rules.turns import next_leader
 from foxfire.fox.rules.winner import follower_wins
 from foxfire.tricks.masks import mask_of, subsets
-from foxfire.tricks.trick import Trick, of_suit
+from foxfire.tricks.trick import of_suit
 
 CARDS = PACK.cards
 ALL = mask_of(CARDS)
