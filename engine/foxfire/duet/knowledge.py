@@ -33,7 +33,7 @@ from foxfire.tricks.knowledge.deals import Deal
 from foxfire.tricks.knowledge.grid import grid_of
 from foxfire.tricks.own_code import is_own_code
 
-_MAY_MOVE_CARDS = ("when_played", "when_chosen")
+_MAY_MOVE_CARDS = ("when_played", "when_chosen", "after_trick")
 
 
 def imagine(view: DuetView, seed: int | None = None) -> DuetState:
@@ -48,6 +48,7 @@ def imagine(view: DuetView, seed: int | None = None) -> DuetState:
     fields: dict[str, Any] = {name: getattr(view, name) for name in public_fields} | {
         "trick": tuple(view.trick),
         "hands": hands,
+        "question": view.question,
         "trades": trades,
         "known": tuple(tuple(card for card in hand if card in seen_taken) for hand in hands),
         "gift": view.gift or _unseen_gift(view, hands, chance),

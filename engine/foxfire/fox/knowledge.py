@@ -10,7 +10,7 @@ from foxfire.core.game import AnyGame
 from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.fox.cards import FoxCard
-from foxfire.fox.rules.following import FOX_FOLLOW
+from foxfire.fox.rules.following import FOX_FOLLOW, allowed
 from foxfire.fox.rules.fox import FOX_FOX
 from foxfire.fox.rules.position import Hand, Position
 from foxfire.fox.rules.treasure import Treasure
@@ -34,7 +34,7 @@ from foxfire.tricks.knowledge.grid import grid_of
 from foxfire.tricks.masks import mask_of
 from foxfire.tricks.own_code import is_own_code
 
-_MAY_MOVE_CARDS = ("when_played", "when_chosen", "reward")
+_MAY_MOVE_CARDS = ("when_played", "when_chosen", "after_trick")
 
 
 def imagine(view: FoxView, seed: int | None = None) -> FoxState:
@@ -52,8 +52,8 @@ def imagine(view: FoxView, seed: int | None = None) -> FoxState:
     if view.seat is not None:
         draws[view.seat], discards[view.seat] = view.draws, view.discards
     first = _first_position(view.rule_set)
-    match_fields = ("target", "dealer", "scores", "treasures", "is_fragment", "outcome")
-    public_fields = ("decree", "leader", "to_act", "asks", "tricks", "taken", "swaps")
+    match_fields = ("target", "dealer", "scores", "treasures", "bonuses", "is_fragment", "outcome")
+    public_fields = ("decree", "leader", "to_act", "asks", "tricks", "taken", "swaps", "question")
     fields: dict[str, Any] = {name: getattr(view, name) for name in public_fields} | {
         "match": first.match._replace(**{name: getattr(view, name) for name in match_fields}),
         "trick": tuple(view.trick),
@@ -130,4 +130,4 @@ def _ruled_out(game: AnyGame, led: FoxCard, answer: FoxCard, trump: str) -> Hand
     if is_own_code(led.power, "answers"):
         return ()
     others = (card for card in game.cards if card not in (led, answer))
-    return tuple(card for card in others if answer not in led.power.answers(in_order((answer, card)), led))
+    return tuple(card for card in others if answer not in allowed(in_order((answer, card)), led, trump))

@@ -7,8 +7,7 @@ from foxfire.tricks.power import CardPower
 
 def is_own_code(power: CardPower, *hooks: str) -> bool:
     """Whether any of these hooks is its author's own Python, so that only running it can tell what it does."""
-    modules = (getattr(getattr(power, hook), "__module__", None) or "" for hook in hooks)
-    return not all(module.startswith("foxfire.") for module in modules)
+    return power.is_home_made and any(map(power.has_hook, hooks))
 
 
 def is_new_question(view: Any) -> bool:

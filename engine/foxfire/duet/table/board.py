@@ -55,15 +55,16 @@ def board(view: DuetView) -> Json:
 
 def prompt(view: DuetView) -> str:
     """What the seat to act is asked."""
+    power = view.trick[-1].character if view.trick else ""
     match view.asks:
         case "choose":
             return common.question_prompt(view)
         case "ask":
-            return f"{view.trick[-1].character}: choose who may swap a card for the {view.decree.name}."
+            return f"{power}: choose who may swap a card for the {view.decree.name}."
         case "swap":
-            return f"{view.trick[-1].character}: pick a card to swap for the {view.decree.name}, or keep the decree."
+            return f"{power}: pick a card to swap for the {view.decree.name}, or keep the decree."
         case "give":
-            return f"{view.trick[-1].character}: pick a card for your partner. You will see theirs once you have both chosen."
+            return f"{power}: pick a card for your partner. You will see theirs once you have both chosen."
         case "move":
             powers = dict.fromkeys(card.character for card in view.trick if card.power.steers_tracker)
             return f"{' and '.join(powers)}: you took the trick, so pick a ringed space for the tracker."

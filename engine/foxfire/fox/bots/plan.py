@@ -8,7 +8,6 @@ from foxfire.fox.bots.strengths import Strengths
 from foxfire.fox.bots.trick_odds import expected_without, trick_odds
 from foxfire.fox.cards import HAND_SIZE
 from foxfire.fox.rules.position import Hand
-from foxfire.fox.rules.scoring import POINTS
 from foxfire.fox.rules.winner import follower_wins
 from foxfire.fox.view import FoxView
 from foxfire.tricks.cards import without
@@ -22,7 +21,8 @@ class _Rules:
 
     def __init__(self, game: AnyGame) -> None:
         self.strengths = Strengths(game.cards)
-        margins = [float(POINTS[mine] - POINTS[HAND_SIZE - mine]) for mine in range(HAND_SIZE + 1)]
+        points = game.cards[0].settings.points
+        margins = [float(points[mine] - points[HAND_SIZE - mine]) for mine in range(HAND_SIZE + 1)]
         self.margins = margins + margins[-1:] * len(game.cards)  # a power in Python may leave a hand too large
         self.treasure = [prize_of(card, game) for card in game.cards]
         """What each card is worth to the winner of its trick."""

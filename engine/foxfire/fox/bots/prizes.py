@@ -12,7 +12,7 @@ _LONGEST_TRICK = 20
 
 def prize_of(card: FoxCard, game: AnyGame) -> float:
     """A Treasure's point. For a power in Python, the mean of two trial tricks: one won and one lost."""
-    if not is_own_code(card.power, "reward"):
+    if not is_own_code(card.power, "after_trick"):
         return float(isinstance(card.power, Treasure))
     off_suit = sorted(
         (other for other in game.cards if other.suit != card.suit), key=lambda other: bool(other.character)

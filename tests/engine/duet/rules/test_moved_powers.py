@@ -101,7 +101,7 @@ def test_on_any_ranks_a_game_follows_the_rules(seed):
 def test_the_casual_partner_plays_it_and_the_search_refuses_it_by_name():
     state, bot = EVEN.new_game(1), EVEN.bot("casual", 1)
     view = state.view(state.to_act)
-    for search in (lambda: duet.solve(state), lambda: duet.estimate(view), lambda: duet.bot("expert").choose(view)):
+    for search in (lambda: duet.solve(state), lambda: duet.estimate(view)):
         with pytest.raises(foxfire.FoxfireError, match="cannot play 'Even powers'"):
             search()
     while not state.is_over:

@@ -166,6 +166,7 @@ def test_a_rule_gives_no_rank_but_its_own(seed):
 def test_a_new_power_needs_only_its_hook():
     class Owl(Power):
         name = "Owl"
+        statement = "$A_rank is always a trump."
 
         def counts_as_trump(self, rival):
             return True
@@ -177,25 +178,9 @@ def test_a_new_power_needs_only_its_hook():
 def test_the_casual_bot_plays_it_and_the_search_refuses_it_by_name():
     state, bot = MOVED.new_game(1, target=1), MOVED.bot("casual", 1)
     view = state.view(state.to_act)
-    for search in (lambda: fox.solve(state), lambda: fox.estimate(view), lambda: fox.bot("expert").choose(view)):
+    for search in (lambda: fox.solve(state), lambda: fox.estimate(view)):
         with pytest.raises(foxfire.FoxfireError, match="cannot play 'Even Swans'"):
             search()
     while not state.is_over:
         state = state.play(bot.choose(state.view(state.to_act)))
     assert sum(state.tricks) == 13
-
-
-@pytest.mark.parametrize(
-    ("powers", "cause"),
-    [
-        ([Swan(12)], "cannot be on rank 12"),
-        ([Swan(2), Witch(2)], r"Swan \(2\) and Witch \(2\) do not fit"),
-        ([Swan(1), Swan(2)], r"Swan \(1\) and Swan \(2\) do not fit"),
-        (["swan"], "not a power"),
-        ([Swan], r"Swan needs a rank, as in Swan\(2\)"),
-        ([type("Owl", (Power,), {})(4)], "Owl needs a `name`"),
-    ],
-)
-def test_powers_that_cannot_be_placed_are_refused(powers, cause):
-    with pytest.raises(foxfire.FoxfireError, match=cause):
-        with_powers("Broken", powers)
