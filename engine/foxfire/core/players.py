@@ -5,7 +5,7 @@ from traceback import walk_tb
 from typing import Any
 
 from foxfire.core.bots import Bot
-from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, quoted
+from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, PowerError, quoted
 from foxfire.core.game import AnyGame
 from foxfire.core.state import AnyState
 from foxfire.core.words import Move, listed
@@ -62,6 +62,8 @@ def checked_move(bot: Bot[Any], state: AnyState, name: str) -> Move:
     view = state.view(state.to_act)
     try:
         answer: object = bot.choose(view)
+    except PowerError:  # The player only tried a move in its head. It is the power that failed.
+        raise
     except (Exception, SystemExit) as error:
         complaint = PlayerError(f"{name} stopped with {_described(error, bot)}")
         raise complaint.with_traceback(error.__traceback__) from error

@@ -200,7 +200,7 @@ class Comparison(Reported):
     ) -> dict[Figure, Paired]:
         """The totals with one more deal. A rule that has not come up counts as 0, on this deal or those before."""
         figures = dict(self._totals.figures)
-        unseen = Paired(0, Tally(self._totals.played_out))
+        unseen = Paired(change=Tally(self._totals.played_out))
         for figure in {**figures, **old, **new}:
             if is_played_out or figure in old:
                 figures[figure] = figures.get(figure, unseen).plus(old.get(figure, 0), new.get(figure, 0))

@@ -40,24 +40,27 @@ class Difference(NamedTuple):
     def __repr__(self) -> str:
         if self.verdict == "same":
             return f"{self.label}: {self.words['old']}, {self.words['verdict']}."
-        template = "{0}: from {old} to {new}. The true change is very likely {interval}, so it {1}."
-        return template.format(self.label, "may be luck" if self.verdict == "luck" else "seems real", **self.words)
+        template = "{0}: from {old} to {new}. The true change is very likely {interval}, so this {1}."
+        verdict = "may be luck" if self.verdict == "luck" else "is unlikely to be luck"
+        return template.format(self.label, verdict, **self.words)
 
 
 class Paired(NamedTuple):
     """Running totals of a figure under both rule sets. A deal's own luck is in both, and drops out of the change."""
 
     old: float = 0.0
+    new: float = 0.0
     change: Tally = Tally()
 
     def plus(self, old: float, new: float) -> "Paired":
         """These totals with one more deal."""
-        return Paired(self.old + old, self.change.plus(new - old))
+        return Paired(self.old + old, self.new + new, self.change.plus(new - old))
 
     def difference(self, group: Group, label: str) -> Difference:
         """What the totals show."""
         furthest = 1 if group in _SHARES else self.change.largest
-        change, old = self.change.estimate(-furthest, furthest), self.old / self.change.deals
+        change, deals = self.change.estimate(-furthest, furthest), self.change.deals
+        old, new = self.old / deals, self.new / deals
         if not self.change.largest:
-            return Difference(group, label, old, old, change, "same")
-        return Difference(group, label, old, old + change.value, change, "luck" if change.allows(0) else "real")
+            return Difference(group, label, old, new, change, "same")
+        return Difference(group, label, old, new, change, "luck" if change.allows(0) else "real")

@@ -59,7 +59,7 @@ def test_without_the_swan_games_part_where_a_swan_loses_a_trick():
     assert trick.cards[trick.winner == trick.leader].rank == 1
     assert (with_swan.to_act, without.to_act) == (1 - trick.winner, trick.winner)
     swan = found.differences["FOX-SWAN"]
-    assert (swan.new, swan.verdict) == (pytest.approx(0), "real")
+    assert (swan.new, swan.verdict) == (0, "real")
     assert foxfire.load(with_swan.record()) == with_swan
 
 
@@ -80,10 +80,43 @@ def test_a_comparison_is_the_same_in_batches_and_after_a_stop():
 
 
 def test_a_variant_that_never_ends_is_counted_as_cut_off():
-    endless = fox.variant("Endless", points=dict.fromkeys(range(14), 0), powers={7: None})
+    class Idler(fox.Power):
+        name, statement = "Idler", "It does nothing."
+
+    endless = fox.variant("Endless", points=dict.fromkeys(range(14), 0), powers={7: Idler})
     found = foxfire.compare_rules(endless, "random", 3, target=1, most_moves=100)
     assert {name: (figure.old, figure.new) for name, figure in found.differences.items()} == {"cut off": (0, 1)}
     assert "had not ended after 100 moves" in repr(found)
+
+
+class Broken(fox.Power):
+    name, statement = "Gremlin", "It goes wrong."
+
+
+class BrokenWhenPlayed(Broken):
+    def when_played(self, play):
+        return 1 / 0
+
+
+class BrokenWhenLed(Broken):
+    def answers(self, hand, led):
+        return []
+
+
+class BrokenWhenWeighed(Broken):
+    """The casual bot calls this hook while it thinks."""
+
+    def counts_as_trump(self, *cards):
+        return 1 / 0
+
+
+@pytest.mark.parametrize("power", [BrokenWhenPlayed, BrokenWhenLed, BrokenWhenWeighed])
+def test_a_power_that_fails_is_no_players_fault(power):
+    broken = fox.variant("Broken", powers={2: power, 4: power, 6: power})
+    results = foxfire.simulate(broken, ("casual", any_move), 4)
+    assert (results.wins, results.endings) == ((0, 0), {"rule failed": 4})
+    assert "The Gremlin's" in repr(results)
+    assert "The Gremlin's" in repr(foxfire.compare_rules(broken, "casual", 2))
 
 
 def test_only_rule_sets_of_one_game_are_compared():
