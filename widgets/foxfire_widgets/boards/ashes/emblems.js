@@ -1,5 +1,6 @@
 /** A picture for each card. A summoning spell shows what it summons. */
 import { art } from "../../front/dom.js";
+import { drawOwnEmblem } from "../../front/shared/own-emblem.js";
 
 const CARDS = {
   anchor: "anchornaut",
@@ -50,10 +51,11 @@ const CARDS = {
 const EMBLEMS = new Map(Object.entries(CARDS).flatMap(([emblem, keys]) => keys.split(" ").map((key) => [key, emblem])));
 
 /**
- * A card that has no picture, such as one that a later rule set adds, shows the sign of its type.
- * @param {{ key: string, type: string }} face
+ * A card that has no picture, such as one that a variant invents, shows its initial.
+ * @param {{ key: string }} face
  */
-export function drawEmblem({ key, type }) {
-  const emblem = EMBLEMS.get(key.replace(/^summon-/, ""));
-  return art(emblem ? `ashes-emblem-${emblem}` : `ashes-${type}`, "ff-ashes-emblem");
+export function drawEmblem({ key }) {
+  const subject = key.replace(/^summon-/, "");
+  const emblem = EMBLEMS.get(subject);
+  return emblem ? art(`ashes-emblem-${emblem}`, "ff-ashes-emblem") : drawOwnEmblem(subject, "ff-ashes-emblem");
 }

@@ -1,5 +1,6 @@
 /** A playing card: rank and suit in the corner, an emblem for a character, and its power in a line. */
-import { art, h, svg } from "../../front/dom.js";
+import { art, h } from "../../front/dom.js";
+import { drawOwnEmblem } from "../../front/shared/own-emblem.js";
 
 /**
  * @typedef {object} Face
@@ -42,15 +43,12 @@ export function drawCard(face, pictured) {
 }
 
 /**
- * A character of someone's own has its initial in a wisp of foxfire.
  * @param {Face} face
  * @param {string[]} pictured
  */
 function drawEmblem({ character, suit }, pictured) {
   if (!character || pictured.includes(character)) return art(character || suit, "ff-card-art");
-  const [initial] = character.toUpperCase();
-  const wisp = svg("use", { href: "#ff-own-power" });
-  return svg("svg.ff-card-art", { viewBox: "0 0 100 100" }, wisp, svg("text", { x: 50, y: 75 }, initial));
+  return drawOwnEmblem(character, "ff-card-art");
 }
 
 /** A face-down card. */
