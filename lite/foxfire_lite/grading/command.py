@@ -202,4 +202,4 @@ def _rule(rule: Json, places: Mapping[str, Json], site: str) -> list[str]:
         rule["rule"], {"title": "The rule book", "url": f"rules/{rule['game']}/index.html#{rule['rule']}"}
     )
     missed = f"{rule['rule']}, by {counted(rule['students'], 'student')}: {rule['text']}"
-    return [missed, f"    {place['title']} ({site}{place['url']})"]
+    return [missed] if rule.get("in_variant") else [missed, f"    {place['title']} ({site}{place['url']})"]

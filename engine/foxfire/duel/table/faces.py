@@ -3,6 +3,7 @@
 from collections import Counter
 
 from foxfire.core.hooks.table import Json
+from foxfire.core.house_rules import is_key
 from foxfire.duel.model.abilities import Ability
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
@@ -23,6 +24,7 @@ def face(card_set: CardSet, card: DuelCard) -> Json:
         "unique_to": str(card.unique_to or ""),
         "reborn": card._edition_note(),
         "house_note": card.house_note,
+        **({"is_varied": True} if is_key(card.version) else {}),
     }
 
 

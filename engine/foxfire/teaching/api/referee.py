@@ -44,7 +44,15 @@ def _form(game: AnyGame, name: str) -> Form:
     for form in game.forms:
         if form.name == name:
             return form
+    if game.house_rules and (in_box := _form(game.base, name)).edits:
+        return in_box._replace(fill=_leave_unchanged)
     raise FoxfireError(f"{game} has no form {quoted(name)}.")
+
+
+def _leave_unchanged(sheet: Sheet) -> None:
+    """For a variant that has no form of its own."""
+    sheet.remark("no form", "This variant's positions cannot be changed here, but you can play on at the table.")
+    sheet.state = sheet.base
 
 
 def sheet_of(answers: object) -> Sheet:

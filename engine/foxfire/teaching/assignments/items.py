@@ -199,7 +199,7 @@ def _function(fields: Fields, generator: int) -> Item:
 
 
 def _games(fields: Fields, generator: int) -> Item:
-    fields.only("kind", "lesson", "name", "question", "game", "seeds", "opponent", "options")
+    fields.only("kind", "lesson", "name", "question", "game", "variant", "seeds", "opponent", "options")
     spec, deals = _code(fields), Deals.read(fields, fields.what, generator)
     return Item(spec | deals.spec, f"Write a bot: {spec['name']}", deals.game.name, deals=deals)
 

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from foxfire.core.errors import FoxfireError
 from foxfire.core.state import AnyState
 from foxfire.teaching import assignments
+from foxfire.teaching.exercises import Exercise
 from foxfire.teaching.marking.uploads import Upload
 from foxfire.teaching.marking.written_code import Listing, listings_of, use_of_solution
 from foxfire.teaching.rosters import RosterError, read_roster
@@ -30,6 +31,8 @@ class Item(TypedDict):
     hints: int
     asked: list[str]
     missed: list[str]
+    variant_rules: dict[str, str]
+    """How a variant states each missed rule, if the item's question on it is about one."""
     text: str
     listings: list[Listing]
     solution: str
@@ -96,15 +99,26 @@ def mark_upload(upload: Upload) -> Paper | Problem:
                 hints=item.hints,
                 asked=list(item.asked),
                 missed=list(item.missed),
+                variant_rules=_variant_rules(set_item.fixed, item.missed),
                 text=item.text,
                 listings=listings_of(work),
                 solution=use_of_solution(work),
                 note=item.note,
                 standing=_standing(item.games) if item.games else None,
             )
-            for item, work in zip(marks.items, hand_in.work, strict=True)
+            for item, work, set_item in zip(marks.items, hand_in.work, hand_in.assignment.items, strict=True)
         ],
     )
+
+
+def _variant_rules(exercises: Sequence[Exercise], missed: Sequence[str]) -> dict[str, str]:
+    variants = [exercise.rule_set for exercise in exercises if exercise.rule_set and exercise.rule_set.house_rules]
+    return {
+        id: f"In the variant {variant.version}: {variant.rules[id].statement}"
+        for variant in variants
+        for id in missed
+        if id in variant.rules and variant.rules[id] != variant.base.rules.get(id)
+    }
 
 
 def _is_class_list(upload: Upload) -> bool:

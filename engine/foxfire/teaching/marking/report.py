@@ -229,13 +229,17 @@ def _missed_rules(marks: Sequence[Json]) -> list[Json]:
         games |= dict(missed)
         students.update({rule for rule, _ in missed})
         times.update(rule for rule, _ in missed)
+    varied = {
+        id: text for mark in marks for item in mark["items"] for id, text in item.get("variant_rules", {}).items()
+    }
     rules = []
     for id in sorted(times, key=lambda id: (-students[id], -times[id], id))[:MOST_RULES]:
         try:
-            text = registry.rule(id).statement
+            text = varied.get(id) or registry.rule(id).statement
         except FoxfireError:  # A teacher's own exercise may name any rule.
             text = ""
-        rules.append({"rule": id, "game": games[id], "text": text, "students": students[id], "times": times[id]})
+        rule = {"rule": id, "game": games[id], "text": text, "students": students[id], "times": times[id]}
+        rules.append(rule | {"in_variant": True} if id in varied else rule)
     return rules
 
 

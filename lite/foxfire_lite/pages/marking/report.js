@@ -176,7 +176,7 @@ function drawRule(rule, handedIn) {
   return [
     h("strong", {}, `${rule.students} of ${handedIn} missed ${rule.rule}. `),
     `${rule.text} `,
-    h("a", { href, target: "_blank" }, place?.title ?? "The rule book"),
+    rule.in_variant ? "" : h("a", { href, target: "_blank" }, place?.title ?? "The rule book"),
   ];
 }
 

@@ -19,6 +19,7 @@ import { drawCost, mark } from "./marks.js";
  * @property {string} unique_to
  * @property {string} reborn How it differs in Ashes Reborn, if it does.
  * @property {string} house_note
+ * @property {boolean} [is_varied] Whether a variant has changed or invented it.
  */
 
 const SIGNED = ["attack", "life", "recover"];
@@ -44,7 +45,7 @@ export function drawCard(face) {
     face.abilities.map(drawAbility),
     face.house_note ? h("p.ff-ashes-card-note", {}, h("b", {}, "House rule: "), face.house_note) : null,
     face.reborn ? h("p.ff-ashes-card-note", {}, face.reborn) : null,
-    h("p.ff-ashes-card-edition", {}, "first edition (2015)"),
+    h("p.ff-ashes-card-edition", {}, face.is_varied ? "this variant's own card" : "first edition (2015)"),
   );
 }
 

@@ -25,12 +25,18 @@ export function openLookUp(wanted, stage) {
 export function cardsButton({ can }, stage) {
   if (!can.cards) return null;
   const name = "Cards seen, and tricks played";
-  return button("look up cards", art("deck-grid"), () => openLookUp({ what: "cards" }, stage), {
-    "data-do": "cards",
-    "aria-label": name,
-    "aria-haspopup": "dialog",
-    title: name,
-  });
+  return button(
+    "look up cards",
+    [art("deck-grid"), h("small", {}, "Cards")],
+    () => openLookUp({ what: "cards" }, stage),
+    {
+      class: "ff-cards-seen",
+      "data-do": "cards",
+      "aria-label": name,
+      "aria-haspopup": "dialog",
+      title: name,
+    },
+  );
 }
 
 /**
