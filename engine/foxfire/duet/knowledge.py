@@ -24,16 +24,14 @@ from foxfire.tricks.knowledge.clues import (
     Lacked,
     Moved,
     Play,
+    card_mover,
     clues_of,
     lacked,
     plays_in,
-    unknown_power,
 )
 from foxfire.tricks.knowledge.deals import Deal
 from foxfire.tricks.knowledge.grid import grid_of
 from foxfire.tricks.own_code import is_own_code
-
-_MAY_MOVE_CARDS = ("when_played", "when_chosen", "after_trick")
 
 
 def imagine(view: DuetView, seed: int | None = None) -> DuetState:
@@ -43,14 +41,18 @@ def imagine(view: DuetView, seed: int | None = None) -> DuetState:
     chance = imagined.chance_for(seed)
     deal = imagined.deals_behind(view, clues_in(view)).draw(chance)
     hands, trades = imagined.hands_in(view, deal), _with_gifts(view.trades, deal)
-    seen_taken = {*view.known, *(trade.taken for trade in trades)}
+    taken = {*view.known, *(trade.taken for trade in trades)}
+    known = [tuple(card for card in hand if card in taken) for hand in hands]
+    if view.seat is not None:
+        known[1 - view.seat] = view.known
     public_fields = ("level", "round", "dealer", "path", "decree", "leader", "to_act", "asks", "taken", "outcome")
     fields: dict[str, Any] = {name: getattr(view, name) for name in public_fields} | {
         "trick": tuple(view.trick),
         "hands": hands,
         "question": view.question,
+        "card_mover": view.card_mover,
         "trades": trades,
-        "known": tuple(tuple(card for card in hand if card in seen_taken) for hand in hands),
+        "known": tuple(known),
         "gift": view.gift or _unseen_gift(view, hands, chance),
     }
     state: DuetState = imagined.state_of(view, replace(_first_position(view.rule_set), **fields), seed)
@@ -60,15 +62,23 @@ def imagine(view: DuetView, seed: int | None = None) -> DuetState:
 def deck_grid(view: DuetView) -> DeckGrid:
     """Every card, with where the viewer knows it to be and why, and the tricks so far."""
     imagined.check_view(view, DuetView)
-    return grid_of(view, imagined.deals_behind(view, clues_in(view)), unknown_power(plays_in(view), _MAY_MOVE_CARDS))
+    return grid_of(view, imagined.deals_behind(view, clues_in(view)))
 
 
 def clues_in(view: DuetView) -> Clues:
     """All that a view tells of the hidden cards."""
     plays = plays_in(view)
-    if unknown := unknown_power(plays, _MAY_MOVE_CARDS):
-        plays = [play for play in plays if play.trick > unknown.trick]
-    return clues_of(view, [event for play in plays for event in _events(view, play)], pile_size=0)
+    if mover := card_mover(view):
+        plays = [play for play in plays if play.trick > mover.trick]
+    events = [event for play in plays for event in _events(view, play)]
+    clues = clues_of(view, events, pile_size=0)
+    if mover and view.seat is not None:
+        followed = {event.card for event in events if isinstance(event, Moved)}
+        earlier = [card for card in view.known if card in clues.hidden and card not in followed]
+        why = f"You saw the {{}} go into {NAMES[1 - view.seat]}'s hand."
+        known = [Moved(None, 1 - view.seat, card, why.format(card.name)) for card in earlier]
+        return clues._replace(events=(*known, *events))
+    return clues
 
 
 def has_unseen_gift(view: DuetView) -> bool:

@@ -84,6 +84,7 @@ class DuetState(TrickState[Position, DuetView, DuetCard], OnPath):
             **shared,
             **{name: getattr(self, name) for name in _PUBLIC},
             path=position.path,
+            card_mover=position.card_mover,
             gift=position.gift if any(position.gift in position.hands[seat] for seat in sees) else None,
             question=position.question if position.to_act in sees else None,
             known=tuple(card for seat in sees for card in position.known[1 - seat]),

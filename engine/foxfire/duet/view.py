@@ -91,6 +91,8 @@ class DuetView(View, OnPath):
     known: Hand
     question: Question | None = None
     """What a home-made power has asked this viewer."""
+    card_mover: DuetCard | None = None
+    """The last card of this round whose home-made power has moved any card."""
 
     @property
     def settings(self) -> Settings:

@@ -25,16 +25,14 @@ from foxfire.tricks.knowledge.clues import (
     Lacked,
     Moved,
     Play,
+    card_mover,
     clues_of,
     lacked,
     plays_in,
-    unknown_power,
 )
 from foxfire.tricks.knowledge.grid import grid_of
 from foxfire.tricks.masks import mask_of
 from foxfire.tricks.own_code import is_own_code
-
-_MAY_MOVE_CARDS = ("when_played", "when_chosen", "after_trick")
 
 
 def imagine(view: FoxView, seed: int | None = None) -> FoxState:
@@ -53,7 +51,7 @@ def imagine(view: FoxView, seed: int | None = None) -> FoxState:
         draws[view.seat], discards[view.seat] = view.draws, view.discards
     first = _first_position(view.rule_set)
     match_fields = ("target", "dealer", "scores", "treasures", "bonuses", "is_fragment", "outcome")
-    public_fields = ("decree", "leader", "to_act", "asks", "tricks", "taken", "swaps", "question")
+    public_fields = ("decree", "leader", "to_act", "asks", "tricks", "taken", "swaps", "question", "card_mover")
     fields: dict[str, Any] = {name: getattr(view, name) for name in public_fields} | {
         "match": first.match._replace(**{name: getattr(view, name) for name in match_fields}),
         "trick": tuple(view.trick),
@@ -70,16 +68,18 @@ def imagine(view: FoxView, seed: int | None = None) -> FoxState:
 def deck_grid(view: FoxView) -> DeckGrid:
     """Every card, with where the viewer knows it to be and why, and the tricks so far."""
     imagined.check_view(view, FoxView)
-    return grid_of(view, imagined.deals_behind(view, clues_in(view)), unknown_power(plays_in(view), _MAY_MOVE_CARDS))
+    return grid_of(view, imagined.deals_behind(view, clues_in(view)))
 
 
 def clues_in(view: FoxView) -> Clues:
     """All that a view tells of the hidden cards."""
     plays = plays_in(view)
-    if unknown := unknown_power(plays, _MAY_MOVE_CARDS):
-        later = [play for play in plays if play.trick > unknown.trick and None in view.hands]
+    if mover := card_mover(view):
+        later = [play for play in plays if play.trick > mover.trick and None in view.hands]
         return clues_of(view, list(_events(view, later)), view.pile_size)
     clues = clues_of(view, list(_events(view, plays)), view.pile_size)
+    if view.decree.deck.has_home_made_powers:  # they may score as Treasures do
+        return clues
     treasures = [card for card in view.rule_set.cards if isinstance(card.power, Treasure)]
     won_earlier = sum(view.treasures) - sum(card in treasures for trick in view.taken for card in trick.cards)
     return clues._replace(gone=(mask_of(treasures), won_earlier)) if won_earlier > 0 else clues
@@ -97,7 +97,7 @@ def _events(view: FoxView, plays: list[Play]) -> Iterator[Lacked | Moved]:
     swaps = {swap.fox: swap for swap in view.swaps}
     trump = next((swaps[play.card].taken.suit for play in plays if play.card in swaps), view.trump)
     choosing = plays[-1] if plays and view.asks == "discard" else None
-    woodcutters = [play for play in plays if isinstance(play.card.power, Woodcutter)]
+    woodcutters = [play for play in plays if type(play.card.power) is Woodcutter]
     own = [play for seat in SEATS for play in woodcutters if play.seat == seat and view.hands[seat] is not None]
     draws = dict(zip(reversed(own), reversed(view.draws), strict=False))
     discards = dict(zip(reversed([play for play in own if play != choosing]), reversed(view.discards), strict=False))

@@ -108,6 +108,7 @@ class FoxState(TrickState[Position, FoxView, FoxCard]):
             "pile_size": len(position.pile),
             "discards": discards,
             "draws": draws,
+            "card_mover": position.card_mover,
             "drawn": position.drawn if position.to_act in sees else None,
             "question": position.question if position.to_act in sees else None,
             "bonuses": position.match.bonuses,

@@ -43,6 +43,8 @@ class FoxView(View):
     swaps: tuple[Swap, ...]
     question: Question | None = None
     """What a home-made power has asked this viewer."""
+    card_mover: FoxCard | None = None
+    """The last card of this round whose home-made power has moved any card."""
     bonuses: tuple[int, int] = (0, 0)
     """The part of `scores` that home-made powers have brought in this round."""
 

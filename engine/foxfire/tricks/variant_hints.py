@@ -57,8 +57,8 @@ def hint_from(view: Any, move: Move, sentences: Sequence[Sentence]) -> Hint:
         opening.append(Sentence("It is your last card." if is_last else "The rules allow no other move here."))
     if isinstance(move, SuitedCard) and move.power.name:
         power = move.power
-        says = f": {power.worded(power.summary).rstrip('.')}" if power.summary else ""
-        opening.append(Sentence(f"Its power here is the {power.name}{says}.", power.main_rule))
+        says = power.worded(power.statement) if power.statement else power.summary_in(move.deck)
+        opening.append(Sentence(f"Its power is the {power.name}: “{says}”", power.main_rule))
     said = [*opening, *sentences] or [Sentence("It looks as good as any other move.")]
     rule = next((sentence.rule for sentence in said if sentence.rule in view.rule_set.rules), "")
     return Hint(move, " ".join(sentence.text for sentence in said), rule)

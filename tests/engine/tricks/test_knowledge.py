@@ -1,67 +1,13 @@
 """`imagine` and the deck grid, against counts made by playing every deal through the rules."""
 
 import json
-from collections import Counter
-from itertools import combinations, permutations
-from math import comb, sqrt
-from random import Random
+from itertools import combinations
+from math import comb
 
 import pytest
 
 from foxfire import FoxfireError, duet, fox
-
-
-def states_of(game, seed, **options):
-    state, random = game.new_game(seed, **options), Random(seed)
-    while not state.is_over and state.asks not in ("deal", "cover"):
-        yield state
-        state = state.play(random.choice([move for move in state.legal_moves() if move != "resign"]))
-    yield state
-
-
-def grid(view):
-    return {card["card"]: card for suit in view.rule_set.deck_grid(view)["suits"] for card in suit["cards"]}
-
-
-def endings(start, line):
-    """Every state that follows from `start` by `line`, in which "discard" stands for any discard."""
-    states = [start]
-    for word in line:
-        states = [
-            state.play(move)
-            for state in states
-            for move in state.legal_moves()
-            if word == move or word == move.split()[0] == "discard"
-        ]
-    return states
-
-
-def check_even(view, truths, outcome, draws=1200):
-    """The grid's chances are exactly those among `truths`, and `imagine` gives each outcome about as often."""
-    for card, entry in grid(view).items():
-        assert entry["chance"] == pytest.approx(sum(card in state.hands[1] for state in truths) / len(truths)), card
-    wanted = Counter(map(outcome, truths))
-    drawn = Counter(outcome(view.rule_set.imagine(view, seed)) for seed in range(draws))
-    assert len(wanted) > 1
-    assert set(drawn) <= set(wanted)
-    for result, ways in wanted.items():
-        share = ways / len(truths)
-        assert abs(drawn[result] - draws * share) < 4 * sqrt(draws * share * (1 - share)) + 1, result
-
-
-def suits(cards):
-    return "".join(sorted(card.suit for card in cards))
-
-
-def fox_truths(south, north, line, unknown=1, drawn=1, **options):
-    """North holds `north` and some more cards, and the pile may begin with any others."""
-    rest = [card for card in fox.DECK if card not in f"{south} {north} 6M".split()]
-    return [
-        state
-        for more in combinations(rest, unknown)
-        for top in permutations([card for card in rest if card not in more], drawn)
-        for state in endings(fox.position((south, [*north.split(), *more]), "6M", pile=top, **options), line)
-    ]
+from tests.engine.tricks.guesses import check_even, check_round, endings, fox_truths, grid, states_of, suits
 
 
 def test_a_woodcutters_draw_after_a_void_may_be_of_that_suit():
@@ -151,32 +97,6 @@ def test_a_gift_may_be_of_a_suit_that_the_partner_lacked():
 def test_an_answer_to_the_royal_heir_shows_no_void():
     truths = duet_truths("9D 8D 2R", "4R", ["9D", "4R"])
     check_even(truths[0].view(0), truths, lambda state: suits(state.hands[1]), draws=400)
-
-
-def check_agrees(state, view, seed):
-    game = state.rule_set
-    guess = game.imagine(view, seed)
-    assert (guess.view(view.seat) if any(hand is not None for hand in view.hands) else guess.public_view()) == view
-    in_play = [*guess.hands[0], *guess.hands[1], *getattr(guess, "pile", ()), guess.decree, *guess.trick]
-    assert len(set(in_play)) == len(in_play)
-    other = 1 - (view.seat or 0)
-    for card, entry in grid(view).items():
-        for world in (state, guess):
-            assert entry["chance"] != (card not in world.hands[other]), entry
-            assert entry["place"] != "pile" or card in world.pile, entry
-        assert entry["reason"].endswith(".")
-        assert not entry["rule"] or game.rule(entry["rule"])
-    return guess
-
-
-def check_round(game, seed, every=1):
-    random = Random(seed)
-    for state in list(states_of(game, seed))[seed % every :: every]:
-        view = random.choice([state.view(0), state.view(1), state.view(None), state.public_view()])
-        guess = check_agrees(state, view, seed)
-        check_agrees(guess, guess.view(random.randrange(2)), seed)
-        for _ in range(6):
-            guess = guess.play(*guess.legal_moves()[:1])
 
 
 @pytest.mark.parametrize("game", [fox, duet])

@@ -54,6 +54,8 @@ class Position(TrickPosition[DuetCard, Asks]):
     """The cards of each hand that the partner has seen go into it, by a Gift or from the decree."""
     outcome: Outcome | None = None
     question: Question | None = None
+    card_mover: DuetCard | None = None
+    """The last card of this round whose home-made power has moved any card."""
     trades: tuple[Trade, ...] = ()
     """This round's swaps and gifts."""
 

@@ -27,7 +27,7 @@ def prize_of(card: FoxCard, game: AnyGame) -> float:
 
 def _gain(game: AnyGame, led: FoxCard, answer: FoxCard, decree: FoxCard) -> int:
     """How far ahead this one trick puts its winner."""
-    state = game.position(([led], [answer]), decree)
+    state = game.position(([led], [answer]), decree, scores=(100, 100))  # enough to lose some
     for _ in range(_LONGEST_TRICK):
         state = state.play(state.legal_moves()[0])
         if state.taken:

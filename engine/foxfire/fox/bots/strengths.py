@@ -9,8 +9,9 @@ from collections.abc import Iterable, Sequence
 from foxfire.fox.cards import SUITS, FoxCard
 from foxfire.fox.rules.winner import follower_wins
 
-SAME_SUIT, TRUMP, OTHER = 20, 6, 1
-"""The tickets of an answer."""
+SAME_SUIT = 20
+OFF_SUIT = {"suit": (6, 1), "suit or trump": (8, 0), "free": (20, 20)}
+"""The tickets of an answer. By the rule for following, those of a trump and those of the third suit."""
 
 
 class Strengths:
@@ -46,4 +47,5 @@ class Strengths:
 def _tickets(led: FoxCard, answer: FoxCard, trump: str) -> int:
     if answer.suit == led.suit:
         return SAME_SUIT
-    return TRUMP if answer.suit == trump or answer.power.may_count_as_trump else OTHER
+    of_trump, of_other = OFF_SUIT[led.settings.follow]
+    return of_trump if answer.suit == trump or answer.power.may_count_as_trump else of_other

@@ -7,7 +7,7 @@ from foxfire.core.hooks.coaching import Hint
 from foxfire.core.seats import NAMES
 from foxfire.core.words import Move, counted
 from foxfire.fox.bots.casual import PLAYOUTS, lead_of
-from foxfire.fox.rules.scoring import FOX_SCORE, POINTS
+from foxfire.fox.rules.scoring import FOX_SCORE
 from foxfire.fox.view import FoxView
 from foxfire.tricks.variant_hints import Sentence, hint_from, how_often, looked_at
 
@@ -36,7 +36,8 @@ def _sentences(view: FoxView, move: Move, seed: int) -> Iterator[Sentence]:
     yield Sentence(f"When it was played out with guesses at the unseen cards, {taker} took this trick {often}.")
     if not view.is_fragment:
         ((tricks, _),) = Counter(end.tricks[me] for end in ends).most_common(1)
-        result = f"{counted(tricks, 'trick')}, which these rules score as {counted(POINTS[tricks], 'point')}"
+        points = counted(view.settings.points[tricks], "point")
+        result = f"{counted(tricks, 'trick')}, which these rules score as {points}"
         yield Sentence(f"Most often you ended the round with {result}.", FOX_SCORE)
     if comparison:
         other, gap = comparison

@@ -64,6 +64,8 @@ class Position(TrickPosition[FoxCard, Asks]):
     swaps: tuple[Swap, ...] = ()
     """This round's trades with the decree."""
     question: Question | None = None
+    card_mover: FoxCard | None = None
+    """The last card of this round whose home-made power has moved any card."""
 
     @property
     def has_a_whole_pile(self) -> bool:

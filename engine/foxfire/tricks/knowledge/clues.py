@@ -8,7 +8,6 @@ from foxfire.core.seats import NAMES
 from foxfire.core.words import listed
 from foxfire.tricks.cards import SuitedCard
 from foxfire.tricks.masks import mask_of
-from foxfire.tricks.own_code import is_own_code
 
 PILE = 2
 """A place is a seat's hand, this face-down pile, or None for anywhere face up."""
@@ -97,6 +96,6 @@ def lacked(play: Play, cards: Sequence[SuitedCard], deck: Sequence[SuitedCard], 
     return Lacked(play.seat, mask_of(cards), f"{answer}, so {name} then had {listed(kinds)}.", rule)
 
 
-def unknown_power(plays: Sequence[Play], hooks: Sequence[str]) -> Play | None:
-    """The latest play of a power in Python with one of these hooks, which may have moved any card anywhere."""
-    return next((play for play in reversed(plays) if is_own_code(play.card.power, *hooks)), None)
+def card_mover(view: Any) -> Play | None:
+    """The last play of a home-made power that moved cards. It may have put any card anywhere."""
+    return next((play for play in plays_in(view) if play.card is view.card_mover), None) if view.card_mover else None

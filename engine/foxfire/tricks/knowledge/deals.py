@@ -23,7 +23,6 @@ Layout = tuple[tuple[Slot, ...], ...]
 """The slots of each hand, sorted, and those of the pile, from the top."""
 
 _ANY_CARD = -1
-_NO_SLOT = (0, 0)
 
 
 class Deal(NamedTuple):
@@ -64,7 +63,7 @@ class Deals:
         moves = [(event, label) for event, label in zip(self.clues.events, moved, strict=True) if type(event) is Moved]
         card_of |= {label: move.card for move, label in moves if move.card}
         places = tuple(tuple(card_of[label] for _, label in slots) for slots in layout)
-        return Deal(places, [move._replace(card=move.card or card_of[label]) for move, label in moves])
+        return Deal(places, [move._replace(card=move.card or card_of.get(label)) for move, label in moves])
 
     @cached_property
     def shares(self) -> list[dict[SuitedCard, float]]:
@@ -115,7 +114,7 @@ class Deals:
         """The layout at the end of these branches, with labels, and the label of the slot that each event moved."""
         layout, labels = self._first_layout(labelled=True), []
         for number, (event, (cards, _)) in enumerate(zip(self._events, branches, strict=True), 1):
-            slot = (0, -number)  # a card that comes from sight gets a label of its own
+            slot = (_ANY_CARD, -number)  # a card that comes from sight gets a label of its own
             if isinstance(event, Moved) and event.source is not None:
                 slot = chance.choice([slot for slot in _movable(layout, event) if slot[0] == cards])
             layout = _after(layout, event, slot)
@@ -145,7 +144,7 @@ def _branches(layouts: dict[Layout, int], event: Lacked | Moved) -> dict[Layout,
 def _movable(layout: Layout, event: Lacked | Moved) -> list[Slot]:
     """The slots that the event can have moved."""
     if isinstance(event, Lacked) or event.source is None:
-        return [_NO_SLOT]
+        return [(_ANY_CARD, 0)]
     slots = layout[PILE][:1] if event.source == PILE else layout[event.source]
     return [slot for slot in slots if event.card is None or slot[0] >> event.card.order & 1]
 

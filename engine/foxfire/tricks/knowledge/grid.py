@@ -7,15 +7,15 @@ from foxfire.core.hooks.deck_grid import DeckGrid, GridCard, GridSuit, GridTrick
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
 from foxfire.tricks.cards import SuitedCard
-from foxfire.tricks.knowledge.clues import PILE, Lacked, Moved, Play, first_trick, plays_in
+from foxfire.tricks.knowledge.clues import PILE, Lacked, Moved, card_mover, first_trick, plays_in
 from foxfire.tricks.knowledge.deals import Deals
 
 Finding = tuple[Place, str, str]
 """Where a card is, the reason, and the id of the rule that the reason rests on."""
 
 
-def grid_of(view: Any, deals: Deals, unknown: Play | None) -> DeckGrid:
-    """The grid of a view. `unknown` is the latest play of a power whose effect on the cards cannot be followed."""
+def grid_of(view: Any, deals: Deals) -> DeckGrid:
+    """The grid of a view."""
     reader = _Reader(view, deals)
     suits = [
         GridSuit(suit=suit, name=name, cards=[reader.entry(card) for card in cards])
@@ -23,9 +23,10 @@ def grid_of(view: Any, deals: Deals, unknown: Play | None) -> DeckGrid:
     ]
     used = {card["place"] for suit in suits for card in suit["cards"]}
     notes = [event.why for event in deals.clues.events if reader.is_news(event)]
-    if unknown:
-        power = unknown.card.character
-        notes.insert(0, f"The {power} may have moved cards in trick {unknown.trick}, so earlier clues are left out.")
+    if mover := card_mover(view):
+        notes.insert(
+            0, f"The {mover.card.character} moved cards in trick {mover.trick}, so earlier clues are left out."
+        )
     names = {suit["suit"]: suit["name"] for suit in suits}
     tricks = [_trick(number, trick, names[trick.trump]) for number, trick in enumerate(view.taken, first_trick(view))]
     places = {place: words for place, words in reader.legend.items() if place in used}

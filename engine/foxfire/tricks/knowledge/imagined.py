@@ -10,6 +10,7 @@ from foxfire.core.view import View
 from foxfire.tricks.cards import in_order
 from foxfire.tricks.knowledge.clues import Clues
 from foxfire.tricks.knowledge.deals import Deal, Deals, deals_of
+from foxfire.tricks.moves import CHOOSE, CardMove
 
 _EVENT = 2**32 - 1
 """No shuffle of the imagined game has this number, so its later deals are not tied to the guess."""
@@ -45,6 +46,19 @@ def state_of(view: View, position: object, seed: int) -> Any:
     """The state of a guessed position. Its log is what the viewer has been told, and it has no moves behind it."""
     game = view.rule_set
     state = game.state(position, History(Start(IMAGINED, {"view": view}, seed, game), None, None, None, view.log, ()))
-    if view.legal_moves() and state.legal_moves() != view.legal_moves():
-        raise FoxfireError(f"{game} cannot be imagined here: a power's question depends on more than a view shows.")
+    if not _can_be_answered(view, state):
+        power = state.trick[-1].character
+        raise FoxfireError(
+            f"The variant {quoted(game.version)} cannot be imagined just now: the {power}'s question depends on more "
+            "than this view shows. Wait until it has been answered."
+        )
     return state
+
+
+def _can_be_answered(view: Any, state: Any) -> bool:
+    """A home-made power's question is told only to the player who is asked, and may name cards that are hidden."""
+    if view.asks == CHOOSE:
+        offered = [move.card for move in view.legal_moves() if isinstance(move, CardMove)]
+        in_sight = {*view.trick, view.decree, *(card for hand in view.hands for card in hand or ())}
+        return view.question is not None and in_sight.issuperset(offered)
+    return not view.legal_moves() or bool(state.legal_moves() == view.legal_moves())

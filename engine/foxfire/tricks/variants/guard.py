@@ -138,6 +138,8 @@ class Guard:
             raise Fault("used the random module, so its games could not be replayed. Use play.pick(options).")
         if play:
             self._check_position(play.position, copies[0].position)
+            if _every_card(play.position) != _every_card(copies[0].position) or play.hand != copies[0].hand:
+                copies[0].position.card_mover = play.card
             vars(play.position).update(vars(copies[0].position))
         if step:
             step.rulings[logged:] = [self._cited(Ruling(*told)) for told in step.rulings[logged:]]
