@@ -134,7 +134,7 @@ def reworded(ability: Ability, old: re.Pattern[str], new: str, fields: dict[type
 
     def changes(effect: Effect) -> dict[str, Any]:
         questions = {name: old.sub(new, text) for name, text in fields_of(effect).items() if type(text) is str}
-        return questions | fields.get(type(effect), {})
+        return questions | next((given for kind, given in fields.items() if isinstance(effect, kind)), {})
 
     effects = tuple(rewritten(effect, changes) for effect in ability.effects)
     return replace(ability, text=old.sub(new, ability.text), effects=effects)

@@ -13,6 +13,8 @@ from foxfire.duel.effects import triggers as when
 from foxfire.duel.effects.harm import Damage
 from foxfire.duel.effects.subjects import itself
 from foxfire.duel.model.abilities import triggered
+from foxfire.duel.model.card_set import CardSet
+from foxfire.duel.variants.numbers import numbers_of
 from tests.engine.ashes.story import RICH, play, units, wounds
 
 HOUNDS = {"Iron Rhino": {"attack": 3}, "Ember Hound": {"like": "Iron Worker", "life": 1}}
@@ -67,6 +69,15 @@ def test_a_number_in_a_cards_text_changes_with_its_words_and_its_name():
     assert state.rule_set.read_card("Stormwind Sniper").text.startswith(
         "Ambush 5: When it comes into play, you may deal 5 "
     )
+
+
+@pytest.mark.parametrize("box", [game for game in foxfire.games() if isinstance(game.cards, CardSet)], ids=str)
+def test_every_number_that_is_offered_changes_both_the_effects_and_the_text(box):
+    for card in box.cards:
+        for key in numbers_of(card):
+            new = box.variant("Nine", cards={card.name: {key: 9}}).read_card(card)
+            assert numbers_of(new)[key].value == 9
+            assert "9" in new.summary + new.text
 
 
 def test_a_question_is_reworded_with_its_card():
