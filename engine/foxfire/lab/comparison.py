@@ -112,7 +112,7 @@ class Comparison(Reported):
         """Each figure by its name: "wins", a measure such as "rounds", or a rule's id."""
         figures = self._totals.figures.items()
         return {
-            name: totals.difference(group, label)
+            name: totals.difference(group, label, self._direction(name) if group == "rules" else 0)
             for (group, name, label), totals in figures
             if group != "problems" or totals.old or totals.change.largest
         }
@@ -159,6 +159,11 @@ class Comparison(Reported):
             totals.parting or (self._parting(*parted[0]) if parted else None),
             totals.problem or (problem and f"The first had seed {seed}. {problem}"),
         )
+
+    def _direction(self, rule: str) -> int:
+        """1 for a rule that only the new rules have, -1 for one that only the old have, and otherwise 0."""
+        old, new = self.rule_sets
+        return (rule in new.rules) - (rule in old.rules)
 
     def _seatings(self) -> list[tuple[Sequence[Player], Sequence[str]]]:
         """The players and their names, South's first. A player who has both seats gains nothing by swapping them."""
@@ -227,7 +232,7 @@ class Comparison(Reported):
             yield self._table("Scores and length", measures, is_folded=False)
         rules = by_size([figure for figure in found if figure.group == "rules"])
         if changed := [figure for figure in rules if figure.verdict != "same"]:
-            yield _chart("Change in how often a rule comes up in a game", changed[:MOST_RULES_CHARTED])
+            yield _chart("Change in each rule's uses a game", changed[:MOST_RULES_CHARTED])
         if rules:
             yield self._table("How often each rule came up in a game", rules, is_folded=True)
         if self.parting:
@@ -250,7 +255,9 @@ def by_size(figures: list[Difference]) -> list[Difference]:
 
 
 def _chart(title: str, figures: list[Difference]) -> Ranges:
-    reach = max(abs(end) for figure in figures for end in (figure.change.low, figure.change.high))
+    furthest = max(abs(end) for figure in figures for end in (figure.change.low, figure.change.high))
+    step = 0.25 if figures[0].is_share else 0.5
+    reach = step * (furthest // step + 1)
     return Ranges(title, {figure.label: figure.change for figure in figures}, 0, (-reach, reach), figures[0].is_share)
 
 

@@ -56,11 +56,12 @@ class Paired(NamedTuple):
         """These totals with one more deal."""
         return Paired(self.old + old, self.new + new, self.change.plus(new - old))
 
-    def difference(self, group: Group, label: str) -> Difference:
-        """What the totals show."""
+    def difference(self, group: Group, label: str, direction: int = 0) -> Difference:
+        """What the totals show. `direction` is 1 for a figure that can only rise, and -1 for one that can only fall."""
         furthest = 1 if group in _SHARES else self.change.largest
-        change, deals = self.change.estimate(-furthest, furthest), self.change.deals
+        change = self.change.estimate(0 if direction > 0 else -furthest, 0 if direction < 0 else furthest)
+        deals = self.change.deals
         old, new = self.old / deals, self.new / deals
         if not self.change.largest:
             return Difference(group, label, old, new, change, "same")
-        return Difference(group, label, old, new, change, "luck" if change.allows(0) else "real")
+        return Difference(group, label, old, new, change, "luck" if change.allows(0) and not direction else "real")

@@ -69,7 +69,7 @@ class Results(Series):
         shares, opener = self.shares, self.opener_share
         side = self.game.sides(self._referee.deal(self._first_deal))[0]
         draws = sum(not row["winners"] for row in self._decided())
-        drawn = f" {how_many(draws, 'game')} ended in a draw, which counts as half." if draws else ""
+        drawn = f" Nobody won the other {draws:,}, and a draw counts as half." if draws else ""
         yield f"{self.names[0]} won {self.wins[0]:,}, and {self.names[1]} won {self.wins[1]:,}.{drawn}"
         if self._is_same_level(0, 1):
             yield "They are the same player, so a deal's two games are alike. What counts is the side that they have."

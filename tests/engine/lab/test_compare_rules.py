@@ -60,6 +60,7 @@ def test_without_the_swan_games_part_where_a_swan_loses_a_trick():
     assert (with_swan.to_act, without.to_act) == (1 - trick.winner, trick.winner)
     swan = found.differences["FOX-SWAN"]
     assert (swan.new, swan.verdict) == (0, "real")
+    assert {figure.verdict for name, figure in found.differences.items() if "SWAN" in name} == {"real"}
     assert foxfire.load(with_swan.record()) == with_swan
 
 
