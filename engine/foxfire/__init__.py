@@ -5,7 +5,7 @@ Each game is a package of its own (`from foxfire import fox`). This module holds
 
 from typing import TYPE_CHECKING
 
-from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, PositionError, RecordError
+from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, PositionError, PowerError, RecordError
 from foxfire.core.game import Game
 from foxfire.core.record import load
 from foxfire.core.registry import game, games, rule
@@ -24,6 +24,7 @@ __all__ = [
     "NotationError",
     "Outcome",
     "PositionError",
+    "PowerError",
     "RecordError",
     "Rule",
     "Ruling",

@@ -5,15 +5,25 @@
 - `pieces(state)`: every card (and die) wherever it is, as a sorted list that never changes.
 - `candidates(state)`: readable moves, legal or not.
 - `twin(state, seat, rng)`: a game that differs from `state` only in what `seat` has not seen, or None.
+
+A kit may also have `random_variant(seed)`, a rule set, which its `new_game` then takes as `rule_set`. The name
+"fox 3" stands for Fox's variant number 3.
 """
 
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from random import Random
+from types import SimpleNamespace
 
 
+@cache
 def kit(name):
-    return import_module(f"tests.engine.{name}.kit")
+    game, _, number = name.partition(" ")
+    found = import_module(f"tests.engine.{game}.kit")
+    if not number:
+        return found
+    new_game = partial(found.new_game, rule_set=found.random_variant(int(number)))
+    return SimpleNamespace(**vars(found) | {"new_game": new_game, "GAMES": 6})
 
 
 def random_game(state, seed, most=20_000):

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import foxfire
 from foxfire import duet
@@ -8,14 +9,29 @@ CARD = r"\b\d+[DRS]\b"
 LONG_PATH = {"ends": (-12, 12), "tokens": 12}  # random players last all three rounds here
 
 
-def new_game(seed):
-    return duet.new_game(seed, level=1 + seed // 2 % 3, board=LONG_PATH if seed % 2 else None)
+def new_game(seed, rule_set=None):
+    return duet.new_game(seed, level=1 + seed // 2 % 3, board=LONG_PATH if seed % 2 else None, rule_set=rule_set)
+
+
+def random_variant(seed):
+    rng = Random(seed)
+    names = ["musician", "foxes", "gazelle", "gift", "royal heir", None, None]
+    parts = [("tokens", rng.randint(0, 4)), ("plus", [-1, 2]), ("refill_covered", False), ("round_needs_token", True)]
+    return duet.variant(
+        f"random {seed}",
+        powers={rank: rng.choice(names) for rank in rng.sample(range(1, 11), rng.randint(0, 10))},
+        paws={rank: rng.randint(0, 3) for rank in rng.sample(range(1, 11), rng.randint(0, 5))},
+        rounds=rng.randint(1, 5),
+        board=dict(rng.sample(parts, rng.randint(0, 3))),
+    )
 
 
 def pieces(state):
     unused = re.findall(CARD, state.record().rpartition("chance deal: ")[2])[23:30]
     taken = [card for trick in state.taken for card in trick.cards]
-    return sorted([*state.hands[0], *state.hands[1], state.decree, *duet.cards(unused), *state.trick, *taken])
+    return sorted(
+        [*state.hands[0], *state.hands[1], state.decree, *map(state.rule_set.read_card, unused), *state.trick, *taken]
+    )
 
 
 def candidates(state):

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import foxfire
 from foxfire import fox
@@ -6,8 +7,21 @@ from foxfire import fox
 GAMES = 30
 
 
-def new_game(seed):
-    return fox.new_game(seed, target=(1, 16, 21)[seed % 3])
+def new_game(seed, rule_set=None):
+    return fox.new_game(seed, target=(1, 16, 21)[seed % 3], rule_set=rule_set)
+
+
+def random_variant(seed):
+    rng = Random(seed)
+    names = ["swan", "fox", "treasure", "witch", "witch", "monarch", None, None, None]
+    powers = {rank: rng.choice(names) for rank in rng.sample(range(1, 12), rng.randint(0, 11))}
+    return fox.variant(
+        f"random {seed}",
+        points={tricks: rng.randint(1, 9) for tricks in rng.sample(range(14), rng.randint(0, 5))},
+        powers=powers | {rng.randint(1, 11): rng.choice(["woodcutter", None])},
+        two_witches=rng.choice(["cancel", "first", "second"]),
+        follow=("suit", "suit or trump", "free")[seed % 3],
+    )
 
 
 def pieces(state):
@@ -25,13 +39,14 @@ def twin(state, seat, rng):
     deal, *moves = this_round.splitlines()
     cards = deal.split(", ")
     seen = {*cards[13 * seat : 13 * seat + 13], cards[26]}
+    woodcutters = [card for card in state.rule_set.cards if card.character == "Woodcutter"]
     pile = iter(cards[27:])
     for line in moves:
         who, move = line.split(": ")
         mine = who == ("South", "North")[seat]
         if mine or not move.startswith("discard"):
             seen.add(move.split()[-1])
-        if move in ("5B", "5K", "5M") and (drawn := next(pile)) and mine:
+        if move in woodcutters and (drawn := next(pile)) and mine:
             seen.add(drawn)
     unseen = [card for card in cards if card not in seen]
     if len(unseen) < 2:

@@ -63,7 +63,8 @@ class Position(TrickPosition[DuetCard, Asks]):
     def tricks_left(self) -> int:
         """The tricks still to finish in the whole game, the one in progress included."""
         this_round = (len(self.hands[0]) + len(self.hands[1]) + len(self.trick)) // 2
-        return this_round + HAND_SIZE * (self.deck.settings.rounds - self.round)
+        rounds: int = self.deck.settings.rounds
+        return this_round + HAND_SIZE * (rounds - self.round)
 
     @property
     def pair_name(self) -> str:

@@ -21,7 +21,7 @@ UNNAMED_AUTHOR = "this variant's author"
 
 def made_ready(written: Any, rank: int, box: Deck[Any]) -> CardPower:
     """A guarded copy of a class or an instance, on this rank. What was written stays as it is."""
-    power = _made(written, rank) if isinstance(written, type) else copy(written)
+    power: CardPower = _made(written, rank) if isinstance(written, type) else copy(written)
     kind = type(power)
     plain = next(base for base in kind.__mro__ if CardPower in base.__bases__)
     power.rank, power.is_home_made = rank, True
