@@ -41,8 +41,7 @@ class Mouse(fox.Power):
     statement = "A {rank} beats an 11, and counts as a 10 against the rest. Its player leads next."
 
     def beats(self, rival, was_led):
-        if rival.rank == 11:
-            return True
+        return True if rival.rank == 11 else None
 
     def counts_as_rank(self, rival):
         return 10

@@ -21,7 +21,7 @@ BASE = "foxfire"
 REST = "standard-library"
 """The part that has what the standard library itself imports only inside functions. A page seldom needs it."""
 _PACKAGE = re.compile(
-    r"foxfire/duel/variants(?=/)|foxfire/teaching/(?!api/|table/)\w+(?=/)|foxfire/(?!core/|coach/|teaching/)\w+(?=/)"
+    r"foxfire/\w+/variants(?=/)|foxfire/teaching/(?!api/|table/)\w+(?=/)|foxfire/(?!core/|coach/|teaching/)\w+(?=/)"
 )
 """A folder of the engine that is a part."""
 _FIRST_IMPORTS = ("foxfire.teaching.api.calls", "foxfire.teaching.api.tables")
@@ -143,4 +143,5 @@ def _package_of(file: str) -> str:
 
 
 def _part_name(package: str) -> str:
-    return package.rpartition(".")[2]
+    """Such as "fox", or "fox-variants"."""
+    return package.removeprefix("foxfire.").removeprefix("teaching.").replace(".", "-")

@@ -15,7 +15,11 @@ RECORD = (SAMPLES / "record-2-fox-variant.txt").read_text()
 
 def test_the_sample_records_open_under_their_own_rules_and_are_written_the_same():
     state = foxfire.load(RECORD)
-    assert (state.tricks, state.record(), str(state.rule_set)) == ((0, 1), RECORD, "Gentle, a variant of The Fox in the Forest")
+    assert (state.tricks, state.record(), str(state.rule_set)) == (
+        (0, 1),
+        RECORD,
+        "Gentle, a variant of The Fox in the Forest",
+    )
     text = (SAMPLES / "record-2-duet-variant.txt").read_text()
     state = foxfire.load(text)
     assert (state.tracker, state.stock, state.tricks_left, state.record()) == (-4, 2, 34, text)

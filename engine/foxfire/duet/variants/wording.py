@@ -52,6 +52,8 @@ def restated(
             f"Level {level} starts with {counted(sum(laid.gems), 'gem')} and {counted(laid.tokens, 'forest token')}."
             for level, laid in boards.items()
         )
+    if board.get("plus") == []:
+        rules["DUET-REFILL"] = _board_part("plus", [])
     if "refill_covered" in board:
         rules["DUET-REFILL-COVERED"] = _NO_COVERED_REFILL
     if "round_needs_token" in board:

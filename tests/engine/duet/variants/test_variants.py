@@ -18,7 +18,9 @@ def test_the_tracker_moves_by_the_new_paws():
     game = duet.variant("Small steps", paws={10: 1, 2: 0})
     assert game.position(("10D 4R", "2D 6R"), "4S").play("10D", "2D").tracker == -1
     assert game.face(game.read_card("10S"))["paws"] == 1
-    assert game.rules["DUET-PAWS"].statement.endswith("two on a 3, 6 or 8; one on a 4, 5 or 10; none on a 1, 2, 7 or 9.")
+    assert game.rules["DUET-PAWS"].statement.endswith(
+        "two on a 3, 6 or 8; one on a 4, 5 or 10; none on a 1, 2, 7 or 9."
+    )
 
 
 def test_time_runs_out_with_the_last_round():

@@ -4,13 +4,13 @@ import pickle
 import re
 
 import pytest
-from tests.engine.variants import everything_said, filled_at_random
 
 import foxfire
 from foxfire import fox
 from foxfire.core.hooks.forms import Sheet
 from tests.engine.fox.kit import random_variant
 from tests.engine.kits import random_game
+from tests.engine.variants import everything_said, filled_at_random
 
 GENTLE = fox.variant("Gentle", points={10: 2}, powers={2: "swan", 7: None}, two_witches="second")
 BOX_POINTS = [6, 6, 6, 6, 1, 2, 3, 6, 6, 6, 0, 0, 0, 0]
