@@ -165,6 +165,31 @@ def test_a_pasted_and_renamed_copy_plays_as_the_original(module, original):
     assert all(beside.rule(ruling.rule) for ruling in random_game(beside.new_game(1), 1)[-1].log)
 
 
+def test_a_subclass_of_a_power_in_the_box_speaks_under_its_own_name():
+    class Egret(type(fox.card("1B").power)):
+        name = "Egret"
+
+    state = fox.variant("Egrets", powers={2: Egret}).position(("2B 1K", "4B 3K"), "5M").play("2B", "4B")
+    assert repr(state.log[-1]) == "South lost with an Egret, the 2 of Bells, and so leads next. [FOX-OWN-EGRET]"
+
+
+def test_one_class_may_be_on_two_ranks_with_different_numbers():
+    class Egg(fox.Power):
+        def __init__(self, points):
+            self.points = points
+
+        @property
+        def statement(self):
+            return f"A {self.rank} brings its winner {self.points}."
+
+        def after_trick(self, play):
+            play.score(self.points, play.winner)
+
+    game = fox.variant("Eggs", powers={2: Egg(1), 4: Egg(3)})
+    assert game.position(("2B", "4B"), "5M").play("2B", "4B").scores == (0, 4)
+    assert game.rules["FOX-OWN-EGG"].statement == "A 2 brings its winner 1. A 4 brings its winner 3."
+
+
 def divides(self, play):
     play.score(1 // 0)
 

@@ -59,7 +59,8 @@ class Play(Generic[P, C]):
     @property
     def rival(self) -> C | None:
         """The other card in the trick, or None while this one lies alone."""
-        return self.cards[self.was_led] if len(self.cards) == 2 else None
+        cards = self.cards
+        return cards[cards[0] is self.card] if len(cards) == 2 else None
 
     @property
     def player(self) -> Player:
@@ -101,14 +102,12 @@ class Play(Generic[P, C]):
     @property
     def winner(self) -> Player:
         """Who took the trick."""
-        if self.trick is None:
-            raise FoxfireError("Nobody has taken the trick yet. Ask who won it in after_trick.")
-        return Player(self.trick.winner)
+        return Player(self._judged.winner)
 
     @property
     def won(self) -> bool:
         """Whether this card took the trick."""
-        return self.winner == self.player
+        return self.card is self._judged.card_of(self._judged.winner)
 
     # What it may do. Where a `player` may be named, it is otherwise the card's own.
 
@@ -181,6 +180,12 @@ class Play(Generic[P, C]):
             self._tell("The {0} gives {1} a choice.", self.card.character, NAMES[seat])
             self.position.question = Question(self._sentence(question), offered, moves, number)
             self.position.ask(seat, CHOOSE)
+
+    @property
+    def _judged(self) -> Trick[C]:
+        if self.trick is None:
+            raise FoxfireError("Nobody has taken the trick yet. Ask who won it in after_trick.")
+        return self.trick
 
     def _tell(self, template: str, *values: object) -> None:
         self.step.log(self.card.power.main_rule, template, *values)

@@ -38,7 +38,7 @@ class TrickPosition(Generic[C, Q]):
 
     def both_cards_have(self, power: CardPower) -> bool:
         """Whether two cards are on the table, each with this power."""
-        return len(self.trick) == 2 and all(map(power.is_on, self.trick))
+        return len(self.trick) == 2 and self.trick[0].character == self.trick[1].character == power.name
 
     def ask(self, seat: int, question: Q) -> None:
         """Wait for a decision from `seat`."""

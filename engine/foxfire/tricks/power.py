@@ -41,6 +41,11 @@ class CardPower:
     may_count_as_trump: bool = False
     is_home_made: bool = False
     """Whether it is somebody's own, and not one from the box."""
+    own_statement: str = ""
+    """A home-made power's `statement` as text, however it was written."""
+    # These are set from the hooks that it has, so that the order of play need not call the others.
+    acts_when_played: bool = False
+    acts_after_trick: bool = False
 
     def __init__(self, rank: int = 0) -> None:
         self.rank = rank

@@ -15,6 +15,10 @@ class Trick(NamedTuple, Generic[C]):
     winner: int
     trump: str
 
+    def seat_of(self, card: C) -> int:
+        """The seat that played `card`."""
+        return self.leader if card is self.cards[0] else 1 - self.leader
+
     def card_of(self, seat: int) -> C:
         """The card that `seat` played."""
         return self.cards[seat != self.leader]

@@ -78,4 +78,7 @@ def test_the_variants_of_ashes_are_a_part_that_its_other_pages_do_without():
         "foxfire/duel/variants/__init__.py": b"",
     }
     index = json.loads(divided(ENGINE | duel, STANDARD)[0]["parts.json"])
-    assert (index["duel"]["needs"], index["variants"]) == ([], {"has": ["foxfire.duel.variants"], "needs": ["duel"]})
+    assert (index["duel"]["needs"], index["duel-variants"]) == (
+        [],
+        {"has": ["foxfire.duel.variants"], "needs": ["duel"]},
+    )

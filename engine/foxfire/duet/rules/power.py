@@ -109,5 +109,6 @@ def deck_with(powers: Iterable[Power], settings: Settings, house_rules: HouseRul
     powers = list(powers)
     for power in powers:
         power.sets_lengths, power.sets_directions = power.has_hook("lengths"), power.has_hook("directions")
+        power.acts_when_played, power.acts_after_trick = power.has_hook("when_played"), power.has_hook("after_trick")
         power.steers_tracker = power.sets_lengths or power.sets_directions
     return Deck(DuetCard, SUITS, by_rank(powers, Power, len(PAWS)), settings, house_rules)

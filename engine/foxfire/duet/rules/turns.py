@@ -116,7 +116,7 @@ def _play_card(position: Position, seat: int, card: DuetCard, step: Step) -> Non
     else:
         following.log_lead(seat, card, step)
     position.play_card(seat, card)
-    if card.character:
+    if card.power.acts_when_played:
         card.power.when_played(Play(position, card, seat, step))
     if position.asks != "card":
         template = "The {0} is the {1}: that power is settled before the trick goes on."
@@ -170,11 +170,10 @@ def _move_tracker(position: Position, winner: int, spaces: int, step: Step) -> N
         ending.lose_the_way(position, end_of(spaces), step)
         return
 
-    trick = position.taken[-1]
-    for seat in (trick.leader, 1 - trick.leader):
-        card = trick.card_of(seat)
-        if card.character and position.path.gems_left:
-            card.power.after_trick(Play(position, card, seat, step, trick))
+    for card in (led, answer):
+        if card.power.acts_after_trick and position.path.gems_left:
+            trick = position.taken[-1]
+            card.power.after_trick(Play(position, card, trick.seat_of(card), step, trick))
     if not position.path.gems_left:
         ending.win(position, step)
     elif not position.hands[0]:

@@ -43,8 +43,11 @@ def answers(hand: Hand, led: FoxCard) -> Hand:
 
 def allowed(hand: Hand, led: FoxCard, trump: str) -> Hand:
     """The cards of `hand` that may answer any lead."""
+    follow = led.settings.follow
+    if follow == "suit" and not led.character:  # the usual case, which is worth a short cut
+        return of_suit(hand, led.suit) or hand
     cards = led.power.answers(hand, led)
-    if led.settings.follow == "suit or trump" and not of_suit(hand, led.suit):
+    if follow == "suit or trump" and not of_suit(hand, led.suit):
         return of_suit(cards, trump) or cards
     return cards
 
@@ -69,10 +72,11 @@ def log_lead(seat: int, card: FoxCard, step: Step) -> None:
 
 def log_answer(position: Position, seat: int, card: FoxCard, step: Step) -> None:
     """Tell of the answer to a plain lead."""
-    led, follow = position.trick[0], card.settings.follow
+    led = position.trick[0]
     if card.suit == led.suit:
         step.log(FOX_FOLLOW, "{0} follows suit with the {1}.", NAMES[seat], card)
         return
+    follow = card.settings.follow
     if follow == "free":
         step.log(FOX_FOLLOW, "{0} need not follow suit, and plays the {1}.", NAMES[seat], card)
         return

@@ -39,8 +39,8 @@ class Play(play.Play[Position, FoxCard]):
 
     @property
     def ends_round(self) -> bool:
-        """Whether this is the round's 13th trick."""
-        return not self.hand and not self.position.match.is_fragment
+        """Whether the round's last two cards are on the table."""
+        return not any(self.position.hands) and not self.position.match.is_fragment
 
     def score(self, points: int, player: int | None = None) -> None:
         """A player gains points at once, or loses them if the number is negative. No score falls below 0."""

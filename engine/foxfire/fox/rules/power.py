@@ -34,7 +34,7 @@ class Power(CardPower):
     waiting_for: ClassVar[str] = ""
     """Why no other move will do while a question of `choices` is open. `{0}` is the player's name."""
     may_change_winner = False
-    """Whether `counts_as_rank` or `beats` need be asked. It is set when the power is placed."""
+    """Whether it has a hook for how it counts in the trick. It is set when the power is placed."""
 
     # 1. When the card is played.
 
@@ -120,6 +120,8 @@ def deck_with(powers: Iterable[Power], settings: Settings, house_rules: HouseRul
     """The 33 cards with these powers."""
     powers = list(powers)
     for power in powers:
-        power.may_change_winner = power.has_hook("counts_as_rank") or power.has_hook("beats")
+        power.may_change_winner = any(map(power.has_hook, ("counts_as_trump", "counts_as_rank", "beats")))
+        power.acts_when_played = power.has_hook("when_played")
+        power.acts_after_trick = power.has_hook("after_trick") or power.has_hook("next_leader")
         power.may_count_as_trump = power.has_hook("counts_as_trump")
     return Deck(FoxCard, SUITS, by_rank(powers, Power, TOP_RANK), settings, house_rules)

@@ -82,16 +82,18 @@ def apply(before: Position, move: Move, step: Step) -> Position:
 
 
 def _play_card(position: Position, seat: int, card: FoxCard, step: Step) -> None:
-    if position.trick:
+    if not position.trick:
+        following.log_lead(seat, card, step)
+    elif position.trick[0].character:
         position.trick[0].power.log_answer(position, seat, card, step)
     else:
-        following.log_lead(seat, card, step)
+        following.log_answer(position, seat, card, step)
     position.set_hand(seat, without(position.hands[seat], card))
     position.trick = (*position.trick, card)
     if card.power.waiting_for and position.hands[seat]:
         template = f"The {{0}} is {card.power.article} {{1}}, which acts now, before the trick goes on."
         step.log(FOX_ORDER, template, card, card.character)
-    if card.character:
+    if card.power.acts_when_played:
         card.power.when_played(Play(position, card, seat, step))
 
 
@@ -100,12 +102,11 @@ def _finish_trick(position: Position, step: Step) -> None:
     position.trick = ()
     position.taken = (*position.taken, trick)
     position.tricks = with_seat(position.tricks, trick.winner, position.tricks[trick.winner] + 1)
-    seats = (trick.leader, 1 - trick.leader)
-    plays = [
-        Play(position, card, seat, step, trick) for card, seat in zip(trick.cards, seats, strict=True) if card.character
-    ]
-    for play in plays:
-        play.card.power.after_trick(play)
+    plays = []
+    for card in trick.cards:
+        if card.power.acts_after_trick:
+            plays.append(Play(position, card, trick.seat_of(card), step, trick))
+            card.power.after_trick(plays[-1])
     out_of_cards = not position.hands[0]
     ends_round = out_of_cards and not position.match.is_fragment
     position.leader = position.to_act = _next_leader(trick, plays, ends_round, step)

@@ -22,14 +22,14 @@ FOX_WINNER = _rule(
 def follower_wins(led: FoxCard, answer: FoxCard, trump: str) -> bool:
     """Whether the second card takes the trick."""
     first, second = led.power, answer.power
-    led_suit = trump if first.may_count_as_trump and first.counts_as_trump(answer) else led.suit
-    answer_suit = trump if second.may_count_as_trump and second.counts_as_trump(led) else answer.suit
     if not (first.may_change_winner or second.may_change_winner):
-        return answer_wins(led_suit, led.rank, answer_suit, answer.rank, trump)
+        return answer_wins(led.suit, led.rank, answer.suit, answer.rank, trump)
     if (led_wins := first.beats(answer, True)) is not None:
         return not led_wins
     if (wins := second.beats(led, False)) is not None:
         return wins
+    led_suit = trump if first.counts_as_trump(answer) else led.suit
+    answer_suit = trump if second.counts_as_trump(led) else answer.suit
     return answer_wins(led_suit, first.counts_as_rank(answer), answer_suit, second.counts_as_rank(led), trump)
 
 
@@ -41,9 +41,12 @@ def judge(position: Position, step: Step) -> Trick[FoxCard]:
     else:
         winner, won, lost = leader, led, answer
     trick = Trick(leader, (led, answer), winner, decree.suit)
-    for power in distinct(led.power, answer.power):
-        power.log_count(trick, decree, step)
-    if _counts_otherwise(led, answer, True) or _counts_otherwise(answer, led, False):  # then its power has said why
+    is_explained = False
+    if led.power.may_change_winner or answer.power.may_change_winner:
+        for power in distinct(led.power, answer.power):
+            power.log_count(trick, decree, step)
+        is_explained = _counts_otherwise(led, answer, True) or _counts_otherwise(answer, led, False)
+    if is_explained:
         step.log(FOX_WINNER, "{0} takes the trick with the {1}.", NAMES[winner], won)
     else:
         log_winner(step, FOX_WINNER, winner, won, lost, decree)
@@ -52,8 +55,8 @@ def judge(position: Position, step: Step) -> Trick[FoxCard]:
 
 def _counts_otherwise(card: FoxCard, rival: FoxCard, was_led: bool) -> bool:
     power = card.power
-    if power.may_count_as_trump and power.counts_as_trump(rival):
-        return True
     return power.may_change_winner and (
-        power.beats(rival, was_led) is not None or power.counts_as_rank(rival) != card.rank
+        power.counts_as_trump(rival)
+        or power.beats(rival, was_led) is not None
+        or power.counts_as_rank(rival) != card.rank
     )

@@ -105,10 +105,10 @@ RESULTS: dict[str, Callable[..., Any]] = {
 
 
 class Guard:
-    """Stands in for one hook. `new_ids` maps the rules that the hook's code cites to their ids in the variant."""
+    """Stands in for one hook. Its rulings are given their `new_ids` in the variant, and `rename` rewords them."""
 
-    def __init__(self, power: CardPower, hook: str, new_ids: Mapping[str, str]) -> None:
-        self.power, self.hook, self.new_ids = power, hook, new_ids
+    def __init__(self, power: CardPower, hook: str, new_ids: Mapping[str, str], rename: Callable[[str], str]) -> None:
+        self.power, self.hook, self.new_ids, self.rename = power, hook, new_ids, rename
         self.method = getattr(power, hook)
 
     def __call__(self, *arguments: Any) -> Any:
@@ -140,7 +140,8 @@ class Guard:
             self._check_position(play.position, copies[0].position)
             if _every_card(play.position) != _every_card(copies[0].position) or play.hand != copies[0].hand:
                 copies[0].position.card_mover = play.card
-            vars(play.position).update(vars(copies[0].position))
+            for field, value in vars(copies[0].position).items():
+                setattr(play.position, field, value)
         if step:
             step.rulings[logged:] = [self._cited(Ruling(*told)) for told in step.rulings[logged:]]
         if isinstance(result, Ruling):
@@ -151,7 +152,9 @@ class Guard:
 
     def _cited(self, told: Ruling) -> Ruling:
         assert told.text is not None  # a faulty template fails here, and not when somebody reads the log
-        return told._replace(rule=self.new_ids.get(told.rule, told.rule))
+        if told.rule not in self.new_ids:
+            return told
+        return told._replace(rule=self.new_ids[told.rule], template=self.rename(told.template))
 
     def _memory(self) -> dict[str, str]:
         fields = {**vars(type(self.power)), **vars(self.power)}

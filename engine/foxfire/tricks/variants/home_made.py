@@ -1,6 +1,7 @@
 """Making a power that somebody wrote ready for a deck: its name, its rank and its rules."""
 
 import re
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from inspect import isfunction, signature
@@ -25,16 +26,17 @@ def made_ready(written: Any, rank: int, box: Deck[Any]) -> CardPower:
     kind = type(power)
     plain = next(base for base in kind.__mro__ if CardPower in base.__bases__)
     power.rank, power.is_home_made = rank, True
-    power.name = power.name or kind.__name__
+    vars(power)["name"] = power.name or kind.__name__
     if not isinstance(power.name, str) or not re.fullmatch(rf"[^\W\d_][\w '-]{{0,{LONGEST_NAME - 1}}}", power.name):
         raise PowerError(
             f"The `name` of {kind.__name__} is printed on its cards, so it is a word or two, of at most {LONGEST_NAME} "
             f"letters, and not {quoted(power.name)}."
         )
     _check_hooks(power, plain)
-    new_ids = _state_rules(power, box)
+    rename = _renaming(power, box)
+    new_ids = _state_rules(power, box, rename)
     for hook in filter(power.has_hook, RESULTS):
-        setattr(power, hook, Guard(power, hook, new_ids))
+        setattr(power, hook, Guard(power, hook, new_ids, rename))
     return power
 
 
@@ -67,7 +69,17 @@ def _check_hooks(power: CardPower, plain: type) -> None:
             raise PowerError(f"The {power.name} has {name}(), which is not a hook and would never be called.{near}")
 
 
-def _state_rules(power: Any, box: Deck[Any]) -> dict[str, str]:
+def _renaming(power: CardPower, box: Deck[Any]) -> Callable[[str], str]:
+    """A copy or a subclass of a power in the box has that power's sentences. This puts its own name in them."""
+    original = next((old for old in box.powers if old.main_rule == power.main_rule), None)
+    if original is None:
+        return str
+    names = {original.plural: power.plural, original.name: power.name}
+    names[f"{original.article} {original.name}"] = f"{power.article} {power.name}"
+    return lambda text: re.sub(rf"\b({'|'.join(names)})\b", lambda found: names[found[0]], text)
+
+
+def _state_rules(power: Any, box: Deck[Any], rename: Callable[[str], str]) -> dict[str, str]:
     """Give the power a book of its own rules. Return their ids by those that its code cites, as a copy's may."""
     main = "-".join([box.cards[0].game, "own", *re.findall(r"[^\W_]+", power.name)]).upper()
     author = _text(power, "author") or UNNAMED_AUTHOR
@@ -75,12 +87,18 @@ def _state_rules(power: Any, box: Deck[Any]) -> dict[str, str]:
     if not statement and power.main_rule not in power.rules:
         raise PowerError(f'The {power.name} needs a `statement` of its rule, such as "If you lose with $a_rank, ...".')
     new_ids = {id: f"{main}-{number}" for number, id in enumerate(power.rules, 1)} | {power.main_rule: main}
-    statements = {new_ids[id]: rule.statement for id, rule in power.rules.items()}
+    statements = {new_ids[id]: rename(rule.statement) for id, rule in power.rules.items()}
     if statement:
         statements[main] = statement
-    power.statement, power.main_rule = statement, main
+    if isinstance(waiting := power.waiting_for, str):
+        power.waiting_for = rename(waiting)
+    else:
+        power.waiting_for = {question: rename(reason) for question, reason in waiting.items()}
+    power.own_statement, power.main_rule = statement, main
     power.rules = RuleBook.of(Rule(id, power.name, text, "house", author=author) for id, text in statements.items())
-    power.summary = shorten(_text(power, "summary") or power.worded(statements[main]), LONGEST_SUMMARY, placeholder="…")
+    vars(power)["summary"] = shorten(
+        _text(power, "summary") or power.worded(statements[main]), LONGEST_SUMMARY, placeholder="…"
+    )
     return new_ids
 
 
@@ -101,6 +119,6 @@ def _text(power: CardPower, field: str) -> str:
 
 def with_every_rank(rule: Rule, deck: Deck[Any]) -> Rule:
     """A home-made power on several ranks may be another on each, so its `statement` is made for each."""
-    powers = [power for power in deck.powers if power.main_rule == rule.id and power.statement]
-    statements = dict.fromkeys(power.worded(power.statement) for power in powers)
+    powers = [power for power in deck.powers if power.main_rule == rule.id and power.own_statement]
+    statements = dict.fromkeys(power.worded(power.own_statement) for power in powers)
     return replace(rule, statement=" ".join(statements)) if powers else rule

@@ -34,7 +34,7 @@ def power_changes(ranks: Iterable[int], box: Deck[Any], powers: Iterable[Any]) -
         else:
             statement = f"The {rank}s are {new.plural}" + (f", not {old.plural}." if old.name else ".")
         if new and new.is_home_made:
-            statement += f" {new.worded(new.statement or new.summary)}"
+            statement += f" {new.worded(new.own_statement or new.summary)}"
             author = new.rules[new.main_rule].author
         rules.append(house_rule(box.cards[0].game, f"RANK-{rank}", statement, author))
     return rules
