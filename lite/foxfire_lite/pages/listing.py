@@ -11,6 +11,7 @@ from foxfire_lite.pages.classes import classes
 from foxfire_lite.pages.embed import embed
 from foxfire_lite.pages.guides import guides
 from foxfire_lite.pages.home import home
+from foxfire_lite.pages.lab import lab
 from foxfire_lite.pages.learn import learn
 from foxfire_lite.pages.missing.missing import missing_page
 from foxfire_lite.pages.offline import offline
@@ -36,6 +37,7 @@ BUILDERS: tuple[Callable[[Site], Files], ...] = (
     embed.pages,
     guides.pages,
     home.pages,
+    lab.pages,
     learn.pages,
     offline.pages,
     pairs.pages,

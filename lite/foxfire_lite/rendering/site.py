@@ -18,8 +18,8 @@ from foxfire_lite.rendering.templates import render
 
 STARTER = "classroom/starter"
 """The lesson that a teacher copies to begin one of their own."""
-SHARED_GAME = "shared-game"
-"""The notebook that opens a game from a link. It teaches nothing, so no list of lessons has it."""
+OPENED_BY_LINK = ("shared-game", "shared-variant")
+"""The notebooks that open what a link holds. They teach nothing, so no list of lessons has them."""
 
 _HELPERS = (lesson_url, book_url, rule_page_url, word_anchor, plain_text, plain_title, cited, caveats, imported_by)
 """The functions that every template can call."""
@@ -45,7 +45,7 @@ class Site:
     @cached_property
     def listed(self) -> list[Shelf]:
         """The shelves for learners. The ready classes and the starter are listed on teach/ instead."""
-        unlisted = (STARTER, SHARED_GAME)
+        unlisted = (STARTER, *OPENED_BY_LINK)
         return shelves([lesson for lesson in self.lessons if not lesson.plan and lesson.key not in unlisted])
 
     @cached_property

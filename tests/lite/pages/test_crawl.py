@@ -82,12 +82,13 @@ def test_no_link_is_broken_and_nothing_is_fetched_from_outside(crawled):
 
 def test_every_page_and_notebook_can_be_reached_from_the_home_page(crawled, site):
     opened_by_a_link = {"embed/index.html", "assignment/index.html", "guides/shared-game/index.html"}
+    opened_by_a_link.add("guides/shared-variant/index.html")
     opened_by_a_link.add("pairs/index.html")  # A search hit's.
     opened_by_a_link.add("assignment/notebook.html")  # A student's own notebook.
     opened_by_a_link |= {lesson_path(lesson) for lesson in LESSONS if lesson.game == "classroom"}  # An assignment's.
     assert set(plain_pages(site)) - crawled[0] <= opened_by_a_link
     notebooks = {f"jupyter/files/{lesson.notebook}" for lesson in LESSONS}
-    assert notebooks - crawled[0] <= {"jupyter/files/shared-game.ipynb"}
+    assert notebooks - crawled[0] <= {"jupyter/files/shared-game.ipynb", "jupyter/files/shared-variant.ipynb"}
 
 
 def test_the_crawl_finds_each_kind_of_fault(tmp_path):

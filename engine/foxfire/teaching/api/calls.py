@@ -41,6 +41,18 @@ def _games() -> Calls:
     }
 
 
+def _variants() -> Calls:
+    from foxfire.teaching.api import variants
+
+    return {
+        "variants.describe": variants.describe,
+        "variants.what_if": variants.what_if,
+        "variants.new_game": variants.new_game,
+        "variants.side_by_side": variants.side_by_side,
+        "variants.open_link": variants.open_link,
+    }
+
+
 def _pairs() -> Calls:
     from foxfire.teaching.api import pairs
 
@@ -101,6 +113,7 @@ TOPICS = {
     "tables": _tables,
     "referee": _referee,
     "games": _games,
+    "variants": _variants,
     "pairs": _pairs,
     "turns": _turns,
     "decks": _decks,

@@ -17,6 +17,7 @@ const KINDS = [
   { start: "game:link-", title: "Games by link" },
   { start: "game:", title: "Saved games", clash: "copy" },
   { start: "deck:", title: "Decks", clash: "copy" },
+  { start: "variant:", title: "Variants from the rule lab", clash: "copy" },
   { start: "set-up", title: "The set-up of a new game" },
   { start: "pad:", title: "Score pads" },
   { start: "earlier pads:", title: "Earlier score pads" },
@@ -37,7 +38,7 @@ const KINDS = [
   { start: "sitting", title: "", clash: "skip" },
   { start: "teach-draft", title: "A teacher's draft" },
   { start: "marking", title: "A class being marked" },
-  ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in", "last game"].map((start) => ({
+  ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in", "last game", "measured:"].map((start) => ({
     start,
     title: "",
     clash: /** @type {const} */ ("skip"),

@@ -35,6 +35,7 @@ def _answer_page(site: Site, shelf: Shelf, lesson: Lesson, question: Question) -
         answer=article.linked(lesson, [answer])[0].source,
         article=article,
         blocks=blocks,
+        rules=rules_of(lesson, question),
         unstated=[rule for rule in rules_of(lesson, question) if rule not in stated],
         related=_related(shelf, lesson, question),
     )

@@ -6,7 +6,7 @@ import { clearResult, drawVerdict, drawWaiting, holdingTableStill, showPosition 
 import { drawSwitch } from "../shared/switch.js";
 import { earlierPads } from "./earlier-pads.js";
 import { entryOf, isEmpty, readTab } from "./entries.js";
-import { formView, partsOf } from "../shared/form.js";
+import { formView, partsOf, renamed } from "../shared/form.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { listStarts } from "./starts.js";
 import { rememberGame } from "../../web/lib/last-game.js";
@@ -148,15 +148,6 @@ async function answer({ name, value, kind, undo = "", renames = {}, base: newBas
   await (form.lasting && !isPythonReady() ? whileRestoring(byId("form"), judge) : judge());
   // Start Python only now, so that its download does not hold up the first, recorded verdict.
   startEngineEarly(game.name);
-}
-
-/**
- * @param {Record<string, unknown>} answers
- * @param {Record<string, string | null>} renames
- */
-function renamed(answers, renames) {
-  const left = Object.entries(answers).filter(([name]) => renames[name] !== null);
-  return Object.fromEntries(left.map(([name, value]) => [renames[name] ?? name, value]));
 }
 
 /**

@@ -155,6 +155,16 @@ export function formView(parts, game, onAnswer) {
 }
 
 /**
+ * The answers after an action has moved some to other fields, or dropped them.
+ * @param {Record<string, unknown>} answers
+ * @param {Record<string, string | null>} renames
+ */
+export function renamed(answers, renames) {
+  const left = Object.entries(answers).filter(([name]) => renames[name] !== null);
+  return Object.fromEntries(left.map(([name, value]) => [renames[name] ?? name, value]));
+}
+
+/**
  * Give an element these children, without disturbing those that it has: one of them may be in use.
  * @param {HTMLElement} parent
  * @param {HTMLElement[]} children

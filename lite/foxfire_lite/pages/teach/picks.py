@@ -12,7 +12,7 @@ from foxfire.teaching.rule_sets import GENERATOR
 from foxfire_lite.lessons.model import Lesson
 from foxfire_lite.rendering.games import drawn_games
 from foxfire_lite.rendering.prose import plain_title
-from foxfire_lite.rendering.site import SHARED_GAME, Site
+from foxfire_lite.rendering.site import OPENED_BY_LINK, Site
 
 _CODE_ITEMS = {"function": assignments.function, "games": assignments.games}
 """The kinds of exercise in which a student writes code, each with the function that makes its item."""
@@ -49,7 +49,7 @@ def pick_tabs(site: Site) -> list[Tab]:
     tabs = []
     for name in {**games, **shelves}:
         shelved = shelves[name].lessons if name in shelves else ()
-        lessons = [lesson for lesson in shelved if lesson.key != SHARED_GAME]
+        lessons = [lesson for lesson in shelved if lesson.key not in OPENED_BY_LINK]
         groups = {
             heading: [pick for lesson in lessons if lesson.kind == kind for pick in _lesson_picks(site, lesson)]
             for kind, heading in (("course", "The course"), ("question", "Rules questions"), ("guide", "Other lessons"))

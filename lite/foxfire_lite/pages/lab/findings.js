@@ -1,0 +1,84 @@
+// A measurement's charts. Each figure is a pair of bars, with words that say whether the gap may be luck.
+
+import { hasTypes } from "../../web/lib/checked.js";
+import { byId, h } from "../../web/lib/dom.js";
+
+/**
+ * @typedef {import("./types.js").Figure} Figure
+ * @typedef {import("./types.js").Report} Report
+ */
+
+const RULES_CHARTED = 4;
+const GROUPS = /** @type {const} */ (["wins", "problems", "measures", "rules"]);
+
+/** @param {any} report One from the browser's storage. */
+export const isReport = (report) =>
+  hasTypes(report, { games: "number", parted: "number" }) &&
+  [report.titles, report.summary].every(Array.isArray) &&
+  GROUPS.every((group) => report.figures?.[group]?.every?.((/** @type {any} */ figure) => figure?.words));
+
+/** @param {Report | null} report */
+export function drawFindings(report) {
+  const place = byId("findings");
+  if (!report) return place.replaceChildren();
+  const { titles, summary, figures } = report;
+  const [isOpen, hadFocus] = [Boolean(place.querySelector("details[open]")), place.contains(document.activeElement)];
+  /** @param {Figure[]} several */
+  const bars = (several) => several.map((figure) => drawFigure(figure, titles));
+  /** @type {(group: string, title: string, ...content: (HTMLElement | HTMLElement[] | false)[]) => HTMLElement} */
+  const chart = (group, title, ...content) =>
+    h("section.box.chart", { "data-chart": group }, h("h3", {}, title), ...content);
+
+  const [charted, others] = [figures.rules.slice(0, RULES_CHARTED), figures.rules.slice(RULES_CHARTED)];
+  const more = h("details.fold", { open: isOpen }, h("summary", {}, "The other rules"), bars(others));
+  const problem = figures.problems.length > 0 && h("p.note", {}, summary.at(-1));
+  const chance = "Among many figures, about 1 in 20 that did not really change will seem to have done so.";
+  place.replaceChildren(
+    h("p.headline", {}, summary[0]),
+    h(
+      "div",
+      {},
+      chart("wins", "Who wins", bars([...figures.wins, ...figures.problems]), problem),
+      figures.measures.length > 0 && chart("measures", "Scores and length", bars(figures.measures)),
+    ),
+    h(
+      "div",
+      {},
+      charted.length > 0 && chart("rules", "How often each rule came up in a game", bars(charted), others.length > 0 && more),
+      h("p.note", {}, chance),
+    ),
+  );
+  if (hadFocus) place.querySelector("summary")?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Figure} figure
+ * @param {string[]} titles
+ */
+function drawFigure(figure, titles) {
+  const { name, label, statement, verdict, words } = figure;
+  const full = figure.is_share ? 1 : Math.max(Math.abs(figure.old), Math.abs(figure.new)) || 1;
+  const bars = /** @type {const} */ (["old", "new"]).map((side, place) =>
+    h(
+      "div.bar",
+      { "data-side": side },
+      h("span", {}, titles[place]),
+      h("span.track", {}, h("span", { style: `width: ${(100 * Math.abs(figure[side])) / full}%` })),
+      h("b", {}, words[side]),
+    ),
+  );
+  return h(
+    "div.figure",
+    { "data-figure": name, "data-verdict": verdict },
+    statement ? h("h4.rule-figure", { title: statement }, h("small", {}, name), ` ${statement}`) : h("h4", {}, label),
+    bars,
+    h("p", {}, verdictOn(figure)),
+  );
+}
+
+/** @param {Figure} figure */
+function verdictOn({ verdict, words, old, new: now }) {
+  if (verdict === "same") return [h("strong", {}, "No change"), " on any deal."];
+  const tag = verdict === "luck" ? "May be luck" : now > old ? "Really up" : "Really down";
+  return [h("strong", {}, tag), ` The true change is very likely ${words.interval}.`];
+}
