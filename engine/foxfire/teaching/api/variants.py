@@ -234,7 +234,8 @@ def _phrase(field: Json) -> str:
     if field["kind"] == "flag":
         return f"{label}: {'yes' if value else 'no'}"
     chosen = next((option["label"] for option in field.get("options", ()) if option["value"] == value), value)
-    return f"{label}: {chosen}"
+    is_a_name = isinstance(value, str) and value[:1].isupper() and " " not in label  # "Card: Iron Rhino" needs no label.
+    return value if is_a_name else f"{label}: {chosen}"
 
 
 def _one_line(text: str) -> str:

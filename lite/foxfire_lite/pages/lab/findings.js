@@ -2,12 +2,15 @@
 
 import { hasTypes } from "../../web/lib/checked.js";
 import { byId, h } from "../../web/lib/dom.js";
+import { pageData } from "../../web/lib/site.js";
 
 /**
  * @typedef {import("./types.js").Figure} Figure
  * @typedef {import("./types.js").Report} Report
  */
 
+/** @type {Record<string, string>} A few words for each rule in the box, by its id. */
+const headings = pageData("ff-headings");
 const RULES_CHARTED = 4;
 const GROUPS = /** @type {const} */ (["wins", "problems", "measures", "rules"]);
 
@@ -70,7 +73,7 @@ function drawFigure(figure, titles) {
   return h(
     "div.figure",
     { "data-figure": name, "data-verdict": verdict },
-    statement ? h("h4.rule-figure", { title: statement }, h("small", {}, name), ` ${statement}`) : h("h4", {}, label),
+    h("h4", { title: statement || null }, headings[name] ?? (statement || label)),
     bars,
     h("p", {}, verdictOn(figure)),
   );
@@ -79,6 +82,6 @@ function drawFigure(figure, titles) {
 /** @param {Figure} figure */
 function verdictOn({ verdict, words, old, new: now }) {
   if (verdict === "same") return [h("strong", {}, "No change"), " on any deal."];
-  const tag = verdict === "luck" ? "May be luck" : now > old ? "Really up" : "Really down";
+  const tag = verdict === "luck" ? "May be luck" : now > old ? "Up, and seems real" : "Down, and seems real";
   return [h("strong", {}, tag), ` The true change is very likely ${words.interval}.`];
 }
