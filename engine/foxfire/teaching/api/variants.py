@@ -8,6 +8,8 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
+from math import ceil
 
 from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
@@ -117,15 +119,20 @@ def describe(recipe: object) -> Json:
 
 
 def ideas(game: AnyGame) -> list[Json]:
-    """A few different variants to begin with, taken from all over the game's `what_ifs`."""
-    by_title: dict[str, Json] = {}
+    """A few variants to begin with, from the game's `what_ifs`. Each kind of change has its turn."""
+    kinds: dict[tuple[str, ...], dict[str, Json]] = {}
     for answers in game.what_ifs.values():
-        by_title.setdefault(Recipe(game, "", answers, {}).title, answers)
-    every = list(by_title.values())
-    count = min(MOST_IDEAS, len(every))
-    chosen = [every[place * len(every) // count] for place in range(count)]
+        recipe = Recipe(game, "", answers, {})
+        kinds.setdefault(tuple(recipe.keywords), {}).setdefault(recipe.title, answers)
+    turns = zip_longest(*(_spread(list(kind.values()), ceil(MOST_IDEAS / len(kinds))) for kind in kinds.values()))
+    chosen = [answers for turn in turns for answers in turn if answers][:MOST_IDEAS]
     described = [describe({"game": game.name, "answers": answers}) | {"answers": answers} for answers in chosen]
     return [{key: idea[key] for key in ("title", "rules", "answers")} for idea in described]
+
+
+def _spread(every: list[Json], count: int) -> list[Json]:
+    """At most `count`, from all over a list."""
+    return every[:: max(1, len(every) // count)][:count]
 
 
 def what_if(game: str, rule: str) -> Json:

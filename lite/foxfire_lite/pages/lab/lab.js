@@ -146,6 +146,7 @@ function answer(form, { name, value, kind, renames = {} }) {
 /** @param {Partial<Recipe>} changed */
 async function change(changed) {
   entry = { ...entry, recipe: { ...entry.recipe, ...changed }, invited: "name" in changed ? entry.invited : null };
+  showProblem(null);
   keepEntry();
   save();
   await describe();
