@@ -175,7 +175,7 @@ def test_the_notebook_has_the_variant_as_code_and_finds_the_same(new_phone, site
 def test_what_if_leads_from_an_answer_and_a_rule_and_back_undoes_each_step(new_phone, site_url):
     page = new_phone()
     second = [rule.statement for rule in fox.variant("Second", two_witches="second").changes]
-    for address in ("questions/fox/two-witches/", "rules/fox/FOX-WITCH-TWO/"):
+    for address in ("questions/fox/two-witches/", "rules/fox/fox-witch-two/"):
         page.goto(site_url + address)
         page.get_by_role("link", name="What if this rule were different?").tap()
         assert house_rules(page) == second
@@ -186,7 +186,7 @@ def test_what_if_leads_from_an_answer_and_a_rule_and_back_undoes_each_step(new_p
     expect(page.locator("#changes li")).to_have_text(second)
     page.go_back()
     expect(page).to_have_url(re.compile("rules/fox/"))
-    page.goto(f"{site_url}rules/fox/FOX-MATCH-TIE/")
+    page.goto(f"{site_url}rules/fox/fox-deal/")
     expect(page.get_by_role("link", name="What if this rule")).to_have_count(0)
 
 

@@ -95,7 +95,7 @@ class Recipe:
 
 
 def describe(recipe: object) -> Json:
-    """A recipe's two forms, and its house `rules` in words. With an `error` or no change, it has no `record` to measure."""
+    """A recipe's two forms, and its house `rules`. With an `error` or no change, it has no `record` to measure."""
     read = Recipe.read(recipe)
     switches = filled_in(read.base, Sheet(read.answers), read.ask)
     variant, title, record, error = read.base, read.name, None, None
@@ -241,7 +241,9 @@ def _phrase(field: Json) -> str:
     if field["kind"] == "flag":
         return f"{label}: {'yes' if value else 'no'}"
     chosen = next((option["label"] for option in field.get("options", ()) if option["value"] == value), value)
-    is_a_name = isinstance(value, str) and value[:1].isupper() and " " not in label  # "Card: Iron Rhino" needs no label.
+    is_a_name = (
+        isinstance(value, str) and value[:1].isupper() and " " not in label
+    )  # "Card: Iron Rhino" needs no label.
     return value if is_a_name else f"{label}: {chosen}"
 
 

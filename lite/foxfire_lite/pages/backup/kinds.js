@@ -38,11 +38,13 @@ const KINDS = [
   { start: "sitting", title: "", clash: "skip" },
   { start: "teach-draft", title: "A teacher's draft" },
   { start: "marking", title: "A class being marked" },
-  ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in", "last game", "measured:"].map((start) => ({
-    start,
-    title: "",
-    clash: /** @type {const} */ ("skip"),
-  })),
+  ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in", "last game", "measured:"].map(
+    (start) => ({
+      start,
+      title: "",
+      clash: /** @type {const} */ ("skip"),
+    }),
+  ),
 ];
 const OTHER = { start: "", title: "Other work" };
 export const FILES = "Notebooks and files";

@@ -47,7 +47,8 @@ export function drawFindings(report) {
     h(
       "div",
       {},
-      charted.length > 0 && chart("rules", "How often each rule came up in a game", bars(charted), others.length > 0 && more),
+      charted.length > 0 &&
+        chart("rules", "How often each rule came up in a game", bars(charted), others.length > 0 && more),
       h("p.note", {}, chance),
     ),
   );

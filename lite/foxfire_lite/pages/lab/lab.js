@@ -155,7 +155,12 @@ async function change(changed) {
 
 function save() {
   if (described && !described.rules.length && !described.error) forgetVariant(entry.id);
-  else saveVariant(entry.id, { ...entry.recipe, base: described?.base }, described?.title || "Unnamed");
+  else
+    saveVariant(
+      entry.id,
+      { ...entry.recipe, base: described?.base },
+      described?.title || entry.recipe.name || "Unnamed",
+    );
 }
 
 /** The address has no link until the engine has checked the recipe, since the last one would now be wrong. */

@@ -96,6 +96,8 @@ export function drawMyVariants(game, openId, open) {
 
   const listed = everyVariant().filter(({ id, recipe }) => recipe.game === game && id !== openId);
   const rows = [...listed.map(row), ...keptNames(`undo:${START}`).map(undoRow)].filter(Boolean);
-  byId("my-variants").querySelector("ul").replaceChildren(...rows);
+  byId("my-variants")
+    .querySelector("ul")
+    .replaceChildren(...rows);
   byId("my-variants").hidden = !rows.length;
 }
