@@ -10,7 +10,16 @@ from foxfire.teaching.links import pack
 from tests.browser.axe import check_access
 from tests.browser.harness import PHONE, wait_until_ready
 from tests.browser.notebooks import output_of
-from tests.browser.plain_pages import BLOCKED_STORAGE, is_too_wide, press, shared, table_of, tap_any_move, visit
+from tests.browser.plain_pages import (
+    BLOCKED_STORAGE,
+    is_too_wide,
+    play_moves,
+    press,
+    shared,
+    table_of,
+    tap_any_move,
+    visit,
+)
 from tests.browser.stored import SAMPLES, entry, put, sample, set_aside
 from tests.browser.wandering import PageOfWork, wander
 
@@ -40,9 +49,12 @@ def played(page):
     return int(page.locator("#progress").evaluate("(bar) => bar.value"))
 
 
-def measure(page, games):
-    """Start or go on, and press Stop after at least this many games."""
+def wait_for_games(page, games):
     page.wait_for_function("(games) => document.getElementById('progress').value >= games", arg=games)
+
+
+def stop_after(page, games):
+    wait_for_games(page, games)
     press(page, "Stop")
     assert page.get_attribute("#results", "data-state") == "stopped"  # At once: this does not wait.
     settle(page)
@@ -78,7 +90,7 @@ def test_a_variant_is_made_played_measured_and_opened_by_a_friend(new_phone, sit
     expect(page.get_by_label("Name", exact=True)).to_have_value("Wild <b>wood")
 
     press(page, "What did it do?")
-    measure(page, 3)
+    stop_after(page, 3)
     found = findings(page)
     expect(page.locator("[data-chart]")).to_have_count(3)
     assert not is_too_wide(page)
@@ -93,17 +105,17 @@ def test_a_variant_is_made_played_measured_and_opened_by_a_friend(new_phone, sit
     expect(friend.locator("#results")).to_have_attribute("data-state", "done")
     assert findings(friend) == found
 
-    # Nobody need follow suit, so the friend's table refuses no card of an answer, and its rulings are the variant's.
+    # On the friend's table, North need not follow with the 2 of Bells, and the second Witch takes the trick.
     press(friend, "Play it")
-    table = table_of(friend)
-    while not shared(friend).last_trick:
-        expect(table.locator("button[data-move]:not([data-legal])")).to_have_count(0)
-        tap_any_move(friend)
-    assert shared(friend).rule_set == mine
-    winner = next(ruling for ruling in reversed(shared(friend).log) if ruling.rule == "FOX-WINNER")
-    expect(table.locator("[data-rule=FOX-WINNER]", has_text=winner.text).first).to_contain_text(
-        mine.rule("FOX-WINNER").statement
-    )
+    table_of(friend)
+    witches = shared(friend).rule_set.position(hands=("9B 4K", "9K 2B"), decree="5M")
+    record = f"{witches.record()}# played as South against both-sides\n"
+    friend.goto(f"{friend.url}#{pack('game', 1, record)}")
+    expect(friend.locator("#opponent")).to_have_value("both-sides")
+    play_moves(friend, "9B", "9K")
+    expect(table_of(friend).locator(".ff-ruling", has_text="North takes the trick").first).to_be_attached()
+    expect(table_of(friend).locator(".ff-ruling", has_text="house rule").first).to_contain_text("second wins")
+    assert shared(friend).tricks == (0, 1)
 
 
 @pytest.mark.slow
@@ -114,11 +126,11 @@ def test_an_idea_is_measured_and_played(new_phone, site_url, game):
     page.get_by_role("link", name="Open the rule lab").tap()
     page.tap(f"#games [value={game}]")
     expect(page.locator(f"#games [value={game}]")).to_have_attribute("aria-pressed", "true")
-    title = page.locator("#ideas button").first.inner_text()
-    press(page, title)
+    title = page.locator("#ideas button").first.get_attribute("value")
+    page.locator("#ideas button").first.tap()
     expect(page.locator("#changes li").first).to_be_in_viewport()
     press(page, "What did it do?")
-    measure(page, 10)
+    stop_after(page, 10)
     expect(page.locator(".ff-side:visible")).to_have_attribute("aria-label", "House rules")
     press(page, "In the box")
     expect(page.locator(".ff-side:visible")).to_have_attribute("aria-label", "In the box")
@@ -134,7 +146,7 @@ def test_a_reload_in_the_middle_keeps_the_games_and_going_on_ends_as_an_unbroken
     page, other = new_phone(), new_phone()
     page.goto(f"{site_url}lab/#{LINKS[0]}")
     press(page, "What did it do?")
-    page.wait_for_function("document.getElementById('progress').value >= 20")
+    wait_for_games(page, 20)
     page.reload()
     expect(page.locator("#run")).to_have_text("Go on")
     assert 20 <= played(page) < 100
@@ -159,7 +171,7 @@ def test_the_notebook_has_the_variant_as_code_and_finds_the_same(new_phone, site
     page = new_phone()
     page.goto(f"{site_url}lab/?game=fox&rule=FOX-FOLLOW")
     press(page, "What did it do?")
-    measure(page, 5)
+    stop_after(page, 5)
     headline, wins = page.inner_text(".headline"), page.locator("[data-figure=wins] b").all_inner_texts()
     page.get_by_role("link", name="The same in a notebook").tap()
     wait_until_ready(page)

@@ -158,8 +158,9 @@ def side_by_side(before: object, after: object, titles: object) -> Json:
     )
     if not len(starts) == len(ends) == 2:
         raise FoxfireError("Two games are needed to show them side by side.")
-    left, right = ((start, *end.moves[len(start.moves) :]) for start, end in zip(starts, ends, strict=True))
-    return pictures.comparison(left, right, as_texts(titles, "The titles", 2))
+    pairs = zip(starts, ends, strict=True)
+    sides: list[pictures.Side] = [[start, *end.moves[len(start.moves) :]] for start, end in pairs]
+    return pictures.comparison(sides[0], sides[1], as_texts(titles, "The titles", 2))
 
 
 def open_link(link: str) -> Json:
@@ -241,9 +242,8 @@ def _phrase(field: Json) -> str:
     if field["kind"] == "flag":
         return f"{label}: {'yes' if value else 'no'}"
     chosen = next((option["label"] for option in field.get("options", ()) if option["value"] == value), value)
-    is_a_name = (
-        isinstance(value, str) and value[:1].isupper() and " " not in label
-    )  # "Card: Iron Rhino" needs no label.
+    # "Card: Iron Rhino" needs no label.
+    is_a_name = isinstance(value, str) and value[:1].isupper() and " " not in label
     return value if is_a_name else f"{label}: {chosen}"
 
 

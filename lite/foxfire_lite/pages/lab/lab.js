@@ -31,6 +31,9 @@ import { linkOf, offerLink } from "./sharing.js";
  * @property {import("./types.js").Run | null} [invited] The measurement that came in a link.
  */
 
+/** An idea's button has its rules if they are this short, and otherwise its name. */
+const LONGEST_IDEA = 60;
+
 /** @type {Game[]} */
 const games = pageData("ff-games");
 const [beginOpening, beginDescribing, beginLinking] = [latestOnly(), latestOnly(), latestOnly()];
@@ -130,7 +133,9 @@ async function open(next, { showsRules = false, idea } = {}) {
 function ideaButton(game, idea) {
   const onclick = (/** @type {MouseEvent} */ click) =>
     isRepeatClick(click) || goTo(entryFor(game.name, idea.answers), { showsRules: true, idea });
-  return h("li", {}, h("button", { type: "button", onclick }, idea.title));
+  const stated = idea.rules.map(({ statement }) => statement).join(" ");
+  const label = stated.length <= LONGEST_IDEA ? stated.replace(/\.$/, "") : idea.title;
+  return h("li", {}, h("button", { type: "button", value: idea.title, onclick }, label));
 }
 
 /**

@@ -127,6 +127,7 @@ def test_a_bad_links_code_is_the_example_and_the_fault(capsys):
 
 
 def test_the_samples_open():
+    hound = {"like": "Iron Worker", "life": 1, "replaces": "Iron Worker"}
     found = [variants.open_link(link) for link in SAMPLE.read_text(encoding="utf-8").split()]
     assert [(variants.describe(opened["recipe"])["changes"], opened["run"]) for opened in found] == [
         (
@@ -134,7 +135,7 @@ def test_the_samples_open():
             {"games": 100, "level": "casual", "seed": 0},
         ),
         ({"paws": {"2": 1}, "rounds": 4, "board": {"tokens": 2}}, None),
-        ({"cards": {"Iron Rhino": {"attack": 3}, "Ember Hound": {"like": "Iron Worker", "life": 1}}}, None),
+        ({"cards": {"Iron Rhino": {"attack": 3}, "Ember Hound": hound}}, None),
     ]
 
 
