@@ -88,19 +88,26 @@ def _with_card_set(base: G, version: str, card_set: CardSet, **fields: Any) -> G
 def with_variants(game: G) -> G:
     """An edition that can be varied, and has a form in the rule lab. The code for both is loaded on first use."""
 
-    def vary(name: str, /, **keywords: object) -> G:
+    def vary(earlier: Json, name: str, /, **keywords: object) -> G:
         from foxfire.duel.variants.making import make
 
-        made = make(box, name, keywords)
-        form = partial(options, made.card_set, usual_decks=made.usual_decks)
-        return _with_card_set(box, name, made.card_set, rules=made.rules, house_rules=made.house_rules, options=form)
+        house_rules, card_set, rules, usual_decks = make(box, name, keywords, earlier)
+        return _with_card_set(
+            box,
+            name,
+            card_set,
+            rules=rules,
+            house_rules=house_rules,
+            options=partial(options, card_set, usual_decks=usual_decks),
+            vary=partial(vary, house_rules.changes.get("cards", {})),
+        )
 
     def switches(sheet: Sheet) -> Json:
         from foxfire.duel.variants.switches import switches
 
         return switches(card_set_of(box), sheet)
 
-    box = replace(game, vary=vary, switches=switches, what_ifs=_WhatIfs(card_set_of(game)))
+    box = replace(game, vary=partial(vary, {}), switches=switches, what_ifs=_WhatIfs(card_set_of(game)))
     return box
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import AnyGame
@@ -26,14 +26,14 @@ class Made(NamedTuple):
     """South's and North's, chosen so that a game has the changed cards in it."""
 
 
-def make(base: AnyGame, name: str, keywords: Mapping[str, object]) -> Made:
-    """The parts of the variant of `base` that `keywords` describe."""
+def make(base: AnyGame, name: str, keywords: Mapping[str, object], earlier: Mapping[str, Any]) -> Made:
+    """The parts of the variant of `base` that `keywords` describe. They add to the `earlier` variant's cards."""
     check_name(name)
     for keyword in keywords:
         if keyword != "cards":
             raise FoxfireError(f"A variant of Ashes changes only 'cards', and has no {quoted(keyword)}.")
     box = card_set_of(base)
-    changes = decks.with_summons(box, reading.read(box, keywords.get("cards", {})))
+    changes = decks.with_summons(box, reading.read(box, _added_to(box, earlier, keywords.get("cards", {}))))
     swaps = decks.places(box, changes)
 
     stated = [_house_rule(change) for change in changes.values()]
@@ -46,6 +46,17 @@ def make(base: AnyGame, name: str, keywords: Mapping[str, object]) -> Made:
     card_rules = {card.rule for card in box}
     general = [_still_true(rule, changes) for rule in base.rules.values() if rule.id not in card_rules]
     return Made(house_rules, card_set, rule_book([*stated, *general], card_set), _usual_decks(card_set, changes))
+
+
+def _added_to(box: CardSet, earlier: Mapping[str, Any], cards: object) -> object:
+    """Both variants' cards. Where both change one thing, the later has its way. `reading` refuses what is wrong."""
+    if not (earlier and isinstance(cards, Mapping)):
+        return cards
+    merged, spelling = dict(earlier), {name.lower(): name for name in earlier}
+    for given, entry in cards.items():
+        name = spelling.get((box.find(given) or given).lower()) if isinstance(given, str) else None
+        merged[name or given] = {**earlier[name], **entry} if name and isinstance(entry, Mapping) else entry
+    return merged
 
 
 def _house_rule(change: Change) -> Rule:

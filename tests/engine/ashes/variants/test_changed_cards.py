@@ -181,6 +181,11 @@ def test_a_card_may_be_like_another_new_card():
     assert (game.read_card("Alpha").attack, game.read_card("Alpha").life) == (6, 1)
 
 
+def test_a_variant_of_a_variant_has_the_changes_of_both():
+    later = varied(HOUNDS).variant("Ours", cards={"ember hound": {"attack": 4}, "iron-rhino": {"attack": 5, "life": 2}})
+    assert later == varied({"Iron Rhino": {"life": 2}, "Ember Hound": {"like": "Iron Worker", "attack": 4, "life": 1}})
+
+
 def test_a_variant_and_its_cards_are_pickled():
     game = varied(HOUNDS)
     for thing in (game, game.read_card("Ember Hound"), game.draft("coal").deck, game.new_game(1).view(1)):
