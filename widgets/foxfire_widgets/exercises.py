@@ -39,7 +39,7 @@ def _as_widget(make: Callable[P, exercises.Exercise]) -> Callable[P, "Exercise"]
 
 
 class Exercise(LiveWidget):
-    """A task with a check, a hint and a solution. Make one with `Exercise.choose` or one of the five other makers.
+    """A task with a check, a hint and a solution. Make one with `Exercise.choose` or one of the other makers.
 
     `right` says whether the latest answer was right, or is None before any, and can be observed. `games` holds the
     finished games of the bot that was last checked.
@@ -49,6 +49,11 @@ class Exercise(LiveWidget):
     predict = staticmethod(_as_widget(exercises.predict))
     move = staticmethod(_as_widget(exercises.move))
     goal = staticmethod(_as_widget(exercises.goal))
+    who_takes = staticmethod(_as_widget(exercises.who_takes))
+    allowed = staticmethod(_as_widget(exercises.allowed))
+    what_next = staticmethod(_as_widget(exercises.what_next))
+    number = staticmethod(_as_widget(exercises.number))
+    sentences = staticmethod(_as_widget(exercises.sentences))
     function = staticmethod(_as_widget(exercises.function))
     bot = staticmethod(_as_widget(exercises.bot))
 

@@ -31,17 +31,17 @@ def as_python(state: AnyState) -> str:
     first = _attempt(begin, arguments)
     if first is None or _attempt(first.play, {}, state.moves) != state:
         note = "# This game's shuffles or rolls were written into its record, and do not come from a seed."
-        return f"import foxfire\n\n{note}\nstate = {_call('foxfire.load', [_literal(state.record(), INDENT)])}"
+        return f"import foxfire\n\n{note}\nstate = {call_of('foxfire.load', [literal(state.record(), INDENT)])}"
     for key in reversed(list(arguments)):
         fewer = {other: value for other, value in arguments.items() if other != key}
         if key == "seed" and start.kind == NEW_GAME:
             continue  # Without it, every run would deal afresh.
         if _is_optional(state.rule_set, start.kind, key) and _attempt(begin, fewer) == first:
             arguments = fewer
-    keywords = [f"{key}={_literal(value, INDENT)}" for key, value in arguments.items()]
-    lines = [imports, "", f"state = {_call(f'{name}.{function}', keywords)}"]
+    keywords = [f"{key}={literal(value, INDENT)}" for key, value in arguments.items()]
+    lines = [imports, "", f"state = {call_of(f'{name}.{function}', keywords)}"]
     if state.moves:
-        lines.append(f"state = {_call('state.play', _packed(map(_literal, state.moves)))}")
+        lines.append(f"state = {call_of('state.play', _packed(map(literal, state.moves)))}")
     return "\n".join(lines)
 
 
@@ -50,7 +50,7 @@ def cell_for(link: str, example: str) -> str:
     try:
         return as_python(from_link(link))
     except FoxfireError as fault:
-        return f"{example}\nprint({_literal(f'{fault} The table below is only an example.')})"
+        return f"{example}\nprint({literal(f'{fault} The table below is only an example.')})"
 
 
 def _source(rule_set: AnyGame) -> tuple[str, str, Any]:
@@ -58,15 +58,15 @@ def _source(rule_set: AnyGame) -> tuple[str, str, Any]:
     name = rule_set.name
     if rule_set.house_rules:
         imports, base, _ = _source(rule_set.base)
-        arguments = [_literal(rule_set.version)]
+        arguments = [literal(rule_set.version)]
         arguments += [
-            f"{key}={_literal(_as_typed(value), INDENT)}" for key, value in rule_set.house_rules.changes.items()
+            f"{key}={literal(_as_typed(value), INDENT)}" for key, value in rule_set.house_rules.changes.items()
         ]
-        return f"{imports}\n\nvariant = {_call(f'{base}.variant', arguments, 'variant')}", "variant", rule_set
+        return f"{imports}\n\nvariant = {call_of(f'{base}.variant', arguments, 'variant')}", "variant", rule_set
     for imports, module in ((f"from foxfire import {name}", f"foxfire.{name}"), (f"import {name}", name)):
         if getattr(sys.modules.get(module), "GAME", None) is rule_set:
             return imports, name, sys.modules[module]
-    code = f"foxfire.game({_literal(name)}, version={_literal(rule_set.version)})"
+    code = f"foxfire.game({literal(name)}, version={literal(rule_set.version)})"
     return "import foxfire", code, registry.game(name, version=rule_set.version)
 
 
@@ -99,17 +99,19 @@ def _as_typed(change: Any) -> Any:
     return _with_tuples(change)
 
 
-def _literal(value: object, indent: str = "") -> str:
+def literal(value: object, indent: str = "") -> str:
     """One of JSON's values, or a tuple of them. A long one goes over several lines."""
     inner = indent + INDENT
     if isinstance(value, str):
         lines = [_quoted(line) for line in str(value).splitlines(keepends=True)] or ['""']
         return f"\n{indent}".join(lines)
     if isinstance(value, dict):
-        return _bracketed("{}", [f"{_literal(key)}: {_literal(item, inner)}" for key, item in value.items()], indent)
+        return _bracketed("{}", [f"{literal(key)}: {literal(item, inner)}" for key, item in value.items()], indent)
     if isinstance(value, tuple):
-        items = [_literal(item, inner) for item in value]
+        items = [literal(item, inner) for item in value]
         return f"({items[0]},)" if len(items) == 1 else _bracketed("()", items, indent)
+    if isinstance(value, list):
+        return _bracketed("[]", [literal(item, inner) for item in value], indent)
     if value is None or isinstance(value, int):
         return repr(value)
     raise FoxfireError(f"An option of the type {type(value).__name__} cannot be written as Python.")
@@ -119,7 +121,8 @@ def _quoted(text: str) -> str:
     return repr(text) if '"' in text or "'" in text else f'"{repr(text)[1:-1]}"'
 
 
-def _call(function: str, arguments: list[str], variable: str = "state") -> str:
+def call_of(function: str, arguments: list[str], variable: str = "state") -> str:
+    """A call, laid out to stand after `variable =`."""
     return function + _bracketed("()", arguments, "", len(f"{variable} = {function}"))
 
 

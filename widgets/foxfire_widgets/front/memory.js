@@ -36,6 +36,8 @@
  * @typedef {object} ExerciseMemory
  * @property {import("./questions/exercise.js").ExerciseScene} [scene] The one last drawn.
  * @property {Set<number>} picked The places of the choices that are ticked.
+ * @property {string} [typed] What is in the box for a number or for sentences, if it has not been sent.
+ * @property {number} [watched] How many of a study's moves have been stepped through.
  */
 
 /** @returns {Memory} */

@@ -10,11 +10,15 @@ from foxfire.teaching.assignments.coursework import Coursework
 from foxfire.teaching.assignments.reading import HandInError, NewerHandIn
 from foxfire.teaching.assignments.students import Known, can_rename, find_key, has_same_questions, keys_of, may_be
 from foxfire.teaching.fields import Fields, as_list, read_time
+from foxfire.teaching.links import LinkError
 
 
 def make(spec: object) -> Json:
     """The link of the assignment that a teacher has picked."""
-    return _heading(from_draft(spec))
+    try:
+        return _heading(from_draft(spec))
+    except LinkError as error:
+        raise FoxfireError("This assignment is too long for a link. Take an item out, or shorten a study.") from error
 
 
 def describe(link: str) -> Json:

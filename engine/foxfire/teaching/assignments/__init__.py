@@ -2,7 +2,7 @@
 
 from foxfire.teaching.assignments.assignment import Assignment, from_link
 from foxfire.teaching.assignments.hand_in import HandIn, sample_hand_in
-from foxfire.teaching.assignments.items import drill, function, games, lesson, puzzle
+from foxfire.teaching.assignments.items import drill, function, games, lesson, puzzle, study
 from foxfire.teaching.assignments.marks import ItemMarks, Marks
 from foxfire.teaching.assignments.reading import LONGEST_HAND_IN, HandInError, NotAHandIn, mark, read_hand_in
 
@@ -23,4 +23,5 @@ __all__ = [
     "puzzle",
     "read_hand_in",
     "sample_hand_in",
+    "study",
 ]

@@ -11,7 +11,9 @@ from foxfire.teaching.assignments.hand_in import code_work
 from foxfire.teaching.assignments.items import Item
 from foxfire.teaching.assignments.written import Code, History
 from foxfire.teaching.exercises.attempts import Attempt, blank_scene
+from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.code import LONGEST_CODE, LONGEST_VERDICT
+from foxfire.teaching.exercises.typed import NothingAsked
 from foxfire.teaching.fields import Fields, as_text
 
 _summaries: dict[tuple[Assignment, str, int, str], Json] = {}
@@ -43,6 +45,8 @@ class Coursework:
             case "go":
                 self._go_to(fields)
             case "next":
+                if isinstance(exercise := self._exercise(), NothingAsked):
+                    hand_in.answer(self.item, self.number, exercise.solution)
                 self._go(*self._next() or (self.item, self.number))
             case "read":
                 hand_in.work[self.item].read = True
@@ -63,10 +67,10 @@ class Coursework:
 
     def scene(self) -> Json | None:
         """The present question, if the item has any."""
-        count = self.hand_in.assignment.items[self.item].questions
-        if not count:
+        item, exercise = self.hand_in.assignment.items[self.item], self._exercise()
+        if exercise is None:
             return None
-        eyebrow = f"Question {self.number + 1} of {count}"
+        eyebrow = f"{'Step' if item.kind == 'study' else 'Question'} {self.number + 1} of {item.questions}"
         try:
             attempt = self._attempt()
             scene, is_tried = attempt.scene(eyebrow), attempt.is_tried
@@ -74,7 +78,11 @@ class Coursework:
             scene = blank_scene(eyebrow, "The answer in your file does not fit this question.")
             return scene | {"error": str(error), "can": {"next": self._next() is not None}}
         scene["can"]["next"] = is_tried and self._next() is not None
-        if not is_tried:
+        if isinstance(exercise, NothingAsked):
+            scene["can"]["next"] |= not is_tried
+        elif not exercise.points:
+            scene["note"] = "Your teacher will read this. You can change it until you hand in."
+        elif not is_tried:
             scene["note"] = "Your first try counts."
         elif attempt.again is not None:
             scene["note"] = "This try is for practice. Your first is the one that counts."
@@ -134,13 +142,13 @@ class Coursework:
             "results": [self._result(place, number) for number in range(item.questions)],
         }
 
-    def _result(self, item: int, number: int) -> bool | None:
-        """Whether the first try was right, or None if it is not over."""
+    def _result(self, item: int, number: int) -> bool | str | None:
+        """That of the first try, or None if it is not over."""
+        steps = self.hand_in.work[item].answers[number]
         try:
-            verdict = self.hand_in.verdict(item, number) if self.hand_in.work[item].answers[number] else None
+            return self.hand_in.exercises(item)[number].result(steps) if steps else None
         except FoxfireError:
             return False
-        return None if verdict is None else verdict.right
 
     def _go_to(self, fields: Fields) -> None:
         items = self.hand_in.assignment.items
@@ -163,6 +171,10 @@ class Coursework:
         left = [place for place in onward if not summaries[place]["done"]]
         is_only_this = left == [self.item] and None not in summaries[self.item]["results"]
         return (left[0], None) if left and not is_only_this else None
+
+    def _exercise(self) -> Markable | None:
+        """The present question, if the item has any."""
+        return self.hand_in.exercises(self.item)[self.number] if self.hand_in.work[self.item].answers else None
 
     def _attempt(self) -> Attempt:
         work = self.hand_in.work[self.item]

@@ -17,6 +17,7 @@ from foxfire.teaching.exercises import Verdict
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.code import LONGEST_CODE
 from foxfire.teaching.exercises.deals import LONGEST_GAME, MOST_DEALS, Deals
+from foxfire.teaching.exercises.typed import Sentences
 from foxfire.teaching.fields import as_list, as_number, as_text, as_texts
 
 FORMAT = 2
@@ -82,6 +83,15 @@ class HandIn:
         """On the first try at a question, or None if that is not over."""
         return self.exercises(item)[number].judge(self.work[item].answers[number])
 
+    def for_teacher(self) -> list[tuple[int, int]]:
+        """The item and the number of each question that is answered in sentences, which the engine cannot mark."""
+        return [
+            (place, item.count + number)
+            for place, item in enumerate(self.assignment.items)
+            for number, exercise in enumerate(item.fixed)
+            if isinstance(exercise, Sentences)
+        ]
+
     def answer(self, item: int, number: int, answer: Any) -> Verdict:
         """Answer a question. Only the first try is kept."""
         exercise = self.exercises(item)[number]
@@ -100,7 +110,7 @@ class HandIn:
     def merge(self, other: "HandIn") -> None:
         """Take in the same student's work from elsewhere. A first try that is here stays, unless it is damaged.
 
-        Code from both is kept, in the order in which it was written.
+        Code from both is kept, in the order in which it was written. Of two answers in sentences, the later is.
         """
         if (other.assignment, other.student) != (self.assignment, self.student):
             raise FoxfireError("Only one student's work on one assignment can be merged.")
@@ -108,7 +118,8 @@ class HandIn:
             for number, (kept, steps) in enumerate(zip(mine.answers, theirs.answers, strict=True)):
                 goes_on = len(steps) > len(kept) and steps[: len(kept)] == kept
                 is_mended = bool(steps) and steps != kept and not self._fits(item, number)
-                if is_mended or (goes_on and (not kept or self.verdict(item, number) is None)):
+                is_rewritten = bool(steps) and other.saved > self.saved and (item, number) in self.for_teacher()
+                if is_mended or is_rewritten or (goes_on and (not kept or self.verdict(item, number) is None)):
                     mine.answers[number] = steps
             mine.hints |= theirs.hints
             mine.read |= theirs.read
@@ -155,8 +166,9 @@ class HandIn:
                 note = f"The answer to question {number + 1} does not fit it. {error}"
                 continue
             if verdict is not None:
-                score, tried = score + verdict.right, tried + 1
-                asked += filter(None, dict.fromkeys([self.exercises(place)[number].rule, *verdict.missed]))
+                exercise = self.exercises(place)[number]
+                score, tried = score + verdict.right * exercise.points, tried + 1
+                asked += filter(None, dict.fromkeys([exercise.rule, *verdict.missed]))
                 missed += verdict.missed
         if item.deals and work.games:
             try:

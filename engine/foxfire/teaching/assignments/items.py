@@ -44,6 +44,11 @@ def puzzle(game: str, grade: str = "easy", *, count: int = 1, theme: str = "") -
     return {"kind": "puzzle", "game": game, "grade": grade, "theme": theme, "count": count}
 
 
+def study(study: Any) -> Json:
+    """A `Study`, whose steps everybody gets in their order. Sentences have no points, and wait for the teacher."""
+    return {"kind": "study", "study": getattr(study, "spec", study)}
+
+
 def function(key: str, exercise: Any) -> Json:
     """A function to write in the notebook `key`, which has this exercise. Its text is handed in, and has no points."""
     return _written("function", key, exercise)
@@ -73,7 +78,7 @@ class Item:
     topics: Sequence[Topic] = ()
     puzzles: Sequence[Puzzle] = ()
     fixed: Sequence[Markable] = ()
-    """A lesson's own exercises, which everybody gets."""
+    """A lesson's own exercises, or a study's steps, which everybody gets."""
     deals: Deals | None = None
 
     @property
@@ -96,7 +101,7 @@ class Item:
 
     @property
     def out_of(self) -> int:
-        return self.questions + (self.deals is not None)
+        return self.count + sum(exercise.points for exercise in self.fixed) + (self.deals is not None)
 
     def exercises(self, everybody: Chance, student: Chance) -> list[Markable]:
         """One student's questions. All are asked about the same rules, each in other positions and another order."""
@@ -106,7 +111,9 @@ class Item:
             topics = student.shuffled([order[place % len(order)] for place in range(self.count)])
             drawn = [topic.ask(student) for topic in topics]
         for exercise in self.fixed:
-            drawn.append(exercise.shuffled(student) if isinstance(exercise, Choose) else exercise)
+            # A study's options keep their order, since its author may have written "Both of these".
+            is_shuffled = self.kind != "study"
+            drawn.append(exercise.shuffled(student) if isinstance(exercise, Choose) and is_shuffled else exercise)
         return drawn
 
 
@@ -187,6 +194,14 @@ def _puzzle(fields: Fields, generator: int) -> Item:
     return Item(spec, f"{game.title}: {which}", game.name, count, puzzles=[known[id] for id in ids])
 
 
+def _study(fields: Fields, generator: int) -> Item:
+    from foxfire.teaching.studies.study import from_spec as study_of  # A page downloads it only if it has to.
+
+    fields.only("kind", "study")
+    read = study_of(fields.get("study"))
+    return Item({"kind": "study", "study": read.spec}, read.title, read.game, fixed=read.exercises)
+
+
 def _code(fields: Fields) -> Json:
     name, question = read_name(fields.text("name")), fields.text("question", "", LONGEST_TEXT)
     return {"kind": fields.text("kind").lower(), "lesson": _key(fields), "name": name, "question": question}
@@ -208,6 +223,7 @@ _READERS: dict[str, Callable[[Fields, int], Item]] = {
     "lesson": _lesson,
     "drill": _drill,
     "puzzle": _puzzle,
+    "study": _study,
     "function": _function,
     "games": _games,
 }

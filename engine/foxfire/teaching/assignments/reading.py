@@ -8,6 +8,7 @@ from foxfire.teaching.assignments.assignment import from_spec
 from foxfire.teaching.assignments.hand_in import FORMAT, HandIn, code_work
 from foxfire.teaching.assignments.marks import Marks
 from foxfire.teaching.assignments.written import MOST_VERSIONS, Code
+from foxfire.teaching.exercises.base import LONGEST_TEXT
 from foxfire.teaching.exercises.code import LONGEST_CODE
 from foxfire.teaching.exercises.deals import MOST_DEALS
 from foxfire.teaching.exercises.lines import LONGEST_LINE
@@ -82,6 +83,8 @@ def _read(fields: Fields) -> HandIn:
 
 def _steps(answer: object) -> list[Any]:
     return [
-        as_text(step, "A move") if isinstance(step, str) else as_number(step, "The place of a choice", 0, 1000)
+        as_text(step, "An answer", LONGEST_TEXT)
+        if isinstance(step, str)
+        else as_number(step, "The place of a choice", 0, 1000)
         for step in as_list(answer, "An answer", LONGEST_LINE)
     ]

@@ -11,6 +11,8 @@ from foxfire.teaching.exercises import Exercise, Verdict
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.exercises.lines import LONGEST_LINE, Play
+from foxfire.teaching.exercises.stories import seen_by
+from foxfire.teaching.exercises.typed import NothingAsked, Sentences, Typed
 from foxfire.teaching.fields import Fields
 from foxfire.teaching.table import pictures, scenes
 
@@ -50,10 +52,10 @@ class Attempt:
         return (exercise.judge(self.first) if isinstance(exercise, Markable) else self.ran) is not None
 
     def answer(self, steps: list[Any]) -> None:
-        """Make these the steps of the present try, or of a new one if that is over."""
+        """Make these the steps of the present try, or of a new one if that is over. Sentences have no tries."""
         if isinstance(self.exercise, Markable):
             self.exercise.judge(steps)
-        if self.is_tried:
+        if self.is_tried and not isinstance(self.exercise, Sentences | NothingAsked):
             self.again = steps
         else:
             self.first = steps
@@ -68,6 +70,9 @@ class Attempt:
             case "play" if isinstance(self.exercise, Play):
                 if self.verdict is None:
                     self._play(self.exercise, fields.text("move"))
+            case "type" if isinstance(self.exercise, Typed):
+                if self.verdict is None or not self.exercise.points:
+                    self.answer([fields.text("text", longest=self.exercise.longest)])
             case "hint":
                 self.hinted = True
             case "solution":
@@ -90,6 +95,10 @@ class Attempt:
                 "retry": verdict is not None and not verdict and isinstance(exercise, Markable),
             },
         }
+        if exercise.story:
+            scene["story"] = exercise.story.scene(is_open and not isinstance(exercise, Sentences))
+        if isinstance(exercise, Typed):
+            return scene | _typed_scene(exercise, self.steps, self.revealed)
         if isinstance(exercise, Choose):
             return scene | _choice_scene(exercise, self.steps, is_open)
         if isinstance(exercise, Play):
@@ -135,9 +144,18 @@ def _choice_scene(exercise: Choose, picked: list[Any], is_open: bool) -> Json:
         "position": pictures.picture(shown) if shown else None,
         "choices": choices,
         "several": asked.several,
-        "solution": {"text": f"The answer: {right}.", "code": ""} if is_open else None,
+        "solution": {"text": f"The answer: {right.removesuffix('.')}.", "code": ""} if is_open else None,
         "rulings": scenes.rulings(asked.because if is_open else (), exercise.rule_set),
     }
+
+
+def _typed_scene(exercise: Typed, steps: list[Any], revealed: bool) -> Json:
+    scene: Json = {"position": exercise.state and pictures.picture(exercise.state.view(exercise.seat))}
+    if not isinstance(exercise, NothingAsked):
+        scene["typing"] = {"kind": exercise.kind, "text": exercise.in_words(steps), "longest": exercise.longest}
+    if not exercise.points:
+        return scene | {"verdict": None}
+    return scene | {"solution": {"text": f"The answer: {exercise.solution}.", "code": ""} if revealed else None}
 
 
 def _play_scene(exercise: Play, steps: list[Any], revealed: bool) -> Json:
@@ -156,9 +174,8 @@ def _play_scene(exercise: Play, steps: list[Any], revealed: bool) -> Json:
     if not setting.both and setting.state.to_act is not None:
         position["players"][setting.state.to_act]["role"] = "you"
     rulings = since(setting.state, state) if revealed else rulings
-    visible = [ruling for ruling in rulings if seat is None or ruling.seen_by in (None, seat)]
     return {
         "position": position,
-        "rulings": scenes.rulings(visible, game),
+        "rulings": scenes.rulings(seen_by(seat, rulings), game),
         "solution": {"text": f"The answer: {'. '.join(exercise.solution_labels())}.", "code": ""} if revealed else None,
     }

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from foxfire.core.display import Drawable
 from foxfire.core.errors import FoxfireError, quoted
@@ -12,6 +12,7 @@ from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.state import AnyState, State
 from foxfire.core.words import spoken
+from foxfire.teaching.exercises.stories import Story
 from foxfire.teaching.fields import as_list, as_text
 from foxfire.teaching.rule_sets import find_rule
 
@@ -48,6 +49,8 @@ class Exercise(ABC):
     """One exercise. It never changes, and knows nothing of who is trying it."""
 
     kind: ClassVar[str]
+    story: Story | None = None
+    """What leads up to it, if it is a step of a study."""
 
     def __init__(self, question: str, hint: str, rule: str, *, rule_set: AnyGame | None = None) -> None:
         self.rule_set = rule_set
@@ -92,6 +95,9 @@ class Exercise(ABC):
 class Markable(Exercise):
     """An exercise whose answer is a list of *steps*, plain values that a hand-in can keep and marking can replay."""
 
+    points: ClassVar[int] = 1
+    """What a right answer earns. It is 0 where the engine has nothing to judge."""
+
     @abstractmethod
     def steps(self, answer: Any) -> list[Any]:
         """The steps of an answer that a program gives."""
@@ -104,6 +110,19 @@ class Markable(Exercise):
     @abstractmethod
     def mistake(self) -> Any:
         """A wrong answer, or None if there is none to give."""
+
+    @abstractmethod
+    def in_words(self, steps: list[Any]) -> str:
+        """An answer as a person would read it."""
+
+    def right_answers(self) -> list[str]:
+        """The solution in words, and any others that a key should list."""
+        return [self.in_words(self.steps(self.solution))]
+
+    def result(self, steps: list[Any]) -> bool | Literal["done"] | None:
+        """Whether these steps are right, or "done" if there are no points for them, or None if they are not whole."""
+        verdict = self.judge(steps)
+        return None if verdict is None else verdict.right if self.points else "done"
 
     def check(self, answer: Any) -> Verdict:
         verdict = self.judge(self.steps(answer))

@@ -90,6 +90,9 @@ class Choose(Markable):
                 first_by_rule.setdefault(choice.reply.rule or choice.reply.text, choice.reply)
         return self._wrong(" ".join(["Not quite.", *faults]), first_by_rule.values())
 
+    def in_words(self, steps: list[Any]) -> str:
+        return "; ".join(choice.label for place, choice in enumerate(self.asked.choices) if place in steps)
+
     def shuffled(self, chance: Chance) -> "Choose":
         """The same question, with its choices in another order."""
         order = chance.shuffled(range(len(self._values)))

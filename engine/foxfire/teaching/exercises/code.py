@@ -13,6 +13,7 @@ from foxfire.core.state import AnyState, State
 from foxfire.core.words import counted
 from foxfire.teaching.exercises.base import Exercise, Reasons, Reply, Verdict, read_reasons, read_reply, verbatim
 from foxfire.teaching.exercises.deals import Deals
+from foxfire.teaching.exercises.numbers import same_value
 from foxfire.teaching.fields import as_number, as_text
 from foxfire.teaching.rule_sets import GENERATOR
 
@@ -56,7 +57,7 @@ class Function(Written):
             expected = self.answer(*case)
             try:
                 got = answer(*(deepcopy(value) if type(value) in (list, dict, set) else value for value in case))
-                if _plain(got) == _plain(expected):
+                if same_value(got, expected):
                     continue
                 did = "returned None: is a `return` missing?" if got is None else f"returned {quoted(got)}."
             except Exception as error:
@@ -184,11 +185,6 @@ def read_name(name: object) -> str:
     if not isinstance(name, str) or not re.fullmatch(r"[\w-]{1,60}", name):
         raise FoxfireError(f"An exercise's name has up to 60 letters, digits, - or _, and {quoted(name)} does not.")
     return name
-
-
-def _plain(value: object) -> object:
-    """A list is as good as a tuple."""
-    return tuple(map(_plain, value)) if isinstance(value, list | tuple) else value
 
 
 def _described(error: Exception) -> str:

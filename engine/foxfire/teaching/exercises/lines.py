@@ -98,6 +98,15 @@ class Play(Markable):
     def judge(self, steps: list[Any]) -> Verdict | None:
         return self.replay(steps).verdict
 
+    def in_words(self, steps: list[Any]) -> str:
+        states = (self.replay(steps[:done]).state for done in range(len(steps)))
+        made = ((state, move) for state, move in zip(states, steps, strict=True) if not state.is_over)
+        return ", then ".join(label_of(state.view(state.to_act), state.read_move(move)) for state, move in made)
+
+    def right_answers(self) -> list[str]:
+        single_moves = [self.in_words(list(line)) for line in self.lines if len(line) == 1]
+        return single_moves or super().right_answers()
+
     def replay(self, steps: Sequence[Any]) -> Played:
         """Play the learner's moves, and the other seat's. Any that come after the verdict are passed over."""
         state, path = self._answered(self.setting.state, ())

@@ -5,10 +5,12 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.drills import Choice, Question
 from foxfire.core.record import load
+from foxfire.core.state import AnyState
 from foxfire.core.words import Card
 from foxfire.teaching.exercises.base import LONGEST_TEXT, MOST_RULINGS, Markable, read_reasons, read_reply
 from foxfire.teaching.exercises.choices import MOST_CHOICES, Choose
 from foxfire.teaching.exercises.lines import LONGEST_LINE, MOST_LINES, Line, Play, Setting
+from foxfire.teaching.exercises.typed import Number, Sentences
 from foxfire.teaching.fields import Fields, as_list, as_text, as_texts
 
 LONGEST_RECORD = 50_000
@@ -30,6 +32,10 @@ def from_spec(spec: object) -> Markable:
         replies = {as_text(move, "A move"): read_reply(reply, state.rule_set) for move, reply in pairs}
         lines, refutations = _lines(fields, "lines"), _lines(fields, "refutations")
         return Play(question, setting, lines, refutations, replies, hint=hint, rule=rule)
+    if kind == Number.kind:
+        return Number(question, fields.text("answer"), *_shown(fields), hint=hint, rule=rule)
+    if kind == Sentences.kind:
+        return Sentences(question, *_shown(fields), hint=hint, rule=rule)
     raise FoxfireError(f"An exercise of the kind {quoted(kind)} cannot be done on a plain page.")
 
 
@@ -41,15 +47,19 @@ def _variant(fields: Fields) -> AnyGame | None:
     return registry.game(str(game), version=str(key))
 
 
-def _question(text: str, fields: Fields, variant: AnyGame | None) -> Question:
+def _shown(fields: Fields) -> tuple[AnyState | None, int | None]:
+    """The position of a question, if it has one, and the seat that sees it."""
     record = fields.text("record", "", LONGEST_RECORD)
-    state = load(record) if record else None
+    return load(record) if record else None, None if fields.get("seat") is None else fields.number("seat", 0, 1)
+
+
+def _question(text: str, fields: Fields, variant: AnyGame | None) -> Question:
+    state, seat = _shown(fields)
     game = state.rule_set if state else variant
     choices = []
     for entry in fields.entries("choices", MOST_CHOICES):
         label, is_right, reply = _parts(entry, "A choice", 3)
         choices.append(Choice(as_text(label, "A choice"), is_right is True, read_reply(reply, game) if reply else None))
-    seat = None if fields.get("seat") is None else fields.number("seat", 0, 1)
     because = read_reasons(fields.entries("because", MOST_RULINGS), game)
     return Question(text, state, tuple(choices), because, fields.flag("several"), seat)
 

@@ -20,7 +20,7 @@ import { asides, entryIn, readText, stored, storedNames } from "../../web/lib/st
  * @property {number} revision
  *
  * @typedef {object} Item See foxfire/teaching/assignments/coursework.py.
- * @property {"lesson" | "drill" | "puzzle" | "function" | "games"} kind
+ * @property {"lesson" | "drill" | "puzzle" | "study" | "function" | "games"} kind
  * @property {string} title
  * @property {string} lesson
  * @property {string} name
@@ -34,7 +34,7 @@ import { asides, entryIn, readText, stored, storedNames } from "../../web/lib/st
  * @property {boolean} saw_solution
  * @property {boolean} done
  * @property {boolean} read
- * @property {(boolean | null)[]} results
+ * @property {(boolean | "done" | null)[]} results "done" is for a step of a study that has no points.
  *
  * @typedef {object} Report
  * @property {string} text

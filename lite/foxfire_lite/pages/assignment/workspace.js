@@ -11,6 +11,8 @@ import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
 /** @typedef {import("./saved-work.js").Item} Item */
 /** @typedef {import("./saved-work.js").Report} Report */
 
+/** @type {Record<string, [string, string]>} */
+const SIGNS = { true: ["✓", "right"], false: ["✕", "wrong"], done: ["•", "done"] };
 const UNSAVED = "This browser is not keeping your work. Do not close this tab before you press Hand in.";
 
 /**
@@ -119,11 +121,11 @@ export function openWorkspace(work, first, attempt) {
   }
 
   /**
-   * @param {boolean | null} result
+   * @param {boolean | "done" | null} result
    * @param {number} number
    */
   function questionButton(result, number) {
-    const [sign, word] = result === null ? [number + 1, "open"] : result ? ["✓", "right"] : ["✕", "wrong"];
+    const [sign, word] = SIGNS[String(result)] ?? [number + 1, "open"];
     const onclick = () => send({ do: "go", item: report.at.item, number });
     const aria = {
       "aria-label": `Question ${number + 1}, ${word}`,
@@ -204,7 +206,7 @@ function stepsOf({ kind, results, read, done }) {
 /** @param {Item} item */
 function statusOf({ kind, results, read, done, score, out_of: outOf, versions }) {
   if (versions.find((version) => version.counts)?.check === "failed") return "Its check failed";
-  if (done) return results.length ? `${score} of ${outOf} right` : "Done";
+  if (done) return results.length && outOf ? `${score} of ${outOf} right` : "Done";
   if (kind === "lesson" && !read) return "To read";
   return results.length
     ? `${results.filter((result) => result !== null).length} of ${results.length} answered`

@@ -7,11 +7,13 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from foxfire import FoxfireError, State, View
+from foxfire import State, View
 from foxfire.core.words import Card, Cards, listed
 from foxfire.teaching.exercises.choices import Choose
 from foxfire.teaching.exercises.code import Written
 from foxfire.teaching.exercises.lines import Play
+from foxfire.teaching.exercises.typed import Typed
+from foxfire.teaching.spelling_out import spelled_out
 from foxfire_lite.lessons.model import ON_PAPER, Cell
 from foxfire_lite.lessons.running import Result
 from foxfire_lite.rendering.outputs import exhibits_of
@@ -97,6 +99,11 @@ def _exercise(exercise: Any) -> Task:
         state = exercise.setting.state
         task.picture = _position(state.view(None if exercise.setting.open_hands else state.to_act))
         task.answer = Markup("<p>{}.</p>").format(", then ".join(exercise.solution_labels()))
+    elif isinstance(exercise, Typed):
+        task.picture = _position(exercise.state.view(exercise.seat)) if exercise.state else Markup()
+        task.lines, task.answer = (
+            (1, Markup("<p>{}.</p>").format(exercise.solution)) if exercise.points else (5, Markup())
+        )
     elif isinstance(exercise, Written):
         task.lines, task.answer = 10, Markup("<pre>{}</pre>").format(exercise.solution)
     return task
@@ -129,14 +136,5 @@ def _cards(cards: Sequence[Card]) -> Markup:
 
 
 def _position(view: View) -> Markup:
-    """A view as plain text, which photocopies well, with each card's name in place of its notation."""
-
-    def spelled(word: str) -> Markup:
-        try:
-            card = view.rule_set.read_card(word)
-        except FoxfireError:
-            return escape(word)
-        return _CARD.format(card.name) if card == word else escape(word)
-
-    html = Markup().join(map(spelled, re.split(r"(\w+)", str(view))))
+    html = Markup().join(_CARD.format(text) if is_card else escape(text) for text, is_card in spelled_out(view))
     return Markup('<pre class="paper-position">{}</pre>').format(html)

@@ -17,7 +17,7 @@ import { kept, whileRestoring } from "../lib/kept.js";
  * @param {any} first
  * @param {object} options
  * @param {string} options.game Whose board draws it.
- * @param {string} options.name Of the work that it belongs to. Choices that are ticked and not yet checked are kept beside it.
+ * @param {string} options.name Of the work that it belongs to. What is ticked or typed and not yet sent is kept beside it.
  * @param {string | number} [options.part] Tells apart the parts of that work, whose questions may read alike.
  * @param {string[]} [options.parts] As for `startHost`.
  * @param {(intent: Intent) => Promise<any>} options.ask Resolves to the next scene, or to nothing if this one is over.
@@ -33,7 +33,9 @@ export async function hostExercise(parent, first, { game, name, part = "", parts
     question = fingerprint(JSON.stringify([scene.eyebrow, scene.question, labels]) + part);
     const last = ticks.read();
     if (last?.question !== question) return scene;
-    if (!scene.verdict) return { ...scene, ticked: [...labels.keys()].filter((at) => last.ticked?.includes?.(at)) };
+    if (scene.typing && last.typed !== scene.typing.text && !scene.verdict) return { ...scene, typed: last.typed };
+    if (!scene.verdict && !scene.typing)
+      return { ...scene, ticked: [...labels.keys()].filter((at) => last.ticked?.includes?.(at)) };
     ticks.write(undefined);
     return scene;
   }
@@ -41,6 +43,9 @@ export async function hostExercise(parent, first, { game, name, part = "", parts
   const place = h("div");
   place.addEventListener("foxfire-ticked", (event) => {
     ticks.write({ question, ticked: /** @type {CustomEvent} */ (event).detail });
+  });
+  place.addEventListener("foxfire-typed", (event) => {
+    ticks.write({ question, typed: /** @type {CustomEvent} */ (event).detail });
   });
   parent.append(place);
   const host = await startHost(place, { game, parts, ask: async (intent) => withTicks(await ask(intent)) });

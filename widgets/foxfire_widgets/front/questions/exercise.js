@@ -4,6 +4,8 @@ import { drawPicture } from "../shared/picture.js";
 import { drawRuling, drawRulings } from "../shared/rulings.js";
 import { drawVariantNote } from "../shared/variant.js";
 import { drawLiveBoard } from "../table/moves.js";
+import { drawEarlierMove, drawLeadIn, isWatching } from "./story.js";
+import { drawTyping } from "./typing.js";
 
 /**
  * @typedef {import("../types.js").Stage} Stage
@@ -20,6 +22,9 @@ import { drawLiveBoard } from "../table/moves.js";
  * @property {{ label: string, picked: boolean, right: boolean | null }[]} choices
  * @property {boolean} several
  * @property {number[]} [ticked] The places of the choices to begin with ticked, from a host that keeps them.
+ * @property {import("./typing.js").Typing} [typing] If the answer is typed.
+ * @property {string} [typed] The text to begin with, from a host that keeps what has not been sent.
+ * @property {import("./story.js").Story} [story] If it is a step of a study.
  * @property {{ right: boolean, text: string, remark?: string, replies: Ruling[] } | null} verdict
  * @property {string} hint
  * @property {{ text: string, code: string } | null} solution
@@ -36,9 +41,10 @@ const ACTIONS = { retry: "Try again", hint: "Hint", solution: "Show the solution
  */
 export function drawExercise(scene, stage) {
   const previous = stage.memory.exercise.scene;
-  const isNext = scene !== previous && previous?.can.next && !scene.verdict;
+  const isNext = scene !== previous && previous?.can.next && !scene.verdict && !scene.typing?.text;
   if (scene !== previous) exerciseArrived(scene, stage);
-  const { verdict, solution, position } = scene;
+  const { verdict, solution, position, story } = scene;
+  if (story && isWatching(story, stage)) return scrolledTo(drawEarlierMove(scene.eyebrow, story, stage), isNext);
   const { felt, prompt, otherMoves } = drawPosition(position, stage);
   const { refusal } = stage.memory.moves;
   const inVerdict = new Set(verdict?.replies.map((reply) => reply.text));
@@ -46,10 +52,9 @@ export function drawExercise(scene, stage) {
     "div.ff-exercise-head",
     {},
     h("p.ff-eyebrow", {}, scene.eyebrow),
-    h("p.ff-title", { tabindex: -1, "data-focus": !verdict }, scene.question),
+    story && drawLeadIn(story, stage),
+    scene.question ? h("p.ff-title", { tabindex: -1, "data-focus": !verdict }, scene.question) : null,
   );
-  // On a phone, the Next button is far below the place where the new question appears.
-  if (isNext) requestAnimationFrame(() => heading.scrollIntoView({ block: "nearest" }));
   const text = h(
     "div.ff-exercise-text",
     {},
@@ -57,10 +62,12 @@ export function drawExercise(scene, stage) {
     refusal && drawRuling({ ...refusal, refused: true }, stage),
     h("div.ff-row", {}, otherMoves),
     scene.choices.length > 0 && drawChoices(scene, stage),
+    scene.typing && drawTyping(scene.typing, Boolean(verdict), stage),
     scene.hint ? h("p.ff-exercise-hint", { tabindex: -1 }, h("b", {}, "Hint. "), scene.hint) : null,
     scene.error && h("p.ff-error", { role: "alert" }, scene.error),
     verdict && drawVerdict(verdict, !scene.can.next, stage),
     solution && !(verdict?.right && !solution.code) && drawSolution(solution),
+    story?.explanation ? h("p.ff-authors-words", { "data-explanation": true }, story.explanation) : null,
     drawActions(scene, stage),
     drawRulings(
       scene.rulings.filter((ruling) => !inVerdict.has(ruling.text)),
@@ -74,7 +81,18 @@ export function drawExercise(scene, stage) {
     "data-pictured": position?.kind,
     "data-verdict": verdict && (verdict.right ? "right" : "wrong"),
   };
-  return h("div.ff-exercise.ff-frame", attributes, scene.question ? heading : null, felt, text);
+  const hasHeading = Boolean(scene.question || story);
+  return scrolledTo(h("div.ff-exercise.ff-frame", attributes, hasHeading && heading, felt, text), isNext);
+}
+
+/**
+ * On a phone, the Next button is far below the place where the new question appears.
+ * @param {HTMLElement} frame
+ * @param {boolean | undefined} isNext
+ */
+function scrolledTo(frame, isNext) {
+  if (isNext) requestAnimationFrame(() => frame.firstElementChild?.scrollIntoView({ block: "nearest" }));
+  return frame;
 }
 
 /**
@@ -88,6 +106,8 @@ function exerciseArrived(scene, stage) {
   const isSame = previous?.eyebrow === scene.eyebrow && previous.question === scene.question;
   exercise.scene = scene;
   if (!isSame || previous.verdict) exercise.picked = new Set(scene.ticked);
+  if (!isSame || (!scene.error && previous.typing?.text !== scene.typing?.text)) exercise.typed = scene.typed;
+  if (!isSame) exercise.watched = scene.verdict || scene.typing?.text || scene.typed ? scene.story?.moves.length : 0;
   if (!isSame || JSON.stringify(previous.position) !== JSON.stringify(scene.position)) moves.refusal = null;
   if (!previous) return;
   const words = (/** @type {ExerciseScene} */ { question, hint, verdict, solution, rulings }) => [
