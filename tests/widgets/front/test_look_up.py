@@ -47,7 +47,7 @@ def test_a_phone_shows_the_variant_with_the_question_and_opens_its_changes(small
     for rule in variant.changes:
         expect(table.locator(f'[data-book-rule="{rule.id}"]').first).to_contain_text(rule.statement)
     check_access(small_phone)
-    tap_on_screen(table.locator("[data-do=close]"))
+    tap_on_screen(table.locator("[data-do=close-look-up]"))
     expect(table.locator("[data-do=rules]")).to_be_focused()
     assert_question_on_screen(table)
 
@@ -119,7 +119,7 @@ def test_the_computer_waits_while_the_grid_is_open(page):
     table.locator(".ff-table[data-waiting] [data-do=cards]").dispatch_event("click")
     page.wait_for_timeout(1200)
     assert widget.state.moves == ("4K",)
-    table.locator("[data-do=close]").click()
+    table.locator("[data-do=close-look-up]").click()
     settle(table)
     assert widget.state.moves[:2] == ("4K", "9K")
 

@@ -19,6 +19,8 @@ Side = AnyState | Sequence[AnyState | str]
 class _Line(NamedTuple):
     state: AnyState
     moves: Sequence[str]
+    is_repeated: bool = False
+    """Whether the moves were written for other rules, so that these may not even have some of them."""
     obstacle: Ruling | None = None
     """Why a game that was played under other rules could not be repeated beyond `state`."""
 
@@ -73,20 +75,19 @@ def _under(game: AnyGame, line: _Line) -> _Line:
         raise FoxfireError(f"This position cannot be set up in {game}. {error}") from error
     for link in line.state.history.links(1):
         if state.to_act not in (link.seat, None):
-            return _Line(
-                state, (), ruling(GAME_STEP, "The two games part here: it is {0}'s turn.", NAMES[state.to_act])
-            )
+            turn = ruling(GAME_STEP, "The two games part here: it is {0}'s turn.", NAMES[state.to_act])
+            return _Line(state, (), obstacle=turn)
         if refusal := _refusal(state, str(link.move)):
-            return _Line(state, (), refusal)
+            return _Line(state, (), obstacle=refusal)
         state = state.play(str(link.move))
-    return _Line(state, line.moves)
+    return _Line(state, line.moves, is_repeated=True)
 
 
 def _refusal(state: AnyState, move: str) -> Ruling | None:
     try:
         return state.why_not(move)
     except NotationError:
-        return ruling(GAME_STEP, "The two games part here: these rules have no move “{0}”.", move)
+        return ruling(GAME_STEP, "These rules have no move “{0}”.", move)
 
 
 def _titles(left: AnyGame, right: AnyGame) -> Sequence[str]:
@@ -101,7 +102,7 @@ def _side_scene(line: _Line, title: str) -> Json:
     if line.obstacle:
         rulings.append(scenes.ruling(line.obstacle, game) | {"refused": True})
     for move in line.moves:
-        if refusal := state.why_not(move):
+        if refusal := _refusal(state, move) if line.is_repeated else state.why_not(move):
             rulings.append(scenes.ruling(refusal, game) | {"refused": True})
         else:
             state = state.play(move)

@@ -133,6 +133,25 @@ def test_a_game_that_the_box_forbids_stops_at_the_refusal():
     assert varied["position"]["board"]["last_trick"]["winner"] == 0
 
 
+def test_an_answer_to_a_powers_own_question_is_passed_over_in_the_box():
+    class Jay(fox.Power):
+        name, statement = "Jay", "Its player may score 1 point."
+
+        def when_played(self, play):
+            play.ask("Score?", ["yes", "no"])
+
+        def when_chosen(self, play, choice):
+            if choice == "yes":
+                play.score(1)
+
+    state = fox.variant("Jays", powers={4: Jay}).position(**WITCHES)
+    sides = comparison((state, "4K", "choose yes", "9K"))["sides"]
+    assert [side["position"]["board"]["seats"][0]["score"] for side in sides] == [0, 1]
+    assert [ruling["text"] for ruling in sides[0]["rulings"] if ruling.get("refused")] == [
+        "These rules have no move “choose yes”."
+    ]
+
+
 def test_a_comparison_that_cannot_be_made_says_why():
     with pytest.raises(FoxfireError, match="not of a variant"):
         comparison(fox.position(**WITCHES))

@@ -48,9 +48,9 @@ export function drawDeckGrid(grid, board) {
     const attributes = { type: "button", "data-grid-card": card, "data-place": place, "aria-pressed": "false" };
     const cell = h(
       "button.ff-grid-card",
-      { ...attributes, "aria-label": `${name}: ${grid.places[place]}`, onclick: explain },
-      h("b", {}, rank, art(suit)),
-      h("span", {}, grid.places[place], place === "unknown" && h("small", {}, percent(chance))),
+      { ...attributes, onclick: explain },
+      h("b", {}, rank, art(suit), h("span.ff-unseen", {}, ` of ${suit}: `)),
+      h("span", {}, grid.places[place], place === "unknown" && h("small", {}, ` ${percent(chance)}`)),
     );
     return cell;
   }

@@ -12,7 +12,7 @@ import { drawRuleBook } from "./rule-book.js";
  * @param {Stage} stage
  */
 export function openLookUp(wanted, stage) {
-  Object.assign(stage.memory.table, { lookingUp: wanted, focusNext: '[data-do="close"]' });
+  Object.assign(stage.memory.table, { lookingUp: wanted, focusNext: '[data-do="close-look-up"]' });
   stage.send({ do: "look up", what: wanted.what });
   stage.redraw();
 }
@@ -76,7 +76,7 @@ export function drawLookUp(scene, stage) {
     {},
     h("p.ff-title", {}, title),
     grid && button("tricks", "Tricks", showTricks, { "data-do": "tricks" }),
-    button("close look-up", [art("no"), "Close"], close, { "data-do": "close" }),
+    button("close look-up", [art("no"), "Close"], close, { "data-do": "close-look-up" }),
   );
   const onkeydown = (/** @type {KeyboardEvent} */ { key }) => (key === "Escape" ? close() : undefined);
   return h("div.ff-look-up", { role: "dialog", "aria-label": title, onkeydown }, head, body);
