@@ -14,7 +14,7 @@ from foxfire.lab.comparison import Comparison, by_size
 from foxfire.lab.differences import Difference
 from foxfire.lab.parting import Parting
 from foxfire.teaching.fields import as_number, as_text
-from foxfire.teaching.table import pictures
+from foxfire.teaching.table import comparisons
 
 MOST_GAMES = 5_000
 MOST_MOVES = 1_500
@@ -99,7 +99,7 @@ def _parting(parting: Parting) -> Json:
         "seed": parting.seed,
         "move": parting.move,
         "text": parting.text,
-        "scene": pictures.comparison(left, right, parting.titles),
+        "scene": comparisons.comparison(left, right, parting.titles),
         "before": [state.record() for state in parting.before],
         "after": [state.record() for state in parting.after],
         "ends": [state.record() for state in parting.ends],

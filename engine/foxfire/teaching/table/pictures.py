@@ -10,7 +10,6 @@ from foxfire.core.view import View
 from foxfire.core.words import Card, listed, spoken
 from foxfire.teaching.rule_sets import rule_set_among, rule_set_of, variant_in
 from foxfire.teaching.table import scenes
-from foxfire.teaching.table.comparisons import comparison as comparison
 from foxfire.teaching.table.look_ups import deck_grid
 
 

@@ -5,8 +5,10 @@ import re
 
 import pytest
 
+from foxfire import fox
 from foxfire.teaching.assignments import Assignment, drill, sample_hand_in
 from foxfire.teaching.assignments.hand_in import HandIn
+from foxfire.teaching.exercises import choose
 from foxfire.teaching.marking.marked_files import mark_upload
 from foxfire.teaching.marking.placing import Choice
 from foxfire.teaching.marking.report import report
@@ -163,6 +165,15 @@ def test_rules_are_ranked_by_how_many_students_missed_them():
     rules = marked([hand_in(name, wrong=places) for name, places in wrong.items()])["assignments"][0]["rules"]
     assert (rules[0]["rule"], rules[0]["students"]) == ("FOX-FOLLOW", 2)
     assert ("FOX-WITCH-TWO", 1, 2) in [(rule["rule"], rule["students"], rule["times"]) for rule in rules]
+
+
+def test_a_missed_rule_of_a_variant_is_stated_as_the_variant_has_it():
+    free = fox.variant("Free", follow="free")
+    state = free.position(hands=("8B 4K", "6B 2K"), decree="5M").play("8B")
+    asked = choose("May North play the 2 of Keys?", ["Yes", "No"], True, position=state, rule="FOX-FOLLOW")
+    quiz = Assignment("Quiz", [{"kind": "lesson", "lesson": "lab/free", "exercises": [asked.spec]}])
+    (rule,) = marked([hand_in("Ada Sample", wrong=[(0, 0)], assignment=quiz)])["assignments"][0]["rules"]
+    assert rule["text"] == f"In the variant Free: {free.rule('FOX-FOLLOW').statement}"
 
 
 def test_a_bad_file_is_named_and_the_rest_are_marked():
