@@ -23,7 +23,7 @@ def kit(name):
     if not number:
         return found
     new_game = partial(found.new_game, rule_set=found.random_variant(int(number)))
-    return SimpleNamespace(**vars(found) | {"new_game": new_game, "GAMES": 6})
+    return SimpleNamespace(**vars(found) | {"new_game": new_game, "GAMES": 10})
 
 
 def random_game(state, seed, most=20_000):

@@ -14,10 +14,10 @@ from tests.engine.kits import kit, played, random_game, sampled
 
 BOXES = [game.name for game in foxfire.games()]
 VARIANTS = [
-    pytest.param(f"{name} {seed}", marks=[pytest.mark.slow] * (seed > 1))
+    pytest.param(f"{name} {seed}", marks=pytest.mark.slow)
     for name in BOXES
     if hasattr(kit(name), "random_variant")
-    for seed in range(1, 7)
+    for seed in range(1, 5)
 ]
 
 

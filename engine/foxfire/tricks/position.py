@@ -29,7 +29,7 @@ class TrickPosition(Generic[C, Q]):
 
     def copy(self) -> Self:
         """A position to carry out the next move on. Every field is immutable, so the two may share them."""
-        return type(self)(**vars(self))
+        return type(self)(*vars(self).values())
 
     @property
     def has_a_whole_pile(self) -> bool:
