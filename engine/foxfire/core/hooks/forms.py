@@ -123,11 +123,11 @@ class Sheet:
         self._add("flag", name, label, value, default)
         return value
 
-    def text(self, name: str, label: str, default: str = "") -> str:
-        """Some lines that are typed or pasted."""
+    def text(self, name: str, label: str, default: str = "", *, lines: int = 6) -> str:
+        """Some lines that are typed or pasted. The box shows so many `lines`."""
         given = self._answers.get(name)
         value = given if isinstance(given, str) else default
-        self._add("text", name, label, value[:LONGEST_TEXT], default)
+        self._add("text", name, label, value[:LONGEST_TEXT], default, lines=lines)
         if len(value) > LONGEST_TEXT:
             raise FoxfireError(f"“{label}” takes at most {LONGEST_TEXT:,} characters, and this has {len(value):,}.")
         return value

@@ -12,6 +12,7 @@ import { h, isRepeatClick } from "../../web/lib/dom.js";
  * @property {string[][]} [rows]
  * @property {number} [least]
  * @property {number} [most]
+ * @property {number} [lines]
  * @property {string} [undo] This and the next two belong to an action: see `Sheet.action`.
  * @property {Record<string, string | null>} [renames]
  * @property {string | null} [base]
@@ -86,8 +87,8 @@ function list({ name, label, options = [] }, { answer }) {
 }
 
 /** @type {Drawer} */
-function text({ name, label }, { answer }) {
-  const area = h("textarea", { "data-key": name, rows: 6, spellcheck: "false" });
+function text({ name, label, lines }, { answer }) {
+  const area = h("textarea", { "data-key": name, rows: lines, spellcheck: "false" });
   area.addEventListener("input", () => answer(name, area.value));
   const element = h("label", {}, h("span.form-label", {}, label), area);
   element.addEventListener("value", (/** @type {CustomEventInit} */ { detail }) => {
