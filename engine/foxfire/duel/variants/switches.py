@@ -28,9 +28,9 @@ def switches(box: CardSet, sheet: Sheet) -> Json:
         elif not _is_picked(sheet, place + 1):
             break
     sheet.section("Invent a card", folded=not sheet.given("like"))
+    name = sheet.text("card name", "Called", _USUAL_NAME, lines=1).strip() or _USUAL_NAME
     models = [card for card in box.by_name.values() if card.kind != "phoenixborn"]
-    if model := _pick(sheet, box, "like", "It is like", models, "No new card"):
-        name = sheet.text("card name", "Its name", _USUAL_NAME, lines=1).strip() or _USUAL_NAME
+    if model := _pick(sheet, box, "like", "Like", models, "Choose a card to start from"):
         new = {"like": model.name, **_fields(sheet, box, model, f"new {model}")}
         label = "Its summon takes the place of" if model.kind == "conjuration" else "It takes the place of"
         if old := _pick(sheet, box, "replaces", label, sorted(decks.deck_cards(box)), "The card that it is like"):

@@ -16,7 +16,7 @@ def filled(answers):
 
 def test_an_untouched_form_asks_for_a_card_and_changes_nothing():
     keywords, fields = filled({})
-    assert (keywords, [field["name"] for field in fields]) == ({}, ["card 1", "like"])
+    assert (keywords, [field["name"] for field in fields]) == ({}, ["card 1", "card name", "like"])
 
 
 def test_two_cards_are_stepped_and_one_is_invented():
