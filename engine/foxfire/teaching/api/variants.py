@@ -24,7 +24,7 @@ from foxfire.teaching.api.referee import filled_in
 from foxfire.teaching.fields import Fields, as_list, as_text, as_texts, parse
 from foxfire.teaching.links import LinkError, unpack
 from foxfire.teaching.python_code import as_python
-from foxfire.teaching.table import comparisons, pictures
+from foxfire.teaching.table import comparisons
 
 LAB = "lab"
 FORMAT = 1
@@ -159,7 +159,7 @@ def side_by_side(before: object, after: object, titles: object) -> Json:
     if not len(starts) == len(ends) == 2:
         raise FoxfireError("Two games are needed to show them side by side.")
     pairs = zip(starts, ends, strict=True)
-    sides: list[pictures.Side] = [[start, *end.moves[len(start.moves) :]] for start, end in pairs]
+    sides: list[comparisons.Side] = [[start, *end.moves[len(start.moves) :]] for start, end in pairs]
     return comparisons.comparison(sides[0], sides[1], as_texts(titles, "The titles", 2))
 
 
