@@ -113,8 +113,9 @@ def test_a_variant_is_made_played_measured_and_opened_by_a_friend(new_phone, sit
     friend.goto(f"{friend.url}#{pack('game', 1, record)}")
     expect(friend.locator("#opponent")).to_have_value("both-sides")
     play_moves(friend, "9B", "9K")
-    expect(table_of(friend).locator(".ff-ruling", has_text="North takes the trick").first).to_be_attached()
-    expect(table_of(friend).locator(".ff-ruling", has_text="house rule").first).to_contain_text("second wins")
+    expect(friend.locator("[data-rule=FOX-WINNER]").first).to_contain_text("North takes the trick")
+    for rule, said in (("FOX-FOLLOW", "need not follow suit"), ("FOX-WITCH-TWO", "the one played second wins")):
+        expect(friend.locator(f"[data-rule={rule}]").first).to_contain_text(re.compile(f"{said}.*house rule"))
     assert shared(friend).tricks == (0, 1)
 
 
@@ -139,6 +140,23 @@ def test_an_idea_is_measured_and_played(new_phone, site_url, game):
     press(page, "Play it")
     table_of(page)
     assert (shared(page).game, shared(page).rule_set.version) == (game, title)
+
+
+@pytest.mark.slow
+def test_a_card_is_invented_and_a_name_that_it_cannot_have_is_refused(new_phone, site_url):
+    page = new_phone()
+    page.goto(f"{site_url}lab/?game=ashes")
+    switch(page, "section Invent a card")
+    page.get_by_label("It is like").select_option(label="Iron Worker (Coal's ally)")
+    page.get_by_label("Its name").fill("x" * 200)
+    expect(page.locator("#refused")).to_contain_text("name")
+    expect(page.locator("#play")).to_be_hidden()
+    page.get_by_label("Its name").fill("")
+    page.keyboard.type("Moss Troll")
+    expect(page.locator("#changes")).to_contain_text("Moss Troll")
+    press(page, "Play it")
+    table_of(page)
+    assert shared(page).rule_set.read_card("Moss Troll").life == 2  # As an Iron Worker has.
 
 
 @pytest.mark.slow

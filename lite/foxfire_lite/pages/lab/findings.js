@@ -32,12 +32,14 @@ export function drawFindings(report) {
   const chart = (group, title, ...content) =>
     h("section.box.chart", { "data-chart": group }, h("h3", {}, title), ...content);
 
-  const [charted, others] = [figures.rules.slice(0, RULES_CHARTED), figures.rules.slice(RULES_CHARTED)];
+  const rules = [...figures.rules].sort((one, other) => weightOf(other) - weightOf(one));
+  const [charted, others] = [rules.slice(0, RULES_CHARTED), rules.slice(RULES_CHARTED)];
   const more = h("details.fold", { open: isOpen }, h("summary", {}, "The other rules"), bars(others));
   const problem = figures.problems.length > 0 && h("p.note", {}, summary.at(-1));
   const chance = "Among many figures, about 1 in 20 that did not really change will seem to have done so.";
   place.replaceChildren(
     h("p.headline", {}, summary[0]),
+    h("p.in-short", {}, report.parted ? inShort([...figures.wins, ...figures.problems, ...figures.measures]) : ""),
     h(
       "div",
       {},
@@ -53,6 +55,20 @@ export function drawFindings(report) {
     ),
   );
   if (hadFocus) place.querySelector("summary")?.focus({ preventScroll: true });
+}
+
+/**
+ * How far a change that seems real goes, as a share. By plain size, a longer game's every rule would come first.
+ * @param {Figure} figure
+ */
+const weightOf = ({ verdict, old, new: now }) => (verdict === "real" ? Math.abs(now - old) / Math.max(now, old) : 0);
+
+/** @param {Figure[]} figures */
+function inShort(figures) {
+  const real = figures.filter(({ verdict }) => verdict === "real");
+  const changes = real.map(({ label, words }) => `${label}, from ${words.old} to ${words.new}.`);
+  if (real.length) return `These changes seem real. ${changes.join(" ")}`;
+  return "So far, any change in who wins, the scores or the length may be luck.";
 }
 
 /**

@@ -103,7 +103,7 @@ async function open(next, { showsRules = false, idea } = {}) {
   entry = next;
   keepEntry();
   setVariant(null);
-  startEngineEarly(game.name);
+  startEngineEarly(game.name, "lab");
   const parts = await partsOf(game.name).catch(showProblem);
   if (!parts || !isCurrent()) return;
 
