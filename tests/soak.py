@@ -9,7 +9,7 @@ import sys
 import foxfire
 from tests.engine.kits import kit, random_game
 
-GAMES = {"fox": 100_000, "duet": 100_000, "ashes": 10_000}
+GAMES = {"fox": 100_000, "duet": 100_000, "ashes": 10_000, "reborn": 10_000}
 
 
 def check(name, seed):

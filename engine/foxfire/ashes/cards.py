@@ -36,3 +36,8 @@ class AshesCard(DuelCard):
             return Rule(self.rule, topic, statement, "faq", source="errata, p. 1", house_note=note)
         source = "the card; ashes.live" + ("; rulings from the FAQ" if self.rulings else "")
         return Rule(self.rule, topic, statement, "community", "two sources", source=source, house_note=note)
+
+
+def unchanged(card: DuelCard, **facts: Any) -> AshesCard:
+    """One of the cards that both editions have, with this edition's own facts, such as its rulings."""
+    return AshesCard._printing(card, **facts)

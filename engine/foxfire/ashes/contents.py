@@ -3,6 +3,7 @@
 from foxfire.ashes.decks import powers
 from foxfire.ashes.flow import answering, attacking, battle, damage, exchange, phases, resolving
 from foxfire.duel import book, dice
+from foxfire.duel.cards.powers import NATURAL
 from foxfire.duel.deckbuilding import deck
 from foxfire.duel.effects import harm
 from foxfire.duel.flow import attack, casting, entering, leaving, meditation, opening, paying, rounds, timing, turn
@@ -27,7 +28,7 @@ GAME_RULES = (
     powers.CEREMONIAL,
     powers.CHARM,
     powers.ILLUSION,
-    powers.NATURAL,
+    NATURAL,
     # The round
     rounds.ROUND,
     rounds.PREPARE,

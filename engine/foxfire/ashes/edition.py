@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from foxfire.ashes.flow import answering, attacking, damage, phases, resolving
+from foxfire.duel.dice import POOL_SIZE
 from foxfire.duel.effects.base import EffectTask
 from foxfire.duel.flow import casting, turn
 from foxfire.duel.flow.tasks import Task
@@ -19,6 +20,7 @@ class FirstEdition(Edition):
     a_deck = "an ashes.Deck"
     successors = flags = MappingProxyType[str, str]({})
     charm_attack = charm_life = 1
+    most_charms = POOL_SIZE
     settle = damage.SETTLE
 
     prepare = staticmethod(phases.Prepare)

@@ -85,12 +85,15 @@ def games() -> tuple[AnyGame, ...]:
 
 
 def rule(id: str) -> Rule:
-    """The rule with this id, such as "FOX-WITCH", in whichever game, as new games play it."""
+    """The rule with this id, such as "FOX-WITCH", in whichever game, as new games play it.
+
+    An id that a later edition carries over means the earlier edition's rule.
+    """
     key = id.strip().upper() if isinstance(id, str) else ""
     for book in (GENERAL, *(known.rules for known in _registered.values())):
-        if key in book:
+        if key in book and not book[key].is_carried_over:
             return book[key]
-    every_rule = {found.id: found for known in games() for found in known.rules.values()}
+    every_rule = {found.id: found for known in games() for found in known.rules.values() if not found.is_carried_over}
     if key not in every_rule:
         raise FoxfireError(f"There is no rule {quoted(id)}.{suggestion(key, [*every_rule, *GENERAL])}")
     return every_rule[key]
@@ -98,7 +101,8 @@ def rule(id: str) -> Rule:
 
 def game_of(rule: Rule) -> str | None:
     """The name of the game whose book holds a rule, or None for a rule of every game."""
-    return next((name for name, known in _registered.items() if rule.id in known.rules), None)
+    stated = ((name, known.rules.get(rule.id)) for name, known in _registered.items())
+    return next((name for name, found in stated if found and found.is_carried_over == rule.is_carried_over), None)
 
 
 def _packages() -> list[str]:

@@ -1,7 +1,7 @@
 """Rules as data: an id, a statement in our own words, and where it comes from."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, Self
 
@@ -34,6 +34,10 @@ class Rule(Drawable):
     house_note: str = ""
     author: str = ""
     """Who wrote it, for a house rule that is not ours."""
+    doubt: str = field(default="", kw_only=True)
+    """A few words for its caveat, if it rests on something weaker than its authority suggests."""
+    is_carried_over: bool = field(default=False, kw_only=True)
+    """Whether it restates an earlier edition's rule under the same id. The bare id still means the earlier one."""
 
     @property
     def basis(self) -> str:
@@ -47,10 +51,12 @@ class Rule(Drawable):
     def caveat(self) -> str:
         """A few words to show beside any ruling, if the rule is ours or weakly sourced."""
         if self.authority == "house":
-            return "house rule"
+            return f"house rule, {self.doubt}" if self.doubt else "house rule"
         doubts = []
         if self.authority == "community" and self.confidence != "two sources":
             doubts.append("sources differ" if self.confidence == "conflict" else "one source")
+        if self.doubt:
+            doubts.append(self.doubt)
         if self.house_note:
             doubts.append("partly house rule")
         return ", ".join(doubts)

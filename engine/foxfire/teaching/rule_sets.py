@@ -13,7 +13,7 @@ from foxfire.core.state import State
 from foxfire.core.view import View
 from foxfire.core.words import Card
 
-VERSIONS = {1: "", 2: "Revision 2"}
+VERSIONS = {1: "", 2: "Revision 2", 3: "Rules 1.5"}
 """For each generator number, the version of the rules that its assignments are set and marked under.
 
 A game with no rule set of that name keeps its rules from the generator before, so a game's next revision takes the
@@ -49,7 +49,7 @@ def generator_for(names: Iterable[str]) -> int:
     needed = [1]
     for name in names:
         newest = rule_set_for(name, GENERATOR)
-        needed.append(min(number for number in VERSIONS if rule_set_for(name, number) is newest))
+        needed.append(min(number for number, version in VERSIONS.items() if version == newest.version))
         needed += [drill.generator for drill in newest.drills() if drill.generator <= GENERATOR]
     return max(needed)
 

@@ -19,20 +19,18 @@ def pieces(state):
         cards = (*own.hand, *own.pile, *own.discard, *own.removed, *own.playing, *own.conjurations)
         found += [(seat, item) for item in (*cards, *own.exhausted, *(die.kind for die in own.dice))]
     for piece in position.pieces.values():
-        found += [(piece.owner, piece.card), *[(piece.seat, "charm")] * piece.charms]
+        found += [(piece.owner, piece.card), *[(position.edition.charm_owner(piece.seat), "charm")] * piece.charms]
     return sorted(found)
 
 
 def candidates(state):
     labels = [*(piece.label for piece in state.pieces), "Iron Rhino #5"]
-    cards = sorted(
-        {card for side in state.players for card in ashes.DECKS[side.phoenixborn.card.key.split("-")[0]].cards}
-    )
+    cards = sorted({card for side in state.players for card in state._card_set.own_deck(side.phoenixborn.card).cards})
     verbs = ("use", "target", "attach to", "choose", "resolve", "discard spell", "send", "guard with", "hit")
     return [
         *("done", "decline", "accept", "pay", "pass", "end turn", "meditate", "attack phoenixborn", "attack unit"),
         *("continue", "counter", "discard top", "resolve all", "target South", "target North"),
-        *("choose 0", "choose 2", "choose wound", "choose natural", "choose extra"),
+        *("choose 0", "choose 2", "choose wound", "choose natural", "choose extra", "choose South"),
         *(f"{verb} {card}" for verb in ("pick", "discard", "play", "take") for card in cards),
         *(f"{verb} {label}" for verb in verbs for label in labels),
         *(f"block {one} with {other}" for one, other in product(labels[-6:], repeat=2)),

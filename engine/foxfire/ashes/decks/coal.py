@@ -1,24 +1,21 @@
 """The Iron Men: Coal Roarkwin's deck."""
 
-from foxfire.ashes.cards import AshesCard
+from foxfire.ashes.cards import AshesCard, unchanged
+from foxfire.duel.cards import coal as shared
 from foxfire.duel.effects import triggers as when
 from foxfire.duel.effects.base import ChooseNumber
 from foxfire.duel.effects.harm import Damage, DamageFoes, Prevent, Wound
 from foxfire.duel.effects.pools import RollDie
 from foxfire.duel.effects.subjects import (
-    A_PHOENIXBORN,
     A_UNIT,
     ANY_HOST,
     UNIT_OR_PHOENIXBORN,
-    enemy_units,
-    focus,
     its_status,
     itself,
     target,
     that_many,
 )
-from foxfire.duel.effects.tokens import AddStatus, Boost, ExtraSideActions, SpendStatus
-from foxfire.duel.effects.zones import Draw, Summon
+from foxfire.duel.effects.tokens import AddStatus, ExtraSideActions, SpendStatus
 from foxfire.duel.model.abilities import RUNS_OUT, Selector, activated, on_play, triggered
 from foxfire.duel.model.card_set import ReadyMade
 from foxfire.duel.model.events import Act
@@ -142,19 +139,7 @@ IRON_WORKER = AshesCard(
     reborn="changed",
 )
 
-ONE_HUNDRED_BLADES = AshesCard(
-    "One Hundred Blades",
-    "action spell",
-    on_play(
-        "1 damage to a target Phoenixborn, and 1 to every enemy unit. Draw a card.",
-        Damage(target, 1),
-        Damage(enemy_units, 1),
-        Draw(),
-        targets=(A_PHOENIXBORN,),
-    ),
-    price="main, 2 basic",
-    unique_to=COAL,
-)
+ONE_HUNDRED_BLADES = unchanged(shared.ONE_HUNDRED_BLADES, unique_to=COAL)
 
 PROTECT = AshesCard(
     "Protect",
@@ -193,33 +178,9 @@ SPIKED_ARMOR = AshesCard(
 )
 
 
-def _two_or_three_with_focus_2(position: Position, act: Act) -> int:
-    return 3 if focus(position, act) >= 2 else 2
+STRENGTHEN = unchanged(shared.STRENGTHEN)
 
-
-STRENGTHEN = AshesCard(
-    "Strengthen",
-    "ready spell",
-    activated(
-        "side, exhaust",
-        "A target unit has +2 attack for this turn. Focus 2: +3 instead.",
-        Boost(target, _two_or_three_with_focus_2),
-        targets=(A_UNIT,),
-    ),
-    price="main, ceremonial class, natural class",
-)
-
-SUMMON_IRON_RHINO = AshesCard(
-    "Summon Iron Rhino",
-    "ready spell",
-    activated(
-        "main, exhaust, 6 basic",
-        "Summon an Iron Rhino. Focus 1: for 5 basic. Focus 2: for 4.",
-        Summon(IRON_RHINO),
-        focus_discount=True,
-    ),
-    price="main, natural class",
-)
+SUMMON_IRON_RHINO = unchanged(shared.summon_iron_rhino(IRON_RHINO))
 
 DECK = ReadyMade(
     "The Iron Men",

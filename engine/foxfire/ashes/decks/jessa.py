@@ -1,30 +1,27 @@
 """The Bloodwoods Queen: Jessa Na Ni's deck."""
 
-from foxfire.ashes.cards import AshesCard
+from foxfire.ashes.cards import AshesCard, unchanged
+from foxfire.duel.cards import jessa as shared
 from foxfire.duel.effects import triggers as when
-from foxfire.duel.effects.base import Choose
-from foxfire.duel.effects.harm import Damage, Heal, RedirectTo, Wound
+from foxfire.duel.effects.harm import Damage, RedirectTo, Wound
 from foxfire.duel.effects.pools import DrainDie
 from foxfire.duel.effects.subjects import (
     A_PLAYER,
-    AN_ALTERATION,
     ANY_HOST,
     ENEMY_UNIT,
     MY_UNIT,
     UNIT_OR_PHOENIXBORN,
-    chosen,
     itself,
-    me,
     opponent,
     target,
 )
 from foxfire.duel.effects.tokens import Boost
-from foxfire.duel.effects.zones import Discard, SendBack, Summon
+from foxfire.duel.effects.zones import SendBack
 from foxfire.duel.model import values
-from foxfire.duel.model.abilities import BATTLE_ADVANTAGE, Selector, activated, on_play, respark, triggered
+from foxfire.duel.model.abilities import BATTLE_ADVANTAGE, on_play, respark, triggered
 from foxfire.duel.model.card_set import ReadyMade
 from foxfire.duel.model.events import Act
-from foxfire.duel.model.position import Piece, Position
+from foxfire.duel.model.position import Position
 
 JESSA = AshesCard(
     "Jessa Na Ni",
@@ -42,16 +39,8 @@ JESSA = AshesCard(
     reborn="changed",
 )
 
-BLOOD_PUPPET = AshesCard(
-    "Blood Puppet",
-    "conjuration",
-    triggered(
-        when.THE_ROUND_ENDS, "When the round ends, put 1 wound on your Phoenixborn.", Wound(me, 1), name="Cursed 1"
-    ),
-    activated("side, basic", "1 damage to this unit.", Damage(itself, 1), name="Self Inflict 1"),
-    attack=0,
-    life=2,
-    limit=5,
+BLOOD_PUPPET = unchanged(
+    shared.BLOOD_PUPPET,
     rulings="Whoever has it on their battlefield controls it: that player takes the wound, and may use Self Inflict.",
 )
 
@@ -76,47 +65,9 @@ BLOOD_ARCHER = AshesCard(
 )
 
 
-def _can_take_the_blood(position: Position, act: Act, piece: Piece) -> bool:
-    is_mine = piece.seat == act.seat and (piece.card.is_unit or piece.card.kind == "phoenixborn")
-    return is_mine and piece.id not in act.targets
+BLOOD_TRANSFER = unchanged(shared.BLOOD_TRANSFER)
 
-
-def _two_or_one_for_a_phoenixborn(position: Position, act: Act) -> int:
-    return 2 if position.pieces[act.chosen].card.is_unit else 1
-
-
-BLOOD_TRANSFER = AshesCard(
-    "Blood Transfer",
-    "ready spell",
-    activated(
-        "side, exhaust, ceremonial class, charm class",
-        "2 damage to a target unit of yours. You may then take 2 wounds off another of your units, or 1 off your "
-        "Phoenixborn.",
-        Damage(
-            target,
-            2,
-            then=Choose(
-                Selector("another of your units, or your Phoenixborn", _can_take_the_blood).or_none,
-                Heal(chosen, _two_or_one_for_a_phoenixborn),
-            ),
-        ),
-        targets=(MY_UNIT,),
-    ),
-    price="main",
-)
-
-CUT_THE_STRINGS = AshesCard(
-    "Cut the Strings",
-    "ready spell",
-    activated(
-        "main, exhaust, ceremonial class, basic",
-        "2 damage to one of your units. You may then discard a target alteration.",
-        Choose(MY_UNIT, Damage(chosen, 2, then=Discard(target))),
-        targets=(AN_ALTERATION.or_none,),
-    ),
-    price="main",
-    house_note="Your unit is chosen, not targeted.",
-)
+CUT_THE_STRINGS = unchanged(shared.CUT_THE_STRINGS, house_note="Your unit is chosen, not targeted.")
 
 FEAR = AshesCard(
     "Fear",
@@ -203,17 +154,7 @@ REDIRECT = AshesCard(
     rulings="Damage from an enemy spell still does nothing to a Seaside Raven.",
 )
 
-SUMMON_BLOOD_PUPPET = AshesCard(
-    "Summon Blood Puppet",
-    "ready spell",
-    activated(
-        "main, exhaust, ceremonial class",
-        "Summon a Blood Puppet onto a target player's battlefield.",
-        Summon(BLOOD_PUPPET, onto=target),
-        targets=(A_PLAYER,),
-    ),
-    price="main",
-)
+SUMMON_BLOOD_PUPPET = unchanged(shared.summon_blood_puppet(BLOOD_PUPPET))
 
 UNDYING_HEART = AshesCard(
     "Undying Heart",

@@ -1,15 +1,13 @@
 """The Snakes in Silver: Maeoni Viper's deck."""
 
-from foxfire.ashes.cards import AshesCard
+from foxfire.ashes.cards import AshesCard, unchanged
+from foxfire.duel.cards import maeoni as shared
 from foxfire.duel.effects import triggers as when
 from foxfire.duel.effects.base import If, May
-from foxfire.duel.effects.harm import BanishAlly, Cancel, Damage, Wound
-from foxfire.duel.effects.pools import RollDie, TurnDice
+from foxfire.duel.effects.harm import BanishAlly, Cancel
+from foxfire.duel.effects.pools import RollDie
 from foxfire.duel.effects.subjects import (
-    A_PLAYER,
     A_UNIT,
-    MY_UNIT,
-    UNIT_OR_PHOENIXBORN,
     focus,
     itself,
     me,
@@ -17,9 +15,9 @@ from foxfire.duel.effects.subjects import (
     target,
     that_unit,
 )
-from foxfire.duel.effects.tokens import AddStatus, Boost, GiveBypass, MoveToken, Unexhaust
-from foxfire.duel.effects.zones import DiscardFromHand, Draw, SearchPile, Summon
-from foxfire.duel.model.abilities import SPELL_GUARD, UNIT_GUARD, activated, on_play, static, triggered
+from foxfire.duel.effects.tokens import AddStatus, Boost
+from foxfire.duel.effects.zones import DiscardFromHand, Draw
+from foxfire.duel.model.abilities import UNIT_GUARD, on_play, static, triggered
 from foxfire.duel.model.card_set import ReadyMade
 
 MAEONI = AshesCard(
@@ -81,12 +79,7 @@ SILVER_SNAKE = AshesCard(
     rulings="It gains nothing from your own units, from Illusion, from Fade Away or from a life bonus that ends.",
 )
 
-CALL_UPON_THE_REALMS = AshesCard(
-    "Call Upon the Realms",
-    "action spell",
-    on_play("Turn three of your active dice to any faces.", TurnDice(3)),
-    price="main",
-)
+CALL_UPON_THE_REALMS = unchanged(shared.CALL_UPON_THE_REALMS)
 
 EMPOWER = AshesCard(
     "Empower",
@@ -121,81 +114,27 @@ GOLDEN_VEIL = AshesCard(
     rulings='It needs the word "target", so it cannot stop an alteration. It cancels the whole card or ability.',
 )
 
-HYPNOTIZE = AshesCard(
-    "Hypnotize",
-    "ready spell",
-    activated(
-        "side, exhaust, 2 charm class",
-        "A target unit of yours has Bypass for this turn: it cannot be blocked or guarded against.",
-        GiveBypass(target),
-        targets=(MY_UNIT,),
-    ),
-    price="main",
-)
+HYPNOTIZE = unchanged(shared.HYPNOTIZE)
 
-MOLTEN_GOLD = AshesCard(
-    "Molten Gold",
-    "action spell",
-    on_play("Put 3 wounds on a target unit or Phoenixborn.", Wound(target, 3), targets=(UNIT_OR_PHOENIXBORN,)),
-    price="main, 2 natural power",
+
+MOLTEN_GOLD = unchanged(
+    shared.MOLTEN_GOLD,
     reborn="changed",
     rulings="This is not damage, so Redirect, Protect, Pain Link and Sympathy Pain cannot answer it.",
 )
 
-OPEN_MEMORIES = AshesCard(
-    "Open Memories",
-    "action spell",
-    on_play("You may take any card from your draw pile, and then shuffle it.", SearchPile()),
-    price="main, charm class, basic",
-    rulings="You do not show the card.",
-)
+OPEN_MEMORIES = unchanged(shared.OPEN_MEMORIES, rulings="You do not show the card.")
 
-REFRESH = AshesCard(
-    "Refresh",
-    "action spell",
-    on_play("Take every exhaustion token off a target unit.", Unexhaust(target), targets=(A_UNIT,)),
-    price="main, charm class, basic",
-)
+REFRESH = unchanged(shared.REFRESH)
 
-SUMMON_GILDER = AshesCard(
-    "Summon Gilder",
-    "ready spell",
-    activated(
-        "main, exhaust, natural class",
-        "Summon a Gilder. You may deal 1 damage to a target unit.",
-        Summon(GILDER),
-        Damage(target, 1),
-        targets=(A_UNIT.or_none,),
-    ),
-    price="main, charm class",
+SUMMON_GILDER = unchanged(
+    shared.summon_gilder(GILDER),
     rulings="The damage is dealt even if no Gilder can arrive. Golden Veil stops the Gilder too.",
 )
 
-SUMMON_SILVER_SNAKE = AshesCard(
-    "Summon Silver Snake",
-    "ready spell",
-    activated(
-        "main, exhaust, charm power, natural power",
-        "Summon a Silver Snake. Focus 1: with a status token. Focus 2: with two.",
-        Summon(SILVER_SNAKE, status=focus),
-    ),
-    SPELL_GUARD,
-    price="main",
-    unique_to=MAEONI,
-)
+SUMMON_SILVER_SNAKE = unchanged(shared.summon_silver_snake(SILVER_SNAKE), unique_to=MAEONI)
 
-TRANSFER = AshesCard(
-    "Transfer",
-    "action spell",
-    on_play(
-        "Move a wound, exhaustion or status token between two of a target player's cards. Neither may be a "
-        "Phoenixborn.",
-        MoveToken(target),
-        targets=(A_PLAYER,),
-    ),
-    price="main, charm class, basic",
-    house_note="An exhausted alteration loses its text, but keeps its bonuses.",
-)
+TRANSFER = unchanged(shared.TRANSFER, house_note="An exhausted alteration loses its text, but keeps its bonuses.")
 
 DECK = ReadyMade(
     "The Snakes in Silver",

@@ -1,25 +1,20 @@
 """The Shadows of Viros: Noah Redmoon's deck."""
 
-from foxfire.ashes.cards import AshesCard
+from foxfire.ashes.cards import AshesCard, unchanged
+from foxfire.duel.cards import noah as shared
 from foxfire.duel.effects import triggers as when
-from foxfire.duel.effects.base import ChooseNumber, If, May
-from foxfire.duel.effects.harm import BanishAlly, Damage, Destroy
+from foxfire.duel.effects.base import ChooseNumber
+from foxfire.duel.effects.harm import Damage, Destroy
 from foxfire.duel.effects.subjects import (
-    ANY_HOST,
     ENEMY_READY_SPELL,
     ENEMY_UNIT,
-    MY_UNIT,
     UNIT_OR_PHOENIXBORN,
-    both_targets,
-    focus,
-    its_unit,
     itself,
-    second_target,
     target,
     that_many,
 )
 from foxfire.duel.effects.tokens import Exhaust
-from foxfire.duel.effects.zones import Draw, RecallAlly, Summon
+from foxfire.duel.effects.zones import Summon
 from foxfire.duel.model import values
 from foxfire.duel.model.abilities import (
     UNIT_GUARD,
@@ -74,16 +69,11 @@ FALSE_DEMON = AshesCard(
     rulings="Its own Illusion destroys it before any wounds land, so a Silver Snake gains nothing.",
 )
 
-MASKED_WOLF = AshesCard("Masked Wolf", "conjuration", attack=2, life=1, limit=5, unique_to=NOAH)
+MASKED_WOLF = unchanged(shared.MASKED_WOLF, unique_to=NOAH)
 
-SLEEPING_WIDOW = AshesCard("Sleeping Widow", "conjuration", attack=2, life=1, limit=6)
+SLEEPING_WIDOW = unchanged(shared.SLEEPING_WIDOW)
 
-BOUND_SOUL = AshesCard(
-    "Bound Soul",
-    "action spell",
-    on_play("Take an ally from your discard pile into your hand.", RecallAlly()),
-    price="main, ceremonial class",
-)
+BOUND_SOUL = unchanged(shared.BOUND_SOUL)
 
 
 def _is_illusion(ability: Ability) -> bool:
@@ -109,18 +99,8 @@ BRING_FORTH = AshesCard(
     house_note="The unit needs Illusion only when this is attached.",
 )
 
-FADE_AWAY = AshesCard(
-    "Fade Away",
-    "alteration",
-    triggered(
-        when.THE_ROUND_ENDS,
-        "When the round ends, destroy its unit. An ally is then removed from the game.",
-        Destroy(its_unit),
-        BanishAlly(its_unit),
-    ),
-    price="main, illusion class",
-    hosts=ANY_HOST,
-    rulings="The unit's player controls it, so a Silver Snake of whoever played it gains nothing.",
+FADE_AWAY = unchanged(
+    shared.FADE_AWAY, rulings="The unit's player controls it, so a Silver Snake of whoever played it gains nothing."
 )
 
 SHADOW_COUNTER = AshesCard(
@@ -137,33 +117,10 @@ SHADOW_COUNTER = AshesCard(
     house_note="It has the same moment as Sympathy Pain. Damage taken while guarding counts.",
 )
 
-SLEIGHT_OF_HAND = AshesCard(
-    "Sleight of Hand", "action spell", on_play("Draw three cards.", Draw(3)), price="main, illusion power, basic"
-)
+SLEIGHT_OF_HAND = unchanged(shared.SLEIGHT_OF_HAND)
 
 
-def _can_exhaust_both(position: Position, act: Act) -> bool:
-    return focus(position, act) >= 1 and sum(not unit.exhaustion for unit in both_targets(position, act)) == 2
-
-
-_SACRIFICE = Damage(target, 1, then=Damage(second_target, 1))
-
-SMALL_SACRIFICE = AshesCard(
-    "Small Sacrifice",
-    "ready spell",
-    activated(
-        "main, exhaust, ceremonial class",
-        "1 damage to a target unit of yours. You may then deal 1 to a target enemy unit. "
-        "Focus 1: if neither is exhausted, you may give each an exhaustion token instead.",
-        If(
-            _can_exhaust_both,
-            May("exhaust both units instead", Exhaust(both_targets), otherwise=_SACRIFICE),
-            otherwise=_SACRIFICE,
-        ),
-        targets=(MY_UNIT, ENEMY_UNIT.or_none),
-    ),
-    price="main",
-)
+SMALL_SACRIFICE = unchanged(shared.SMALL_SACRIFICE)
 
 STORMWIND_SNIPER = AshesCard(
     "Stormwind Sniper",
@@ -183,12 +140,7 @@ STORMWIND_SNIPER = AshesCard(
     reborn="changed",
 )
 
-SUMMON_FALSE_DEMON = AshesCard(
-    "Summon False Demon",
-    "ready spell",
-    activated("main, exhaust, illusion class, basic", "Summon a False Demon.", Summon(FALSE_DEMON)),
-    price="main",
-)
+SUMMON_FALSE_DEMON = unchanged(shared.summon_false_demon(FALSE_DEMON))
 
 SUMMON_MASKED_WOLF = AshesCard(
     "Summon Masked Wolf",

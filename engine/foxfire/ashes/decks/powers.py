@@ -2,9 +2,10 @@
 
 from foxfire.core.rules import Rule
 from foxfire.duel import book
+from foxfire.duel.cards.powers import NATURAL_POWER
 from foxfire.duel.effects.harm import Damage
 from foxfire.duel.effects.pools import DrainDie, PlaceCharm
-from foxfire.duel.effects.subjects import A_UNIT, MY_UNIT, me, opponent, target, that_many
+from foxfire.duel.effects.subjects import MY_UNIT, me, opponent, target, that_many
 from foxfire.duel.effects.zones import RecallAlly
 from foxfire.duel.model.abilities import activated
 
@@ -34,14 +35,6 @@ ILLUSION = Rule(
     "two sources",
     source="ARR 12.2; FAQ p. 13",
 )
-NATURAL = Rule(
-    "ASH-NATURAL",
-    book.ON_DICE,
-    "The natural power deals 1 damage to a target unit, never to a Phoenixborn.",
-    "community",
-    "one source",
-    source="ARR 12.2",
-)
 
 POWERS = {
     "ceremonial": activated(
@@ -66,12 +59,5 @@ POWERS = {
         name="illusion power",
         rule=ILLUSION.id,
     ),
-    "natural": activated(
-        "side, natural power",
-        "1 damage to a target unit.",
-        Damage(target, 1),
-        targets=(A_UNIT,),
-        name="natural power",
-        rule=NATURAL.id,
-    ),
+    "natural": NATURAL_POWER,
 }

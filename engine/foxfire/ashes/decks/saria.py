@@ -1,8 +1,9 @@
 """The Cloudsea Siren: Saria Guideman's deck."""
 
-from foxfire.ashes.cards import AshesCard
+from foxfire.ashes.cards import AshesCard, unchanged
+from foxfire.duel.cards import saria as shared
 from foxfire.duel.effects import triggers as when
-from foxfire.duel.effects.base import Choose, If, May
+from foxfire.duel.effects.base import Choose
 from foxfire.duel.effects.harm import Damage, Wound
 from foxfire.duel.effects.pools import ReadyDie
 from foxfire.duel.effects.subjects import (
@@ -10,46 +11,26 @@ from foxfire.duel.effects.subjects import (
     A_UNIT,
     ENEMY_UNIT,
     UNIT_OR_PHOENIXBORN,
-    focus,
     itself,
-    me,
-    one_or_two_if_paid,
-    opponent,
     status_tokens,
     target,
 )
-from foxfire.duel.effects.tokens import AddStatus, Exhaust
-from foxfire.duel.effects.zones import Discard, DiscardFromHand, Draw, DrawOrSuffer, Mill, Summon
+from foxfire.duel.effects.tokens import AddStatus
+from foxfire.duel.effects.zones import Discard, DiscardFromHand
 from foxfire.duel.model import values
 from foxfire.duel.model.abilities import (
     BATTLE_ADVANTAGE,
     MAGIC_GUARD,
-    OtherCost,
-    Selector,
     activated,
     on_play,
     static,
     triggered,
 )
 from foxfire.duel.model.card_set import ReadyMade
-from foxfire.duel.model.costs import cost
 from foxfire.duel.model.events import Act
-from foxfire.duel.model.position import Piece, Position
+from foxfire.duel.model.position import Position
 
-SARIA = AshesCard(
-    "Saria Guideman",
-    "phoenixborn",
-    activated(
-        "side, exhaust, charm class",
-        "You may draw a card. If you do, you may make a target player discard the top card of their draw pile.",
-        May("draw a card", Draw(then=If(target, May("make the target discard their top card", Mill(target))))),
-        targets=(A_PLAYER.or_none,),
-        name="Heart's Pull",
-    ),
-    life=20,
-    battlefield=5,
-    spellboard=4,
-)
+SARIA = unchanged(shared.SARIA)
 
 SEASIDE_RAVEN = AshesCard(
     "Seaside Raven",
@@ -80,18 +61,8 @@ THREE_EYED_OWL = AshesCard(
     reborn="changed",
 )
 
-ABUNDANCE = AshesCard(
-    "Abundance",
-    "ready spell",
-    activated(
-        "main, exhaust",
-        "Each player draws up to two cards, and their Phoenixborn is dealt 1 damage for each one short. Focus 1: you "
-        "receive 1 less. Focus 2: 2 less.",
-        DrawOrSuffer(me, shield=focus),
-        DrawOrSuffer(opponent),
-    ),
-    price="main, illusion class",
-    house_note="You choose first. Each player's damage is one hit, and you put the hits in order.",
+ABUNDANCE = unchanged(
+    shared.ABUNDANCE, house_note="You choose first. Each player's damage is one hit, and you put the hits in order."
 )
 
 ENCHANTED_VIOLINIST = AshesCard(
@@ -122,50 +93,12 @@ HIDDEN_POWER = AshesCard(
     rulings="The die that paid for it may be one of the two.",
 )
 
-PURGE = AshesCard(
-    "Purge",
-    "ready spell",
-    activated(
-        "main, exhaust, charm class",
-        "A target player discards the top card of their draw pile. Focus 1: two cards, if you pay 1 basic more.",
-        Mill(target, one_or_two_if_paid),
-        targets=(A_PLAYER,),
-        other_cost=OtherCost("extra", cost("main, exhaust, charm class, basic"), focus=1),
-    ),
-    price="main",
-)
+PURGE = unchanged(shared.PURGE)
 
-ROSE_FIRE_DANCER = AshesCard(
-    "Rose Fire Dancer",
-    "ally",
-    activated(
-        "side, exhaust", "A target unit gets an exhaustion token.", Exhaust(target), targets=(A_UNIT,), name="Distract"
-    ),
-    price="main, illusion class, basic",
-    attack=3,
-    life=1,
-)
+ROSE_FIRE_DANCER = unchanged(shared.ROSE_FIRE_DANCER)
 
 
-def _is_the_targets_spell(position: Position, act: Act, piece: Piece) -> bool:
-    return any(piece in position.spells(player.seat) for player in target(position, act))
-
-
-def _every_copy(position: Position, act: Act) -> list[Piece]:
-    spell = position.pieces[act.chosen]
-    return [copy for copy in position.spells(spell.seat) if copy.card == spell.card]
-
-
-SEAL = AshesCard(
-    "Seal",
-    "action spell",
-    on_play(
-        "Choose a ready spell on a target player's spellboard. Each copy there gets an exhaustion token.",
-        Choose(Selector("a ready spell of that player's", _is_the_targets_spell), Exhaust(_every_copy)),
-        targets=(A_PLAYER,),
-    ),
-    price="main, charm class, illusion class",
-)
+SEAL = unchanged(shared.SEAL)
 
 
 def _its_attack(position: Position, act: Act) -> int:
@@ -196,20 +129,9 @@ STRANGE_COPY = AshesCard(
     house_note="With no token it is destroyed at once. Out of play it is an action spell again.",
 )
 
-SUMMON_SEASIDE_RAVEN = AshesCard(
-    "Summon Seaside Raven",
-    "ready spell",
-    activated("main, exhaust, 3 basic", "Summon a Seaside Raven.", Summon(SEASIDE_RAVEN)),
-    price="main",
-    unique_to=SARIA,
-)
+SUMMON_SEASIDE_RAVEN = unchanged(shared.summon_seaside_raven(SEASIDE_RAVEN), unique_to=SARIA)
 
-SUMMON_THREE_EYED_OWL = AshesCard(
-    "Summon Three-Eyed Owl",
-    "ready spell",
-    activated("main, exhaust, charm class", "Summon a Three-Eyed Owl.", Summon(THREE_EYED_OWL)),
-    price="main",
-)
+SUMMON_THREE_EYED_OWL = unchanged(shared.summon_three_eyed_owl(THREE_EYED_OWL))
 
 SYMPATHY_PAIN = AshesCard(
     "Sympathy Pain",

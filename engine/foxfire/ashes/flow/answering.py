@@ -1,6 +1,5 @@
 """Both players say what they answer an event with, and then the active player puts it all in order."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,7 +9,7 @@ from foxfire.core.seats import NAMES
 from foxfire.duel import book
 from foxfire.duel.flow import activating, casting, paying, tasks, timing
 from foxfire.duel.flow.ordering import Order
-from foxfire.duel.flow.tasks import Ask, Options, Simultaneous, Task
+from foxfire.duel.flow.tasks import Ask, Options, Task
 from foxfire.duel.flow.timing import GAP_PAY, MANDATORY
 from foxfire.duel.model import piles
 from foxfire.duel.model.events import Act, Event
@@ -117,18 +116,8 @@ class Declare(Task):
 
 
 @dataclass(frozen=True)
-class Triggered(Simultaneous):
+class Triggered(timing.Waiting):
     """A triggered ability or a reaction, whose moment to be paid for and resolved has come."""
-
-    act: Act
-
-    @property
-    def name(self) -> str:
-        return self.act.label
-
-    @property
-    def likeness(self) -> Hashable:
-        return self.act.seat, self.act.card, self.act.source and self.act.source.host
 
     def run(self, position: Position, answer: Any) -> None:
         act = self.act
@@ -141,8 +130,7 @@ class Triggered(Simultaneous):
                 player.playing, player.reacted = minus(player.playing, act.card), False
                 piles.to_hand(player, act.card)
             return
+        if act.ability.is_sum:
+            position.log(MANDATORY, "{0}'s abilities of one name add up to one: {1}.", act.label, act.ability.name)
         timing.explain_trigger(position, act)
         position.push(casting.Use(act))
-
-    def words(self, position: Position) -> list[str]:
-        return [f"{self.act.name}: {self.act.event}"]

@@ -82,7 +82,9 @@ def gain(position: Position, act: Act) -> int:
         return 3 * CARD
     if card and act.source is None:
         if card.kind == "ally":
-            return worth.of_card(card)
+            return worth.of_card(card) if values.has_room(position, act.seat) else -CARD
+        if card.kind == "ready spell" and not values.has_slot_for(position, act.seat, card):
+            return -CARD  # Reborn lets it be played, and discards it
         if card.kind == "ready spell":
             return worth.of_spell(card, sum(spell.card == card for spell in position.spells(act.seat)))
         if card._hosts:
@@ -96,10 +98,5 @@ def gain(position: Position, act: Act) -> int:
 
 
 def _best_aim(position: Position, act: Act, advice: Advice, place: int, selector: Selector) -> int:
-    cause = act.cause
-    scores = [
-        advice.aim(position, act, place, piece)
-        for piece in casting.candidates(position, act, selector)
-        if not values.is_immune(position, piece, cause)
-    ]
+    scores = [advice.aim(position, act, place, piece) for piece in casting.targetable(position, act, selector)]
     return max([0, *scores]) if selector.optional else max(scores, default=-DIE * 2)

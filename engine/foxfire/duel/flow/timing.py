@@ -1,10 +1,14 @@
 """Who may answer an event, with an ability or a reaction spell. Each edition orders the answers in its own way."""
 
+from collections.abc import Hashable
+from dataclasses import dataclass
+
 from foxfire.core.rules import Rule
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.duel import book
 from foxfire.duel.flow import activating, paying, tasks
+from foxfire.duel.flow.tasks import Simultaneous
 from foxfire.duel.model import piles, values
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.events import Act, Event
@@ -103,8 +107,6 @@ def announce_reaction(position: Position, act: Act) -> None:
 
 def explain_trigger(position: Position, act: Act) -> None:
     """Log why an ability that is about to resolve does so as it does."""
-    if act.ability.is_sum:
-        position.log(MANDATORY, "{0}'s abilities of one name add up to one: {1}.", act.label, act.ability.name)
     if not act.ability.optional and act.source:
         position.log(MANDATORY, "{0} has to happen now.", act.name)
     if act.source and position.pieces.get(act.source.id, act.source).exhaustion:
@@ -138,3 +140,21 @@ def refuse_reaction(position: Position, seat: int, played: DuelCard, event: Even
     if not fits(position, act):
         return ruling(book.REACTION, "{0} does not answer this. {1}.", played, str(event))
     return paying.why_unpayable(position, act, played.cost)
+
+
+@dataclass(frozen=True)
+class Waiting(Simultaneous):
+    """An answer to an event, among others that are put in order."""
+
+    act: Act
+
+    @property
+    def name(self) -> str:
+        return self.act.label
+
+    @property
+    def likeness(self) -> Hashable:
+        return self.act.seat, self.act.card, self.act.source and self.act.source.host
+
+    def words(self, position: Position) -> list[str]:
+        return [f"{self.act.name}: {self.act.event}"]

@@ -30,6 +30,8 @@ class Edition(ABC):
     charm_attack: int
     charm_life: int
     """What a charm die adds to the unit that it is on."""
+    most_charms: int
+    """How many charm dice one unit can carry."""
     settle: Task
     """Checks the board, settles the damage in `position.hits`, and then opens `position.windows`."""
 
@@ -38,6 +40,9 @@ class Edition(ABC):
         """Whose die it is, when a charm die is on a unit of this seat's."""
 
     # The round
+
+    def introduce(self, position: Position) -> None:  # noqa: B027
+        """Log anything more that a new game should say about its rules."""
 
     @abstractmethod
     def prepare(self, round: int) -> Task:

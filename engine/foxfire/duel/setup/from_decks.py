@@ -48,6 +48,7 @@ def set_up(card_set: CardSet, step: Step, *, decks: Any = ("aradel", "coal")) ->
         CONJPILE, "South has {0} conjurations, and North {1}.", len(south.conjurations), len(north.conjurations)
     )
     position.log(SETUP, "Only the Phoenixborn are in play, and all the dice begin exhausted.")
+    position.edition.introduce(position)
     position.push(*map(opening.FirstFive, SEATS), opening.TakeFirstFives(), position.edition.prepare(1))
     return loop.advance(position), {
         "decks": [_option(card_set, deck, five) for deck, five in zip(both, fives, strict=True)]

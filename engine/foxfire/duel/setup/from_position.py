@@ -8,6 +8,7 @@ from foxfire.core.checks import pair, seat_number, whole_number
 from foxfire.core.errors import PositionError, quoted
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.step import Step
+from foxfire.core.words import counted
 from foxfire.duel.dice import POOL_SIZE, die, kind
 from foxfire.duel.flow import entering, loop, turn
 from foxfire.duel.model import values
@@ -148,6 +149,8 @@ def _put(position: Position, seat: int, item: Described, wanted: str, host: Piec
         raise PositionError(f"{placed} ({placed.kind}) is in a place for {'an' if host else 'a'} {wanted}.")
     if (item.charms and not placed.is_unit) or (item.alterations and (not placed.is_unit or placed.is_spell)):
         raise PositionError(f"{placed} cannot carry {'an alteration' if item.alterations else 'a charm die'}.")
+    if item.charms > (most := position.edition.most_charms):
+        raise PositionError(f"{placed} can carry only {counted(most, 'charm die', 'charm dice')}.")
     if item.theirs and wanted not in ("unit", "alteration"):
         raise PositionError(f"Only a unit or an alteration can be 'their', and {placed} is neither.")
     piece = entering.put(position, placed, seat, 1 - seat if item.theirs else seat, host)

@@ -1,0 +1,77 @@
+"""Ashes Reborn as the rest of Foxfire knows it: a rule set for each way of taking the errata."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from foxfire.core.game import Game
+from foxfire.core.hooks.forms import Sheet
+from foxfire.core.registry import register, under_rules
+from foxfire.duel.contents import rule_book
+from foxfire.duel.game import SHARED_FIELDS, fields_for, with_variants
+from foxfire.duel.model.card_set import CardSet
+from foxfire.duel.model.cards import DuelCard
+from foxfire.duel.setup.options import options
+from foxfire.duel.table import referee
+from foxfire.duel.view import DuelView
+from foxfire.reborn import advice as advice
+from foxfire.reborn import aid
+from foxfire.reborn.cards import PRINTINGS, REWRITTEN
+from foxfire.reborn.contents import GAME_RULES
+from foxfire.reborn.decks import card_set_with
+from foxfire.reborn.state import RebornState, new_game, position
+
+RebornGame = Game[RebornState, DuelView, DuelCard]
+
+_ERRATA = {
+    "both": ("Both as rewritten", True),
+    "owl": ("Only the Owl as rewritten", "Three-Eyed Owl"),
+    "gold": ("Only Molten Gold as rewritten", "Molten Gold"),
+    "neither": ("Both as printed in 2021", False),
+}
+
+
+def _options(card_set: CardSet, usual: str, sheet: Sheet) -> dict[str, Any]:
+    """The decks, and then the errata."""
+    decks = options(card_set, sheet)
+    labels = {key: label for key, (label, _) in _ERRATA.items()}
+    chosen = sheet.setting("errata", "Three-Eyed Owl and Molten Gold", labels, usual, look="list")
+    return decks if chosen == usual else decks | {"errata": _ERRATA[chosen][1]}
+
+
+def _printing(errata: tuple[str, ...], key: str) -> RebornGame:
+    card_set, version = card_set_with(errata), PRINTINGS[errata]
+    is_usual = errata == REWRITTEN
+    lay_out = position if is_usual else under_rules("reborn", version, position)
+    game: RebornGame = Game(
+        name="reborn",
+        version=version,
+        title="Ashes Reborn",
+        edition="Master Set (2021)",
+        summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
+        credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
+        state=RebornState,
+        new_game=new_game if is_usual else under_rules("reborn", version, new_game),
+        position=lay_out,
+        forms=referee.forms(lay_out),
+        words=aid.WORDS,
+        aid=aid.AID,
+        rules=rule_book(GAME_RULES, card_set),
+        **SHARED_FIELDS,
+        **fields_for(card_set) | {"options": partial(_options, card_set, key)},
+    )
+    return register(with_variants(game))
+
+
+_printing((), "neither")
+_printing(("Molten Gold",), "gold")
+_printing(("Three-Eyed Owl",), "owl")
+GAME = _printing(REWRITTEN, "both")  # the last to be registered is the one that new games get
+
+RULES = GAME.rules
+bot = GAME.bot
+
+
+def variant(name: str, /, *, cards: Mapping[str, Mapping[str, object]] | None = None) -> RebornGame:
+    """Reborn with changed or invented cards, such as `variant("Tame", cards={"Iron Rhino": {"attack": 3}})`."""
+    return GAME.variant(name, cards={} if cards is None else cards)
