@@ -18,7 +18,7 @@ from foxfire_lite import cli
 SNAPSHOT = Path(__file__).with_name("samples") / "surface.txt"
 MODULES = (
     "foxfire",
-    *(f"foxfire.{name}" for name in ("fox", "duet", "ashes", "coach", "core", "lab")),
+    *(f"foxfire.{name}" for name in ("fox", "duet", "ashes", "reborn", "coach", "core", "lab")),
     "foxfire.ashes.dice",
     "foxfire.fox.puzzles",
     *(f"foxfire.teaching.{name}" for name in ("assignments", "exercises", "links", "rosters")),

@@ -105,7 +105,8 @@ def test_the_site_extra_builds_and_serves_the_whole_site(source, wheel, reposito
 def test_without_the_extra_the_engine_and_widgets_work_and_the_site_commands_say_what_to_install(wheel, tmp_path):
     installed = Environment(tmp_path, sys.executable, wheel)
     code = (
-        "import foxfire, foxfire_widgets as w; print([w.Table(g.new_game(1)).scene['game'] for g in foxfire.games()])"
+        "import foxfire, foxfire_widgets as w; from foxfire_widgets.bundle import has_board; "
+        "print([w.Table(g.new_game(1)).scene['game'] for g in foxfire.games() if has_board(g.name)])"
     )
     assert installed.run("python", "-c", code).stdout == "['fox', 'duet', 'ashes']\n"
     assert "FOX-SCORE" in installed.run("foxfire", "replay", ROOT / "tests/samples/record-1-fox.txt").stdout

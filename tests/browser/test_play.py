@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import foxfire
 from foxfire import ashes, fox
 from foxfire.core.replay import states_of
+from foxfire_lite.rendering.games import drawn_games
 from tests.browser.held_download import HeldDownload
 from tests.browser.plain_pages import (
     BLOCKED_STORAGE,
@@ -40,7 +41,7 @@ def open_file(page, name, data):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
-@pytest.mark.parametrize("game", foxfire.games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", drawn_games(), ids=lambda game: game.name)
 def test_a_game_against_the_computer_outlasts_a_reload_and_a_closed_tab(phone, site_url, game):
     start(phone, site_url, game.name, "casual")
     tap_any_move(phone)
@@ -68,7 +69,7 @@ def test_a_game_against_the_computer_outlasts_a_reload_and_a_closed_tab(phone, s
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", foxfire.games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", drawn_games(), ids=lambda game: game.name)
 def test_every_bot_answers_and_a_hint_can_be_followed(phone, site_url, game):
     for level in game.bots:
         table = start(phone, site_url, game.name, level)
@@ -96,7 +97,7 @@ def test_ashes_starts_with_a_deck_list_once_its_fault_is_put_right(phone, site_u
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", foxfire.games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", drawn_games(), ids=lambda game: game.name)
 def test_a_long_game_is_opened_from_a_link_and_finished_in_hot_seat(phone, site_url, game):
     states, bot = [game.new_game(2)], game.bot("casual", 2)
     while not (state := states[-1]).is_over:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import foxfire
 from foxfire.teaching.api.referee import judge
+from foxfire_lite.rendering.games import drawn_games
 from tests.browser.held_download import HeldDownload
 from tests.browser.plain_pages import (
     BLOCKED_STORAGE,
@@ -186,6 +187,6 @@ def test_every_questions_position_opens_as_it_is(site):
     books = [json.loads(file.read_bytes()) for file in (site / "referee").glob("*.json")]
     records = [position["record"] for book in books if isinstance(book, list) for position in book]
     states = [foxfire.load(record) for record in records]
-    assert {state.game for state in states} == {game.name for game in foxfire.games()}
+    assert {state.game for state in states} == {game.name for game in drawn_games()}
     for state in states:
         assert judge(state.game, "position", {}, state.record())["record"] == state.record()

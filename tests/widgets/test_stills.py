@@ -9,8 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 from ipywidgets import HBox, IntSlider, VBox
 
-import foxfire
 from foxfire import duet, fox
+from foxfire_lite.rendering.games import drawn_games
 from foxfire_widgets import (
     Compare,
     DeckBuilder,
@@ -27,7 +27,7 @@ from foxfire_widgets.bundle import board_path
 
 WITCHES = fox.position(("9B 4K", "9K 2M"), "5M")
 WIDGET = "application/vnd.jupyter.widget-view+json"
-GAMES = [game for game in foxfire.games() if board_path(game.name).is_relative_to(board_path("fox").parents[1])]
+GAMES = [game for game in drawn_games() if board_path(game.name).is_relative_to(board_path("fox").parents[1])]
 
 
 def still(widget):

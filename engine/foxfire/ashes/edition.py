@@ -21,6 +21,7 @@ class FirstEdition(Edition):
     successors = flags = MappingProxyType[str, str]({})
     charm_attack = charm_life = 1
     most_charms = POOL_SIZE
+    can_gang_up = True
     settle = damage.SETTLE
 
     prepare = staticmethod(phases.Prepare)

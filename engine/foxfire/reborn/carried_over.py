@@ -22,7 +22,7 @@ _RESTATED = {
 
 
 def _kept(*rules: Rule, **basis: Any) -> dict[str, Rule]:
-    fields = {"confidence": None, "source": "", "is_carried_over": True} | basis
+    fields: dict[str, Any] = {"confidence": None, "source": "", "is_carried_over": True} | basis
     return {rule.id: replace(rule, statement=_RESTATED.get(rule, rule.statement), **fields) for rule in rules}
 
 

@@ -46,6 +46,7 @@ class Reborn(Edition):
     successors = SUCCESSORS
     flags = MappingProxyType({"guarded": "guarded", "screamed": "used"})
     charm_attack, charm_life, most_charms = -1, 0, 1
+    can_gang_up = False
     settle = damage.SETTLE
 
     prepare = staticmethod(phases.Prepare)

@@ -43,6 +43,7 @@ def _printing(errata: tuple[str, ...], key: str) -> RebornGame:
     card_set, version = card_set_with(errata), PRINTINGS[errata]
     is_usual = errata == REWRITTEN
     lay_out = position if is_usual else under_rules("reborn", version, position)
+    fields: dict[str, Any] = fields_for(card_set) | {"options": partial(_options, card_set, key)}
     game: RebornGame = Game(
         name="reborn",
         version=version,
@@ -58,7 +59,7 @@ def _printing(errata: tuple[str, ...], key: str) -> RebornGame:
         aid=aid.AID,
         rules=rule_book(GAME_RULES, card_set),
         **SHARED_FIELDS,
-        **fields_for(card_set) | {"options": partial(_options, card_set, key)},
+        **fields,
     )
     return register(with_variants(game))
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-import foxfire
+from foxfire_lite.rendering.games import drawn_games
 from foxfire_widgets import Table
 from tests.browser.bare_widget import show
 from tests.browser.tables import skip_pauses
@@ -40,7 +40,7 @@ def press(page, move):
         page.keyboard.press("Enter")
 
 
-@pytest.mark.parametrize("game", foxfire.games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", drawn_games(), ids=lambda game: game.name)
 def test_a_whole_game_is_played_by_keyboard(new_page, game):
     page = new_page(reduced_motion="reduce")
     widget = Table(game.new_game(3, **SHORT.get(game.name, {})), "random")

@@ -32,6 +32,8 @@ class Edition(ABC):
     """What a charm die adds to the unit that it is on."""
     most_charms: int
     """How many charm dice one unit can carry."""
+    can_gang_up: bool
+    """Whether several units can attack one unit together."""
     settle: Task
     """Checks the board, settles the damage in `position.hits`, and then opens `position.windows`."""
 

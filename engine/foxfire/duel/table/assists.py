@@ -96,6 +96,8 @@ def is_secret(view: DuelView) -> bool:
 
 def unfinished(view: DuelView) -> str:
     """What has been begun, and can be backed out of."""
+    if _kind(view) == "target" and view.log[-1].seen_by is not None:
+        return ""  # in Reborn, a card may have been drawn before its target is named
     return (
         "meditation"
         if view.question and view.question.rule == meditation.MEDITATE.id
@@ -143,7 +145,8 @@ def shortcuts(view: DuelView) -> list[Shortcut]:
         picks = [f"pick {card}" for card in five if card not in picked]
         if set(picked) <= set(five) and set(picks) <= set(legal):
             return [Shortcut("suggested five", label, (*picks, moves.DONE))]
-    if _kind(view) == "attackers" and len(legal) > 1:
+    takes_many = view._card_set.edition.can_gang_up or (view.attack and view.attack.kind == "phoenixborn")
+    if _kind(view) == "attackers" and takes_many and len(legal) > 1:
         return [Shortcut("send all", "Attack with all", (*legal, moves.DONE))]
     if _kind(view) == "exhaust dice" and len(side.dice) > 1:
         return [Shortcut("exhaust all", "Roll them all again", (*(f"exhaust {die}" for die in side.dice), moves.DONE))]
@@ -177,6 +180,8 @@ def _responses(view: DuelView) -> list[str]:
         if f"use {piece.label}" in legal:
             names = [ability.name for ability in piece.card._triggers if ability.optional and ability.name]
             responses.append(f"{piece.card}'s {names[0]}" if len(names) == 1 else piece.card)
+    in_play = {f"use {piece.label}" for piece in view.pieces}
+    responses += [move.removeprefix("use ") for move in legal if move.startswith("use ") and move not in in_play]
     return list(dict.fromkeys(responses))
 
 
@@ -192,6 +197,8 @@ def _payments(view: DuelView) -> list[Dice]:
 
 def _warning(view: DuelView, move: str) -> str:
     other = NAMES[1 - view.turn]
+    if move.startswith("play ") and move in view.legal_moves() and (row := _full_row(view, move)):
+        return f"Your {row} is full, so this card would go straight to your discard pile."
     if move == "pass" and (left := _useful(view, main=True)):
         ending = (
             f"{other} has passed, so this ends the round" if view.passes else f"If {other} passes too, the round ends"
@@ -200,6 +207,16 @@ def _warning(view: DuelView, move: str) -> str:
     if move == "end turn" and view.passed and view.passes and (left := _useful(view, main=False)):
         return f"You could still {left}. You have both passed, so this ends the round."
     return ""
+
+
+def _full_row(view: DuelView, move: str) -> str:
+    """The row that has no slot for the card that a move plays, if any."""
+    side, card = _own(view), view._card_set.card(move.removeprefix("play "))
+    slots = side.phoenixborn.card
+    if card.is_unit and len(side.units) >= slots.battlefield:
+        return "battlefield"
+    names = {card, *(spell.card for spell in side.spells)}
+    return "spellboard" if card.kind == "ready spell" and len(names) > slots.spellboard else ""
 
 
 def _useful(view: DuelView, main: bool) -> str:

@@ -1,4 +1,4 @@
-"""All there is to draw of a view. `boards/ashes/` in the widgets reads it."""
+"""All there is to draw of a view. `boards/duel/` in the widgets reads it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable

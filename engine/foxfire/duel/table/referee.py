@@ -82,7 +82,7 @@ def _laid_out_again(state: Any) -> DuelState | None:
     if (
         _is_idle(state)
         and not state.passed
-        and not any(piece.boost or piece.bypass or piece.is_new for piece in pieces)
+        and not any(piece.boost or piece.bypass or piece.is_new or piece.gazed or piece.copied for piece in pieces)
     ):
         with suppress(PositionError):
             again: DuelState = state.rule_set.position(**_arguments(state), seed=state.seed)

@@ -32,7 +32,7 @@ def test_every_drill_puzzle_and_opponent_is_as_it_was_released(generator):
 
 def test_a_new_assignment_has_every_drill_and_the_rules_that_new_games_get():
     assert max(drill.generator for game in foxfire.games() for drill in game.drills()) <= GENERATOR
-    assert set(rule_sets_for(GENERATOR)) == set(foxfire.games())
+    assert set(rule_sets_for(GENERATOR)) == {game for game in foxfire.games() if game.drills()}
 
 
 @pytest.mark.parametrize(
