@@ -32,7 +32,7 @@ class Rule(Drawable):
     confidence: Confidence | None = None
     source: str = ""
     house_note: str = ""
-    author: str = ""
+    author: str = field(default="", kw_only=True)
     """Who wrote it, for a house rule that is not ours."""
     doubt: str = field(default="", kw_only=True)
     """A few words for its caveat, if it rests on something weaker than its authority suggests."""
