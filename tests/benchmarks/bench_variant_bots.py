@@ -32,7 +32,8 @@ def duet_gain(seed, better, worse):
 
     def result(level):
         state = round_played(duet, seed, (level, level))
-        return sum(ruling.rule == "DUET-GEM" for ruling in state.log) - sum(state.forest)
+        refill = 0 if state.is_over else len(state.board.plus)
+        return refill - state.gems_left - sum(state.forest)
 
     return result(better) - result(worse)
 
