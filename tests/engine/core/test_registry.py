@@ -19,5 +19,7 @@ def stray_folder(tmp_path, monkeypatch):
 
 def test_a_folder_that_is_not_a_game_is_passed_over(stray_folder):
     assert [game.name for game in foxfire.games()] == ["fox", "duet", "ashes", "reborn"]
-    with pytest.raises(foxfire.FoxfireError, match=r"There is no game 'notes'\. Foxfire has ashes, duet, fox and reborn\."):
+    with pytest.raises(
+        foxfire.FoxfireError, match=r"There is no game 'notes'\. Foxfire has ashes, duet, fox and reborn\."
+    ):
         foxfire.game("notes")
