@@ -13,7 +13,7 @@ from foxfire.duet.cards import DuetCard, Hand
 from foxfire.duet.rules.following import DUET_FOLLOW
 from foxfire.duet.rules.foxes import DUET_FOXES
 from foxfire.duet.rules.gift import DUET_GIFT
-from foxfire.duet.rules.position import Position, Trade
+from foxfire.duet.rules.position import Trade
 from foxfire.duet.state import DuetState
 from foxfire.duet.view import DuetView
 from foxfire.tricks.cards import in_order
@@ -55,7 +55,7 @@ def imagine(view: DuetView, seed: int | None = None) -> DuetState:
         "known": tuple(known),
         "gift": view.gift or _unseen_gift(view, hands, chance),
     }
-    state: DuetState = imagined.state_of(view, replace(_first_position(view.rule_set), **fields), seed)
+    state: DuetState = imagined.state_of(view, replace(imagined.any_position(view.rule_set), **fields), seed)
     return state
 
 
@@ -102,13 +102,6 @@ def _with_gifts(trades: tuple[Trade, ...], deal: Deal) -> tuple[Trade, ...]:
         else trade
         for trade in trades
     )
-
-
-@lru_cache(maxsize=32)
-def _first_position(game: AnyGame) -> Position:
-    """Any position of a rule set, for the parts that never change."""
-    position: Position = game.new_game(0)._position
-    return position
 
 
 def _events(view: DuetView, play: Play) -> Iterator[Lacked | Moved]:

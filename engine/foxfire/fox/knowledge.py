@@ -12,7 +12,7 @@ from foxfire.core.seats import NAMES, SEATS
 from foxfire.fox.cards import FoxCard
 from foxfire.fox.rules.following import FOX_FOLLOW, allowed
 from foxfire.fox.rules.fox import FOX_FOX
-from foxfire.fox.rules.position import Hand, Position
+from foxfire.fox.rules.position import Hand
 from foxfire.fox.rules.treasure import Treasure
 from foxfire.fox.rules.woodcutter import FOX_WOOD, Woodcutter
 from foxfire.fox.state import FoxState
@@ -49,7 +49,7 @@ def imagine(view: FoxView, seed: int | None = None) -> FoxState:
         drawn = next(reversed(draws[view.to_act]), None)
     if view.seat is not None:
         draws[view.seat], discards[view.seat] = view.draws, view.discards
-    first = _first_position(view.rule_set)
+    first = imagined.any_position(view.rule_set)
     match_fields = ("target", "dealer", "scores", "treasures", "bonuses", "is_fragment", "outcome")
     public_fields = ("decree", "leader", "to_act", "asks", "tricks", "taken", "swaps", "question", "card_mover")
     fields: dict[str, Any] = {name: getattr(view, name) for name in public_fields} | {
@@ -83,13 +83,6 @@ def clues_in(view: FoxView) -> Clues:
     treasures = [card for card in view.rule_set.cards if isinstance(card.power, Treasure)]
     won_earlier = sum(view.treasures) - sum(card in treasures for trick in view.taken for card in trick.cards)
     return clues._replace(gone=(mask_of(treasures), won_earlier)) if won_earlier > 0 else clues
-
-
-@lru_cache(maxsize=32)
-def _first_position(game: AnyGame) -> Position:
-    """Any position of a rule set, for the parts that never change."""
-    position: Position = game.new_game(0)._position
-    return position
 
 
 def _events(view: FoxView, plays: list[Play]) -> Iterator[Lacked | Moved]:

@@ -1,9 +1,11 @@
 """From a view and a guess at the hidden cards to a state."""
 
+from functools import lru_cache
 from typing import Any
 
 from foxfire.core.chance import Chance
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.game import AnyGame
 from foxfire.core.history import History, Start
 from foxfire.core.state import IMAGINED
 from foxfire.core.view import View
@@ -29,6 +31,12 @@ def deals_behind(view: View, clues: Clues) -> Deals:
     if not deals.total:
         raise FoxfireError(f"No deal of {view.rule_set} agrees with this view: a power has moved cards unseen.")
     return deals
+
+
+@lru_cache(maxsize=32)
+def any_position(game: AnyGame) -> Any:
+    """A position of a rule set, for the parts that never change."""
+    return game.new_game(0)._position
 
 
 def chance_for(seed: int) -> Chance:
