@@ -67,7 +67,7 @@ class Recipe:
     @cached_property
     def title(self) -> str:
         """Its name or, if it has none, one that is made from its changes."""
-        return self.name or _name_from(list(self._changed_fields()))
+        return self.name or _name_from([_phrase(field, self.keywords) for field in self._changed_fields()])
 
     def variant(self, name: str = "") -> AnyGame:
         """Its rules, under its own title or another name."""
@@ -226,9 +226,9 @@ def _fields_of(sheet: Sheet) -> list[Json]:
     return [field for section in sheet.sections for field in section["fields"]]
 
 
-def _name_from(fields: list[Json]) -> str:
-    """As many of the changed fields as fit in a name."""
-    phrases = [_one_line(_phrase(field)) for field in fields] or [MEASURED_AS]
+def _name_from(phrases: list[str]) -> str:
+    """As many of these phrases as fit in a name."""
+    phrases = [_one_line(phrase) for phrase in phrases] or [MEASURED_AS]
     for count in range(len(phrases), 0, -1):
         name = ", ".join(phrases[:count]) + (", and more" if phrases[count:] else "")
         if len(name) <= LONGEST_NAME:
@@ -236,14 +236,14 @@ def _name_from(fields: list[Json]) -> str:
     return f"{phrases[0][: LONGEST_NAME - 1].rstrip()}…"
 
 
-def _phrase(field: Json) -> str:
+def _phrase(field: Json, keywords: Json) -> str:
     """A field with its answer, in a few words."""
     label, value = field["label"], field["value"]
     if field["kind"] == "flag":
         return f"{label}: {'yes' if value else 'no'}"
     chosen = next((option["label"] for option in field.get("options", ()) if option["value"] == value), value)
-    # "Card: Iron Rhino" needs no label.
-    is_a_name = isinstance(value, str) and value[:1].isupper() and " " not in label
+    # The name of what is changed, such as a card, needs no label.
+    is_a_name = isinstance(value, str) and any(value in part for part in keywords.values() if isinstance(part, dict))
     return value if is_a_name else f"{label}: {chosen}"
 
 

@@ -78,6 +78,7 @@ def test_a_rule_with_no_switch_is_named():
     [
         ({"game": "duet", "answers": {"rounds": 4, "refill": True}}, "Rounds in a game: 4"),
         ({"game": "ashes", "answers": {"card 1": "Iron Rhino", "Iron Rhino attack": 3}}, "Iron Rhino, Attack: 3"),
+        ({"game": "ashes", "answers": {"card name": "Troll", "like": "Iron Worker"}}, "Troll, Like: Iron Worker"),
         (WITCHES | {"name": "  Two\u2028 words "}, "Two words"),
     ],
 )
