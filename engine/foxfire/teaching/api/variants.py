@@ -5,6 +5,7 @@ the game's `options`, and the version of the rules that are its `base`. Only `ga
 """
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -237,14 +238,14 @@ def _name_from(phrases: list[str]) -> str:
 
 
 def _phrase(field: Json, keywords: Json) -> str:
-    """A field with its answer, in a few words."""
+    """A field with its answer, in a few words, and without what they have in brackets."""
     label, value = field["label"], field["value"]
     if field["kind"] == "flag":
         return f"{label}: {'yes' if value else 'no'}"
     chosen = next((option["label"] for option in field.get("options", ()) if option["value"] == value), value)
     # The name of what is changed, such as a card, needs no label.
     is_a_name = isinstance(value, str) and any(value in part for part in keywords.values() if isinstance(part, dict))
-    return value if is_a_name else f"{label}: {chosen}"
+    return value if is_a_name else re.sub(r" \(.*?\)", "", f"{label}: {chosen}")
 
 
 def _one_line(text: str) -> str:
