@@ -108,7 +108,7 @@ def test_without_the_extra_the_engine_and_widgets_work_and_the_site_commands_say
         "import foxfire, foxfire_widgets as w; from foxfire_widgets.bundle import has_board; "
         "print([w.Table(g.new_game(1)).scene['game'] for g in foxfire.games() if has_board(g.name)])"
     )
-    assert installed.run("python", "-c", code).stdout == "['fox', 'duet', 'ashes']\n"
+    assert installed.run("python", "-c", code).stdout == "['fox', 'duet', 'ashes', 'reborn']\n"
     assert "FOX-SCORE" in installed.run("foxfire", "replay", ROOT / "tests/samples/record-1-fox.txt").stdout
     for command in (["build"], ["serve"], ["lessons", "mine"]):
         refused = installed.run("foxfire", *command)

@@ -1,0 +1,7 @@
+// Ashes Reborn, which is drawn as both editions are.
+import { drawBoard as board, drawCard as card, drawDraft as draft, drawPiece as piece } from "../duel/table.js";
+
+export const drawBoard = board;
+export const drawCard = card;
+export const drawDraft = draft;
+export const drawPiece = piece;
