@@ -9,13 +9,17 @@ from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.table import Json
 from foxfire.core.players import Player
 from foxfire.core.state import AnyState
+from foxfire.teaching.links import check_shareable
 from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.line import LineItem
+from foxfire.teaching.table.seating import HOT_SEAT
 from foxfire.teaching.table.session import Session
 from foxfire_widgets.base import Checked, LiveWidget
 
 _MIRRORED = ("state", "opponent", "viewpoint", "done")
 """The attributes of the session that the widget has as traits."""
+_ASK_TO_SHARE = {"do": "share"}
+"""The front end sends this in a Foxfire site, whose page then offers the game's links."""
 
 
 class Table(LiveWidget):
@@ -89,7 +93,11 @@ class Table(LiveWidget):
         return getattr(self.session, name)
 
     def _act(self, intent: object) -> None:
-        self._update(self.session.handle(intent))
+        if intent == _ASK_TO_SHARE:
+            check_shareable(self.session.state)
+            self.send({"share": {"record": self.session.state.record(), "is_hot_seat": self.opponent == HOT_SEAT}})
+        else:
+            self._update(self.session.handle(intent))
 
     def _scene_after_error(self) -> Json:
         return self.session.scene()

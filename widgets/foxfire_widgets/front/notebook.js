@@ -1,7 +1,7 @@
 /** The notebook as a host: scenes arrive in a trait, and intents are sent as messages. */
 
 /** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {{ still?: Record<string, string> }} Message A still picture by MIME type, or else an intent's receipt. */
+/** @typedef {{ still?: Record<string, string>, share?: object }} Message A still picture by MIME type, a game to share, or else an intent's receipt. */
 /**
  * @typedef {object} Model The part of anywidget's model that is used here.
  * @property {(name: "scene") => Scene} get
@@ -28,6 +28,7 @@ export function renderInNotebook(model, element, mount) {
       model.set("guess", intent.choice);
       model.save_changes();
     },
+    ...(root != null && { share: () => model.send({ do: "share" }), isOnlyShare: true }),
     ruleUrl(rule, game) {
       const book = game ?? gameIn(model.get("scene"));
       return root == null || !book ? null : new URL(`${root}rules/${book}/index.html#${rule}`, document.baseURI).href;
@@ -41,6 +42,8 @@ export function renderInNotebook(model, element, mount) {
   }
   /** @param {Message} message */
   function receive(message) {
+    if (message?.share)
+      element.dispatchEvent(new CustomEvent("foxfire-share", { bubbles: true, detail: message.share }));
     if (!message?.still) return mounted.answered();
     element.dispatchEvent(new CustomEvent("foxfire-still", { bubbles: true, detail: message.still }));
   }

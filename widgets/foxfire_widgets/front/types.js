@@ -127,6 +127,7 @@
  * @property {(rule: string, game: string | null) => string | null} [ruleUrl] The address of a rule in the rule book.
  * @property {() => string | null} [nextPuzzleUrl] Where to go once a puzzle is solved.
  * @property {() => void} [share] For a page whose own Share button is out of sight under the table.
+ * @property {boolean} [isOnlyShare] Whether the page has no such button, so that the table's must always show.
  *
  * @typedef {object} Touch How a move's button behaves before it is pressed.
  * @property {boolean} [lift] By touch, the first tap only lifts it and the second makes the move.

@@ -109,6 +109,22 @@ def _lab() -> Calls:
     return {"lab.compare": lab.compare}
 
 
+def _studies() -> Calls:
+    from foxfire.teaching.api import studies
+
+    return {
+        "studies.new_step": studies.new_step,
+        "studies.edit": studies.edit,
+        "studies.advise": studies.advise,
+        "studies.make": studies.make,
+        "studies.open_link": studies.open_link,
+        "studies.open_file": studies.open_file,
+        "studies.act": studies.act,
+        "studies.worksheet": studies.worksheet,
+        "studies.notebook": studies.notebook,
+    }
+
+
 TOPICS = {
     "tables": _tables,
     "referee": _referee,
@@ -120,6 +136,7 @@ TOPICS = {
     "exercises": _exercises,
     "drills": _exercises,
     "assignments": _assignments,
+    "studies": _studies,
     "marking": _marking,
     "lab": _lab,
 }

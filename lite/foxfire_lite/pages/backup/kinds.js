@@ -36,6 +36,8 @@ const KINDS = [
   { start: "check:", title: "Code for assignments" },
   { start: "typing:", title: "Code for assignments" },
   { start: "sitting", title: "", clash: "skip" },
+  { start: "study:", title: "Studies", clash: "copy" },
+  { start: "study-work:", title: "Answers to studies" },
   { start: "teach-draft", title: "A teacher's draft" },
   { start: "marking", title: "A class being marked" },
   ...["undo:", "deleted games", "set-up", "aside:", "ticks:", "place:", "sign-in", "last game", "measured:"].map(

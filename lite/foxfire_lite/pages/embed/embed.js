@@ -21,7 +21,7 @@ async function open(link) {
   if (!isCurrent()) return;
   const opponent = new URLSearchParams(location.search).get("opponent");
   const spec = { game, record, opponent, seat: seat ?? to_act ?? 0 };
-  table = await showTable(byId("table"), spec, { onChange, keep: keptInTab(link) });
+  table = await showTable(byId("table"), spec, { onChange, keep: keptInTab(link), isOnlyShare: true });
 }
 
 /** @param {{ record: string }} report */

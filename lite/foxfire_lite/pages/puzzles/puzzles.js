@@ -98,6 +98,7 @@ async function followAddress(isFirst) {
   try {
     const puzzle = await downloadJson(siteUrl(`puzzles/${id}.json`));
     const table = await showTable(holder, puzzle, {
+      isOnlyShare: true,
       onChange: ({ done }) => done && markSolved(id),
       keep: keptTables.get(id),
       nextPuzzleUrl: () => byId("puzzle-next").getAttribute("href"),

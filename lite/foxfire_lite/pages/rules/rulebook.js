@@ -23,7 +23,7 @@ async function showExample(fold) {
   fold.append(place);
   try {
     examples ??= await downloadJson("examples.json");
-    if (examples) await showTable(place, examples[ruleOf(fold)]);
+    if (examples) await showTable(place, examples[ruleOf(fold)], { isOnlyShare: true });
   } catch {
     place.replaceWith(h("p", { role: "alert" }, "The example could not be loaded. Close it and open it again."));
   }

@@ -46,7 +46,7 @@ export async function showLessonTable(place, spec, { share, isInCourse, onPlayed
     if (done || (isOnlyToTry && scene.can.undo)) onPlayed();
   }
 
-  const show = () => showTable(place, spec, { onChange, keep: lasting ?? keptInTab(name) });
+  const show = () => showTable(place, spec, { onChange, keep: lasting ?? keptInTab(name), isOnlyShare: !bar });
   let shown = show();
   // Follow another tab, so that a move here does not overwrite the moves made there.
   lasting?.onChangeElsewhere(() => {

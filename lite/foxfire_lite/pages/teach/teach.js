@@ -1,9 +1,10 @@
 // teach/: a teacher ticks items, and the engine makes their link. The draft outlasts a reload.
 
+import { allDrafts, studyOf } from "../study/drafts.js";
 import { call, engineNote, Refusal } from "../../web/python/engine.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { checked, hasTypes } from "../../web/lib/checked.js";
-import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
+import { all, byId, counted, h, isRepeatClick } from "../../web/lib/dom.js";
 import { pageData, siteUrl } from "../../web/lib/site.js";
 import { whileRestoring } from "../../web/lib/kept.js";
 
@@ -16,7 +17,7 @@ const LONG_LINK = 2000;
 const picks = pageData("ff-picks");
 const draft = checked("teach-draft", 1, { what: "your draft", isWhole, place: byId("draft") });
 const [title, note, link] = ["title", "note", "link"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
-const boxes = /** @type {HTMLInputElement[]} */ (all(document, ".picks input"));
+const boxes = () => /** @type {HTMLInputElement[]} */ (all(document, ".picks input"));
 const starting = engineNote({ retry: makeLink });
 starting.want(false);
 byId("made").before(starting.element);
@@ -36,7 +37,31 @@ function isWhole(value) {
 /** @param {Chosen[]} list It may name a lesson that the site has since dropped. */
 const onOffer = (list) => list.filter(({ id }) => Object.hasOwn(picks, id));
 
+/** Offer the studies that this browser keeps, as they are now. */
+function listStudies() {
+  for (const id of Object.keys(picks)) if (id.startsWith("study:")) delete picks[id];
+  const labels = allDrafts(byId("draft")).map((found) => {
+    const [id, study] = [`study:${found.id}`, studyOf(found)];
+    picks[id] = { label: study.title, item: { kind: "study", study }, most: 0 };
+    const detail = h("small", {}, `${counted(study.steps.length, "step")}, the same for everybody`);
+    return h("label", {}, h("input", { type: "checkbox", value: id }), h("span", {}, study.title, detail));
+  });
+  byId("studies").replaceChildren(...labels);
+}
+
+/** The study page sends a teacher here with the study to tick. */
+function tickSentStudy() {
+  const id = `study:${new URLSearchParams(location.search).get("study")}`;
+  if (!Object.hasOwn(picks, id)) return;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  title.value ||= picks[id].label;
+  if (!chosen.some((entry) => entry.id === id)) choose([...chosen, { id, count: 0 }]);
+  else changed();
+  byId("draft").scrollIntoView({ block: "nearest" });
+}
+
 function showKept() {
+  listStudies();
   const found = draft.read() ?? { title: "", note: "", seed: 0, chosen: [] };
   [title.value, note.value, seed, chosen] = [found.title, found.note, found.seed, onOffer(found.chosen)];
   drawChosen();
@@ -97,7 +122,7 @@ function choose(list, focus, isLoss = list.length < chosen.length) {
 }
 
 function drawChosen() {
-  for (const box of boxes) box.checked = chosen.some(({ id }) => id === box.value);
+  for (const box of boxes()) box.checked = chosen.some(({ id }) => id === box.value);
   byId("chosen").replaceChildren(...chosen.map(row));
   byId("nothing").hidden = chosen.length > 0;
   byId("clear").hidden = chosen.length === 0;
@@ -137,12 +162,11 @@ function row(entry, index) {
   );
 }
 
-for (const box of boxes) {
-  box.onchange = () => {
-    const others = chosen.filter(({ id }) => id !== box.value);
-    choose(box.checked ? [...others, { id: box.value, count: picks[box.value].item.count ?? 0 }] : others);
-  };
-}
+byId("maker").onchange = (/** @type {{ target: HTMLInputElement }} */ { target: box }) => {
+  if (!box.matches(".picks input")) return;
+  const others = chosen.filter(({ id }) => id !== box.value);
+  choose(box.checked ? [...others, { id: box.value, count: picks[box.value].item.count ?? 0 }] : others);
+};
 for (const tab of all(document, "[data-tab]")) {
   tab.onclick = () => {
     for (const other of all(document, "[data-tab]")) other.ariaPressed = String(other === tab);
@@ -174,4 +198,6 @@ byId("copy").onclick = async () => {
 };
 
 draft.onChangeElsewhere(showKept);
-whileRestoring(byId("maker"), showKept);
+addEventListener("storage", ({ key }) => key?.includes("study:") && showKept());
+addEventListener("pageshow", ({ persisted }) => persisted && showKept());
+whileRestoring(byId("maker"), showKept).then(tickSentStudy);

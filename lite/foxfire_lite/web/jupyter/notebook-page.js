@@ -18,6 +18,7 @@ import { onMissingScript } from "./patches/script-errors.js";
 import { saveStills } from "./patches/stills.js";
 import { nameTab } from "./patches/tab-title.js";
 import { dropRestartNotice, rememberGame, showRestartNotice } from "./restart.js";
+import { offerSharing } from "./sharing.js";
 import { connectStop, hasStopped, whyUnshared } from "./stop.js";
 import { offerUpdate } from "./updates.js";
 import { offerUploads } from "./uploads.js";
@@ -157,6 +158,7 @@ async function main() {
   followDocument(app.commands, panel, () => isLesson && panel.context.path === path && byId("ff-reset").hidden);
   panel.context.pathChanged.connect(() => nameTab(panel.context.path));
   offerUploads(app.serviceManager.contents, panel.context);
+  offerSharing();
   connectStop(panel, worker);
   await setTable(panel, ownCells.length ? ownCells : ((await originalOf(panel))?.cells ?? []));
   // A browser looks for a new offline copy only when a plain page is opened, and homework may open none.

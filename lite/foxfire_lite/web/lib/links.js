@@ -11,6 +11,7 @@ export const GAME_PAGES = {
   play: "play/index.html",
   notebook: "jupyter/notebooks/index.html?path=shared-game.ipynb",
   embed: "embed/index.html",
+  study: "study/index.html",
 };
 
 /**

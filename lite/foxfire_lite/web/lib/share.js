@@ -13,7 +13,12 @@ import { gameLinks } from "./links.js";
 import { h } from "./dom.js";
 import { HOT_SEAT, withPlayers } from "./players.js";
 
-const OPEN_IN = { referee: "Change a card", play: "Play on from here", notebook: "Open in a notebook" };
+const OPEN_IN = {
+  referee: "Change a card",
+  play: "Play on from here",
+  notebook: "Open in a notebook",
+  study: "Make a question of this",
+};
 
 /**
  * @param {{ here?: "referee" | "play" }} [options] The page that the bar is on. A copied link leads back to it, or
@@ -72,8 +77,8 @@ export function shareBar({ here } = {}) {
   async function askBothPlayers(click) {
     if (!isBetweenTwo) return;
     click.preventDefault();
-    const { href } = /** @type {HTMLAnchorElement} */ (click.currentTarget);
-    if (await choose("That page shows both hands.", ["We both agree"])) location.assign(href);
+    const { href, target } = /** @type {HTMLAnchorElement} */ (click.currentTarget);
+    if (await choose("That page shows both hands.", ["We both agree"])) window.open(href, target || "_self");
   }
 
   /**
@@ -101,6 +106,21 @@ export function shareBar({ here } = {}) {
   }
 
   return { element: bar, update, open: () => sheet.showModal() };
+}
+
+/**
+ * Open the same ways for a table that has no bar under it.
+ * @param {string} record
+ * @param {import("./players.js").Players} [players]
+ */
+export async function shareOnce(record, players) {
+  const { element, update, open } = shareBar();
+  element.firstElementChild?.remove();
+  element.addEventListener("close", () => element.remove(), { capture: true });
+  document.body.append(element);
+  await update(record, players);
+  open();
+  return element;
 }
 
 /** @param {string} address */

@@ -19,13 +19,14 @@ import { ruleUrl } from "../lib/site.js";
  * @property {string} [meanwhile] A sentence on what still works if Python fails.
  * @property {() => string | null} [nextPuzzleUrl] Where a solved puzzle leads.
  * @property {() => void} [share] Opens the page's own ways of sharing the game.
+ * @property {boolean} [isOnlyShare] Whether the page has no Share button besides the table's.
  */
 
 /**
  * @param {HTMLElement} parent
  * @param {string} game
  * @param {(intent: Intent) => void} send
- * @param {Pick<HostOptions, "nextPuzzleUrl" | "share">} [offers]
+ * @param {Pick<HostOptions, "nextPuzzleUrl" | "share" | "isOnlyShare">} [offers]
  * @returns {Promise<import("foxfire/front/mount.js").Mounted>}
  */
 async function mountBoard(parent, game, send, offers) {

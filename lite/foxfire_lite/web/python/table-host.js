@@ -5,6 +5,7 @@
 import { call, startEngine, untilAnswered, watchEngine } from "./engine.js";
 import { startHost } from "./host.js";
 import { recording } from "./recording.js";
+import { arrival } from "../lib/fetching.js";
 
 /**
  * @typedef {import("./host.js").Intent} Intent
@@ -35,7 +36,8 @@ let tableCount = 0;
  * @param {HTMLElement} parent
  * @param {Spec} tableSpec
  * @param {{ onChange?: (report: Report) => void, onIntent?: (intent: Intent) => void,
- *   keep?: Keeper, nextPuzzleUrl?: () => string | null, share?: () => void }} [options]
+ *   keep?: Keeper, nextPuzzleUrl?: () => string | null, share?: () => void, isOnlyShare?: boolean }} [options]
+ *   With `isOnlyShare`, the table has a Share button of its own, for a page that has none.
  *   `onChange` is told of the first scene too.
  *   With `keep`, the table is kept after every change, and is first drawn as it was left.
  *   `onIntent` is called in the moment of a tap, before the engine has the intent.
@@ -54,6 +56,7 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
   const host = await startHost(parent, {
     game: spec.game,
     parts: [spec.game],
+    ...(offers.isOnlyShare && { share }),
     ...offers,
     meanwhile: frames ? "The lesson's own moves still work." : "",
     lookUp(intent) {
@@ -82,6 +85,12 @@ export async function showTable(parent, { frames, ...spec }, { onChange, onInten
     spec.kept = latest.snapshot;
     intents = [];
   });
+
+  async function share() {
+    const { shareOnce } = await arrival(import("../lib/share.js"));
+    const { opponent, seat = 0 } = spec;
+    shareOnce(latest.record, typeof opponent === "string" ? { opponent, seat } : undefined);
+  }
 
   /** @returns {Promise<Report>} */
   async function startSession() {

@@ -20,14 +20,16 @@ export function drawUndo(scene, stage) {
  * @param {Stage} stage
  */
 export function drawTools({ can, by_link: byLink, assist: { asks_all: asksAll } }, stage) {
-  const [{ share }, { isDrawerOpen }] = [stage.host, stage.memory.table];
+  const [{ share, isOnlyShare }, { isDrawerOpen }] = [stage.host, stage.memory.table];
   return h(
     "div.ff-row.ff-tools",
     {},
     can.new
       ? intentButton("new", "New game", stage)
       : !byLink && intentButton("restart", "Start again", stage, { disabled: !can.restart }),
-    share && isDrawerOpen && button("share", "Share…", share, { "data-do": "share", "aria-haspopup": "dialog" }),
+    share &&
+      (isDrawerOpen || isOnlyShare) &&
+      button("share", "Share…", share, { "data-do": "share", "aria-haspopup": "dialog" }),
     can["bring back"] && intentButton("bring back", "Bring back the undone moves", stage),
     asksAll !== null &&
       button("ask", "Every step", () => stage.send({ do: "ask", all: !asksAll }), {

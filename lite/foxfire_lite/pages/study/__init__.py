@@ -1,0 +1,1 @@
+"""study/, where a teacher writes their own questions and a student answers them."""
