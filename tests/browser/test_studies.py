@@ -29,7 +29,7 @@ READ_CODE = """async (png) => {
     context.drawImage(picture, 0, 0);
     return jsQR(context.getImageData(0, 0, picture.width, picture.height).data, picture.width, picture.height)?.data;
 }"""
-ODD = "<b>Look</b> & *think* \\ \"hard\""
+ODD = '<b>Look</b> & *think* \\ "hard"'
 
 
 def open_draft(page, site_url, steps, title="A lone Witch"):

@@ -3,6 +3,7 @@
 import ast
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -27,6 +28,7 @@ MARKUP = [
 WORDS = st.lists(st.sampled_from(MARKUP), max_size=8).map("".join)
 
 
+@pytest.mark.slow
 @given(STEP, INTENTS | TYPED, st.none() | VALUES)
 def test_a_step(step, intent, progress):
     with accepted_or_refused():

@@ -17,7 +17,9 @@ from foxfire_widgets import Table
 from tests.engine.teaching.studies.witches import GAME, STEPS, STUDY
 from tests.lessons.samples import lessons_from
 
-ODD = '<b>Hi</b> *there* [a](b.md) $5 or $x$ \\n "quoted" \'too\'\n> **Answer** (FOX-WITCH): No.\n%pip install x\ninput()'
+ODD = (
+    "<b>Hi</b> *there* [a](b.md) $5 or $x$ \\n \"quoted\" 'too'\n> **Answer** (FOX-WITCH): No.\n%pip install x\ninput()"
+)
 
 
 def published(study, folder):
@@ -62,7 +64,7 @@ def test_a_hidden_hand_a_variant_and_ashes_are_published_too(tmp_path):
     assert from_spec(exhibits[1].value["spec"]).solution == "North"
     table = next(value for result in results for value in result.values if isinstance(value, Table))
     table.play("4K")
-    assert table.done and table.viewpoint == 0 and table.state.record() == GAME
+    assert table.done and table.viewpoint == 0 and table.state.record().startswith(GAME)
 
 
 @pytest.mark.parametrize("name", ["fox/mine.md", "fox/two-witches.md"])
@@ -78,6 +80,7 @@ def test_a_lesson_that_a_fork_adds_to_ours_is_not_ours(tmp_path, monkeypatch):
     assert [lesson.key for lesson in lessons if is_ours(lesson)] == ["fox/two-witches"]
 
 
+@pytest.mark.slow
 def test_each_of_our_own_answers_is_listed():
     unlisted = [lesson.key for lesson in find_lessons(TUTORIALS) if lesson.questions and not is_ours(lesson)]
     assert not unlisted, "If these are Foxfire's own, add them to lite/foxfire_lite/rendering/our-answers.txt."

@@ -11,7 +11,7 @@ _HIDING = re.compile(r"display:\s*none|visibility:\s*hidden|color:\s*(white|tran
 def visible_text(html: str) -> str:
     """It must have passed the allow-list, which closes every element."""
     reader = _Reader()
-    reader.feed(html)
+    reader.feed(str(html))  # As Markup, it would escape the text that is joined to its pieces.
     reader.close()
     return " ".join(reader.text.split())
 

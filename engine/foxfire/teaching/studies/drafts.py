@@ -61,7 +61,7 @@ def moved_to(data: Json, at: int) -> Json:
 
 def with_game(data: Json, record: str) -> Json:
     """The step at the end of another game, such as its own after a card was changed or more moves were played."""
-    moved = data | {"record": record, "at": None, "event": None, "moves": []}
+    moved: Json = data | {"record": record, "at": None, "event": None, "moves": []}
     moved["at"] = Step(moved).at
     return asking(moved, data["ask"]) if data.get("ask") else moved
 

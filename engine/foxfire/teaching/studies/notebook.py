@@ -81,5 +81,5 @@ def _markdown(source: str, *tags: str) -> Json:
 
 def _code(source: str, *tags: str) -> Json:
     folded = {"jupyter": {"source_hidden": True}} if "hide-input" in tags else {}
-    cell = _markdown(source, *tags) | {"cell_type": "code", "execution_count": None, "outputs": []}
+    cell: Json = _markdown(source, *tags) | {"cell_type": "code", "execution_count": None, "outputs": []}
     return cell | {"metadata": cell["metadata"] | folded}

@@ -100,7 +100,8 @@ export function drawKey({ ask }, { problem, question, key }) {
  */
 function eventField({ events, event }, change) {
   const options = events.map(([number, text]) => new Option(text, String(number), false, number === event));
-  const select = h("select", { onchange: () => change({ event: Number(select.value) }, {}) }, options);
+  const select = h("select", {}, options);
+  select.onchange = () => change({ event: Number(select.value) }, {});
   return events.length > 0 && h("label.field", {}, "What they must foresee", select);
 }
 
@@ -162,6 +163,7 @@ function ruleField({ rule }, { rules }, change) {
     );
     return h("optgroup", { label }, options);
   });
-  const select = h("select", { onchange: () => change({ rule: select.value }, {}) }, new Option("None", ""), groups);
+  const select = h("select", {}, new Option("None", ""), groups);
+  select.onchange = () => change({ rule: select.value }, {});
   return h("label.field", {}, "A rule to show after a wrong answer (optional)", select);
 }
