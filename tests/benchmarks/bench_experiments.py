@@ -24,8 +24,8 @@ from tests.browser import chromium
 from tests.browser.harness import Pyodide, serving
 
 ROOT = Path(__file__).parents[2]
-BEFORE_SIMULATE = "0ce1222"
-"""The last commit with no `simulate`. Its loop is the yardstick."""
+BEFORE_SIMULATE = "3967220"
+"""The last release with no `simulate`. Its loop is the yardstick."""
 LEAST_SPEED_UP = 4
 MOST_GROWTH = 2
 GAMES = {"fox": ({"target": 1}, 1), "duet": ({}, 1 / 5), "ashes": ({}, 1 / 40)}

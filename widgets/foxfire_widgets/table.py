@@ -100,7 +100,7 @@ class Table(LiveWidget):
             self._update(self.session.handle(intent))
 
     def _scene_after_error(self) -> Json:
-        return self.session.scene()
+        return self.session.scene_after_error()
 
     def _update(self, scene: Json | None = None) -> None:
         self._show(scene or self.session.scene())

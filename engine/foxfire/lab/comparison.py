@@ -229,6 +229,8 @@ class Comparison(Reported):
         if shares := [figure for figure in found if figure.is_share]:
             yield _chart("Change in the share of games", shares)
         if measures := [figure for figure in found if figure.group == "measures"]:
+            if changes := {figure.label: figure.change for figure in measures if figure.verdict != "same"}:
+                yield Ranges("Change in scores and length", changes, 0, span=None, is_share=False)
             yield self._table("Scores and length", measures, is_folded=False)
         rules = by_size([figure for figure in found if figure.group == "rules"])
         if changed := [figure for figure in rules if figure.verdict != "same"]:

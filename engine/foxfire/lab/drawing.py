@@ -4,10 +4,11 @@ from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
+from foxfire.lab.estimates import Estimate
 from foxfire.lab.reports import Figures, Heading, Part, Position, Ranges, amount, interval
 
 WIDTH, SHOWN_WIDTH, MARGIN, ROW_HEIGHT = 360, 440, 14, 44
-LONGEST_LABEL = 40
+LONGEST_LABEL = 44
 
 _PAPER, _TRACK, _INK = "#fffdf6", "#ece5d0", "#14302a"
 _PLAIN = ("#7fb79b", "#14302a")
@@ -44,7 +45,7 @@ def _row(cells: Iterable[str], tag: str) -> str:
 
 def svg(chart: Ranges) -> str:
     """A row for each estimate: a dot on its value, inside a bar as long as its interval."""
-    least, most = chart.span
+    least, most = chart.span or (-1, 1)
 
     def x(value: float) -> float:
         return round(MARGIN + (WIDTH - 2 * MARGIN) * (value - least) / (most - least), 1)
@@ -58,17 +59,20 @@ def svg(chart: Ranges) -> str:
         y += ROW_HEIGHT
         bar, dot = _PLAIN if chart.even is None or found.allows(chart.even) else _CLEAR_OF_THE_LINE
         label = name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"
+        value, low, high = map(x, found if chart.span else _on_its_own_scale(found))
         shapes += [
             _text(MARGIN, y - 14, label),
             _text(WIDTH - MARGIN, y - 14, number(found.value), "end", 'font-weight="600"'),
             f'<path d="M{x(least)} {y}H{x(most)}" stroke="{_TRACK}" stroke-width="12" stroke-linecap="round"/>',
-            f'<path d="M{x(found.low)} {y}H{x(found.high)}" stroke="{bar}" stroke-width="12"/>',
-            f'<circle cx="{x(found.value)}" cy="{y}" r="4" fill="{dot}"/>',
+            f'<path d="M{low} {y}H{high}" stroke="{bar}" stroke-width="12"/>',
+            f'<circle cx="{value}" cy="{y}" r="4" fill="{dot}"/>',
         ]
         if chart.even is not None:
             shapes.append(f'<path d="M{x(chart.even)} {y - 10}v20" stroke="{_INK}" stroke-width="1.5"/>')
-    for value, anchor in ((least, "start"), ((least + most) / 2, "middle"), (most, "end")):
-        shapes.append(_text(x(value), y + 24, number(value), anchor, 'font-size="11"'))
+    ticks = least, (least + most) / 2, most
+    words = map(number, ticks) if chart.span else ("less", "0: each row has its own scale", "more")
+    for tick, word, anchor in zip(ticks, words, ("start", "middle", "end"), strict=True):
+        shapes.append(_text(x(tick), y + 24, word, anchor, 'font-size="11"'))
     key = "The dot is what was measured. The bar is its 95% interval."
     shapes.append(_text(WIDTH / 2, y + 44, key, "middle", 'font-size="11"'))
     return (
@@ -76,6 +80,12 @@ def svg(chart: Ranges) -> str:
         f'font-family="system-ui, sans-serif"><rect width="100%" height="100%" rx="10" fill="{_PAPER}"/>'
         f"{''.join(shapes)}</svg>"
     )
+
+
+def _on_its_own_scale(found: Estimate) -> Estimate:
+    """The same estimate, shrunk or stretched until it just fits between -1 and 1."""
+    furthest = max(map(abs, found))
+    return Estimate(*(number / furthest for number in found))
 
 
 def _text(x: float, y: float, words: str, anchor: str = "start", style: str = "") -> str:

@@ -19,7 +19,8 @@ class Ranges(NamedTuple):
     estimates: Mapping[str, Estimate]
     even: float | None
     """Where a line marks "no difference"."""
-    span: tuple[float, float] = (0, 1)
+    span: tuple[float, float] | None = (0, 1)
+    """The ends of the scale. None gives each row a scale of its own around 0, for changes in unlike things."""
     is_share: bool = True
 
 

@@ -156,3 +156,11 @@ def test_a_page_gets_the_same_comparison_a_deal_at_a_time(monkeypatch):
 def test_a_page_cannot_ask_for_too_much(arguments, cause):
     record = fox.variant("Free", follow="free").new_game(1).record()
     assert cause in on_a_page(**{"record": record, "games": 1} | arguments)["error"]
+
+
+def test_scores_and_length_are_charted_unless_they_are_the_same_on_every_deal():
+    richer = fox.variant("Richer", points={tricks: fox.points(tricks) + 1 for tricks in range(14)})
+    html = foxfire.compare_rules(richer, "random", 20, target=1)._repr_html_()
+    chart = next(line for line in html.split("<img") if "Change in scores and length" in line).split(">")[0]
+    assert "Points: the first leader" in chart
+    assert "Rounds" not in chart

@@ -10,7 +10,7 @@ from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.core.players import FunctionBot, checked_move, name_of
 from foxfire.core.replay import states_of
-from foxfire.core.seats import SEATS
+from foxfire.core.seats import NAMES, SEATS
 from foxfire.core.state import NEW_GAME, AnyState, State
 from foxfire.core.view import View
 from foxfire.teaching.table import intents, scenes, table_scene
@@ -139,7 +139,14 @@ class Session:
                 self.turn += 1
                 return self.scene()
         except FoxfireError as error:
-            return self.scene() | {"error": str(error)}
+            return self.scene_after_error() | {"error": str(error)}
+
+    def scene_after_error(self) -> Json:
+        """The scene on which to show an error. The computer does not go on after one, so it is not thinking."""
+        scene, seat = self.scene(), self.state.to_act
+        if seat is not None and self.is_waiting:
+            scene["prompt"] = f"{NAMES[seat]} could not move."
+        return scene
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:

@@ -34,7 +34,9 @@ def test_a_function_that_fails_is_named_on_the_table_and_the_move_can_be_undone(
 
     session = Session(START, opponent=mine)
     session.handle({"do": "play", "move": "10B"})
-    assert session.handle({"do": "advance"})["error"].startswith(f"Your function mine {cause}")
+    scene = session.handle({"do": "advance"})
+    assert scene["error"].startswith(f"Your function mine {cause}")
+    assert scene["prompt"] == "North could not move."
     session.handle({"do": "undo"})
     assert session.state == START
 

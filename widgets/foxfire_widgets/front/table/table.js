@@ -125,7 +125,7 @@ function drawWholeTable(scene, stage) {
     h(
       "p.ff-prompt.ff-title",
       { tabindex: -1, "data-focus": true },
-      scene.waiting ? thinking() : scene.outcome?.winners.length ? art("star") : null,
+      scene.waiting && !scene.error ? thinking() : scene.outcome?.winners.length ? art("star") : null,
       scene.prompt,
     ),
     scene.error && h("p.ff-error", { role: "alert" }, scene.error),
