@@ -5,7 +5,15 @@ Each game is a package of its own (`from foxfire import fox`). This module holds
 
 from typing import TYPE_CHECKING
 
-from foxfire.core.errors import FoxfireError, IllegalMove, NotationError, PositionError, PowerError, RecordError
+from foxfire.core.errors import (
+    EditionError,
+    FoxfireError,
+    IllegalMove,
+    NotationError,
+    PositionError,
+    PowerError,
+    RecordError,
+)
 from foxfire.core.game import Game
 from foxfire.core.record import load
 from foxfire.core.registry import game, games, rule
@@ -18,6 +26,7 @@ if TYPE_CHECKING:
     from foxfire.lab import compare_rules, simulate, tournament
 
 __all__ = [
+    "EditionError",
     "FoxfireError",
     "Game",
     "IllegalMove",

@@ -7,7 +7,6 @@ import traitlets
 
 from foxfire import Ruling, State, View
 from foxfire.core.display import Illustration
-from foxfire.core.game import AnyGame
 from foxfire.core.state import AnyState
 from foxfire.core.words import Card, Cards
 from foxfire.lab import Parting
@@ -64,13 +63,14 @@ class Compare(SceneWidget):
 
     Each side is a state, or a state and moves to try from it: `(state, "9B", "9K")`. A forbidden move shows its
     refusal. `Compare(side)` sets a variant's side beside the same deal and moves under the rules in the box, and
-    `Compare(side, variant)` tries a side under a variant.
+    `Compare(side, variant)` tries a side under a variant. In a game with two editions, `Compare(side)` shows the
+    position and its line under both.
     """
 
     def __init__(
         self,
         left: comparisons.Side,
-        right: comparisons.Side | AnyGame | None = None,
+        right: comparisons.Side | comparisons.Rules | None = None,
         *,
         titles: Sequence[str] | None = None,
         **traits: Any,

@@ -15,7 +15,7 @@ from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
 from foxfire.duel import game as shared
 from foxfire.duel.contents import rule_book
-from foxfire.duel.game import SHARED_FIELDS, fields_for, with_variants
+from foxfire.duel.game import SHARED_FIELDS, editions, fields_for, with_variants
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.table import referee
 from foxfire.duel.view import DuelView
@@ -58,6 +58,7 @@ _BOX: AshesGame = Game(
     seeds_from_log=True,  # so that a seeded game goes as first released, until a corrected ruling arises
     title="Ashes: Rise of the Phoenixborn",
     edition="first edition (2015)",
+    editions=editions("First edition", "the first edition", other="reborn", is_later=False),
     summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
     credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
     state=AshesState,

@@ -30,6 +30,17 @@ class PositionError(FoxfireError):
     """A position, or an option of a new game, that cannot be."""
 
 
+class EditionError(PositionError):
+    """A position that is not legal in the other edition. `obstacles` has a sentence for each reason."""
+
+    def __init__(self, edition: str, obstacles: Iterable[str]) -> None:
+        self.edition, self.obstacles = edition, tuple(obstacles)
+        super().__init__(edition, self.obstacles)
+
+    def __str__(self) -> str:
+        return " ".join([f"This position cannot be played in {self.edition}.", *self.obstacles])
+
+
 class PowerError(FoxfireError):
     """A fault in a power that somebody wrote. The message names the power and its hook."""
 

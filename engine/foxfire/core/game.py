@@ -12,6 +12,7 @@ from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
 from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drafts import DeckQuestion, Draft
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.hooks.editions import CardVersions, Editions
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.hooks.measures import Measure
 from foxfire.core.hooks.pairs import Pairs
@@ -155,6 +156,8 @@ class Game(Generic[S, V, C]):
     """What kind of game it is, in a sentence or two, for someone who has never heard of it."""
     edition: str = ""
     """Shown with the title wherever another edition has other rules."""
+    editions: Editions | None = None
+    """How to reach the game's other edition, if it has one. `revised` leaves it out."""
     version: str = ""
     """The name of this rule set, which its records carry. It is empty for the rules of the first release."""
     old_rulings: Sequence[str] = ()
@@ -174,6 +177,25 @@ class Game(Generic[S, V, C]):
     def corrected(self) -> "AnyGame":
         """The rules for another game like this one: these, unless some of their rulings have been corrected since."""
         return registry.game(self.name) if self.old_rulings else self
+
+    @property
+    def other_edition(self) -> "AnyGame | None":
+        """The rules that new games of the other edition get, if there is another edition."""
+        return registry.game(self.editions.other) if self.editions else None
+
+    @property
+    def both_editions(self) -> tuple["AnyGame", "AnyGame"]:
+        """This rule set and the other edition, the earlier edition first."""
+        if self.editions is None:
+            raise FoxfireError(f"{self} has no other edition.")
+        other = registry.game(self.editions.other)
+        return (other, self) if self.editions.is_later else (self, other)
+
+    def card_versions(self, card: str) -> CardVersions:
+        """A card of either edition as both have it, with the differences marked."""
+        if self.editions is None:
+            raise FoxfireError(f"{self} has no other edition.")
+        return self.editions.card_versions(self, card)
 
     def begin(self, kind: str, seed: int | None, options: dict[str, Any]) -> S:
         """The first state of a game, from the `kind` and `options` that a `history.start` holds."""
@@ -198,7 +220,7 @@ class Game(Generic[S, V, C]):
             return lambda *arguments, **options: start(*arguments, **({"rule_set": later} | options))
 
         new_game, position = under_new_rules(self.new_game), under_new_rules(self.position)
-        left_out = dict.fromkeys(("tonight", "situations", "pairs"))
+        left_out = dict.fromkeys(("tonight", "situations", "pairs", "editions"))
         not_varied: dict[str, Any] = {"vary": None, "house_rules": None, "switches": None, "what_ifs": {}}
         changes = {"old_rulings": (), "seeds_from_log": False, **left_out, **not_varied, **changes}
         later = replace(self, version=version, new_game=new_game, position=position, **changes)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from foxfire.core import registry
@@ -160,6 +161,29 @@ class State(Drawable, ABC, Generic[P, V]):
     def public_view(self) -> V:
         """What an onlooker may know: neither hand."""
         return self._seen(None, ())
+
+    def in_edition(self, edition: AnyGame | ModuleType | str | None = None) -> AnyState:
+        """This position under the rules of the game's other edition, or else an `EditionError` that says why not.
+
+        `edition` is a game's name, its module or one of its rule sets. By default it is the other edition.
+        """
+        here = self.rule_set
+        if here.editions is None:
+            raise FoxfireError(f"{here} has no other edition.")
+        if isinstance(edition, str) and edition.strip().lower() == here.name:
+            return self
+        there = getattr(edition, "GAME", edition) or here.editions.other
+        there = registry.game(there) if isinstance(there, str) else there
+        if there is here:
+            return self
+        if (
+            not isinstance(there, type(here))
+            or not there.editions
+            or there.name not in (here.name, here.editions.other)
+        ):
+            raise FoxfireError(f"{quoted(there)} is not an edition of {here.title}. Try {here.editions.other!r}.")
+        carried: AnyState = here.editions.carry(self, there)
+        return carried
 
     def record(self) -> str:
         """The whole game as readable text, secrets included. `foxfire.load` reads it back."""

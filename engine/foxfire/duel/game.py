@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from foxfire.core.bots import RandomBot
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.coaching import Hint
+from foxfire.core.hooks.editions import CardVersions, Editions
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.hooks.table import Json
 from foxfire.core.state import NEW_GAME, POSITION
@@ -18,6 +19,7 @@ from foxfire.duel.model.card_set import CardSet, card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.setup import from_decks, from_position
 from foxfire.duel.setup.options import DECK_QUESTIONS, options
+from foxfire.duel.state import DuelState
 from foxfire.duel.table import assists, board, faces, offers, referee
 from foxfire.duel.table.draft import Draft
 from foxfire.duel.table.measures import MEASURES, sides
@@ -32,6 +34,21 @@ def _hint(view: DuelView, seed: int) -> Hint:
 
     return hint(view, seed)
 
+
+def _carry(state: DuelState, there: AnyGame) -> DuelState:
+    from foxfire.duel.editions.carrying import carry
+
+    return carry(state, there)
+
+
+def _card_versions(game: AnyGame, name: str) -> CardVersions:
+    from foxfire.duel.editions.versions import card_versions
+
+    return card_versions(game, name)
+
+
+editions = partial(Editions, carry=_carry, card_versions=_card_versions)
+"""An edition's `Editions`, from its names."""
 
 SHARED_FIELDS: dict[str, Any] = {
     "bots": {"random": RandomBot, "casual": CasualBot, "expert": ExpertBot},

@@ -8,7 +8,7 @@ from foxfire.core.game import Game
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.registry import register, under_rules
 from foxfire.duel.contents import rule_book
-from foxfire.duel.game import SHARED_FIELDS, fields_for, with_variants
+from foxfire.duel.game import SHARED_FIELDS, editions, fields_for, with_variants
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.setup.options import options
@@ -49,6 +49,7 @@ def _printing(errata: tuple[str, ...], key: str) -> RebornGame:
         version=version,
         title="Ashes Reborn",
         edition="Master Set (2021)",
+        editions=editions("Reborn", "Reborn", other="ashes", is_later=True, as_printed=PRINTINGS[()]),
         summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
         credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
         state=RebornState,

@@ -21,7 +21,8 @@ BASE = "foxfire"
 REST = "standard-library"
 """The part that has what the standard library itself imports only inside functions. A page seldom needs it."""
 _PACKAGE = re.compile(
-    r"foxfire/\w+/variants(?=/)|foxfire/teaching/(?!api/|table/)\w+(?=/)|foxfire/(?!core/|coach/|teaching/)\w+(?=/)"
+    r"foxfire/\w+/(variants|editions)(?=/)|foxfire/teaching/(?!api/|table/)\w+(?=/)"
+    r"|foxfire/(?!core/|coach/|teaching/)\w+(?=/)"
 )
 """A folder of the engine that is a part."""
 _FIRST_IMPORTS = ("foxfire.teaching.api.calls", "foxfire.teaching.api.tables")

@@ -96,7 +96,7 @@
  * @typedef {{ kind: "cards", cards: { game: string, face: unknown }[] }} CardsScene
  * @typedef {import("./shared/deck-grid.js").Grid} Grid
  * @typedef {{ kind: "grid", game: string, grid: Grid }} GridScene
- * @typedef {{ title: string, position: PositionScene, rulings: Ruling[], changed: string[] }} Side
+ * @typedef {{ title: string, position: PositionScene, rulings: Ruling[], changed: string[], note?: string }} Side
  * @typedef {{ kind: "compare", sides: Side[] }} CompareScene
  *
  * @typedef {object} PredictScene

@@ -54,6 +54,7 @@ def _parts(scene: Json) -> Iterator[Still | _Text]:
         case "compare":
             for side in scene["sides"]:
                 yield from (_Text("strong", [side["title"]]), *_board(side["position"]), _rulings(side["rulings"]))
+                yield _Text("p", [side.get("note", "")])
         case "exercise":
             yield from _exercise(scene)
         case "grid":

@@ -19,7 +19,7 @@ def face(card_set: CardSet, card: DuelCard) -> Json:
         "type": card.kind,
         "deck": card_set.deck_key(card),
         "cost": cost(card.cost),
-        "values": _values(card),
+        "values": values(card),
         "abilities": [ability(text) for text in card.abilities],
         "unique_to": str(card.unique_to or ""),
         "reborn": card._edition_note(),
@@ -46,11 +46,12 @@ def cost(price: Cost) -> list[Json]:
     return [{"sign": sign, "count": count, "words": words} for sign, count, words in parts if count]
 
 
-def _values(card: DuelCard) -> dict[str, str]:
+def values(card: DuelCard) -> dict[str, str]:
+    """A card's numbers by their names, as they are printed."""
     if card.kind == "phoenixborn":
         return {"life": str(card.life), "battlefield": str(card.battlefield), "spellboard": str(card.spellboard)}
     printed = {"attack": card.attack, "life": card.life, "recover": card.recover}
     if not card.is_unit:
         return {name: f"+{value}" for name, value in printed.items() if value}
-    values = {name: "X" if value is None else str(value) for name, value in printed.items()}
-    return values | ({"limit": str(card.limit)} if card.limit else {})
+    numbers = {name: "X" if value is None else str(value) for name, value in printed.items()}
+    return numbers | ({"limit": str(card.limit)} if card.limit else {})

@@ -1,6 +1,6 @@
 """Ashes' form in the referee: any position, with its cards, tokens and dice changed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -8,10 +8,9 @@ from typing import Any
 from foxfire.core.errors import FoxfireError, PositionError
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.replay import play_again, say_how_far_back, states_of
-from foxfire.core.seats import SEATS
 from foxfire.core.state import POSITION
-from foxfire.duel.notation import lists
 from foxfire.duel.state import DuelState
+from foxfire.duel.table.arguments import arguments_of, can_be_laid_out, is_idle
 from foxfire.duel.table.counterparts import Counterparts
 from foxfire.duel.table.editor import Editor, labels_of
 
@@ -32,7 +31,7 @@ def whole_position(lay_out: Callable[..., DuelState], sheet: Sheet) -> None:
         return
     start, top = states[0], sheet.sections[0]
     say_how_far_back(sheet, states)
-    arguments = _arguments(start) if start.moves else start.history.start.options
+    arguments = arguments_of(start) if start.moves else start.history.start.options
 
     # A copy's number depends on the cards in later fields, so the answers are read once before the fields are named.
     ahead = Editor(sheet.blank_copy(), start, arguments, {})
@@ -68,24 +67,15 @@ def _editable(base: DuelState) -> list[DuelState]:
     states: list[Any] = states_of(base)
     if base.history.start.kind == POSITION and base.round <= states[0].round + 1:
         return states
-    starts = [place for place, state in enumerate(states) if _is_idle(state) and state.main_left and state.sides_left]
+    starts = [place for place, state in enumerate(states) if is_idle(state) and state.main_left and state.sides_left]
     return states[starts[-1] :] if starts else []
-
-
-def _is_idle(state: DuelState) -> bool:
-    return state.question is not None and state.question.kind == "turn"
 
 
 def _laid_out_again(state: Any) -> DuelState | None:
     """The present as a position with no moves, unless something is going on that a position cannot hold."""
-    pieces = state._position.pieces.values()
-    if (
-        _is_idle(state)
-        and not state.passed
-        and not any(piece.boost or piece.bypass or piece.is_new or piece.gazed or piece.copied for piece in pieces)
-    ):
+    if can_be_laid_out(state):
         with suppress(PositionError):
-            again: DuelState = state.rule_set.position(**_arguments(state), seed=state.seed)
+            again: DuelState = state.rule_set.position(**arguments_of(state), seed=state.seed)
             return again
     return None
 
@@ -95,25 +85,3 @@ def _labels_in_play(state: DuelState) -> Iterator[str]:
     for side in state.players:
         for piece in (side.phoenixborn, *side.units, *side.spells):
             yield from (str(shown.label) for shown in (piece, *piece.alterations))
-
-
-def _arguments(state: DuelState) -> dict[str, Any]:
-    """What `position` needs to lay this state out again."""
-    sides = state.players
-    rows: dict[str, Iterable[Iterable[object]]] = {
-        "phoenixborn": ([side.phoenixborn._described()] for side in sides),
-        "units": ([unit._described() for unit in side.units] for side in sides),
-        "spells": ([spell._described() for spell in side.spells] for side in sides),
-        "hands": state.hands,
-        "piles": (state._draw_pile(seat) for seat in SEATS),
-        "discards": (side.discard for side in sides),
-        "conjurations": (side.conjurations or () for side in sides),
-        "dice": (side.dice for side in sides),
-        "exhausted": (side.exhausted for side in sides),
-    }
-    progress = {
-        name: getattr(state, name) for name in ("round", "turn", "first_player", "main_left", "sides_left", "passes")
-    }
-    texts = {name: [lists.write(map(str, row)) for row in both] for name, both in rows.items()}
-    flags = {name: [getattr(side, name) for side in sides] for name in ("reacted", *state._card_set.edition.flags)}
-    return texts | progress | {"phase": "turns"} | flags

@@ -1,8 +1,10 @@
-"""The scene of two positions side by side, under the same rules or under a variant and the rules that it changes."""
+"""The scene of two positions side by side, under the same rules, under a variant, or under two editions."""
 
 from collections.abc import Iterator, Sequence
+from types import ModuleType
 from typing import NamedTuple
 
+from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, NotationError, quoted
 from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.table import Json
@@ -10,10 +12,12 @@ from foxfire.core.rules import GAME_STEP
 from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState, State
-from foxfire.teaching.table import scenes
+from foxfire.teaching.table import both_ways, scenes
 
 Side = AnyState | Sequence[AnyState | str]
 """A state, or a state and the moves to try from it."""
+Rules = AnyGame | ModuleType | str
+"""A rule set, or a game's module or name."""
 
 
 class _Line(NamedTuple):
@@ -23,22 +27,25 @@ class _Line(NamedTuple):
     """Whether the moves were written for other rules, so that these may not even have some of them."""
     obstacle: Ruling | None = None
     """Why a game that was played under other rules could not be repeated beyond `state`."""
+    note: str = ""
+    """How a line from the other edition had to be changed, or where it stops."""
 
 
-def comparison(left: Side, right: Side | AnyGame | None = None, titles: Sequence[str] | None = None) -> Json:
+def comparison(left: Side, right: Side | Rules | None = None, titles: Sequence[str] | None = None) -> Json:
     """Two positions, each with the rulings of its moves. Cards and rulings that only one side has are marked.
 
-    If `right` is a `Game`, its side is `left` again under those rules. With no `right`, `left` is of a variant, and
-    is shown after the same under the rules that the variant changes.
+    If `right` is a `Game`, its side is `left` again under those rules. With no `right`, a variant's side is shown
+    after the same under the rules that it changes, and any other side under both editions of its game.
     """
     lines = _lines(_read_side(left), right)
-    titles = _titles(lines[0].state.rule_set, lines[1].state.rule_set) if titles is None else titles
+    games = [line.state.rule_set for line in lines]
+    titles = _titles(*games) if titles is None else titles
     if isinstance(titles, str) or len(titles) != 2:
         raise FoxfireError(f"titles must be a pair, not {quoted(titles)}.")
     sides = [_side_scene(line, title) for line, title in zip(lines, titles, strict=True)]
     for side, other in (sides, sides[::-1]):
         elsewhere = set(_cards_in(other["position"]["board"]))
-        same_game = side["position"]["game"] == other["position"]["game"]
+        same_game = side["position"]["game"] == other["position"]["game"] or _are_editions(*games)
         side["changed"] = sorted(set(_cards_in(side["position"]["board"])) - elsewhere) if same_game else []
         rules = {shown["rule"] for shown in other["rulings"]}
         texts = {shown["text"] for shown in other["rulings"]}
@@ -54,14 +61,30 @@ def _read_side(side: Side) -> _Line:
     return _Line(state, [str(move) for move in moves])
 
 
-def _lines(left: _Line, right: Side | AnyGame | None) -> tuple[_Line, _Line]:
+def _lines(left: _Line, given: Side | Rules | None) -> tuple[_Line, _Line]:
+    game = left.state.rule_set
+    right = registry.game(given) if isinstance(given, str) else given.GAME if isinstance(given, ModuleType) else given
     if isinstance(right, Game):
-        return left, _under(right, left)
+        return _in_both_editions(left, right) if _are_editions(game, right) else (left, _under(right, left))
     if right is not None:
         return left, _read_side(right)
+    if game.editions:
+        here, there = _in_both_editions(left, registry.game(game.editions.other))
+        return (there, here) if game.editions.is_later else (here, there)
     if not left.state.rule_set.house_rules:
         raise FoxfireError("This position is not of a variant. Give a second position, or a variant to try it under.")
     return _under(left.state.rule_set.base, left), left
+
+
+def _are_editions(one: AnyGame, other: AnyGame) -> bool:
+    return bool(one.editions and other.editions and one.editions.other == other.name)
+
+
+def _in_both_editions(line: _Line, there: AnyGame) -> tuple[_Line, _Line]:
+    state, moves = both_ways.start_and_line(line.state, line.moves)
+    carried = state.in_edition(there)
+    repeated, note = both_ways.repeated(state, moves, carried)
+    return _Line(state, moves), _Line(carried, repeated, is_repeated=True, note=note)
 
 
 def _under(game: AnyGame, line: _Line) -> _Line:
@@ -91,6 +114,8 @@ def _refusal(state: AnyState, move: str) -> Ruling | None:
 
 
 def _titles(left: AnyGame, right: AnyGame) -> Sequence[str]:
+    if left.editions and right.editions and _are_editions(left, right):
+        return left.editions.label, right.editions.label
     if left == right or not (left.house_rules or right.house_rules):
         return "As before", "With one change"
     return [game.version if game.house_rules else "The game in the box" for game in (left, right)]
@@ -107,7 +132,8 @@ def _side_scene(line: _Line, title: str) -> Json:
         else:
             state = state.play(move)
             rulings += scenes.rulings(state.history.rulings, game)
-    return {"title": str(title), "position": scenes.position(state.view(None)), "rulings": rulings}
+    scene = {"title": str(title), "position": scenes.position(state.view(None)), "rulings": rulings}
+    return scene | {"note": line.note} if line.note else scene
 
 
 def _cards_in(board: object) -> Iterator[str]:

@@ -12,7 +12,9 @@ export function drawCompare(scene, stage) {
     const picture = drawPicture(side.position, stage);
     spotlight(picture, side.changed);
     const label = { role: "group", "aria-label": side.title };
-    return h("div.ff-side.ff-frame", label, h("p.ff-title", {}, side.title), picture, drawRulings(side.rulings, stage));
+    const title = h("p.ff-title", {}, side.title);
+    const note = side.note ? h("p.ff-side-note", {}, side.note) : null;
+    return h("div.ff-side.ff-frame", label, title, picture, drawRulings(side.rulings, stage), note);
   });
   return h("div.ff-compare", {}, sides);
 }
