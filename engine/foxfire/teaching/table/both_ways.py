@@ -58,7 +58,7 @@ def _asks_something_else(state: AnyState, move: str, seat: int | None) -> bool:
         refusal = state.why_not(move)
     except NotationError:
         return False
-    return seat != state.to_act or (refusal is not None and refusal.rule == GAME_STEP.id)
+    return seat != state.to_act or (refusal is not None and refusal.rule == GAME_STEP)
 
 
 def _asked(state: AnyState) -> str:
