@@ -77,4 +77,5 @@ def test_the_lab_page_leads_to_a_lesson_whose_question_can_be_answered(new_page,
     page.goto(f"{site_url}lab/index.html")
     page.locator("#lessons").get_by_role("link", name="out of Keys").click()
     page.get_by_role("button", name="1/6").click()
+    page.get_by_role("button", name="Check").click()
     expect(page.get_by_text("You put it under the pile yourself").first).to_be_visible(timeout=TIMEOUT_MS)
