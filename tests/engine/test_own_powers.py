@@ -90,6 +90,12 @@ ZOO = fox.variant("Zoo", powers={2: Owl, 4: Squirrel(), 6: Mouse(6), 8: Bully, 1
 HARES = duet.variant("Hares", powers={2: Hare, 6: Hare})
 
 
+def test_a_power_that_picks_the_next_leader_says_so_under_its_rule():
+    state = fox.variant("Mice", powers={2: Mouse}).position(("2B 4K", "6M 8K"), "5M").play("2B", "6M")
+    assert (state.tricks, state.to_act) == ((0, 1), 0)
+    assert (state.log[-1].text, state.log[-1].rule) == ("Because of the Mouse, South leads next.", "FOX-OWN-MOUSE")
+
+
 def test_a_power_scores_and_its_rule_is_its_authors():
     state = ZOO.position(("2B 4K", "3B 6M"), "5M").play("2B", "3B", "keep")
     assert state.scores == (2, 0)

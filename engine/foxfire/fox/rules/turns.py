@@ -119,8 +119,11 @@ def _finish_trick(position: Position, step: Step) -> None:
 def _next_leader(trick: Trick[FoxCard], plays: list[Play], ends_round: bool, step: Step) -> int:
     """Who leads after this trick: the winner, unless a power says otherwise."""
     for play in plays:
-        leader = play.card.power.next_leader(play)
+        power, told = play.card.power, len(step.rulings)
+        leader = power.next_leader(play)
         if leader is not None:
+            if len(step.rulings) == told and not ends_round:  # The power has not said so itself.
+                step.log(power.main_rule, "Because of the {0}, {1} leads next.", power.name, NAMES[leader])
             return leader
     if not ends_round:
         step.log(FOX_NEXT_LEAD, "As the winner, {0} leads next.", NAMES[trick.winner])
