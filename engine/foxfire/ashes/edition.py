@@ -22,6 +22,7 @@ class FirstEdition(Edition):
     charm_attack = charm_life = 1
     most_charms = POOL_SIZE
     can_gang_up = True
+    must_counter = False
     settle = damage.SETTLE
 
     prepare = staticmethod(phases.Prepare)

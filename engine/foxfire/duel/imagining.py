@@ -88,9 +88,8 @@ def _guessed(view: DuelView, seat: int, chance: Chance) -> Player:
     player.hand, player.pile = plus(side.known, *unseen[:unseen_in_hand]), unseen[unseen_in_hand:]
     summonable = card_set.conjurations_for(seen) or conjurations or card_set.conjurations_for(card_set)
     likely = (*summonable, *(card for card in conjurations if card not in summonable))
-    player.conjurations = plus(
-        (), *_padded([*(Counter(likely) - Counter(in_play)).elements()], likely, side.conjuration_size)
-    )
+    in_pile = Counter(likely) - Counter([*in_play, *side.playing])  # one that is set aside is not back yet
+    player.conjurations = plus((), *_padded([*in_pile.elements()], likely, side.conjuration_size))
     if view.phase == "setup" and view.to_act != seat and seat == 0:
         player.picked = plus((), *list(dict.fromkeys(player.pile))[:HAND_SIZE])
     return player

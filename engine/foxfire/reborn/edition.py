@@ -47,6 +47,7 @@ class Reborn(Edition):
     flags = MappingProxyType({"guarded": "guarded", "screamed": "used"})
     charm_attack, charm_life, most_charms = -1, 0, 1
     can_gang_up = False
+    must_counter = True
     settle = damage.SETTLE
 
     prepare = staticmethod(phases.Prepare)

@@ -14,8 +14,8 @@ from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.setup.options import options
 from foxfire.duel.table import referee
 from foxfire.duel.view import DuelView
-from foxfire.reborn import advice as advice
 from foxfire.reborn import aid
+from foxfire.reborn.bots import advice as advice
 from foxfire.reborn.cards import PRINTINGS, REWRITTEN
 from foxfire.reborn.contents import GAME_RULES
 from foxfire.reborn.decks import card_set_with

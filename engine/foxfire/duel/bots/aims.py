@@ -22,8 +22,15 @@ def at_rival(amount: int) -> Aim:
 
 
 def hurts(amount: Callable[[Position, Act], int]) -> Aim:
-    """Damage or wounds."""
+    """Wounds, or damage that nothing softens."""
     return lambda position, act, piece: for_owner(act, piece, -harm(position, piece, amount(position, act)))
+
+
+def damages(amount: Callable[[Position, Act], int]) -> Aim:
+    """Damage, less what Armored prevents."""
+    return lambda position, act, piece: for_owner(
+        act, piece, -harm(position, piece, amount(position, act) - worth.armor(position, piece))
+    )
 
 
 def removes(parts: int, of: int) -> Aim:

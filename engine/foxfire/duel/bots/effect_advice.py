@@ -154,7 +154,8 @@ def _harm(effect: harm.Damage | harm.Wound, ability: Ability) -> Advice:
     elif effect.who is subjects.itself:
         own = Advice() if tokens.Boost in map(type, ability.effects) else gains(_harms_itself(typical(effect)))
     else:
-        own = done_to(effect.who, aims.hurts(_amount(effect)), if_chosen=-10 * typical(effect))
+        aim = aims.hurts if isinstance(effect, harm.Wound) else aims.damages
+        own = done_to(effect.who, aim(_amount(effect)), if_chosen=-10 * typical(effect))
     return together([own, _inner(effect, ability)])
 
 

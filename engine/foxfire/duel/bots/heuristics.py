@@ -9,10 +9,11 @@ from typing import Any
 from foxfire.core.step import Step
 from foxfire.core.words import Move
 from foxfire.duel.bots import combat, turns, worth
-from foxfire.duel.bots.advice import advice_for, is_repeat
+from foxfire.duel.bots.advice import advice_for, is_repeat, on_choice
 from foxfire.duel.bots.combat import Fighter
 from foxfire.duel.bots.worth import CARD
-from foxfire.duel.flow import battle, leaving, loop, meditation
+from foxfire.duel.effects import triggers
+from foxfire.duel.flow import battle, leaving, loop, meditation, paying
 from foxfire.duel.flow.tasks import Options
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.events import Act
@@ -102,7 +103,7 @@ def _way(position: Position, seat: int, options: Options) -> Scores:
 def _aim(position: Position, seat: int, options: Options) -> Scores:
     task: Any = position.stack[0]  # each edition has its own tasks that name a target or a host for an `act`
     act: Act = task.act
-    aim, place = advice_for(act).aim, len(act.targets)
+    aim, place = advice_for(position, act).aim, len(act.targets)
     return _score_answers(options, lambda id: aim(position, act, place, position.pieces[id]) or -1)
 
 
@@ -188,7 +189,21 @@ def _guard(position: Position, seat: int, options: Options) -> Scores:
     current = position.current_attack
     target = Fighter(position, position.pieces[current.target])
     gains = combat.guards(position, _fighters(position, current.attackers), target, combat.unexhausted(position, seat))
+    phoenixborn = position.phoenixborn(seat).id
+    if phoenixborn in gains and _can_cover(position, seat):
+        gains[phoenixborn] = max(gains[phoenixborn], -CARD)
     return _score_answers(options, lambda id: gains[id] - gains[0])
+
+
+def _can_cover(position: Position, seat: int) -> bool:
+    """Whether a seat could play a reaction that spares its guarding Phoenixborn."""
+    player = position.players[seat]
+    return not player.reacted and any(
+        card.kind == "reaction spell"
+        and card._play.when is triggers.I_AM_HIT_WHILE_GUARDING
+        and paying.can_pay(position, seat, card.cost)
+        for card in player.hand
+    )
 
 
 def _counter(position: Position, seat: int, options: Options) -> Scores:
@@ -212,7 +227,8 @@ def _split(position: Position, seat: int, options: Options) -> Scores:
 
 def _by_trying(position: Position, seat: int, options: Options) -> Scores:
     """The odd choices that single cards ask for: try each, finish the card, and see how things stand."""
-    return {move: _tried(after(position, move), seat, _DEPTH) for move in options}
+    advised = on_choice(position.edition, position, options)
+    return advised or {move: _tried(after(position, move), seat, _DEPTH) for move in options}
 
 
 _DEPTH = 2

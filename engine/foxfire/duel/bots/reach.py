@@ -61,6 +61,8 @@ def _damage(card: DuelCard, ability: Ability, deed: Effect) -> int:
         return 1
     if isinstance(deed, DrawOrSuffer):
         return 2 * (deed.who is subjects.opponent)
+    if type(deed) in texts.TO_THE_ENEMY:
+        return texts.TO_THE_ENEMY[type(deed)]
     if not isinstance(deed, Damage | Wound):
         return 0
     selector = texts.selector_of(ability, deed)

@@ -42,6 +42,10 @@ ON_A_UNIT: dict[type[Effect], int] = {
 }
 """The same, in an ability that a unit can use again and again."""
 KEYWORDS = {"Battle Advantage": 8, "Magic Guard": 4, "Bypass": 8, "Unit Guard": 0, "Spell Guard": 0}
+TO_THE_ENEMY: dict[type[Effect], int] = {}
+"""The most that an edition's own kind of effect can deal to the enemy Phoenixborn."""
+SPEND_WOUNDS: set[type[Effect]] = set()
+"""The kinds of effect by which a unit makes use of its own wounds."""
 
 _SUMMONS = 30
 _UNKNOWN_ON_A_SPELL = 10
@@ -82,6 +86,12 @@ def selector_of(ability: Ability, effect: Effect) -> Selector | None:
 def grows(card: DuelCard) -> bool:
     """Whether status tokens add to a unit's attack."""
     return card._attack_x is subjects.status_tokens
+
+
+@remembered
+def spends_wounds(card: DuelCard) -> bool:
+    """Whether a unit has a use for its wounds."""
+    return any(type(effect) in SPEND_WOUNDS for ability in card.abilities for effect in ability.effects)
 
 
 @remembered

@@ -40,7 +40,7 @@ def profit(position: Position, act: Act) -> int:
     return gain(position, act) - DIE * len(cost.dice) - CARD * cards
 
 
-def _in_prospect(position: Position, seat: int) -> list[Act]:
+def in_prospect(position: Position, seat: int) -> list[Act]:
     """The cards that a seat might yet play or use in this round, whatever its dice show."""
     has_room, spells = values.has_room(position, seat), {spell.card for spell in position.spells(seat)}
     acts = [
@@ -58,7 +58,7 @@ def _in_prospect(position: Position, seat: int) -> list[Act]:
 def wishes(position: Position, seat: int) -> list[Wish]:
     """Share out the active dice among the best plays, and list those that would have to be turned."""
     pool, found = position.players[seat].dice, []
-    acts = [act for act in _in_prospect(position, seat) if act.ability.cost.dice]
+    acts = [act for act in in_prospect(position, seat) if act.ability.cost.dice]
     if len(match(pool, tuple(sorted(_symbols(position, acts), key=lambda symbol: -symbol.rank))).unpaid) == 0:
         return []
     profits = [(_REACTION if act.ability.when else profit(position, act), act) for act in acts]
@@ -127,7 +127,7 @@ def hand_values(position: Position, seat: int) -> dict[str, int]:
     """What each card in hand is worth keeping, as things stand."""
     kinds = {die.kind for die in position.players[seat].dice} | set(position.players[seat].exhausted)
     kept: dict[str, int] = dict.fromkeys(position.players[seat].hand, -CARD)
-    for act in _in_prospect(position, seat):
+    for act in in_prospect(position, seat):
         if (
             act.source is None
             and act.card

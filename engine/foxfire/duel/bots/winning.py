@@ -136,9 +136,10 @@ def _blocks(position: Position) -> list[Move]:
     moves = [move for unit in attackers[start:] for move, pair in pairs.items() if pair[0] == unit.id]
     unblocked = [unit for unit in attackers if unit.id not in blocked]
     stoppable = [unit for unit in unblocked if not values.has(position, unit, BYPASS)]
-    stopped = stoppable[: len({blocker for _, blocker in pairs.values()})]
+    blockers = {blocker for _, blocker in pairs.values()}
+    stopped, any_will_do = stoppable[: len(blockers)], len(pairs) == len(stoppable) * len(blockers)
     through = sum(values.attack(position, unit) for unit in unblocked if unit not in stopped)
-    if through >= life_left(position, position.phoenixborn(1 - position.turn)):
+    if any_will_do and through >= life_left(position, position.phoenixborn(1 - position.turn)):
         return moves[:1] or [DONE]  # The unblocked hit first and end the game, so it is all one who blocks whom.
     return [*moves, DONE]
 

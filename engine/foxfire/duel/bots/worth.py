@@ -6,6 +6,7 @@ The numbers are whole, so that every Python adds them up alike. They steer the b
 from itertools import accumulate
 
 from foxfire.duel.bots import texts
+from foxfire.duel.effects import triggers
 from foxfire.duel.model import values
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import HAND_SIZE, Piece, Position
@@ -23,6 +24,12 @@ _LIFE = list(accumulate((7 + 40 // point for point in range(2, 100)), initial=0)
 def life_left(position: Position, piece: Piece) -> int:
     """The wounds that would destroy a piece."""
     return values.life(position, piece) - piece.wounds
+
+
+def armor(position: Position, piece: Piece) -> int:
+    """What Armored takes off each hit."""
+    given = values.abilities(position, piece) if piece.alterations else ()
+    return sum(texts.typical(ability.effects[0]) for ability in given if ability.when is triggers.IT_IS_DEALT_DAMAGE)
 
 
 def of_card(card: DuelCard) -> int:
@@ -63,6 +70,8 @@ def harm(position: Position, piece: Piece, amount: int) -> int:
 
 def wounding(unit: Piece, worth: int, left: int, amount: int) -> int:
     """What damage costs a unit that survives it, given its worth and its life left."""
+    if texts.spends_wounds(unit.card):
+        return -5 * amount
     return worth * max(1, 2 * amount - unit.card.recover) // (4 * left)
 
 

@@ -34,6 +34,8 @@ class Edition(ABC):
     """How many charm dice one unit can carry."""
     can_gang_up: bool
     """Whether several units can attack one unit together."""
+    must_counter: bool
+    """Whether a unit that blocks or guards has to counter."""
     settle: Task
     """Checks the board, settles the damage in `position.hits`, and then opens `position.windows`."""
 

@@ -1,0 +1,1 @@
+"""What the computer players of `duel/bots/` need to know about Reborn."""
