@@ -3,7 +3,7 @@
 from random import Random
 from statistics import median
 
-from foxfire import ashes, duet, fox
+from foxfire import ashes, duet, fox, reborn
 from foxfire.teaching.table.moves import forced_move, unasked_move
 from foxfire.teaching.table.seating import is_shared
 from foxfire.teaching.turn_links import Turn, write_turn
@@ -29,7 +29,7 @@ def links_of(state, choose):
 
 def main():
     is_met = True
-    for game, count in ((fox.GAME, 200), (duet.GAME, 200), (ashes.GAME, 40)):
+    for game, count in ((fox.GAME, 200), (duet.GAME, 200), (ashes.GAME, 40), (reborn.GAME, 40)):
         counts, lengths = zip(*(links_of(game.new_game(10**11 + n), casual) for n in range(count)), strict=True)
         print(f"{game.title}, {count} games of casual bots: {median(counts)} links ({min(counts)} to {max(counts)}),")
         print(f"  where the lobby says {game.usual_links}. The longest has {max(lengths)} characters after its #.")

@@ -7,11 +7,12 @@ function or a const. A `.css` or `.svg` file with a module's name is bundled wit
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 from foxfire import FoxfireError
+from foxfire.core import registry
 from foxfire_widgets.imports import find_imports
 
 HERE = Path(__file__).resolve().parent
@@ -43,12 +44,26 @@ def _bundle(games: tuple[str, ...]) -> str:
     return "\n".join(
         [
             *linker.code,
-            f"const front = {front}.frontEnd({{ {boards} }}, {assets});",
+            f"const boards = {{ {boards} }};",
+            *_card_versions(games),
+            f"const front = {front}.frontEnd(boards, {assets});",
             "export const mount = front.mount;",
             "export const parts = front.parts;",
             "export default { render: front.render };",
         ]
     )
+
+
+def _card_versions(games: Iterable[str]) -> Iterator[str]:
+    """Tell the boards how each card differs between editions. Then a pop-up can show that with no Python running."""
+    ours = [registry.game(name) for name in games if name not in _added_boards]
+    for (first, later), game in {game.both_editions: game for game in ours if game.editions}.items():
+        every = map(later.card_versions, sorted({card.name for card in (*first.cards, *later.cards)}))
+        drawn = {
+            versions.card.name: versions.drawn() if versions.change == "changed" or versions.errata else versions.change
+            for versions in every
+        }
+        yield f"boards[{json.dumps(game.name)}].learnVersions({json.dumps(drawn, separators=(',', ':'))});"
 
 
 def card_bundle(games: Iterable[str]) -> str:

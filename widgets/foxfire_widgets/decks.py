@@ -45,6 +45,10 @@ class DeckBuilder(LiveWidget):
         return self._draft.text
 
     def _act(self, intent: object) -> None:
+        if intent == {"do": "other edition"} and (offer := self.scene.get("other_edition")):
+            self._game = offer["game"]
+            self._draft = decks.draft_of(self._game, self.text)
+            intent = {"do": "write", "text": self.text}
         scene = edit(self._game, self.text, intent)
         self.text = scene["text"]
         self._show(scene)

@@ -7,6 +7,7 @@ import traitlets
 
 from foxfire import Ruling, State, View
 from foxfire.core.display import Illustration
+from foxfire.core.hooks.editions import CardVersions
 from foxfire.core.state import AnyState
 from foxfire.core.words import Card, Cards
 from foxfire.lab import Parting
@@ -15,7 +16,7 @@ from foxfire_widgets.base import SceneWidget, picture_data
 
 
 class Picture(SceneWidget):
-    """A state, a view, a card or several cards, as a widget to place in an `HBox` and the like."""
+    """A state, a view, a card, several cards or a card's two versions, as a widget to place in an `HBox`."""
 
     def __init__(self, thing: object, **traits: Any) -> None:
         super().__init__(pictures.picture(thing), **traits)
@@ -82,6 +83,6 @@ def illustrate(thing: object) -> Illustration:
     """How a notebook pictures one of the engine's objects."""
     if isinstance(thing, Parting):
         return picture_data(Compare(*thing.sides, titles=thing.titles))
-    if not isinstance(thing, State | View | Card | Cards):
+    if not isinstance(thing, State | View | Card | Cards | CardVersions):
         return {}, {}
     return picture_data(Picture(thing))

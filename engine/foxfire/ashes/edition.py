@@ -18,6 +18,8 @@ class FirstEdition(Edition):
     title = "Ashes, first edition (2015)"
     box = "first-edition core set"
     a_deck = "an ashes.Deck"
+    other_box = "Reborn Master Set"
+    other_cards = ("Blood Shaman", "Close Combat", "Cover", "Resummon", "Shadow Strike")
     successors = flags = MappingProxyType[str, str]({})
     charm_attack = charm_life = 1
     most_charms = POOL_SIZE

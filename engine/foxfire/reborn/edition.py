@@ -43,6 +43,9 @@ class Reborn(Edition):
     title = "Ashes Reborn"
     box = "Reborn Master Set"
     a_deck = "a reborn.Deck"
+    other_box = "first-edition core set"
+    other_cards = ("Bring Forth", "Leech Warrior", "Protect", "Shadow Counter", "Spiked Armor")
+    rewritten = REWRITTEN
     successors = SUCCESSORS
     flags = MappingProxyType({"guarded": "guarded", "screamed": "used"})
     charm_attack, charm_life, most_charms = -1, 0, 1

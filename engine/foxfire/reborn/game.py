@@ -16,46 +16,41 @@ from foxfire.duel.table import referee
 from foxfire.duel.view import DuelView
 from foxfire.reborn import aid
 from foxfire.reborn.bots import advice as advice
-from foxfire.reborn.cards import PRINTINGS, REWRITTEN
+from foxfire.reborn.cards import PRINTINGS, REWRITTEN, VERSION
 from foxfire.reborn.contents import GAME_RULES
 from foxfire.reborn.decks import card_set_with
+from foxfire.reborn.errata import ask, ask_for_rules
 from foxfire.reborn.state import RebornState, new_game, position
 
 RebornGame = Game[RebornState, DuelView, DuelCard]
 
-_ERRATA = {
-    "both": ("Both as rewritten", True),
-    "owl": ("Only the Owl as rewritten", "Three-Eyed Owl"),
-    "gold": ("Only Molten Gold as rewritten", "Molten Gold"),
-    "neither": ("Both as printed in 2021", False),
-}
 
-
-def _options(card_set: CardSet, usual: str, sheet: Sheet) -> dict[str, Any]:
+def _options(card_set: CardSet, usual: tuple[str, ...], sheet: Sheet) -> dict[str, Any]:
     """The decks, and then the errata."""
-    decks = options(card_set, sheet)
-    labels = {key: label for key, (label, _) in _ERRATA.items()}
-    chosen = sheet.setting("errata", "Three-Eyed Owl and Molten Gold", labels, usual, look="list")
-    return decks if chosen == usual else decks | {"errata": _ERRATA[chosen][1]}
+    try:
+        decks = options(card_set, sheet)
+    finally:  # a deck list with a fault must not take the errata's fields off the form
+        rewritten = ask(sheet, card_set)
+    return decks if rewritten == usual else decks | {"errata": rewritten[0] if len(rewritten) == 1 else bool(rewritten)}
 
 
-def _printing(errata: tuple[str, ...], key: str) -> RebornGame:
+def _printing(errata: tuple[str, ...]) -> RebornGame:
     card_set, version = card_set_with(errata), PRINTINGS[errata]
     is_usual = errata == REWRITTEN
     lay_out = position if is_usual else under_rules("reborn", version, position)
-    fields: dict[str, Any] = fields_for(card_set) | {"options": partial(_options, card_set, key)}
+    fields: dict[str, Any] = fields_for(card_set) | {"options": partial(_options, card_set, errata)}
     game: RebornGame = Game(
         name="reborn",
         version=version,
         title="Ashes Reborn",
-        edition="Master Set (2021)",
+        edition="Master Set (2021)" + version.removeprefix(VERSION),
         editions=editions("Reborn", "Reborn", other="ashes", is_later=True, as_printed=PRINTINGS[()]),
         summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
         credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
         state=RebornState,
         new_game=new_game if is_usual else under_rules("reborn", version, new_game),
         position=lay_out,
-        forms=referee.forms(lay_out),
+        forms=referee.forms(lay_out, ask_for_rules),
         words=aid.WORDS,
         aid=aid.AID,
         rules=rule_book(GAME_RULES, card_set),
@@ -65,10 +60,10 @@ def _printing(errata: tuple[str, ...], key: str) -> RebornGame:
     return register(with_variants(game))
 
 
-_printing((), "neither")
-_printing(("Molten Gold",), "gold")
-_printing(("Three-Eyed Owl",), "owl")
-GAME = _printing(REWRITTEN, "both")  # the last to be registered is the one that new games get
+_printing(())
+_printing(("Molten Gold",))
+_printing(("Three-Eyed Owl",))
+GAME = _printing(REWRITTEN)  # the last to be registered is the one that new games get
 
 RULES = GAME.rules
 bot = GAME.bot

@@ -71,7 +71,7 @@ def test_only_the_molten_gold_of_2021_reaches_a_phoenixborn():
 
 
 def test_the_form_for_a_new_game_asks_about_the_errata():
-    options = reborn.GAME.options(Sheet({"errata": "neither"}))
+    options = reborn.GAME.options(Sheet({"Molten Gold": "printed", "Three-Eyed Owl": "printed"}))
     assert reborn.GAME.new_game(1, **options).rule_set is reborn.printing(False)
 
 

@@ -93,7 +93,7 @@
  * @typedef {Position & { kind: "position" }} PositionScene
  * @typedef {Position & Pick<LiveParts, "controls" | "prompt"> & Partial<Omit<LiveParts, "kind">>} Playable A position
  *   with moves to make, on a table or in an exercise.
- * @typedef {{ kind: "cards", cards: { game: string, face: unknown }[] }} CardsScene
+ * @typedef {{ kind: "cards", cards: { game: string, face: unknown, versions?: unknown }[] }} CardsScene
  * @typedef {import("./shared/deck-grid.js").Grid} Grid
  * @typedef {{ kind: "grid", game: string, grid: Grid }} GridScene
  * @typedef {{ title: string, position: PositionScene, rulings: Ruling[], changed: string[], note?: string }} Side
@@ -115,6 +115,7 @@
  * @property {string} title
  * @property {string[]} [earlier] In a first scene, the lists that Undo leads back to, the oldest first.
  * @property {Ruling[]} problems
+ * @property {{ game: string, text: string, label: string }} [other_edition] If the list seems to be the other edition's.
  * @property {unknown} draft Only the game's own module reads this.
  * @property {string | null} error
  *
@@ -162,6 +163,7 @@
  * @property {(board: unknown, context: Context) => HTMLElement} drawBoard
  * @property {(face: unknown) => HTMLElement} drawCard
  * @property {(draft: unknown, context: DraftContext) => HTMLElement} [drawDraft] For a game with decks to build.
+ * @property {(face: unknown, versions: unknown) => HTMLElement} [drawVersions] For a game with two editions.
  * @property {(key: string) => HTMLElement} [drawPiece] For a game with a chart of pieces, such as its dice.
  *
  * @typedef {object} Stage What every kind of scene is drawn with.

@@ -55,6 +55,8 @@ def _parts(scene: Json) -> Iterator[Still | _Text]:
             for side in scene["sides"]:
                 yield from (_Text("strong", [side["title"]]), *_board(side["position"]), _rulings(side["rulings"]))
                 yield _Text("p", [side.get("note", "")])
+        case "cards" if any("versions" in card for card in scene["cards"]):
+            yield from _versions(scene["cards"][0]["versions"])
         case "exercise":
             yield from _exercise(scene)
         case "grid":
@@ -73,6 +75,18 @@ def _board(scene: Json) -> Iterator[Still | _Text]:
         yield _Text("strong", [f"{variant['name']}, a variant of {variant['base']}"])
         yield _Text("ul", [rule["statement"] for rule in variant["changes"]])
     yield paint_scene(scene)
+
+
+def _versions(versions: Json) -> Iterator[_Text]:
+    """What differs between a card's two versions, and then between its two printings."""
+    yield _Text("strong", [versions["summary"]])
+    for label, *cells in versions["rows"]:
+        if any(len(cell) > 1 for cell in cells):
+            both = zip(versions["titles"], cells, strict=True)
+            yield _Text("p", [label])
+            yield _Text("ul", [f"{title}: {''.join(cell) or '(none)'}" for title, cell in both])
+    if versions["errata"]:
+        yield from _versions(versions["errata"])
 
 
 def _grid(grid: Json) -> Iterator[_Text]:

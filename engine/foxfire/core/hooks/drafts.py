@@ -27,6 +27,12 @@ class Draft(Protocol):
     def changed(self, intent: Mapping[str, object]) -> "Draft":
         """The draft after one of the edits that the game's JavaScript asks for."""
 
+    def why_of_other_edition(self, other: str) -> str:
+        """What shows that the list was made for the edition called `other`, if anything does.
+
+        Only a game with `editions` is asked.
+        """
+
     def drawn(self) -> dict[str, Any]:
         """All there is to draw of it. Only the game's own JavaScript reads this."""
 

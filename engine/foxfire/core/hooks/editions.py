@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from foxfire.core.display import Drawable
+from foxfire.core.words import Card
 
 if TYPE_CHECKING:
     from foxfire.core.game import AnyGame
@@ -54,7 +55,8 @@ class Row(NamedTuple):
 class CardVersions(Drawable):
     """A card's two versions, part by part, with what differs marked."""
 
-    card: str
+    card: Card
+    """The newer version, if there is one."""
     change: Literal["same", "changed", "new", "gone"]
     summary: str
     titles: tuple[str, str]
@@ -68,6 +70,12 @@ class CardVersions(Drawable):
         """A line for each part that differs: "Attack: 4 → 3"."""
         return [f"{row.label}: {_plain(row.old)} → {_plain(row.new)}" for row in self.rows if row.is_changed]
 
+    def drawn(self) -> dict[str, Any]:
+        """As JSON, for a board. A row is its label and two cells, and a cell's runs are unmarked and marked in turn."""
+        rows = [[row.label, _alternating(row.old), _alternating(row.new)] for row in self.rows]
+        errata = self.errata and self.errata.drawn()
+        return {"change": self.change, "summary": self.summary, "titles": self.titles, "rows": rows, "errata": errata}
+
     def __repr__(self) -> str:
         lines = self.differences if self.change == "changed" else []
         return "\n".join([self.summary, *lines, *([repr(self.errata)] if self.errata else [])])
@@ -75,3 +83,8 @@ class CardVersions(Drawable):
 
 def _plain(cell: Sequence[Words]) -> str:
     return "".join(words.text for words in cell) or "(none)"
+
+
+def _alternating(cell: Sequence[Words]) -> list[str]:
+    texts = [words.text for words in cell]
+    return ["", *texts] if cell and cell[0].is_marked else texts

@@ -9,13 +9,17 @@ from foxfire.core.rulings import Ruling, ruling
 from foxfire.duel import dice
 from foxfire.duel.deckbuilding.deck import DECK, DECK_SIZE, DICEPOOL, DuelDeck, deck_of
 from foxfire.duel.deckbuilding.entries import LARGEST_COUNT, Entry, Section, copies_in, entries
-from foxfire.duel.deckbuilding.spelling import is_dice, is_phoenixborn, kind_of_dice, nearest
+from foxfire.duel.deckbuilding.spelling import in_other_edition, is_dice, is_phoenixborn, kind_of_dice, nearest
 from foxfire.duel.deckbuilding.titles import with_title
 from foxfire.duel.flow import opening
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import HAND_SIZE
 from foxfire.duel.notation import lists
+
+_COVERED = (
+    "Foxfire has the 78 cards and the four kinds of dice in that box, and none from an expansion or from Ascendancy."
+)
 
 
 class DeckError(FoxfireError):
@@ -50,6 +54,8 @@ class DeckList:
         self.cards: Counter[DuelCard] = Counter()
         self.dice: Counter[str] = Counter()
         self.first_five: list[DuelCard] = []
+        self.conjurations: dict[DuelCard, int] = {}
+        """The counts that the list gives for its conjuration pile, which is worked out all the same."""
         self._strays: Counter[DuelCard] = Counter()
         """Conjurations that are not under a heading of their own."""
         self._unknown: list[Entry] = []
@@ -68,7 +74,7 @@ class DeckList:
         elif entry.section == "aside":
             self._aside.append(entry)
         elif entry.section == "conjurations" and not kind and (card is None or card.limit):
-            pass  # the pile is worked out from the deck
+            self.conjurations |= {card: entry.copies} if card and entry.copies else {}
         elif kind in dice.KINDS:
             self.dice[kind] += copies
         elif card is None:
@@ -95,6 +101,13 @@ class DeckList:
     def _unread(self, section: Section) -> int:
         return copies_in(entry for entry in self._unknown if entry.section == section)
 
+    @property
+    def of_other_edition(self) -> list[str]:
+        """The cards that it names and that only the other edition has."""
+        return list(
+            dict.fromkeys(filter(None, (in_other_edition(self.card_set, entry.name) for entry in self._unknown)))
+        )
+
     def deck(self) -> DuelDeck:
         """The deck, where there is no problem."""
         cards, kinds = [*self.cards.elements()], [*self.dice.elements()]
@@ -102,7 +115,8 @@ class DeckList:
 
     def problems(self) -> tuple[Ruling, ...]:
         """What could not be read, then each rule that the rest breaks."""
-        found = [_not_known(self.card_set, entry) for entry in self._unknown]
+        first_beyond = next((entry for entry in self._unknown if _is_beyond_the_box(self.card_set, entry)), None)
+        found = [_not_known(self.card_set, entry, entry is first_beyond) for entry in self._unknown]
         if len(self.phoenixborn) > 1:
             found.append(ruling(DECK, "A deck has one Phoenixborn, and this has {0}.", tuple(self.phoenixborn)))
         if not self.phoenixborn and all(entry.section != "phoenixborn" for entry in self._unknown):
@@ -173,11 +187,21 @@ def _reads_back(entry: Entry) -> bool:
     return [(again.section, again.name) for again in entries(_line(entry))] == [("deck", entry.name)]
 
 
-def _not_known(card_set: CardSet, entry: Entry) -> Ruling:
+def _is_beyond_the_box(card_set: CardSet, entry: Entry) -> bool:
+    """Whether an unknown name is neither the other edition's nor a slip of the pen."""
+    is_ours = in_other_edition(card_set, entry.name) or nearest(card_set, entry.name)
+    return bool(kind_of_dice(entry.name)) or not is_ours
+
+
+def _not_known(card_set: CardSet, entry: Entry, says_what_is_covered: bool) -> Ruling:
     rule, what = (DICEPOOL, "kind of dice") if entry.section == "dice" else (DECK, "card")
     what = "Phoenixborn" if entry.section == "phoenixborn" else what
     near = None if kind_of_dice(entry.name) else nearest(card_set, entry.name)
-    template = (
-        "Line {0}: {1} is not a {2} of the " + f"{card_set.edition.box}." + (" Did you mean {3}?" if near else "")
-    )
+    template = "Line {0}: {1} is not a {2} of the " + f"{card_set.edition.box}."
+    if in_other_edition(card_set, entry.name):
+        template += f" It is in the {card_set.edition.other_box}."
+    elif near:
+        template += " Did you mean {3}?"
+    elif says_what_is_covered:
+        template += f" {_COVERED}"
     return ruling(rule, template, entry.line, quoted(entry.name), what, near)

@@ -5,8 +5,8 @@ from foxfire.duel.deckbuilding.entries import Entry
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
 
-_LATER_DICE = ("divine", "sympathy", "time")
-"""Kinds of dice that came with expansions."""
+_LATER_DICE = ("divine", "sympathy", "time", "astral", "artifice")
+"""Kinds of dice that came with expansions, and with Ascendancy."""
 _NEARNESS = 0.8
 
 
@@ -26,6 +26,11 @@ def nearest(card_set: CardSet, name: str) -> str | None:
     spelling = {known.lower(): str(first_names.get(known, known)) for known in names}
     near = get_close_matches(name.lower()[:40], spelling, n=1, cutoff=_NEARNESS)
     return spelling[near[0]] if near else None
+
+
+def in_other_edition(card_set: CardSet, name: str) -> str | None:
+    """The card of this name that only the other edition has."""
+    return next((card for card in card_set.edition.other_cards if card.lower() == name.lower()), None)
 
 
 def card_meant(card_set: CardSet, entry: Entry) -> DuelCard | None:

@@ -6,7 +6,7 @@ from itertools import groupby
 from foxfire.duel import dice
 from foxfire.duel.deckbuilding.deck import DECK_SIZE
 from foxfire.duel.deckbuilding.entries import Entry, copies_in
-from foxfire.duel.deckbuilding.spelling import card_meant, is_dice, is_phoenixborn
+from foxfire.duel.deckbuilding.spelling import card_meant, in_other_edition, is_dice, is_phoenixborn
 from foxfire.duel.model.card_set import CardSet
 
 Row = list[Entry]
@@ -87,7 +87,7 @@ def _items(row: Row) -> Row:
 
 
 def _is_recognised(card_set: CardSet, entry: Entry) -> bool:
-    return bool(card_meant(card_set, entry)) or is_dice(card_set, entry)
+    return bool(card_meant(card_set, entry) or in_other_edition(card_set, entry.name)) or is_dice(card_set, entry)
 
 
 def _has_count(card_set: CardSet, entry: Entry) -> bool:

@@ -15,6 +15,7 @@ from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.table import faces
 
+_ORDER = ("Type", "Cost", "Parallel cost", "Attack", "Life", "Recover", "Limit", "Battlefield", "Spellboard")
 _LEAST_ALIKE = 0.4
 """Two texts with a smaller share of their words in common are marked whole, since scattered marks would not help."""
 
@@ -24,30 +25,32 @@ def card_versions(game: AnyGame, name: str) -> CardVersions:
     first, later = game.both_editions
     assert first.editions and later.editions
     old, new = (card_set_of(edition).find(name) if isinstance(name, str) else None for edition in (first, later))
-    name = (new or old or card_set_of(game).card(name)).name
+    card = new or old or card_set_of(game).card(name)
+    name = card.name
     rows, titles = _rows(old, new), (first.editions.label, later.editions.label)
     if old is None:
-        return CardVersions(name, "new", f"{name} is new in {later.editions.in_words}.", titles, rows)
+        return CardVersions(card, "new", f"{name} is new in {later.editions.in_words}.", titles, rows)
     if new is None:
-        return CardVersions(name, "gone", f"{name} is not in the {card_set_of(later).edition.box}.", titles, rows)
+        return CardVersions(card, "gone", f"{name} is not in the {card_set_of(later).edition.box}.", titles, rows)
     errata = _errata(later, name)
     if errata:
         titles = (titles[0], errata.titles[new.errata])
     if not any(row.is_changed for row in rows):
-        return CardVersions(name, "same", f"{name} is the same in both editions.", titles, rows, errata)
+        return CardVersions(card, "same", f"{name} is the same in both editions.", titles, rows, errata)
     summary = f"{later.editions.label} changed {name}: {_what_differs(rows)}."
-    return CardVersions(name, "changed", summary, titles, rows, errata)
+    return CardVersions(card, "changed", summary, titles, rows, errata)
 
 
 def _errata(later: AnyGame, name: str) -> CardVersions | None:
     assert later.editions
     printed = card_set_of(registry.game(later.name, version=later.editions.as_printed)).card(name)
-    rows = _rows(printed, card_set_of(registry.game(later.name)).card(name))
+    rewritten = card_set_of(registry.game(later.name)).card(name)
+    rows = _rows(printed, rewritten)
     if not any(row.is_changed for row in rows):
         return None
     titles = (f"{later.editions.label}, as printed", f"{later.editions.label}, with errata")
     summary = f"Errata changed {name} after the box was printed: {_what_differs(rows)}."
-    return CardVersions(name, "changed", summary, titles, rows)
+    return CardVersions(rewritten, "changed", summary, titles, rows)
 
 
 def _what_differs(rows: list[Row]) -> str:
@@ -57,7 +60,7 @@ def _what_differs(rows: list[Row]) -> str:
 
 def _rows(old: DuelCard | None, new: DuelCard | None) -> list[Row]:
     before, after = _numbers(old), _numbers(new)
-    parts = [(label, before.get(label, ""), after.get(label, "")) for label in before | after]
+    parts = [(label, before.get(label, ""), after.get(label, "")) for label in _ORDER if label in before | after]
     for pair in _paired(list(old.abilities if old else ()), list(new.abilities if new else ())):
         label = "Ability" if any(ability and ability.name for ability in pair) else "Text"
         was, now = (str(ability) if ability else "" for ability in pair)
@@ -69,6 +72,8 @@ def _numbers(card: DuelCard | None) -> dict[str, str]:
     if card is None:
         return {}
     cost = {"Cost": str(card.cost)} if faces.cost(card.cost) else {}
+    if card.parallel:
+        cost["Parallel cost"] = "{1} may pay for {0}".format(*card.parallel)
     values = {name.capitalize(): value for name, value in faces.values(card).items()}
     return {"Type": card.kind.capitalize(), **cost, **values}
 

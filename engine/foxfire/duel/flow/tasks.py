@@ -101,6 +101,10 @@ class Task:
         """How it is shown among the waiting effects, if it is."""
         return []
 
+    def set_aside(self) -> tuple[DuelCard, ...]:
+        """The destroyed cards that are out of play and wait for it, in no pile yet."""
+        return ()
+
 
 class Simultaneous(Task):
     """A task that can be one of several that happen at once."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from foxfire.duel.model.position import Piece, Position
 
 Kind = Literal["phoenixborn", "ally", "conjuration", "action spell", "reaction spell", "ready spell", "alteration"]
+Parallel = tuple[str, str] | None
 X = Callable[["Position", "Piece"], int]
 
 
@@ -30,6 +31,9 @@ class DuelCard(Card):
     _rule_prefix: ClassVar[str] = "ASH-CARD-"
     _only_of_this_card: ClassVar[tuple[str, ...]] = ("unique_to", "errata", "rulings", "house_note")
     """The keywords that a new card does not take from the card that it is like."""
+
+    parallel: Parallel = None
+    """A symbol of one of its costs, and the expansion's symbol that may be paid in its place."""
 
     _facts: dict[str, Any]
     """The keywords that it was made with."""

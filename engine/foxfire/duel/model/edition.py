@@ -23,6 +23,11 @@ class Edition(ABC):
     """What its cards are called together, such as "first-edition core set"."""
     a_deck: str
     """How a message names its class of deck."""
+    other_box: str
+    other_cards: tuple[str, ...]
+    """The other edition's `box`, and the names of the cards that only it has."""
+    rewritten: tuple[str, ...] = ()
+    """The names of the cards that can be played with or without their errata."""
     successors: Mapping[str, str]
     """Shared code cites the first edition's rules. For each that this edition replaces, the id to cite instead."""
     flags: Mapping[str, str]

@@ -57,7 +57,7 @@ class _Drawing:
             "phase": _PHASES[view.phase],
             "turn": self._turn(),
             "sides": [self._side(seat, side) for seat, side in enumerate(view.players)],
-            "playing": self._held(card for side in view.players for card in side.playing),
+            "playing": self._playing(),
             "owed": faces.cost(question.cost) if question and question.cost else [],
             "waiting": list(view.waiting),
             "offer": self._on_offer(),
@@ -67,6 +67,10 @@ class _Drawing:
             "powers": {kind: faces.ability(power) for kind, power in self.card_set.powers.items()},
         }
         return drawn | {"faces": {card.name: faces.face(self.card_set, card) for card in sorted(self.shown)}}
+
+    def _playing(self) -> list[Json]:
+        aside = [card for task in self.view._internals.stack for card in task.set_aside()]
+        return self._held((card for side in self.view.players for card in side.playing), "", _all(aside, "set aside"))
 
     def _turn(self) -> Json | None:
         view = self.view
@@ -116,6 +120,8 @@ class _Drawing:
             "pile_moves": self.moves["pile", None] if acts else [],
             "first": self.view.first_player == seat,
             "reacted": side.reacted,
+            "guarded": side.guarded,
+            "screamed": side.screamed,
         }
 
     def _on_offer(self) -> list[Json]:
@@ -138,7 +144,7 @@ class _Drawing:
         ]
 
     def _piece(self, piece: InPlay) -> Json:
-        self.shown.add(piece.card)
+        self.shown |= {piece.card, piece.copy_of or piece.card}
         values = {"attack": piece.attack, "life": piece.life, "recover": piece.recover}
         if not piece.card.is_unit:
             values = {"life": piece.life} if piece.card.kind == "phoenixborn" else {}
@@ -147,6 +153,8 @@ class _Drawing:
             "id": piece.id,
             "card": piece.card.name,
             "label": str(piece.label),
+            "copy_of": piece.copy_of.name if piece.copy_of else "",
+            "charm_attack": self.card_set.edition.charm_attack if piece.charms else 0,
             "values": values,
             "tokens": {
                 "wound": piece.wounds,
@@ -155,8 +163,8 @@ class _Drawing:
                 "charm": piece.charms,
             },
             "role": role,
-            "badge": "destroyed" if piece.destroyed else badge,
-            "state": _in_words(piece, values),
+            "badge": "destroyed" if piece.destroyed else badge or "gazed" * piece.gazed,
+            "state": _in_words(self.view, piece, values),
             "alterations": [self._piece(alteration) for alteration in piece.alterations],
             "moves": self.moves["piece", piece.label],
         }
@@ -180,14 +188,25 @@ def _all(cards: Iterable[DuelCard], badge: str) -> dict[DuelCard, str]:
     return dict.fromkeys(cards, badge)
 
 
-def _in_words(piece: InPlay, values: dict[str, int]) -> str:
-    printed = [ability.name for ability in piece.card.abilities if ability.name and not ability.granted]
+def _in_words(view: DuelView, piece: InPlay, values: dict[str, int]) -> str:
+    abilities = (piece.copy_of or piece.card).abilities
+    printed = [ability.name for ability in abilities if ability.name and not ability.granted]
+    edition, side = view._card_set.edition, view.players[piece.seat]
+    charmer = edition.charm_owner(piece.seat)
+    charms = counted(piece.charms, "charm die", "charm dice")
+    if charmer != piece.seat:
+        charms = f"{NAMES[charmer]}'s charm die ({edition.charm_attack:+} attack)"
+    is_phoenixborn = piece.card.kind == "phoenixborn"
     parts = [
+        piece.copy_of and f"{piece.label} is a copy of {piece.copy_of} for this turn",
         *(f"{name} {value}" for name, value in values.items()),
         piece.wounds and counted(piece.wounds, "wound"),
         piece.exhaustion and counted(piece.exhaustion, "exhaustion token"),
         piece.status and counted(piece.status, "status token"),
-        piece.charms and counted(piece.charms, "charm die", "charm dice"),
+        piece.charms and charms,
+        piece.gazed and "cannot block or guard in this turn",
+        is_phoenixborn and side.guarded and "has guarded in this round",
+        is_phoenixborn and side.screamed and "has used its ability in this turn",
         *(f"with {name}" for name in piece.abilities if name not in printed),
         *(f"without {name}" for name in printed if name not in piece.abilities),
         piece.owner != piece.seat and f"owned by {NAMES[piece.owner]}",

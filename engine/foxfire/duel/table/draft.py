@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from foxfire.core import registry
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
+from foxfire.core.words import counted, listed
 from foxfire.duel import dice
 from foxfire.duel.deckbuilding.deck import DECK_SIZE, DuelDeck, boxed_deck
 from foxfire.duel.deckbuilding.decklist import DeckList
-from foxfire.duel.model.card_set import CardSet
+from foxfire.duel.model.card_set import CardSet, card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import HAND_SIZE
 from foxfire.duel.table.faces import face
@@ -66,6 +68,16 @@ class Draft:
             case unknown:
                 raise FoxfireError(f"A deck builder cannot do {quoted(unknown)}.")
         return Draft(card_set, edited.written())
+
+    def why_of_other_edition(self, other: str) -> str:
+        """What shows that the list was made for the edition called `other`, if anything does."""
+        box = self._card_set.edition.other_box
+        if cards := self._list.of_other_edition:
+            return f"{listed(cards)} {'is' if len(cards) == 1 else 'are'} only in the {box}."
+        for card, copies in self._list.conjurations.items():
+            if copies != card.limit and copies == card_set_of(registry.game(other)).by_name[card.name].limit:
+                return f"It has {counted(copies, 'copy', 'copies')} of {card}, as the {box} does."
+        return ""
 
     def drawn(self) -> Json:
         """Every card that the deck holds or could hold, with its count."""

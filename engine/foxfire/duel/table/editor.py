@@ -27,6 +27,10 @@ _FITS: dict[str, Callable[[DuelCard], bool]] = {
 }
 _IN_PLAY = {"phoenixborn": "Phoenixborn", "units": "unit", "spells": "ready spell"}
 _TOKENS = {"wounds": "wounds", "exhaustion": "exhaustion", "status": "status", "charms": "charm dice"}
+_FLAGS = {
+    "guarded": "{}'s Phoenixborn has guarded in this round",
+    "screamed": "{} has used Screams of the Departed in this turn",
+}
 _PHASES = {"turns": "Player Turns", "prepare": "Start of Prepare", "recovery": "Start of Recovery"}
 
 
@@ -135,8 +139,11 @@ class Editor:
         if not item.card.is_unit:
             usual = ("wounds", "exhaustion") if item.card.kind == "phoenixborn" else ("exhaustion", "status")
             kinds = {field: words for field, words in kinds.items() if field in usual}
+        most = dict.fromkeys(kinds, MOST_TOKENS)
+        if self.card_set.edition.most_charms == 1:
+            most["charms"] = 1
         counts: dict[str, Any] = {
-            field: self.sheet.number(f"{key} {field}", f"{label}: {words}", 0, MOST_TOKENS, getattr(item, field))
+            field: self.sheet.number(f"{key} {field}", f"{label}: {words}", 0, most[field], getattr(item, field))
             for field, words in kinds.items()
         }
         return item._replace(**counts)
@@ -173,6 +180,11 @@ class Editor:
             sheet.flag(f"{name} reacted", f"{name} has played a reaction in this turn", reacted)
             for name, reacted in zip(NAMES, given["reacted"], strict=True)
         ]
+        for flag in self.card_set.edition.flags:
+            given[flag] = [
+                sheet.flag(f"{name} {flag}", _FLAGS[flag].format(name), is_set)
+                for name, is_set in zip(NAMES, given[flag], strict=True)
+            ]
 
 
 def labels_of(pieces: Iterable[Slot]) -> dict[str, str]:

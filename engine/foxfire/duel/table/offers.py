@@ -25,6 +25,8 @@ _BUTTONS = {
     "choose normal": "The normal cost",
     "choose extra": "Pay 1 more, for two",
     "choose focus": "The focus cost",
+    "choose wound": "A wound token",
+    "choose exhaustion": "An exhaustion token",
 }
 _DONE = {"attackers": "Attack with these", "meditate": "Done discarding", "turn dice": "Done turning"}
 _DECLINE = {
@@ -126,6 +128,8 @@ def _label(view: DuelView, kind: str, move: str, form: str, names: tuple[str, ..
         return _done(view, kind)
     if move == moves.DECLINE:
         return _DECLINE.get(kind, "Choose none")
+    if form == "resolve {}" and kind == "respond":
+        return f"First, the effect of {names[0]}"
     if form in _FORMS:
         return _FORMS[form].format(*names)
     return _BUTTONS.get(move, move[0].upper() + move[1:])

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from foxfire.core.errors import FoxfireError, PositionError
+from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.replay import play_again, say_how_far_back, states_of
 from foxfire.core.state import POSITION
@@ -14,13 +15,16 @@ from foxfire.duel.table.arguments import arguments_of, can_be_laid_out, is_idle
 from foxfire.duel.table.counterparts import Counterparts
 from foxfire.duel.table.editor import Editor, labels_of
 
+AskForRules = Callable[[Sheet, AnyGame], AnyGame]
+"""Adds an edition's own fields, such as its errata. From the position's rule set, it gives the one to play under."""
 
-def forms(lay_out: Callable[..., DuelState]) -> tuple[Form, ...]:
+
+def forms(lay_out: Callable[..., DuelState], ask_for_rules: AskForRules = lambda sheet, game: game) -> tuple[Form, ...]:
     """The referee's forms for the rule set whose `position` function is `lay_out`."""
-    return (Form("position", "Any position", partial(whole_position, lay_out), edits=True),)
+    return (Form("position", "Any position", partial(whole_position, lay_out, ask_for_rules), edits=True),)
 
 
-def whole_position(lay_out: Callable[..., DuelState], sheet: Sheet) -> None:
+def whole_position(lay_out: Callable[..., DuelState], ask_for_rules: AskForRules, sheet: Sheet) -> None:
     """The sheet's game, taken back to a position that can be changed, and played again from there."""
     base = sheet.base or _usual(lay_out)
     assert isinstance(base, DuelState)
@@ -41,10 +45,11 @@ def whole_position(lay_out: Callable[..., DuelState], sheet: Sheet) -> None:
     if start.moves:
         old_labels = dict(zip(old_labels, _labels_in_play(start), strict=False))
     changed = Editor(sheet, start, arguments, new_labels if ahead.sheet.is_changed else old_labels).ask()
+    rule_set = ask_for_rules(sheet, base.rule_set)
 
     if sheet.is_changed:
         counterparts = Counterparts({old: new_labels.get(key) for key, old in old_labels.items()}, ahead.hand_swaps)
-        play_again(sheet, states, base.rule_set.position(**changed, seed=base.seed), counterparts.move)
+        play_again(sheet, states, rule_set.position(**changed, seed=base.seed), counterparts.move)
     if len(states) > 1 and (present := _laid_out_again(sheet.state)):
         sheet.go_back_to(top)
         sheet.action("present", "Change the present position instead", "Undo restart", base=present)

@@ -14,6 +14,7 @@ from foxfire.duel.book import (
 from foxfire.duel.flow import damage, leaving, ordering, windows
 from foxfire.duel.flow.tasks import Simultaneous, Task
 from foxfire.duel.model import piles
+from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.events import THE_RULES, Cause, Event
 from foxfire.duel.model.position import Piece, Position, minus
 from foxfire.reborn import book
@@ -173,6 +174,9 @@ class PutAway(Task):
 
     def words(self, position: Position) -> list[str]:
         return [f"{self.aside[0].label} is set aside, and is to go to its {'owner' if self.to_hand else 'pile'}"]
+
+    def set_aside(self) -> tuple[DuelCard, ...]:
+        return tuple(piece.card for piece in self.aside)
 
 
 MULTI = Rule(

@@ -25,7 +25,11 @@ def _tables() -> Calls:
 def _referee() -> Calls:
     from foxfire.teaching.api import referee, referee_links
 
-    return {"referee.judge": referee.judge, "referee.open_link": referee_links.open_link}
+    return {
+        "referee.judge": referee.judge,
+        "referee.open_link": referee_links.open_link,
+        "referee.in_other_edition": referee.in_other_edition,
+    }
 
 
 def _games() -> Calls:

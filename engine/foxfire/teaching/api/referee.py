@@ -5,12 +5,13 @@ from collections.abc import Callable
 from itertools import chain
 
 from foxfire.core import registry
-from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.errors import EditionError, FoxfireError, quoted
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.forms import Form, Sheet
 from foxfire.core.hooks.table import Json
 from foxfire.core.record import load
 from foxfire.teaching.table import scenes
+from foxfire.teaching.table.both_ways import played_in_other_edition
 
 LATEST_RULINGS = 2
 """How many of them stand for the verdict on an edited game, if its form gives none."""
@@ -32,6 +33,15 @@ def judge(game: str, form: str, answers: object, base: str | None = None) -> Jso
     if filled["record"] and not chosen.edits:
         filled["record"] += f"# referee {form}: {json.dumps(accepted_answers(filled))}\n"
     return filled
+
+
+def in_other_edition(record: str) -> Json:
+    """A game's `record` in the other edition, with its `game` and a `note`, or else the `obstacles` to that."""
+    try:
+        state, note = played_in_other_edition(load(record))
+    except EditionError as error:
+        return {"obstacles": error.obstacles}
+    return {"game": state.game, "record": state.record(), "note": note}
 
 
 def accepted_answers(filled: Json) -> Json:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from foxfire.core.errors import NotationError
+from foxfire.core.errors import EditionError, NotationError
 from foxfire.core.labels import label_of
 from foxfire.core.rules import GAME_STEP
+from foxfire.core.rulings import Ruling, ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.state import POSITION, AnyState
 
@@ -46,20 +47,40 @@ def repeated(here: AnyState, moves: Sequence[str], there: AnyState) -> tuple[lis
     return line, f"The line ends with a question still open. {_asked(there)}" if is_open else ""
 
 
-def _fits(state: AnyState, move: str, seat: int | None) -> bool:
+def refusal(state: AnyState, move: str) -> Ruling | None:
+    """Why a move that was written for other rules is not legal. It may name a card that these do not have."""
     try:
-        return seat in (state.to_act, None) and state.why_not(move) is None
-    except NotationError:  # it names a card that this edition does not have
-        return False
+        return state.why_not(move)
+    except NotationError:
+        return ruling(GAME_STEP, "These rules have no move “{0}”.", move)
+
+
+def _fits(state: AnyState, move: str, seat: int | None) -> bool:
+    return seat in (state.to_act, None) and refusal(state, move) is None
 
 
 def _asks_something_else(state: AnyState, move: str, seat: int | None) -> bool:
-    try:
-        refusal = state.why_not(move)
-    except NotationError:
-        return False
-    return seat != state.to_act or (refusal is not None and refusal.rule == GAME_STEP)
+    why = refusal(state, move)
+    return seat != state.to_act or (why is not None and why.rule == GAME_STEP)
 
 
 def _asked(state: AnyState) -> str:
     return state.rule_set.prompt(state.view(None))
+
+
+def played_in_other_edition(state: AnyState) -> tuple[AnyState, str]:
+    """A position's whole line in the other edition, or else the present position alone, and a note that says which."""
+    start, moves = start_and_line(state, ())
+    try:
+        there = start.in_edition()
+    except EditionError:
+        if not moves:
+            raise
+        return state.in_edition(), "The moves that led here were not repeated, since their start is not legal in both."
+    line, note = repeated(start, moves, there)
+    for move in line:
+        if why := refusal(there, move):
+            note += f" {why.text}"
+        else:
+            there = there.play(move)
+    return there, note or ("Your moves were played again under these rules." if moves else "")

@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from foxfire.core import registry
-from foxfire.core.errors import FoxfireError, NotationError, quoted
+from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import AnyGame, Game
 from foxfire.core.hooks.table import Json
 from foxfire.core.rules import GAME_STEP
@@ -100,17 +100,10 @@ def _under(game: AnyGame, line: _Line) -> _Line:
         if state.to_act not in (link.seat, None):
             turn = ruling(GAME_STEP, "The two games part here: it is {0}'s turn.", NAMES[state.to_act])
             return _Line(state, (), obstacle=turn)
-        if refusal := _refusal(state, str(link.move)):
+        if refusal := both_ways.refusal(state, str(link.move)):
             return _Line(state, (), obstacle=refusal)
         state = state.play(str(link.move))
     return _Line(state, line.moves, is_repeated=True)
-
-
-def _refusal(state: AnyState, move: str) -> Ruling | None:
-    try:
-        return state.why_not(move)
-    except NotationError:
-        return ruling(GAME_STEP, "These rules have no move “{0}”.", move)
 
 
 def _titles(left: AnyGame, right: AnyGame) -> Sequence[str]:
@@ -127,7 +120,7 @@ def _side_scene(line: _Line, title: str) -> Json:
     if line.obstacle:
         rulings.append(scenes.ruling(line.obstacle, game) | {"refused": True})
     for move in line.moves:
-        if refusal := _refusal(state, move) if line.is_repeated else state.why_not(move):
+        if refusal := both_ways.refusal(state, move) if line.is_repeated else state.why_not(move):
             rulings.append(scenes.ruling(refusal, game) | {"refused": True})
         else:
             state = state.play(move)

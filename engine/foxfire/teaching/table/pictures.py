@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from foxfire.core.errors import FoxfireError, quoted
+from foxfire.core.hooks.editions import CardVersions
 from foxfire.core.hooks.table import Json
 from foxfire.core.rulings import Ruling
 from foxfire.core.state import AnyState, State
@@ -14,7 +15,10 @@ from foxfire.teaching.table.look_ups import deck_grid
 
 
 def picture(thing: object) -> Json:
-    """A state (with open hands), a view, a card or several cards."""
+    """A state (with open hands), a view, a card, several cards, or a card's two versions."""
+    if isinstance(thing, CardVersions):
+        face = rule_set_of(thing.card).face(thing.card)
+        return {"kind": "cards", "cards": [{"game": thing.card.game, "face": face, "versions": thing.drawn()}]}
     if isinstance(thing, State):
         return scenes.position(thing.view(None))
     if isinstance(thing, View):

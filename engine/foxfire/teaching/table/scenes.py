@@ -23,6 +23,12 @@ def rule(shown: Rule) -> Json:
     }
 
 
+def edition(game: AnyGame) -> str:
+    """What stands under a board. Where the edition's own name is only in the title, it is put first."""
+    label = game.base.editions.label if game.base.editions else ""
+    return game.edition if label.lower() in game.edition.lower() else f"{label}, {game.edition}"
+
+
 def variant(game: AnyGame) -> Json | None:
     """A variant's name and what it changes, or None for any other rule set."""
     if game.house_rules is None:
@@ -82,7 +88,7 @@ def position(view: View) -> Json:
     return {
         "kind": "position",
         "game": game.name,
-        "edition": game.edition,
+        "edition": edition(game),
         "variant": variant(game),
         "viewer": view.seat,
         "to_act": view.to_act,

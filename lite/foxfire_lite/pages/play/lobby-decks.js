@@ -73,11 +73,12 @@ function play(game, id) {
 async function openBuilder(game, id) {
   editing = id;
   byId("building").hidden = false;
-  byId("builder-done").onclick = () => goTo({ game }, "decks-title");
+  const gameNow = () => readDeck(id)?.game ?? game; // The builder may take the deck to the other edition.
+  byId("builder-done").onclick = () => goTo({ game: gameNow() }, "decks-title");
   await showDeckEditor(byId("builder"), id, {
     fresh: { game, text: "" },
-    onPlay: () => play(game, id),
-    onLink: (fragment) => inAddress("deck") === id && keepInTab({}, { game, deck: id }, `#${fragment}`),
+    onPlay: (deck) => play(deck.game, id),
+    onLink: (fragment) => inAddress("deck") === id && keepInTab({}, { game: gameNow(), deck: id }, `#${fragment}`),
   });
 }
 

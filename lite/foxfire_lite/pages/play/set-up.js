@@ -111,7 +111,28 @@ async function draw() {
   if (!isCurrent()) return;
   show(form, (form.sheet = sheet));
   byId("set-up-problem").textContent = sheet.error;
-  byId("set-up").ariaBusy = "false";
+  if (sheet.error) await offerOtherEdition(isCurrent);
+  if (isCurrent()) byId("set-up").ariaBusy = "false";
+}
+
+/**
+ * Under the problems of a typed list that was made for the other edition, a button that takes it there.
+ * @param {() => boolean} isCurrent
+ */
+async function offerOtherEdition(isCurrent) {
+  const answers = keptAnswers(game.name);
+  for (const question of game.deckQuestions.filter(({ choice, own }) => answers[choice] === own)) {
+    const intent = { do: "write", text: typedList(question, answers) };
+    const { other_edition: offer } = await askEngine("decks.edit", { game: game.name, text: "", intent });
+    if (!isCurrent()) return;
+    if (!offer) continue;
+    const onclick = () => {
+      keepAnswers(offer.game, { [question.choice]: answerFor(addDeck({ game: offer.game, text: intent.text })) });
+      chooseGame(offer.game);
+    };
+    const button = h("button.action", { type: "button", onclick }, offer.label);
+    return byId("set-up-problem").prepend(h("span.other-edition", {}, `${offer.text} `, button));
+  }
 }
 
 /** @param {string} name */

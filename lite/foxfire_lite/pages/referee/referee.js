@@ -10,6 +10,7 @@ import { formView, partsOf, renamed } from "../shared/form.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { listStarts } from "./starts.js";
 import { rememberGame } from "../../web/lib/last-game.js";
+import { offerOtherEdition, sayCarried } from "./other-edition.js";
 import { pageData } from "../../web/lib/site.js";
 import { recordedSheet } from "./verdicts.js";
 import { showProblem } from "../shared/problem.js";
@@ -30,7 +31,13 @@ import { writeAddress } from "./address.js";
  * @property {Sheet | null} blank
  * @property {string | null} usual The record that a form which edits starts from.
  *
- * @typedef {{ name: string, title: string, forms: Form[], positions: string }} Game
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {Form[]} forms
+ * @property {string} positions
+ * @property {string | null} otherEdition That edition's name, if the game has another.
+ * @property {string} inWords If so, what this one is called in a sentence.
  */
 
 /** @type {Game[]} */
@@ -77,6 +84,7 @@ async function open() {
 function clearPage() {
   byId("form").replaceChildren();
   clearResult();
+  offerOtherEdition(null, undefined, openCarried);
   listStarts(null, startFrom);
 }
 
@@ -104,6 +112,17 @@ function switchTo(gameName, formName) {
 function forgetProblem() {
   hasBadLink = false;
   showProblem(null);
+  sayCarried("");
+}
+
+/**
+ * Go to the other edition's form, with this game on its table. This edition's form keeps what it has.
+ * @param {string} gameName
+ * @param {string} base
+ */
+function openCarried(gameName, base) {
+  entryOf(gameName, form).replace({ answers: {}, base }, "Undo replace");
+  switchTo(gameName, form.name);
 }
 
 /** @param {() => void} change One that puts something else in place of the whole entry. */
@@ -184,6 +203,8 @@ async function judge(drawWith = (draw) => draw()) {
       if (form.edits || sheet.error || sheet.verdict.length) drawVerdict(sheet, game.name, parts);
       else drawWaiting("Answer the questions, and the verdict appears here.");
     });
+    const other = form.edits && !sheet.variant ? games.find(({ name }) => name === game.otherEdition) : undefined;
+    offerOtherEdition(sheet.record, other, openCarried);
     if (form.edits && sheet.record) await showPosition(game.name, sheet.record, isCurrent, onMove);
   } catch (error) {
     if (!isCurrent()) return;

@@ -38,6 +38,8 @@ def pages(site: Site) -> Files:
         {
             "name": game.name,
             "title": short_title(game),
+            "inWords": game.editions and game.editions.in_words,
+            "otherEdition": game.editions and game.editions.other,
             "forms": [described(game, form) for form in game.forms],
             "positions": data_file(_positions(site, game)),
         }

@@ -83,7 +83,13 @@ export async function showDeckEditor(parent, id, { fresh, recorded, onPlay, onLi
     name.value = deck.name ?? "";
     makeLink();
     const earlier = Array.isArray(deck.earlier) ? deck.earlier.map(String) : [];
-    return whileRestoring(head, () => showBuilder(builderPlace, { ...deck, earlier }, recorded, onCheck));
+    return whileRestoring(head, () => showBuilder(builderPlace, { ...deck, earlier }, recorded, onCheck, moveTo));
+  }
+
+  /** @param {string} game The other edition, which the deck belongs to from now on. */
+  function moveTo(game) {
+    change({ game, lesson: undefined, problems: undefined });
+    builder = builder.then((shown) => shown.remove()).then(show);
   }
 
   name.addEventListener("input", () => change({ name: name.value }));
@@ -98,7 +104,8 @@ export async function showDeckEditor(parent, id, { fresh, recorded, onPlay, onLi
   let builder = show();
   onDeckChangeElsewhere(id, () => {
     const theirs = readDeck(id);
-    if (!editor.isConnected || !theirs || (theirs.text === deck.text && theirs.name === deck.name)) return;
+    const isSame = theirs?.game === deck.game && theirs.text === deck.text && theirs.name === deck.name;
+    if (!editor.isConnected || !theirs || isSame) return;
     [deck, isFollowing] = [theirs, true];
     builder = builder.then((shown) => shown.remove()).then(show);
   });

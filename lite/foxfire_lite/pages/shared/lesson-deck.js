@@ -21,7 +21,7 @@ export async function showLessonDeck(place, recorded) {
 
   /** @param {import("./deck-editor.js").Deck} deck */
   async function onPlay(deck) {
-    const record = await askEngine("decks.new_game", { game, text: deck.text });
+    const record = await askEngine("decks.new_game", { game: deck.game, text: deck.text });
     location.assign((await gameLinks(record)).play);
   }
 

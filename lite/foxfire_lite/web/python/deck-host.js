@@ -24,22 +24,25 @@ async function sceneOfList(game, text) {
  * @param {Work & { game: string }} deck
  * @param {BuilderScene | undefined} recorded If it shows that deck, it is drawn at once. Otherwise this waits for Python.
  * @param {(scene: BuilderScene) => void} onCheck Told of each scene that the engine gives, once it is drawn.
+ * @param {(game: string) => void} onOtherEdition Called when the offer to open the list in that edition is taken.
  */
-export async function showBuilder(parent, { game, text, earlier }, recorded, onCheck) {
+export async function showBuilder(parent, { game, text, earlier }, recorded, onCheck, onOtherEdition) {
   /** @type {BuilderScene} */
   let scene;
 
   /** @param {import("./host.js").Intent} intent */
   async function ask(intent) {
     if (intent.do === "write") scene = await sceneOfList(game, String(intent.text));
-    else scene = await call("decks.edit", { game, text: scene.text, intent });
+    else if (intent.do !== "other edition") scene = await call("decks.edit", { game, text: scene.text, intent });
+    else if (scene.other_edition) setTimeout(onOtherEdition, 0, scene.other_edition.game); // once this one is drawn
     return scene;
   }
 
   const onDraw = () => onCheck(scene);
   const host = await startHost(parent, { game, ask, parts: [game], whileBusy: "queue", onDraw });
-  host.note.want(recorded?.text !== text);
-  scene = recorded?.text === text ? recorded : await untilAnswered(() => sceneOfList(game, text));
+  const isRecorded = recorded?.text === text && recorded.game === game;
+  host.note.want(!isRecorded);
+  scene = isRecorded ? recorded : await untilAnswered(() => sceneOfList(game, text));
   host.draw({ ...scene, earlier });
   return host;
 }

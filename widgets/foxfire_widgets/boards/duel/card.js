@@ -2,6 +2,7 @@
 import { h } from "../../front/dom.js";
 import { drawEmblem } from "./emblems.js";
 import { drawCost, mark } from "./marks.js";
+import { editionNote } from "./versions.js";
 
 /**
  * @typedef {import("./marks.js").Cost} Cost
@@ -17,7 +18,9 @@ import { drawCost, mark } from "./marks.js";
  * @property {Record<string, string>} values Such as attack and life, as they are printed.
  * @property {Ability[]} abilities
  * @property {string} unique_to
- * @property {string} reborn How it differs in Ashes Reborn, if it does.
+ * @property {string} box The set that it is from.
+ * @property {string} reborn Whether it differs in the other edition, if it does.
+ * @property {boolean} [is_as_printed] Whether it is played without its errata.
  * @property {string} house_note
  * @property {boolean} [is_varied] Whether a variant has changed or invented it.
  */
@@ -29,6 +32,7 @@ export function drawCard(face) {
   const values = Object.entries(face.values).map(([name, value]) =>
     h("span.ff-ashes-value", { "data-value": name }, SIGNED.includes(name) && mark(name), value, h("small", {}, name)),
   );
+  const note = editionNote(face);
   const type = face.unique_to ? `${face.type}, only for ${face.unique_to.split(" ")[0]}` : face.type;
   return h(
     "div.ff-ashes-card",
@@ -44,8 +48,8 @@ export function drawCard(face) {
     values.length > 0 && h("p.ff-ashes-card-values", {}, values),
     face.abilities.map(drawAbility),
     face.house_note ? h("p.ff-ashes-card-note", {}, h("b", {}, "House rule: "), face.house_note) : null,
-    face.reborn ? h("p.ff-ashes-card-note", {}, face.reborn) : null,
-    h("p.ff-ashes-card-edition", {}, face.is_varied ? "this variant's own card" : "first edition (2015)"),
+    note ? h("p.ff-ashes-card-note", {}, note) : null,
+    h("p.ff-ashes-card-edition", {}, face.is_varied ? "this variant's own card" : face.box),
   );
 }
 

@@ -45,11 +45,17 @@ export function drawValue(name, value) {
 /**
  * The tokens on a card.
  * @param {Record<string, number>} tokens
+ * @param {Record<string, string>} [instead] What to write on a token in place of its count.
  */
-export function drawTokens(tokens) {
+export function drawTokens(tokens, instead = {}) {
   const held = Object.entries(tokens).filter(([, count]) => count > 0);
   const drawn = held.map(([name, count]) =>
-    h("span.ff-ashes-token", { "data-token": name }, mark(name === "charm" ? "charm-power" : name), count),
+    h(
+      "span.ff-ashes-token",
+      { "data-token": name },
+      mark(name === "charm" ? "charm-power" : name),
+      instead[name] ?? count,
+    ),
   );
   return h("span.ff-ashes-tokens", {}, drawn);
 }

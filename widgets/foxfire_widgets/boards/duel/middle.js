@@ -54,7 +54,8 @@ export function drawPending({ playing, owed, waiting }, table) {
     "div.ff-ashes-pending",
     { "aria-label": "Under way" },
     (press) => [
-      playing.length > 0 && drawCards("playing", "Being played", playing, table),
+      playing.length > 0 &&
+        drawCards("playing", playing.every(({ badge }) => badge) ? "Set aside" : "Being played", playing, table),
       owed.length > 0 && h("p", {}, h("small", {}, "Still to pay"), drawCost(owed, true)),
       ...(waiting.length ? [list(), press(whole)] : []),
     ],

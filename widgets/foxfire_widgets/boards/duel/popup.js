@@ -49,6 +49,7 @@ export function makePopup(memory) {
     const isOutside = (/** @type {Event} */ event) =>
       ![anchor, element].some((part) => event.composedPath().includes(part));
     document.addEventListener("scroll", () => (anchor.isConnected ? place(element, anchor) : hide()), options);
+    element.addEventListener("toggle", (event) => event.target !== element && place(element, anchor), options);
     const putAway = () => {
       if (element.contains(document.activeElement)) anchor.focus();
       unpin();
@@ -57,7 +58,7 @@ export function makePopup(memory) {
     document.addEventListener("pointerdown", (event) => isOutside(event) && unpin(), options);
   }
 
-  element.addEventListener("click", unpin);
+  element.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("summary") || unpin());
   return {
     element,
     watch(anchor, key, draw) {

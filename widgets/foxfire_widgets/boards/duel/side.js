@@ -27,6 +27,8 @@ import { drawBattlefield, drawCards, drawSpellboard, inPlay } from "./zones.js";
  * @property {string[]} pile_moves
  * @property {boolean} first Whether the first player token is here.
  * @property {boolean} reacted
+ * @property {boolean} guarded
+ * @property {boolean} screamed
  *
  * @typedef {Record<"units" | "spells" | "hand", HTMLElement | null> & { dice: HTMLElement }} Rows
  */
@@ -61,6 +63,8 @@ export function drawSide(side, seat, { units, spells, hand, dice }, table) {
   const flags = [
     side.first && drawFlag("first", "first", "First player"),
     side.reacted && drawFlag("reacted", "reaction", "Reaction used"),
+    side.guarded && drawFlag("guarded", "guarded", "Has guarded in this round"),
+    side.screamed && drawFlag("screamed", "emblem-skull", "Screams used in this turn"),
   ];
   const bar = h(
     "div.ff-ashes-bar",

@@ -21,7 +21,9 @@ def tile(face: Json) -> Tile:
 def rows(board: Json, near: int) -> list[Row]:
     """The far side, what is under way, and the near side. The two battlefields face each other."""
     middle = [Group(f"Round {board['round']}, {board['phase']}")]
-    playing = _groups({"Being played": _held(board["playing"])})
+    aside = [held for held in board["playing"] if held["badge"]]
+    played = [held for held in board["playing"] if not held["badge"]]
+    playing = _groups({"Being played": _held(played), "Set aside": _held(aside)})
     return [*_side(board, 1 - near), middle, playing, *reversed(_side(board, near))]
 
 
@@ -32,6 +34,7 @@ def _side(board: Json, seat: int) -> list[Row]:
         hand.append(Tile(counted(hidden, "hidden card"), str(hidden), notes=("hidden",), ink=MIST, paper=NIGHT))
     dice = [_die(dice, False) for dice in side["dice"]] + [_die(dice, True) for dice in side["exhausted"]]
     piles = f"{side['sizes']['pile']} to draw, {side['sizes']['discard']} discarded"
+    piles += ", has guarded" * side["guarded"] + ", has used Screams" * side["screamed"]
     in_play = {
         f"{name} ({piles})": [side["phoenixborn"]],
         f"{name}'s battlefield": side["units"],
@@ -54,6 +57,7 @@ def _held(cards: list[Json]) -> list[Tile]:
 
 def _piece(piece: Json, faces: Json) -> Tile:
     notes = [
+        piece["copy_of"] and f"as {piece['copy_of']}",
         _numbers(piece["values"]),
         ", ".join(counted(count, f"{token} token") for token, count in piece["tokens"].items() if count),
         *(f"with {alteration['card']}" for alteration in piece["alterations"]),

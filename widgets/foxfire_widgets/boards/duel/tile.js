@@ -16,6 +16,8 @@ import { drawCost, drawTokens, drawValue, mark } from "./marks.js";
  * @property {number} id
  * @property {string} card
  * @property {string} label
+ * @property {string} copy_of The card that it is a copy of for this turn, or "".
+ * @property {number} charm_attack What a charm die on it does to its attack.
  * @property {Record<string, number>} values As they are now.
  * @property {Record<string, number>} tokens
  * @property {string} badge
@@ -42,10 +44,12 @@ export function drawHeld({ count, badge }, face) {
 }
 
 /**
+ * A copy has the picture and the numbers of what it copies, under its own name.
  * @param {Piece} unit
- * @param {Face} face
+ * @param {Record<string, Face>} faces
  */
-export function drawUnit(unit, face) {
+export function drawUnit(unit, faces) {
+  const face = faces[unit.copy_of || unit.card];
   const values = Object.entries(unit.values).map(([name, value]) => {
     const drawn = drawValue(name, value);
     drawn.toggleAttribute("data-changed", String(value) !== face.values[name]);
@@ -53,20 +57,24 @@ export function drawUnit(unit, face) {
   });
   return h(
     "span.ff-ashes-tile",
-    attributesOf(unit, face),
-    h("span.ff-ashes-window", {}, drawEmblem(face), mark(face.type), drawAttached(unit.alterations)),
+    { ...attributesOf(unit, faces[unit.card]), "data-copy": Boolean(unit.copy_of) },
+    h("span.ff-ashes-window", {}, drawEmblem(face), mark(face.type), drawAttached(unit)),
     drawName(unit.label),
     h("span.ff-ashes-foot.ff-ashes-values", {}, values),
-    drawTokens(unit.tokens),
+    drawTokens(unit.tokens, unit.charm_attack < 0 ? { charm: `−${-unit.charm_attack}` } : {}),
     drawBadge(unit.badge),
   );
 }
 
 /**
- * A unit's alterations, as a ribbon across its picture.
- * @param {Piece[]} alterations
+ * What a unit copies, or its alterations, as a ribbon across its picture.
+ * @param {Piece} unit
  */
-function drawAttached(alterations) {
+function drawAttached({ alterations, copy_of: copied }) {
+  if (copied) {
+    const attached = alterations.length > 0 && h("b", {}, `+${alterations.length}`);
+    return h("span.ff-ashes-attached", {}, h("span", {}, `as ${copied}`), attached);
+  }
   if (!alterations.length) return null;
   const [{ card, label }] = alterations;
   const more = alterations.length > 1 && h("b", {}, `+${alterations.length - 1}`);

@@ -3,6 +3,7 @@ import { h } from "../../front/dom.js";
 import { describe, drawCard } from "./card.js";
 import { drawRow } from "./pressing.js";
 import { drawHeld, drawSpell, drawUnit } from "./tile.js";
+import { drawFoldedVersions } from "./versions.js";
 
 /**
  * @typedef {import("./pressing.js").Table} Table
@@ -48,7 +49,7 @@ export function drawCards(key, title, cards, table) {
  */
 export function drawBattlefield(units, slots, table) {
   const draw = (/** @type {(item: Pressable) => HTMLElement} */ press) => [
-    ...units.map((unit) => press(inPlay([unit], drawUnit, table))),
+    ...units.map((unit) => press(inPlay([unit], () => drawUnit(unit, table.faces), table))),
     drawCaption("Battlefield", units.length, slots),
   ];
   return drawRow("div.ff-ashes-zone.ff-ashes-units", { "aria-label": "Battlefield" }, draw, table);
@@ -90,9 +91,11 @@ export function inPlay(copies, draw, table) {
     name: top.label,
     moves: [...copies, ...alterations].flatMap(({ moves }) => moves),
     picture: draw(top, face),
-    about: [top.badge, ...states, `The card: ${describe(face)}`, ...attached].filter(Boolean).join(". "),
+    about: [top.badge, ...states, `The card: ${describe(table.faces[top.copy_of || top.card])}`, ...attached]
+      .filter(Boolean)
+      .join(". "),
     details: () => [
-      ...drawReader(face, table, states),
+      ...drawReader(table.faces[top.copy_of || top.card], table, states),
       ...alterations.flatMap(({ card, state }) => drawReader(table.faces[card], table, state ? [state] : [])),
     ],
   };
@@ -108,8 +111,13 @@ function drawReader(face, table, states = []) {
   const href = table.ruleUrl(face.rule);
   const link = h("a", { href, target: "_blank", rel: "noopener" }, `Rulings on ${face.card}`);
   return [
-    drawCard(face),
-    ...states.map((state) => h("p.ff-ashes-remark", {}, `${state}.`)),
+    h(
+      "div.ff-ashes-reader",
+      {},
+      drawCard(face),
+      states.map((state) => h("p.ff-ashes-remark", {}, `${state}.`)),
+      drawFoldedVersions(face),
+    ),
     href ? h("p.ff-ashes-rulings", {}, link, h("small", {}, "Right-click for its rulings")) : null,
   ];
 }

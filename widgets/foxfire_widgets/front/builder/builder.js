@@ -103,6 +103,12 @@ function makeBuilder(first, stage) {
     typingTimer = window.setTimeout(() => write(list.value), TYPING_PAUSE_MS);
   });
 
+  /** @param {NonNullable<BuilderScene["other_edition"]>} offer */
+  function drawOffer({ text, label }) {
+    const open = button("other edition", label, () => stage.send({ do: "other edition" }), { class: "ff-primary" });
+    return h("div.ff-builder-offer", {}, h("p", {}, text), open);
+  }
+
   /** @param {BuilderScene} scene */
   function show(scene) {
     // Keep what the user has typed: this scene may answer older text, or have refused the text.
@@ -125,6 +131,7 @@ function makeBuilder(first, stage) {
           art(scene.problems.length ? "no" : "yes"),
           ` ${status}`,
         ),
+        scene.other_edition ? drawOffer(scene.other_edition) : "",
         scene.error ? h("p.ff-error", { role: "alert" }, scene.error) : "",
         h(
           "ol.ff-rulings",
@@ -133,7 +140,7 @@ function makeBuilder(first, stage) {
         ),
       );
     });
-    const first = scene.error || scene.problems[0]?.text;
+    const first = scene.error || scene.other_edition?.text || scene.problems[0]?.text;
     pinned.replaceChildren(h("b", {}, `${status}.`), first ? ` ${first}` : "");
     undo.setAttribute("aria-disabled", String(undoStack.length === 0));
     if (shown && shown.text !== scene.text) stage.announce(`${status}. ${scene.problems[0]?.text ?? ""}`);

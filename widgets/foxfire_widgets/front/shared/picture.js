@@ -11,7 +11,9 @@ import { drawVariantNote } from "./variant.js";
  */
 export function drawPicture(scene, stage) {
   if (scene.kind === "cards") {
-    const cards = scene.cards.map(({ game, face }) => stage.boards[game].drawCard(face));
+    const cards = scene.cards.map(({ game, face, versions }) =>
+      versions ? stage.boards[game].drawVersions?.(face, versions) : stage.boards[game].drawCard(face),
+    );
     return h("div.ff-cards", {}, cards.length ? cards : "No cards.");
   }
   const felt = drawFelt(scene, stage, {});
