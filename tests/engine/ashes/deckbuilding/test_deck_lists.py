@@ -115,7 +115,11 @@ def test_a_printed_deck_reads_back(key):
 def test_every_problem_is_told_at_once_with_its_rule():
     text = typed(head="Aradel\n5 natural\n3 Divine\n", Iron_Worker=0, Iron_Wroker=3, Fire_Archer=2, Anchornaut=4)
     assert problems(text) == [
-        ("ASH-DICEPOOL", "Line 3: 'Divine' is not a kind of dice of the first-edition core set."),
+        (
+            "ASH-DICEPOOL",
+            "Line 3: 'Divine' is not a kind of dice of the first-edition core set. Foxfire has the 78 cards and the "
+            "four kinds of dice in that box, and none from an expansion or from Ascendancy.",
+        ),
         ("ASH-DECK", "Line 14: 'Iron Wroker' is not a card of the first-edition core set. Did you mean Iron Worker?"),
         ("ASH-DECK", "Line 15: 'Fire Archer' is not a card of the first-edition core set."),
         ("ASH-DECK", "A deck has 30 cards, and this has 33."),
