@@ -10,7 +10,7 @@ from foxfire import FoxfireError
 LONGEST_HEADER = 100_000
 HEADER = re.compile(r"\A(?:#!.*\n)?\s*(?:<!--.*\n\s*)?---[ \t]*\n((?s:.*?))^---[ \t]*$(?:\s*-->)?", re.MULTILINE)
 
-_SETTINGS = ("order", "plan", "asked")
+_SETTINGS = ("order", "plan", "asked", "also", "differs")
 
 
 def read_yaml(text: str) -> Any:

@@ -57,6 +57,8 @@ class Question:
     cells: tuple[Cell, ...]
     asked: tuple[str, ...] = ()
     """Other wordings of it, for the search."""
+    differs: tuple[str, ...] = ()
+    """The questions, such as `ashes/fatigue`, in which another edition answers it differently."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -13,13 +14,14 @@ import jupytext
 from foxfire import FoxfireError
 from foxfire_lite.errors import LessonError
 from foxfire_lite.files import MANIFEST, read_text, visible_files
-from foxfire_lite.lessons.headers import settings_in
+from foxfire_lite.lessons.headers import HEADER, read_yaml, settings_in
 from foxfire_lite.lessons.markdown import BLOCKS, without_comments
 from foxfire_lite.lessons.markdown_files import read_markdown
 from foxfire_lite.lessons.model import ON_PAPER, Cell, Kind, Lesson, Question
 from foxfire_lite.lessons.notebooks import is_untouched, unfolded
 from foxfire_lite.lessons.pictures import with_pictures
 from foxfire_lite.lessons.plans import read_plan
+from foxfire_lite.lessons.sharing import other_games, text_for
 from foxfire_lite.lessons.solutions import is_unfinished, refuse_solutions
 from foxfire_lite.lessons.tags import tidy_tags
 
@@ -41,9 +43,9 @@ def find_lessons(root: Path, own: Path | None = None) -> list[Lesson]:
     found: dict[str, Lesson] = {}
     for folder in [root] if own is None else [root, _own_folder(own)]:
         for path in sorted(lesson_files(folder), key=lambda path: path.suffix.lower() != ".md"):
-            lesson = read_lesson(path, folder)
-            if lesson.key not in found or not is_untouched(path):
-                found[lesson.key] = lesson
+            for lesson in lessons_in(path, folder):
+                if lesson.key not in found or not is_untouched(path):
+                    found[lesson.key] = lesson
     lessons = list(found.values())
     seen: dict[str, Lesson] = {}
     for lesson in lessons:
@@ -83,21 +85,52 @@ def _sort_key(lesson: Lesson) -> tuple[str, int, int, float, str]:
 
 def read_lesson(path: Path, root: Path) -> Lesson:
     """One lesson. Its key is its path from `root`."""
+    return lessons_in(path, root)[0]
+
+
+def lessons_in(path: Path, root: Path) -> list[Lesson]:
+    """A file's lesson, and then its copy for each game that its header has under `also`."""
     text = read_text(path, LARGEST_LESSON)
+    key = path.relative_to(root).with_suffix("").as_posix()
+    home, _, name = key.partition("/")
+    with _naming_faults_in(path):
+        top = HEADER.match(text) if path.suffix.lower() == ".md" else None
+        others = other_games(settings_in(read_yaml(top[1])).get("also")) if top else {}
+        if others and not name:
+            raise FoxfireError("a lesson with `also` must be in the folder of the game that it is written for.")
+        copies = {f"{game}/{name}": text_for(game, text, home, others) for game in (home, *others) if others}
+        read = [_read(path, root, key, copy) for key, copy in (copies or {key: text}).items()]
+    lessons, header = [lesson for lesson, _ in read], read[0][1]
+    slugs = {question.slug for lesson in lessons for question in lesson.questions}
+    asked, differs = (_by_question(header, setting, slugs, path) for setting in ("asked", "differs"))
+
+    def completed(question: Question) -> Question:
+        return replace(question, asked=asked.get(question.slug, ()), differs=differs.get(question.slug, ()))
+
+    return [replace(lesson, questions=tuple(map(completed, lesson.questions))) for lesson in lessons]
+
+
+@contextmanager
+def _naming_faults_in(path: Path) -> Iterator[None]:
     try:
-        if path.suffix.lower() == ".md":
-            notebook, header = read_markdown(text)
-        else:
-            notebook = jupytext.reads(text, fmt="ipynb", as_version=4)
-            header = settings_in({"foxfire": notebook.metadata.get("foxfire")})
-        order, plan = header.get("order"), header.get("plan")
-        cells = [_cell(data, number, path, root) for number, data in unfolded(notebook.cells)]
+        yield
     except LessonError:
         raise
     except FoxfireError as error:
         raise LessonError(f"{path}{', ' if str(error).startswith('line ') else ': '}{error}") from error
     except Exception as error:  # JSON, YAML and the notebook schema each have errors of their own.
         raise LessonError(f"{path} is not a notebook that can be read: {error}") from error
+
+
+def _read(path: Path, root: Path, key: str, text: str) -> tuple[Lesson, dict[str, Any]]:
+    """The lesson, and the settings in its header."""
+    if path.suffix.lower() == ".md":
+        notebook, header = read_markdown(text)
+    else:
+        notebook = jupytext.reads(text, fmt="ipynb", as_version=4)
+        header = settings_in({"foxfire": notebook.metadata.get("foxfire")})
+    order, plan = header.get("order"), header.get("plan")
+    cells = [_cell(data, number, path, root) for number, data in unfolded(notebook.cells)]
     if not isinstance(order, int | float | None):
         raise LessonError(f"{path}: `order` must be a number, not {order!r}.")
 
@@ -105,27 +138,28 @@ def read_lesson(path: Path, root: Path) -> Lesson:
     for cell in cells:
         if not cell.is_key and (cell.kind == "code" or not cell.is_check):
             reader.add(cell)
-    return Lesson(
+    lesson = Lesson(
         path,
-        path.relative_to(root).with_suffix("").as_posix(),
+        key,
         reader.title or path.stem,
         order,
         tuple(reader.cells),
-        _with_wordings(list(reader.questions()), header.get("asked", {}), path),
+        tuple(reader.questions()),
         None if plan is None else read_plan(plan, path),
         tuple(cell for cell in cells if cell.is_key),
     )
+    return lesson, header
 
 
-def _with_wordings(questions: list[Question], asked: object, path: Path) -> tuple[Question, ...]:
-    if not isinstance(asked, dict) or not all(isinstance(ways, str) for ways in asked.values()):
-        raise LessonError(f"{path}: under `asked`, give each question's name and its wordings, with ; between them.")
-    for name in asked.keys() - {question.slug for question in questions}:
-        raise LessonError(f"{path}: `asked` names {name!r}, which is not a question of this lesson.")
-    return tuple(
-        replace(question, asked=tuple(filter(None, map(str.strip, asked.get(question.slug, "").split(";")))))
-        for question in questions
-    )
+def _by_question(header: dict[str, Any], setting: str, slugs: set[str], path: Path) -> dict[str, tuple[str, ...]]:
+    """A setting that has a line for each of some questions, with ; between the line's items."""
+    lines = header.get(setting, {})
+    if not isinstance(lines, dict) or not all(isinstance(line, str) for line in lines.values()):
+        items = "wordings" if setting == "asked" else "counterparts"
+        raise LessonError(f"{path}: under `{setting}`, give each question's name and its {items}, with ; between them.")
+    for name in lines.keys() - slugs:
+        raise LessonError(f"{path}: `{setting}` names {name!r}, which is not a question of this lesson.")
+    return {name: tuple(filter(None, map(str.strip, line.split(";")))) for name, line in lines.items()}
 
 
 def _cell(data: dict[str, Any], number: int, path: Path, root: Path) -> Cell:

@@ -38,7 +38,19 @@ def _answer_page(site: Site, shelf: Shelf, lesson: Lesson, question: Question) -
         rules=rules_of(lesson, question),
         unstated=[rule for rule in rules_of(lesson, question) if rule not in stated],
         related=_related(shelf, lesson, question),
+        other_answers=_other_answers(site, shelf, question),
     )
+
+
+def _other_answers(site: Site, home: Shelf, question: Question) -> list[tuple[Shelf, Lesson, Question]]:
+    """The questions in which another edition answers this one differently. Either of a pair may name the other."""
+    return [
+        (shelf, lesson, other)
+        for shelf in site.shelves
+        if shelf is not home
+        for lesson, other in shelf.questions
+        if f"{shelf.name}/{other.slug}" in question.differs or f"{home.name}/{question.slug}" in other.differs
+    ]
 
 
 def _preamble(lesson: Lesson, question: Question) -> list[Cell]:
