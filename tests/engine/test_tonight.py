@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from foxfire import ashes, duet, fox
+from foxfire import ashes, duet, fox, reborn
 from foxfire.core.words import NUMBER_WORDS
 
-each_game = pytest.mark.parametrize("game", [fox.GAME, duet.GAME, ashes.GAME], ids=lambda game: game.name)
+each_game = pytest.mark.parametrize("game", [fox.GAME, duet.GAME, ashes.GAME, reborn.GAME], ids=lambda game: game.name)
 
 
 def numbers_in(text):

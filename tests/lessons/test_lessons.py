@@ -8,6 +8,7 @@ from foxfire_lite.lessons.links import broken_links
 from foxfire_lite.lessons.reading import find_lessons
 from foxfire_lite.lessons.running import run_lesson
 from tests.lessons.samples import each_lesson
+from tests.pages import QUESTIONS
 
 
 @each_lesson
@@ -33,3 +34,19 @@ def test_each_question_cites_a_rule_and_is_checked(lesson):
 
 def test_every_link_leads_to_a_lesson():
     assert not list(broken_links(find_lessons(TUTORIALS)))
+
+
+@each_lesson
+def test_an_editions_answers_cite_its_own_rules(lesson):
+    if lesson.rule_set and lesson.rule_set.editions:
+        assert all(rule in lesson.rule_set.rules for question in lesson.questions for rule in question.rules)
+
+
+def test_a_question_that_differs_names_one_of_another_edition_and_shows_both_boards():
+    differing = {key: question for key, question in QUESTIONS.items() if question.differs}
+    assert differing["reborn/sympathy-pain"].differs == ("ashes/sympathy-pain-race",)
+    for key, question in differing.items():
+        assert all(other in QUESTIONS and other.split("/")[0] != key.split("/")[0] for other in question.differs), key
+    for key, question in QUESTIONS.items():
+        if key.startswith("reborn/") and (question.differs or "first edition" in question.answer):
+            assert any("Compare((old" in re.sub(r"\s", "", cell.source) for cell in question.cells), key

@@ -6,6 +6,7 @@ from typing import Any
 
 from foxfire.core.game import Game
 from foxfire.core.hooks.forms import Sheet
+from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
 from foxfire.duel.contents import rule_book
 from foxfire.duel.game import SHARED_FIELDS, editions, fields_for, with_variants
@@ -34,6 +35,12 @@ def _options(card_set: CardSet, usual: tuple[str, ...], sheet: Sheet) -> dict[st
     return decks if rewritten == usual else decks | {"errata": rewritten[0] if len(rewritten) == 1 else bool(rewritten)}
 
 
+def _tonight() -> Tonight:
+    from foxfire.reborn.practice.tonight import TONIGHT  # On first use: a page that only plays does not need it.
+
+    return TONIGHT
+
+
 def _printing(errata: tuple[str, ...]) -> RebornGame:
     card_set, version = card_set_with(errata), PRINTINGS[errata]
     is_usual = errata == REWRITTEN
@@ -53,6 +60,7 @@ def _printing(errata: tuple[str, ...]) -> RebornGame:
         forms=referee.forms(lay_out, ask_for_rules),
         words=aid.WORDS,
         aid=aid.AID,
+        tonight=_tonight if is_usual else None,
         rules=rule_book(GAME_RULES, card_set),
         **SHARED_FIELDS,
         **fields,

@@ -1,4 +1,4 @@
-"""One source for a lesson that is true of several games, such as two editions. docs/lessons.md shows how to write one."""
+"""One source for a lesson that is true of several games. docs/lessons.md shows how to write one."""
 
 import re
 

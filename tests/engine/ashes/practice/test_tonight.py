@@ -6,8 +6,8 @@ from itertools import combinations
 from random import Random
 
 from foxfire import ashes
-from foxfire.ashes.practice.box import DICE_OF_EACH_KIND
 from foxfire.duel import dice
+from foxfire.duel.practice.tonight.box import DICE_OF_EACH_KIND
 
 TONIGHT = ashes.GAME.tonight()
 ROUND = TONIGHT.first_round

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from foxfire.ashes.state import AshesState
 from foxfire.core.words import counted, listed
 from foxfire.duel.dice import COLOURS, Die, symbol_of
+from foxfire.duel.state import DuelState
 from foxfire.duel.view import InPlay, Side
 
 
@@ -20,7 +20,7 @@ def _counted_dice(die: Die, count: int) -> str:
     return counted(count, name, {"knife": "knives", "leaf": "leaves", "wolf": "wolves"}.get(name, ""))
 
 
-def upshot(before: AshesState, after: AshesState) -> str:
+def upshot(before: DuelState, after: DuelState) -> str:
     """The dice that were spent or turned, the tokens gained, the wounds healed, and the units that left play."""
     sides = list(zip(before.players, after.players, strict=True))
     return " ".join(sentence for tell in (_dice, _pieces) for was, now in sides for sentence in tell(was, now))

@@ -1,0 +1,1 @@
+"""What the editions share of teaching Ashes from the box."""

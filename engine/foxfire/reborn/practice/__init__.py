@@ -1,0 +1,1 @@
+"""Hints, drills, and a live example for each rule."""
