@@ -15,10 +15,10 @@ _STAR = "\N{NO-BREAK SPACE}★"
 def contents(decks: Collection[DuelDeck]) -> str:
     conjurations = sum(len(deck.conjurations) for deck in decks)
     return (
-        f"The box has {len(decks)} Phoenixborn, each with a deck of {DECK_SIZE} cards, and {conjurations} conjurations. "
-        f"It also has {DICE_OF_EACH_KIND} dice of each of {len(dice.KINDS)} kinds, reference cards, a first player token, "
-        "and wound, exhaustion and status tokens. Tonight you need all the tokens, and only the first two decks. "
-        "Take one of each card marked ★ as your opening hand."
+        f"The box has {len(decks)} Phoenixborn, each with a deck of {DECK_SIZE} cards, and {conjurations} "
+        f"conjurations. It also has {DICE_OF_EACH_KIND} dice of each of {len(dice.KINDS)} kinds, reference cards, a "
+        "first player token, and wound, exhaustion and status tokens. Tonight you need all the tokens, and only the "
+        "first two decks. Take one of each card marked ★ as your opening hand."
     )
 
 
