@@ -11,8 +11,13 @@ from playwright.sync_api import expect
 from foxfire import ashes
 from foxfire.teaching import assignments, studies
 from foxfire.teaching.studies import Study
+from foxfire.teaching.studies.notebook import notebook_of
+from foxfire_lite.build import build
+from foxfire_lite.files import write_tree
+from foxfire_lite.lessons.reading import find_lessons
+from foxfire_lite.rendering.addresses import lesson_url as plain_url
 from tests.browser.axe import check_access
-from tests.browser.harness import serving
+from tests.browser.harness import lesson_url, serving, wait_until_ready
 from tests.browser.plain_pages import is_too_wide, linked, share_to, store
 from tests.browser.student import sign_in
 from tests.browser.studies import add_step, ask, click, downloaded, link_of, pick, settled, type_answer
@@ -22,7 +27,8 @@ from tests.engine.teaching.studies.witches import GAME, START, STEPS, STUDY, TRI
 
 pytestmark = pytest.mark.slow
 
-JSQR = Path(__file__).parents[2] / "node_modules" / "jsqr" / "dist" / "jsQR.js"
+ROOT = Path(__file__).parents[2]
+JSQR = ROOT / "node_modules" / "jsqr" / "dist" / "jsQR.js"
 READ_CODE = """async (png) => {
     const picture = await createImageBitmap(new Blob([Uint8Array.from(png)]));
     const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -66,7 +72,7 @@ def test_a_teacher_on_a_phone_turns_a_game_into_a_study(phone, site_url):
     add_step(page)
     ask(page, "A choice of your own")
     expect(page.locator("#unfinished")).to_contain_text("Step 3: Write your question.")
-    page.get_by_label("Your question").fill("Which suit is trump?")
+    page.get_by_label("Your question").fill("Which suit\x07 is trump?")
     for number, option in enumerate(["Bells", "Keys", "Moons"], 1):
         page.get_by_label(f"Option {number}", exact=True).fill(option)
     page.get_by_label("Option 3 is right").check()
@@ -77,7 +83,7 @@ def test_a_teacher_on_a_phone_turns_a_game_into_a_study(phone, site_url):
 
     study = studies.from_link(link_of(page))
     assert (study.title, [exercise.solution for exercise in study.exercises]) == (ODD, ["South", "Moons", ["9B"]])
-    click(page, "Preview as a student")
+    click(page, "Preview this step")
     pick(page, "Moons")
     expect(page.locator("[data-verdict=right]")).to_be_visible()
     click(page, "Step 1, open")
@@ -187,6 +193,7 @@ def test_a_study_that_is_too_long_travels_as_a_file(new_page, site_url, count, w
     expect(student.locator("#heading")).to_have_text("A lone Witch")
     student.reload()
     expect(student.locator(".ff-authors-words")).to_have_text(noise(1)[0]["words"])
+    click(student, "The end")
     click(student, "For teachers: edit a copy of this study")
     expect(student.locator("#steps li")).to_have_count(count)
 
@@ -249,6 +256,34 @@ def test_two_tabs_follow_each_other_and_a_deletion_can_be_undone(page, site_url)
     click(page, "Bring it back")
     page.goto(f"{site_url}backup/")
     expect(page.locator("main")).to_contain_text("Studies")
+
+
+def test_what_was_stored_in_version_1_opens(page, site_url):
+    store(page, site_url, json.loads((ROOT / "tests/samples/study-storage-1.json").read_text(encoding="utf-8")))
+    page.goto(f"{site_url}study/")
+    page.get_by_role("button", name="A lone Witch").click()
+    page.goto(link_of(page))
+    expect(page.get_by_role("button", name="Step 1, wrong")).to_be_visible()
+    expect(page.locator("[data-verdict=wrong]")).to_be_visible()
+
+
+def test_the_notebook_is_published_as_it_is_and_its_words_stay_text(page, tmp_path):
+    words = r"<b>Look</b> & *think*: $5 or $x$, \(y\) [a](b.md) https://example.org"
+    study = Study("Q & A", [STEPS[6] | {"words": words}])
+    write_tree(tmp_path / "lessons", {"mine.ipynb": notebook_of(study).encode()})
+    build(tmp_path / "site", tutorials=tmp_path / "lessons")
+    with serving(tmp_path / "site") as url:
+        page.goto(url + plain_url(*find_lessons(tmp_path / "lessons")))
+        expect(page.get_by_text(words, exact=True)).to_be_visible()
+        assert page.title().startswith("Q & A")
+        type_answer(page, "25%")
+        expect(page.locator("[data-verdict=right]")).to_be_visible()
+        page.goto(lesson_url(url, "mine"))
+        wait_until_ready(page)
+        expect(page.locator(".jp-RenderedMarkdown p").first).to_have_text(words)
+        expect(page.locator(".jp-RenderedMarkdown p :is(a, b, em, mjx-container)")).to_have_count(0)
+        page.get_by_label("Your answer").press_sequentially("1/4\n")
+        expect(page.locator("[data-verdict=right]")).to_be_visible()
 
 
 class TheDraft(PageOfWork):

@@ -14,7 +14,7 @@ KIND = "study"
 FORMAT = 1
 MOST_STEPS = 30
 MOST_RECORD_LINES = 20_000
-"""In all its steps together, since each line is a move to replay."""
+"""In all its different records together, since each line is a move to replay."""
 LONGEST_FILE = 2_000_000
 """In characters."""
 
@@ -28,7 +28,7 @@ class Study:
         if not self.title or not listed:
             raise FoxfireError("A study needs a title and at least one step.")
         records = (Fields(step, f"step {number}").get("record") for number, step in enumerate(listed, 1))
-        lines = sum(len(record.splitlines()) for record in records if isinstance(record, str))
+        lines = sum(len(game.splitlines()) for game in {record for record in records if isinstance(record, str)})
         if lines > MOST_RECORD_LINES:
             raise FoxfireError(f"A study's games have at most {MOST_RECORD_LINES:,} lines in all, not {lines:,}.")
         self.steps = tuple(_numbered_step(step, number) for number, step in enumerate(listed, 1))

@@ -19,6 +19,17 @@ export const MOST_STEPS = pageData("ff-study").most_steps;
 const PAUSE_MS = 300;
 
 /**
+ * A value without the control codes that pasted text may bring. The engine refuses them, and nobody can see them.
+ * @template T
+ * @param {T} value
+ * @returns {T}
+ */
+function printable(value) {
+  const clean = (/** @type {string} */ text) => text.replace(/[\v\f]/g, " ").replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, "");
+  return JSON.parse(JSON.stringify(value), (_, part) => (typeof part === "string" ? clean(part) : part));
+}
+
+/**
  * @param {string} id
  * @param {ReturnType<typeof import("./drafts.js").draftStore>} store
  * @param {number} index That of the open step.
@@ -50,7 +61,7 @@ export function openEditor(id, store, index, signal) {
 
   /** @type {import("./step-form.js").Change} */
   function change(fields, fit) {
-    Object.assign(draft.steps[index], fields);
+    Object.assign(draft.steps[index], printable(fields));
     save();
     clearTimeout(timer);
     if (fit) refresh(fit);
@@ -149,7 +160,7 @@ export function openEditor(id, store, index, signal) {
 
   function drawSteps() {
     byId("steps").replaceChildren(...draft.steps.map(row));
-    byId("add-step").disabled = draft.steps.length >= MOST_STEPS;
+    byId("add-step").disabled = byId("add-another").disabled = draft.steps.length >= MOST_STEPS;
     Object.assign(byId("undo"), { hidden: !store.undoLabel(), textContent: store.undoLabel() ?? "" });
   }
 
@@ -163,10 +174,10 @@ export function openEditor(id, store, index, signal) {
   }
 
   byId("title").oninput = () => {
-    draft.title = byId("title").value;
+    draft.title = printable(byId("title").value);
     change({});
   };
-  byId("add-step").onclick = (/** @type {MouseEvent} */ click) => {
+  byId("add-step").onclick = byId("add-another").onclick = (/** @type {MouseEvent} */ click) => {
     if (isRepeatClick(click)) return;
     const { record, at, seat } = draft.steps[index];
     draft.steps.push({ record, at, seat });
@@ -179,6 +190,7 @@ export function openEditor(id, store, index, signal) {
     showKept();
   };
   byId("preview").onclick = () => goTo({ ...address(), view: "preview" });
+  byId("preview-step").onclick = () => goTo({ ...address(), view: "preview-step" });
   byId("change-position").onclick = () => goTo({ ...address(), view: "position" });
   byId("to-hand-out").onclick = () => {
     byId("hand-out").scrollIntoView();

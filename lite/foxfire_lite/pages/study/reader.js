@@ -69,7 +69,7 @@ export function openReader(study, signal, { previewFrom, takeCopy }) {
   async function goTo(place) {
     store.write({ ...work(), at: place });
     await show(place);
-    byId("stones").scrollIntoView({ block: "nearest" });
+    byId("stones").scrollIntoView({ block: "start" });
     (place < steps.length ? byId("question").querySelector("[data-focus], button") : byId("score"))?.focus({
       preventScroll: true,
     });
@@ -111,7 +111,9 @@ export function openReader(study, signal, { previewFrom, takeCopy }) {
       const attributes = { type: "button", "data-right": String(result), onclick: () => goTo(place), ...names };
       return h("button", attributes, h("span.stone", {}, sign));
     });
-    byId("stones").replaceChildren(...stones);
+    const names = { "aria-label": "The end", "aria-current": at === steps.length && "step" };
+    const end = h("button", { type: "button", onclick: () => goTo(steps.length), ...names }, h("span.stone", {}, "⚑"));
+    byId("stones").replaceChildren(...stones, end);
   }
 
   function answersAsText() {

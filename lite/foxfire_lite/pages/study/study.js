@@ -83,9 +83,9 @@ async function openDraft(query, signal) {
   const study = studyOf(store.read());
   const index = Math.min(Math.max(parseInt(query.get("step") ?? "") || 1, 1), study.steps.length) - 1;
   const back = { label: "Back to editing", to: { draft: id, step: String(index + 1) } };
-  if (view === "preview") {
+  if (view === "preview" || view === "preview-step") {
     showView("reader", `Preview: ${study.title}`, back);
-    openReader(study, signal, { previewFrom: index });
+    openReader(study, signal, { previewFrom: view === "preview" ? 0 : index });
   } else if (view === "worksheet" || view === "key") {
     showView("printing", view === "key" ? "Teacher's key" : "Worksheet", back);
     await showPaper(study, view === "key", signal);

@@ -82,10 +82,12 @@ function drawLatestMove({ moves }, number) {
  * @param {Stage} stage
  */
 function goTo(number, story, stage) {
-  return () => {
+  return (/** @type {MouseEvent} */ { target }) => {
+    const place = /** @type {Element} */ (target).closest(".ff-root");
     stage.memory.exercise.watched = number;
     const move = story.moves[number - 1];
     stage.announce(move ? `${move.text} ${move.comment}` : "The start.");
     stage.redraw();
+    place?.scrollIntoView({ block: "nearest" }); // On a phone, the question and its answers are then in sight together.
   };
 }
