@@ -134,14 +134,14 @@ def test_a_puzzles_task_and_verdicts(new_page, site_url, screen):
     assert_question_on_screen(table)
 
 
-def test_one_share_button_offers_the_six_ways(small_phone, site_url):
+def test_one_share_button_offers_the_seven_ways(small_phone, site_url):
     small_phone.goto(f"{site_url}questions/fox/two-witches/")
     share = small_phone.locator(".share[aria-busy=false]").first
     controls = share.locator("a:visible, button:visible")
     expect(controls).to_have_text(["Share"])
     controls.tap()
     ways = share.locator(".share-buttons > *")
-    expect(ways).to_have_count(6)
+    expect(ways).to_have_count(7)
     for way in ways.all():
         assert_on_screen(way)
     tap_on_screen(share.get_by_role("button", name="Close"))

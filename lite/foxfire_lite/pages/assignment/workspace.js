@@ -5,14 +5,13 @@ import { connectNotebooks } from "./notebook-checks.js";
 import { drawTask, showStanding } from "./tasks.js";
 import { fullName } from "./who.js";
 import { saveFile } from "../shared/save-file.js";
+import { stone } from "../shared/stones.js";
 import { hostExercise } from "../../web/python/exercise-host.js";
 import { all, byId, h, isRepeatClick } from "../../web/lib/dom.js";
 
 /** @typedef {import("./saved-work.js").Item} Item */
 /** @typedef {import("./saved-work.js").Report} Report */
 
-/** @type {Record<string, [string, string]>} */
-const SIGNS = { true: ["✓", "right"], false: ["✕", "wrong"], done: ["•", "done"] };
 const UNSAVED = "This browser is not keeping your work. Do not close this tab before you press Hand in.";
 
 /**
@@ -125,15 +124,8 @@ export function openWorkspace(work, first, attempt) {
    * @param {number} number
    */
   function questionButton(result, number) {
-    const [sign, word] = SIGNS[String(result)] ?? [number + 1, "open"];
     const onclick = () => send({ do: "go", item: report.at.item, number });
-    const aria = {
-      "aria-label": `Question ${number + 1}, ${word}`,
-      "aria-current": number === report.at.number ? "step" : null,
-    };
-    const button = h("button", { type: "button", onclick, ...aria }, h("span.stone", {}, String(sign)));
-    button.dataset.right = String(result);
-    return button;
+    return stone("Question", number, result, number === report.at.number, onclick);
   }
 
   /** @param {MouseEvent} event */

@@ -1,6 +1,5 @@
 // Draws what a lesson's cells showed: see rendering/outputs.py.
 
-import { showExercise } from "../../web/python/exercise-host.js";
 import { showLessonTable } from "./lesson-table.js";
 import { h } from "../../web/lib/dom.js";
 import { arrival } from "../../web/lib/fetching.js";
@@ -33,8 +32,10 @@ export async function showExhibit(place, { share = false, isInCourse = false, on
   try {
     if (kind === "table") await showLessonTable(place, value, { share, isInCourse, onPlayed: played });
     else if (value.kind === "builder") await (await arrival(import("./lesson-deck.js"))).showLessonDeck(place, value);
-    else if (kind === "exercise") await showExercise(place, value, { notebookUrl: place.dataset.notebook });
-    else await showScene(place, value, board, played);
+    else if (kind === "exercise") {
+      const { showExercise } = await arrival(import("../../web/python/exercise-host.js"));
+      await showExercise(place, value, { notebookUrl: place.dataset.notebook });
+    } else await showScene(place, value, board, played);
   } catch {
     const again = h("button.action", { type: "button", onclick: () => location.reload() }, "Reload");
     place.replaceChildren(h("p", { role: "alert" }, "The table could not be downloaded. ", again));

@@ -2,6 +2,7 @@
 
 import { askEngine } from "../shared/ask-engine.js";
 import { showProblem } from "../shared/problem.js";
+import { stone } from "../shared/stones.js";
 import { checked } from "../../web/lib/checked.js";
 import { choose } from "../../web/lib/choose.js";
 import { copier } from "../../web/lib/copy.js";
@@ -16,9 +17,6 @@ import { hostExercise } from "../../web/python/exercise-host.js";
  * @typedef {{ progress: unknown, result: boolean | "done" | null, answer: string }} Tried See `studies.act`.
  * @typedef {{ at: number, steps: (Tried | null)[] }} Work `at` is past the last step at the end.
  */
-
-/** @type {Record<string, [string, string]>} */
-const SIGNS = { true: ["✓", "right"], false: ["✕", "wrong"], done: ["•", "done"] };
 
 /**
  * @param {import("./drafts.js").Study} study
@@ -105,12 +103,7 @@ export function openReader(study, signal, { previewFrom, takeCopy }) {
   const results = () => steps.map((_, place) => work().steps[place]?.result ?? null);
 
   function drawStones() {
-    const stones = results().map((result, place) => {
-      const [sign, word] = SIGNS[String(result)] ?? [place + 1, "open"];
-      const names = { "aria-label": `Step ${place + 1}, ${word}`, "aria-current": place === at && "step" };
-      const attributes = { type: "button", "data-right": String(result), onclick: () => goTo(place), ...names };
-      return h("button", attributes, h("span.stone", {}, sign));
-    });
+    const stones = results().map((result, place) => stone("Step", place, result, place === at, () => goTo(place)));
     const names = { "aria-label": "The end", "aria-current": at === steps.length && "step" };
     const end = h("button", { type: "button", onclick: () => goTo(steps.length), ...names }, h("span.stone", {}, "⚑"));
     byId("stones").replaceChildren(...stones, end);
@@ -119,7 +112,7 @@ export function openReader(study, signal, { previewFrom, takeCopy }) {
   function answersAsText() {
     const lines = steps.flatMap(({ ask }, place) => {
       const { answer = "", result = null } = work().steps[place] ?? {};
-      const mark = typeof result === "boolean" ? ` (${SIGNS[String(result)][1]})` : "";
+      const mark = typeof result === "boolean" ? ` (${result ? "right" : "wrong"})` : "";
       return ask ? [`${place + 1}. ${answer || "No answer"}${mark}`] : [];
     });
     return [study.title, ...lines].join("\n");
