@@ -102,7 +102,13 @@ def _outcome(position: Position, seat: int, move: Move, answer: Any) -> str:
     sentences = [_next(steps), f"If {defence}, {result}." if defence else f"This way {result}.", comparison]
     if move == DECLINE and position.asked.question.kind == "counter":
         sentences.append("A unit that does not counter is not exhausted.")
+    elif position.edition.must_counter and _sends_in_a_unit(position, move, answer):
+        sentences.append("A unit that blocks or guards must counter.")
     return " ".join(filter(None, sentences))
+
+
+def _sends_in_a_unit(position: Position, move: Move, answer: Any) -> bool:
+    return move.startswith("block ") or (move.startswith("guard ") and position.pieces[answer].card.is_unit)
 
 
 def _comparison(position: Position, seat: int, chosen: tuple[Move, Position], passed: tuple[Move, Position]) -> str:
@@ -160,12 +166,13 @@ def _use(position: Position, seat: int, move: Move, act: Act) -> str:
     dice = f"{spent} of your {held} dice" if spent < held else "your last die" if held == 1 else "all your dice"
     price = f"It takes {listed([action, *[dice] * bool(spent), *['a discard'] * cost.discard])}."
     if lasts and act.card:
-        text = next(ability.text for ability in reversed(act.card.abilities) if ability.effects)
+        text = " ".join(ability.text for ability in act.card.abilities if ability.effects)
         return f"A ready spell stays, so the sooner it is out the more you get from it. This one says: {text} {price}"
     if not changes(position, _played_out(position, seat, move)[0], seat):
         return f"{act.ability.text} {price}".strip()
     card = act.card if act.source is None else None
-    later = f" {card.abilities[0].text}" if card and card.kind == "alteration" and not card.life else ""
+    is_for_its_text = card and card.kind == "alteration" and not card.life and card.abilities
+    later = f" {card.abilities[0].text}" if card and is_for_its_text else ""
     return f"{_outcome(position, seat, move, act)}{later} {price}"
 
 
@@ -238,9 +245,14 @@ def _first_five(position: Position, seat: int, move: Move, card: DuelCard | bool
 
 def _why_ally(card: DuelCard) -> str:
     """An ally is picked for its numbers or, if it has no attack, for its text."""
-    if card.attack:
+    if card.attack or not card.abilities:
         return f"An ally with attack {card.attack} and life {card.life} can attack or block in the first round."
     return f"This ally has no attack, and is picked for what its text does: {card.abilities[0].text}"
+
+
+def _first_player(position: Position, seat: int, move: Move, first: int) -> str:
+    gain = "you can summon and attack first" if first == seat else f"you see what {NAMES[first]} does before you act"
+    return f"This way {gain}. The first player token changes hands after each round."
 
 
 def _prepare(position: Position, seat: int, move: Move, card: DuelCard | bool) -> str:
@@ -249,7 +261,7 @@ def _prepare(position: Position, seat: int, move: Move, card: DuelCard | bool) -
         return f"{_why_spare(position, seat, card)}, and you draw a new card for it."
     draws, pile = max(0, HAND_SIZE - len(player.hand) + len(player.picked)), len(player.pile)
     if not redrawing.can_replace_a_card(position, seat):
-        return f"Your draw pile is down to {pile}, and each card that you cannot draw is 1 damage. Keep the rest."
+        return f"Your draw pile is down to {pile}, and each card that you cannot draw costs 1 life. Keep the rest."
     if draws:
         return f"Keep the rest. You draw {counted(draws, 'card')}, from a pile of {pile}."
     if position.round == 1:
@@ -306,6 +318,7 @@ def _order(position: Position, seat: int, move: Move, answer: Any) -> str:
 Explainer = Callable[[Position, int, Move, Any], str]
 _EXPLAINERS: dict[str, Explainer] = {
     "first five": _first_five,
+    "first player": _first_player,
     "prepare": _prepare,
     "pay": _pay,
     "respond": _respond,
