@@ -13,7 +13,7 @@ from foxfire.core.state import State
 from foxfire.core.view import View
 from foxfire.core.words import Card
 
-VERSIONS = {1: "", 2: "Revision 2"}
+VERSIONS = {1: "", 2: "Revision 2", 3: "Rules 1.5"}
 """For each generator number, the version of the rules that its assignments are set and marked under.
 
 A game with no rule set of that name keeps its rules from the generator before, so a game's next revision takes the

@@ -29,7 +29,7 @@ def hurts(amount: Callable[[Position, Act], int]) -> Aim:
 def damages(amount: Callable[[Position, Act], int]) -> Aim:
     """Damage, less what Armored prevents."""
     return lambda position, act, piece: for_owner(
-        act, piece, -harm(position, piece, amount(position, act) - worth.armor(position, piece))
+        act, piece, -harm(position, piece, amount(position, act) - worth.armor(values.abilities(position, piece)))
     )
 
 

@@ -22,7 +22,8 @@ class Fighter:
     def __init__(self, position: Position, piece: Piece) -> None:
         self.position, self.piece, self.id = position, piece, piece.id
         self.attack, self.left = values.attack(position, piece), life_left(position, piece)
-        self.abilities, self.armor = values.abilities(position, piece), armor(position, piece)
+        self.abilities = values.abilities(position, piece)
+        self.armor = armor(self.abilities)
         self.keywords = {ability.name for ability in self.abilities}
         self.has_advantage = "Battle Advantage" in self.keywords
         self.attacks_first = self.has_advantage or "Quick Strike" in self.keywords

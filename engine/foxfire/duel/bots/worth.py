@@ -8,6 +8,7 @@ from itertools import accumulate
 from foxfire.duel.bots import texts
 from foxfire.duel.effects import triggers
 from foxfire.duel.model import values
+from foxfire.duel.model.abilities import Ability
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import HAND_SIZE, Piece, Position
 
@@ -26,10 +27,9 @@ def life_left(position: Position, piece: Piece) -> int:
     return values.life(position, piece) - piece.wounds
 
 
-def armor(position: Position, piece: Piece) -> int:
-    """What Armored takes off each hit."""
-    given = values.abilities(position, piece) if piece.alterations else ()
-    return sum(texts.typical(ability.effects[0]) for ability in given if ability.when is triggers.IT_IS_DEALT_DAMAGE)
+def armor(abilities: list[Ability]) -> int:
+    """What Armored takes off each hit on a unit with these abilities."""
+    return sum([texts.typical(text.effects[0]) for text in abilities if text.when is triggers.IT_IS_DEALT_DAMAGE])
 
 
 def of_card(card: DuelCard) -> int:

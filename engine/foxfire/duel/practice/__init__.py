@@ -1,1 +1,1 @@
-"""Hints, for either edition."""
+"""Hints and drills, for either edition."""

@@ -100,7 +100,7 @@ CHANT_OF_REVENGE = RebornCard(
     ),
     activated(
         "side, exhaust",
-        "Spend its status token: 1 damage to a target Phoenixborn.",
+        "Spend a status token from it: 1 damage to a target Phoenixborn.",
         RemoveStatus(itself),
         Damage(target, 1),
         targets=(A_PHOENIXBORN,),
