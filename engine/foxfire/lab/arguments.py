@@ -9,6 +9,7 @@ from foxfire.core.chance import pick_seed
 from foxfire.core.checks import whole_number
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import AnyGame, Game
+from foxfire.core.hooks.forms import Sheet
 from foxfire.core.players import Player, as_bot, name_of
 
 MOST_GAMES = 1_000_000
@@ -23,6 +24,12 @@ def read_game(game: GameName) -> AnyGame:
     if not isinstance(found, Game):
         raise FoxfireError(f'A game is a module such as fox, a name such as "fox", or a variant, not {quoted(game)}.')
     return found
+
+
+def with_usual_decks(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options of a new game. Unless they name others, a variant is played with decks that have its cards."""
+    usual = game.options(Sheet({})) if game.house_rules and game.deck_questions else {}
+    return {**usual, **options}
 
 
 def read_games(games: int) -> int:

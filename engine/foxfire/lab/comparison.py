@@ -10,7 +10,15 @@ from foxfire.core.errors import FoxfireError
 from foxfire.core.game import AnyGame
 from foxfire.core.players import Player, as_bot
 from foxfire.core.progress import with_progress
-from foxfire.lab.arguments import GameName, TwoPlayers, first_deal, read_game, read_games, read_two_players
+from foxfire.lab.arguments import (
+    GameName,
+    TwoPlayers,
+    first_deal,
+    read_game,
+    read_games,
+    read_two_players,
+    with_usual_decks,
+)
 from foxfire.lab.differences import Difference, Group, Paired
 from foxfire.lab.estimates import Tally
 from foxfire.lab.parting import Parting, parting_of, went_differently
@@ -81,6 +89,7 @@ class Comparison(Reported):
         self._names, self._players = tuple(named), tuple(named.values())
         for player in self._players:
             as_bot(player, old, 0)
+        options = with_usual_decks(new if new.house_rules else old, options)  # both need the same decks
         self._referees = [Referee(game, options, most_moves) for game in self.rule_sets]
         self._fair_referees = [Referee(_with_even_luck(game), options, most_moves) for game in self.rule_sets]
         self._first_deal = first_deal(seed)
@@ -126,6 +135,8 @@ class Comparison(Reported):
         lines = [f"{self.parted:,} of {deals} went differently."]
         if not self.parted:
             lines = [f"On {deals}, the change made no difference to any move or result."]
+            if self.rule_sets[1].deck_questions:
+                lines.append("A changed card can matter only if it is in one of the two decks that are played.")
         lines += [repr(found) for found in differences if found.is_share]
         if self._totals.problem:
             left_out = how_many(self.deals - self._totals.played_out, "deal")

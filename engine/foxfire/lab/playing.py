@@ -14,6 +14,7 @@ from foxfire.core.players import Player, PlayerError, as_bot, checked_move
 from foxfire.core.seats import SEATS
 from foxfire.core.state import NEW_GAME, AnyState
 from foxfire.core.words import listed
+from foxfire.lab.arguments import with_usual_decks
 
 USUAL_MOST_MOVES = 5_000
 
@@ -49,7 +50,7 @@ class Referee:
         _check_options(game, options)
         self.game = game
         self.most_moves = whole_number("most_moves", most_moves, 1)
-        self.options: dict[str, Any] = game.new_game(0, **options).history.start.options
+        self.options: dict[str, Any] = game.new_game(0, **with_usual_decks(game, options)).history.start.options
 
     def deal(self, seed: int) -> AnyState:
         """A new game."""

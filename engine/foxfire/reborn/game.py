@@ -1,10 +1,11 @@
 """Ashes Reborn as the rest of Foxfire knows it: a rule set for each way of taking the errata."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from foxfire.core.game import Game
+from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
@@ -41,6 +42,12 @@ def _tonight() -> Tonight:
     return TONIGHT
 
 
+def _drills(version: str) -> Sequence[Drill]:
+    from foxfire.reborn.practice.drills import drills  # loaded on first use: a page that only plays does not need it
+
+    return drills(under_rules("reborn", version, position))
+
+
 def _printing(errata: tuple[str, ...]) -> RebornGame:
     card_set, version = card_set_with(errata), PRINTINGS[errata]
     is_usual = errata == REWRITTEN
@@ -61,6 +68,7 @@ def _printing(errata: tuple[str, ...]) -> RebornGame:
         words=aid.WORDS,
         aid=aid.AID,
         tonight=_tonight if is_usual else None,
+        drills=partial(_drills, version),
         rules=rule_book(GAME_RULES, card_set),
         **SHARED_FIELDS,
         **fields,

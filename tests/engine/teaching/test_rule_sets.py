@@ -73,7 +73,7 @@ def hand_in_of_every_game():
     """It has each game's drills, and a lesson whose own question gives as a reason a ruling with no gaps to fill."""
     over = fox.position(("2B", "4B"), "2M").play("2B", "4B")
     question = exercises.choose("May South play on?", ["Yes", "No"], "No", because=over.why_not("2B"))
-    items = [assignments.drill(game.name, count=20) for game in foxfire.games() if game.drills()]
+    items = [assignments.drill(game.name, count=20) for game in foxfire.games()]
     items += [assignments.lesson("end", "The end", exercises=[question]), assignments.puzzle("duet")]
     return sample_hand_in(Assignment("All", items), "Ann", wrong=[(0, 1), (1, 2), (2, 3)]).text()
 
@@ -84,7 +84,7 @@ def test_rewording_every_ruling_changes_no_mark(fresh_questions, monkeypatch):
     monkeypatch.setattr(rulings, "shown", lambda key: "Reworded.")
     assert {ruling.text for ruling in fox.new_game(1).log} == {"Reworded."}
     assert list(map(marked, texts)) == before
-    assert [marks["scores"] for marks in before] == [RELEASED_SCORES, [19, 19, 19, 1, 1]]
+    assert [marks["scores"] for marks in before] == [RELEASED_SCORES, [19, 19, 19, 20, 1, 1]]
 
 
 def test_a_later_rule_set_with_an_added_ruling_changes_no_mark(fresh_questions, own_games):

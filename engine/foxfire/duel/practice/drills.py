@@ -68,7 +68,9 @@ def pay(box: Box, chance: Chance, rule: str) -> Question:
     while True:
         kinds = chance.shuffled(KINDS)[:2]
         pool = tuple(chance.choice(sides(chance.choice(kinds))) for _ in range(chance.choice((3, 4))))
-        fitting = [spell for spell in map(box.card, box.priced) if {die.kind for die in spell.cost.dice} <= {"", *kinds}]
+        fitting = [
+            spell for spell in map(box.card, box.priced) if {die.kind for die in spell.cost.dice} <= {"", *kinds}
+        ]
         hand = chance.shuffled(fitting)[:4]
         paid = [(held.cost.dice, *match(pool, held.cost.dice)) for held in hand]
         affordable = [zip(spent, symbols, strict=True) for symbols, spent, unpaid in paid if not unpaid]
@@ -156,5 +158,3 @@ def recovery(box: Box, chance: Chance, rule: str) -> Question:
     )
     text = f"Both players pass, so the round ends. What state is {name} in when the next round begins?"
     return Question(text, before, choices, rulings)
-
-

@@ -116,7 +116,7 @@ def _counter(box: Box, chance: Chance, rule: str) -> Question:
         why = citing(since(before, after), "ASHR-COUNTER", "ASHR-EXHAUST")
     right = "It may" if is_asked else "It must" if why.rule == "ASHR-COUNTER" else "It cannot"
     choices = tuple(Choice(label, label == right, why) for label in ("It must", "It may", "It cannot"))
-    return Question(f"{story} Does {unit} have to counter?", before, choices, (why,), seat=0)
+    return Question(f"{story} Can {unit} counter, and must it?", before, choices, (why,), seat=0)
 
 
 def _afterwards(box: Box, chance: Chance, rule: str) -> Question:
@@ -195,7 +195,10 @@ def _fatigue_race(box: Box, chance: Chance) -> Question:
     rulings = tuple(said for said in since(before, after) if said.rule in ("ASHR-FATIGUE", "ASHR-WIN"))
     why = citing(rulings, "ASHR-FATIGUE")
     choices = [Choice(name, seat not in after.outcome.winners, why) for seat, name in enumerate(NAMES)]
-    facts = (f"{name} has {life} life left and holds {count}" for name, life, count in zip(NAMES, lives, held, strict=True))
+    facts = (
+        f"{name} has {life} life left and holds {counted(count, 'card')}"
+        for name, life, count in zip(NAMES, lives, held, strict=True)
+    )
     text = (
         f"Both draw piles are empty. {', and '.join(facts)}. The round ends, {NAMES[first]} gets the first player "
         "token, and nobody discards. Who loses to fatigue?"

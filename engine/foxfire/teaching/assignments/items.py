@@ -126,15 +126,30 @@ def read_item(data: object, what: str, generator: int) -> Item:
     return _READERS[kind](fields, generator)
 
 
-def covering(rules: Iterable[str], generator: int) -> list[Topic]:
-    """Each topic of any game's drills that is about one of these rules."""
-    wanted = set(rules)
-    return [
+def covering(rules: Iterable[str], generator: int, key: str = "") -> list[Topic]:
+    """Each topic of any game's drills that is about one of these rules, for the lesson with this key.
+
+    Two editions of a game have some rules in common, and a lesson is asked about only one edition. That is the one
+    that its key begins with, or else the one with questions on more of the rules, or else the earlier.
+    """
+    wanted, games = set(rules), rule_sets_for(generator)
+    topics = [
         topic
-        for game in rule_sets_for(generator)
+        for game in games
         for topic in topics_of(game, [drill for drill in game.drills() if drill.generator <= generator])
         if topic.rule in wanted
     ]
+
+    def fit(game: AnyGame) -> tuple[bool, int, bool]:
+        asked = {topic.rule for topic in topics if topic.game is game}
+        return key.startswith(f"{game.name}/"), len(asked), not (game.editions and game.editions.is_later)
+
+    passed_over = [
+        game
+        for game in games
+        if game.editions and any(other.name == game.editions.other and fit(other) > fit(game) for other in games)
+    ]
+    return [topic for topic in topics if topic.game not in passed_over]
 
 
 def _rules(fields: Fields, game: AnyGame | None = None) -> list[str]:
@@ -151,7 +166,7 @@ def _key(fields: Fields) -> str:
 def _lesson(fields: Fields, generator: int) -> Item:
     fields.only("kind", "lesson", "title", "rules", "count", "exercises")
     key, rules = _key(fields), _rules(fields)
-    covered = covering(rules, generator) if rules else []
+    covered = covering(rules, generator, key) if rules else []
     count = fields.number("count", 0, MOST_QUESTIONS, 2) if covered else 0
     fixed = [from_spec(spec) for spec in fields.entries("exercises", MOST_QUESTIONS)]
     title = fields.text("title", "") or key

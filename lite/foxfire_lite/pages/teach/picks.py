@@ -89,7 +89,7 @@ def _rules_of(site: Site, lesson: Lesson) -> list[str]:
     course = [other for other in site.lessons if other.game == lesson.game]
     earlier = [other for other in course if other.step and lesson.step and other.step < lesson.step]
     new = at_work(lesson).difference(*map(at_work, earlier))
-    return sorted(new if covering(new, GENERATOR) else at_work(lesson))
+    return sorted(new if covering(new, GENERATOR, lesson.key) else at_work(lesson))
 
 
 def _drills(game: AnyGame) -> list[Pick]:

@@ -35,7 +35,11 @@ def played(variant):
 @pytest.mark.parametrize("name", CONTRACT)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_variant_keeps_the_contract(seed, name, monkeypatch):
-    variant, rng = random_variant(ashes.GAME, seed), Random(seed)
+    check_contract(ashes.GAME, seed, name, monkeypatch)
+
+
+def check_contract(box, seed, name, monkeypatch):
+    variant, rng = random_variant(box, seed), Random(seed)
 
     def sampled(_, each):
         each *= 10 if "hidden" in name else 1  # a variant's games may be short, with few cards that can be swapped
@@ -62,9 +66,9 @@ def test_the_standard_form_makes_the_same_variant_again(seed):
     assert len(variant.changes) == len(variant.house_rules.changes["cards"]) >= 2
 
 
-def casual_wins(seed):
+def casual_wins(seed, box=ashes.GAME):
     """Whether the casual player beats the random one. A table is drawn, and a hint asked for, on the way."""
-    variant, seat = random_variant(ashes.GAME, seed), seed % 2
+    variant, seat = random_variant(box, seed), seed % 2
     state, bots = new_game(variant, seed), {seat: variant.bot("casual", seed), 1 - seat: variant.bot("random", seed)}
     pieces = kit.pieces(state)
     while not state.is_over:

@@ -12,7 +12,7 @@ import pytest
 import foxfire
 from foxfire.core import registry
 from foxfire.core.hooks.drills import Drill
-from foxfire.teaching import exercises
+from foxfire.teaching import assignments, exercises
 from foxfire.teaching.api.assignments import make
 from foxfire.teaching.assignments import HandIn, assignment, from_link, mark, read_hand_in
 from foxfire.teaching.links import pack
@@ -32,7 +32,7 @@ def test_every_drill_puzzle_and_opponent_is_as_it_was_released(generator):
 
 def test_a_new_assignment_has_every_drill_and_the_rules_that_new_games_get():
     assert max(drill.generator for game in foxfire.games() for drill in game.drills()) <= GENERATOR
-    assert set(rule_sets_for(GENERATOR)) == {game for game in foxfire.games() if game.drills()}
+    assert set(rule_sets_for(GENERATOR)) == set(foxfire.games())
 
 
 @pytest.mark.parametrize(
@@ -102,15 +102,36 @@ def test_a_drill_of_a_later_generator_changes_no_mark(a_later_release):
     assert mark(HAND_IN).score == 9
 
 
-if __name__ == "__main__":
-    file = PINS[GENERATOR]
-    pins = json.loads(file.read_bytes()) if file.exists() else {}
-    pins |= {name: pin() for name, pin in pinnable(GENERATOR).items() if name not in pins}
-    file.write_text(json.dumps(pins, indent=1) + "\n", encoding="utf-8")
-
-
 def test_the_same_picks_from_games_with_no_correction_give_the_link_that_they_gave_at_first():
     items = [{"kind": "drill", "game": "fox"}, {"kind": "puzzle", "game": "duet"}]
     released = assignment.Assignment("Tricks", items, generator=1)
     assert assignment.Assignment("Tricks", items).link == released.link
     assert make({"title": "Tricks", "items": items})["link"] == released.link
+
+
+def test_an_assignment_with_both_editions_asks_each_under_its_own_rules_and_is_marked():
+    items = [
+        assignments.drill("ashes", "guard", count=3),
+        assignments.drill("reborn", "guard", count=3),
+        assignments.lesson("ashes/dice", "Dice", rules=["ASH-COST"]),
+        assignments.lesson("reborn/dice", "Dice", rules=["ASH-COST"]),
+        assignments.lesson("own", "Mine", rules=["ASH-COST", "ASHR-GUARD"]),
+    ]
+    both = from_link(assignment.Assignment("Both boxes", items).link)
+    hand_in = assignments.sample_hand_in(both, "Ann", wrong=[(1, 0)])
+    asked = [{question.rule_set.version for question in hand_in.exercises(item)} for item in range(5)]
+    assert (both.generator, asked) == (3, [{"Revision 2"}, {"Rules 1.5"}, {"Revision 2"}, {"Rules 1.5"}, {"Rules 1.5"}])
+    assert [item.score for item in mark(hand_in.text()).items] == [3, 2, 2, 2, 2]
+
+
+@pytest.mark.parametrize("key", ["ashes/dice", "own"])
+def test_the_same_picks_from_the_first_edition_give_the_link_that_they_gave_before_reborn(key):
+    items = [assignments.drill("ashes"), assignments.lesson(key, "Dice", rules=["ASH-COST", "ASH-GUARD"])]
+    assert assignment.Assignment("Ashes", items).link == assignment.Assignment("Ashes", items, generator=2).link
+
+
+if __name__ == "__main__":
+    file = PINS[GENERATOR]
+    pins = json.loads(file.read_bytes()) if file.exists() else {}
+    pins |= {name: pin() for name, pin in pinnable(GENERATOR).items() if name not in pins}
+    file.write_text(json.dumps(pins, indent=1) + "\n", encoding="utf-8")
