@@ -222,8 +222,6 @@ def test_bots_choose_legal_moves_from_the_seed_and_the_view_alone(name, game):
 
 @pytest.mark.parametrize("name", BOXES)
 def test_every_rule_has_an_example_that_shows_it(game):
-    if game.name == "reborn" and not game.examples():
-        pytest.xfail("Reborn has no live examples yet.")
     shown = set()
     for rules, state, line in game.examples():
         Session(state, line=line)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from foxfire.core.game import Game
+from foxfire.core.game import Example, Game
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.hooks.tonight import Tonight
@@ -48,6 +48,12 @@ def _drills(version: str) -> Sequence[Drill]:
     return drills(under_rules("reborn", version, position))
 
 
+def _examples() -> Sequence[Example]:
+    from foxfire.reborn.practice.examples import examples
+
+    return examples()
+
+
 def _printing(errata: tuple[str, ...]) -> RebornGame:
     card_set, version = card_set_with(errata), PRINTINGS[errata]
     is_usual = errata == REWRITTEN
@@ -69,6 +75,7 @@ def _printing(errata: tuple[str, ...]) -> RebornGame:
         aid=aid.AID,
         tonight=_tonight if is_usual else None,
         drills=partial(_drills, version),
+        examples=_examples if is_usual else tuple,
         rules=rule_book(GAME_RULES, card_set),
         **SHARED_FIELDS,
         **fields,

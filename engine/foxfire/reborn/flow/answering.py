@@ -137,4 +137,6 @@ class Triggered(timing.Waiting):
         if act.ability.is_sum:
             position.log(book.ABILITY, "{0}'s abilities of one name add up to one: {1}.", act.label, act.ability.name)
         timing.explain_trigger(position, act)
+        if act.ability.cost.dice:
+            position.log(timing.GAP_PAY, "{0} is paid for now, as it resolves.", act.name)
         position.push(casting.Use(act))
