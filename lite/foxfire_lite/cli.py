@@ -159,6 +159,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     grade.add_argument("--leave-out", action="append", default=[], metavar="WRITTEN", help="a name or a file to ignore")
     grade.add_argument("--assignment", metavar="TITLE", help="mark only the assignment with this title or id")
+    grade.add_argument("--marks", type=Path, metavar="FILE", help="your own marks and comments, as saved on Teach")
     column = grade.add_mutually_exclusive_group()
     column.add_argument("--column", metavar="HEADING", help="the column for the marks, by its heading or its letter")
     column.add_argument("--new-column", nargs="?", const="", metavar="HEADING", help="put the marks in a new column")

@@ -93,6 +93,6 @@ def games_in(scene: Json) -> Iterator[str]:
     """The games whose boards are needed to draw a scene."""
     if "game" in scene:
         yield scene["game"]
-    for part in (scene.get("position"), *scene.get("sides", ()), *scene.get("cards", ())):
+    for part in (scene.get("position"), *scene.get("sides", ()), *scene.get("cards", ()), *scene.get("decisions", ())):
         if part:
             yield from games_in(part)

@@ -14,6 +14,7 @@ from foxfire.teaching.exercises.attempts import Attempt, blank_scene
 from foxfire.teaching.exercises.base import Markable
 from foxfire.teaching.exercises.code import LONGEST_VERDICT, BotGames, Written
 from foxfire.teaching.exercises.drills import Run
+from foxfire.teaching.exercises.losses import costliest, game_line, losses_in
 from foxfire_widgets.base import LiveWidget, SceneWidget, picture_data
 from foxfire_widgets.progress import with_progress
 from foxfire_widgets.sources import is_like, sources_of
@@ -149,5 +150,8 @@ class Drills(LiveWidget):
 
 
 def illustrate_verdict(verdict: Verdict) -> Illustration:
-    """How a notebook pictures a verdict."""
+    """How a notebook pictures a verdict. The coach looks at a bot's losses only now, since that takes a while."""
+    if lost := losses_in(verdict.games):
+        scene = {"kind": "losses", "verdict": verdict.text, "games": list(map(game_line, lost))}
+        return picture_data(SceneWidget(scene | costliest(lost)))
     return picture_data(SceneWidget(blank_scene("", "", verdict)))

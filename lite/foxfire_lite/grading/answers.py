@@ -30,6 +30,7 @@ class Answers(NamedTuple):
     replace: bool = False
     keep: bool = False
     encoding: str | None = None
+    marks: Path | None = None
 
 
 def of_assignment(marked: Sequence[Any], wanted: str | None) -> Sequence[Any]:
@@ -75,7 +76,7 @@ def _files(papers: Sequence[Any], written: str, is_one_students: bool = False) -
 
 
 def choices(papers: Sequence[Any], roster: Roster | None, answers: Answers) -> dict[str, Choice]:
-    titles = _titles([paper for paper in papers if paper.get("out_of")])
+    titles = _titles([paper for paper in papers if paper.get("out_of") or (answers.marks and paper.get("writings"))])
     if len(titles) > 1 and (answers.column, answers.new_column, answers.out_of) != (None, None, None):
         raise FoxfireError(
             f"The hand-ins are for several assignments: {_listed(titles)}. Mark one at a time with --assignment, to "

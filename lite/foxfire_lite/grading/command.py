@@ -11,6 +11,7 @@ from foxfire import FoxfireError
 from foxfire.core.errors import quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.words import counted, listed
+from foxfire.teaching.marking import marks_file
 from foxfire.teaching.marking.marked_files import mark_upload
 from foxfire.teaching.marking.report import distinct, report
 from foxfire.teaching.marking.uploads import LARGEST_UPLOAD, Upload, is_litter, open_upload
@@ -24,6 +25,7 @@ _HOW_TO_ANSWER = {
     "column": "Answer with --column and its letter, or with --new-column.",
     "out_of": "Answer with --out-of.",
     "replace": "Answer with --replace, with --keep to fill only the empty cells, or with --new-column.",
+    "marks": "Correct it on Teach, and save your marks again.",
 }
 
 
@@ -44,13 +46,14 @@ def grade(
     if out and earlier and roster_file and given and not out.samefile(roster_file):
         (roster, strays), is_own_roster = gradebook_file.joined(earlier, given, out), False
 
+    own_marks = _own_marks(answers.marks) if answers.marks else {}
     used: Counter[str] = Counter()
-    uploads = _uploads(paths, {path.resolve() for path in (roster_file, out) if path})
+    uploads = _uploads(paths, {path.resolve() for path in (roster_file, out, answers.marks) if path})
     marked = [mark_upload(upload._replace(name=distinct(upload.name, used))) for upload in uploads]
     decided = matches(marked, roster, answers)
     wanted = of_assignment(marked, answers.assignment)
     kept = [result for result in wanted if decided.get(result["file"], 0) is not None]
-    summary = report(wanted, roster, decided, choices(kept, roster, answers), strays, in_place=earlier is not None)
+    summary = report(wanted, roster, decided, choices(kept, roster, answers), strays, earlier is not None, own_marks)
     for line in _lines(summary, places, site):
         print(_printable(line))
     if not summary["assignments"]:
@@ -66,6 +69,13 @@ def _roster(path: Path, encoding: str | None) -> Roster:
         return read_roster(read_bytes(path, LARGEST_ROSTER), encoding=encoding)
     except RosterError as error:
         raise RosterError(_printable(f"The roster {path} cannot be used. {error}")) from error
+
+
+def _own_marks(path: Path) -> marks_file.Marks:
+    try:
+        return marks_file.from_file(read_bytes(path, marks_file.LARGEST_FILE))
+    except FoxfireError as error:
+        raise FoxfireError(_printable(f"The marks in {path} cannot be used. {error}")) from error
 
 
 def _check_ready(summary: Json, out: Path, is_own_roster: bool) -> None:
@@ -151,6 +161,7 @@ def _part(title: str, lines: Sequence[str]) -> list[str]:
 
 def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[str]:
     marks, out_of = section["marks"], section["out_of"]
+    replayed = marks[0]["replayed"]["out_of"]
     width = min(40, max(len(mark["student"]) for mark in marks))
     yield from _part(
         f"{section['title']}, {counted(len(marks), 'hand-in')}, average {section['average']:g} of {out_of}",
@@ -164,8 +175,8 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
     yield from _part(
         "Duplicates",
         [
-            f"{mark['student']}: {mark['file']} ({mark['score']}/{out_of}) counts, and not "
-            + listed((f"{other['file']} ({other['score']}/{out_of})" for other in mark["duplicates"]), "or")
+            f"{mark['student']}: {mark['file']} ({mark['replayed']['score']}/{replayed}) counts, and not "
+            + listed((f"{other['file']} ({other['score']}/{replayed})" for other in mark["duplicates"]), "or")
             for mark in marks
             if mark["duplicates"]
         ],
@@ -173,8 +184,13 @@ def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[s
     yield from _part("Rules most missed", [line for rule in section["rules"] for line in _rule(rule, places, site)])
     for ranking in section["rankings"]:
         row = "{rank:>3}. {student}: won {wins} of {games}, " + ranking["measure"].lower() + " {points:+}"
-        yield from _part(f"Ranking, {ranking['title']}", [row.format(**entry) for entry in ranking["rows"]])
+        rows = [row.format(**entry) for entry in ranking["rows"]]
+        yield from _part(f"Ranking, {ranking['title']}", [*rows, f"{ranking['measure']} is {ranking['meaning']}."])
     for mark in marks:
+        for part in mark["writings"]:
+            if part["sentences"]:
+                lines = _listing({"words": part["question"], "code": part["sentences"]})
+                yield from _part(f"{mark['student']} wrote, for {part['title']}", lines)
         for item in mark["items"]:
             if item["listings"]:
                 title = f"{mark['student']} wrote, for {item['title']} (not run)"

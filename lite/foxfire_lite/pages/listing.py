@@ -23,6 +23,7 @@ from foxfire_lite.pages.referee import referee
 from foxfire_lite.pages.rules import rules
 from foxfire_lite.pages.search import search
 from foxfire_lite.pages.search.situations import situations
+from foxfire_lite.pages.slip import slip
 from foxfire_lite.pages.study import study
 from foxfire_lite.pages.teach import teach
 from foxfire_lite.pages.tonight import tonight
@@ -49,6 +50,7 @@ BUILDERS: tuple[Callable[[Site], Files], ...] = (
     rules.pages,
     search.pages,
     situations.pages,
+    slip.pages,
     study.pages,
     teach.pages,
     tonight.pages,

@@ -4,6 +4,7 @@ import { h, isRepeatClick } from "./dom.js";
 import { newMemory } from "./memory.js";
 import { drawCompare } from "./questions/compare.js";
 import { drawExercise } from "./questions/exercise.js";
+import { drawLosses } from "./questions/losses.js";
 import { drawPredict } from "./questions/predict.js";
 import { drawGridScene } from "./shared/deck-grid.js";
 import { keepingFocus, moveWithArrows } from "./shared/focus.js";
@@ -97,6 +98,7 @@ function drawScene(scene, stage) {
   if (scene.kind === "compare") return drawCompare(scene, stage);
   if (scene.kind === "builder") return drawBuilder(scene, stage);
   if (scene.kind === "exercise") return drawExercise(scene, stage);
+  if (scene.kind === "losses") return drawLosses(scene, stage);
   if (scene.kind === "grid") return drawGridScene(scene, stage);
   return drawPicture(scene, stage);
 }

@@ -120,7 +120,8 @@
  * @property {string | null} error
  *
  * @typedef {import("./questions/exercise.js").ExerciseScene} ExerciseScene
- * @typedef {BuilderScene | ExerciseScene | TableScene | PositionScene | CardsScene | CompareScene | PredictScene
+ * @typedef {import("./questions/losses.js").LossesScene} LossesScene
+ * @typedef {BuilderScene | ExerciseScene | LossesScene | TableScene | PositionScene | CardsScene | CompareScene | PredictScene
  *   | GridScene} Scene
  *
  * @typedef {object} Host Whatever the front end lives in: a notebook or a plain page.

@@ -59,6 +59,11 @@ def _parts(scene: Json) -> Iterator[Still | _Text]:
             yield from _versions(scene["cards"][0]["versions"])
         case "exercise":
             yield from _exercise(scene)
+        case "losses":
+            yield from (_Text("p", [scene["verdict"]]), _Text("ul", scene["games"]), _Text("p", [scene["text"]]))
+            for decision in scene["decisions"]:
+                yield _Text("strong", [decision["where"]])
+                yield from (*_board(decision["position"]), _Text("p", [decision["text"]]))
         case "grid":
             yield from _grid(scene["grid"])
         case "builder":

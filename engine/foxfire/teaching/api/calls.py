@@ -104,6 +104,24 @@ def _marking() -> Calls:
         "marking.mark_file": marking.mark_file,
         "marking.count_students": marking.count_students,
         "marking.class_report": marking.class_report,
+        "marking.save_marks": marking.save_marks,
+        "marking.open_marks": marking.open_marks,
+        "marking.show_answer": marking.show_answer,
+        "marking.show_games": marking.show_games,
+        "marking.make_slip": marking.make_slip,
+        "marking.slips_csv": marking.slips_csv,
+        "marking.tournament_notebook": marking.tournament_notebook,
+    }
+
+
+def _feedback() -> Calls:
+    from foxfire.teaching.api import feedback
+
+    return {
+        "feedback.open_link": feedback.open_link,
+        "feedback.show": feedback.show,
+        "feedback.costliest": feedback.costliest,
+        "feedback.try_again": feedback.try_again,
     }
 
 
@@ -142,6 +160,7 @@ TOPICS = {
     "assignments": _assignments,
     "studies": _studies,
     "marking": _marking,
+    "feedback": _feedback,
     "lab": _lab,
 }
 

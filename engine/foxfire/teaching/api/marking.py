@@ -6,8 +6,10 @@ from typing import Any
 
 from foxfire.core.errors import FoxfireError
 from foxfire.core.hooks.table import Json
+from foxfire.teaching.assignments import read_hand_in
+from foxfire.teaching.feedback import answers
 from foxfire.teaching.fields import Fields
-from foxfire.teaching.marking import uploads
+from foxfire.teaching.marking import marks_file, slip_making, uploads
 from foxfire.teaching.marking.marked_files import Paper, Problem, mark_upload
 from foxfire.teaching.marking.placing import Choice
 from foxfire.teaching.marking.report import distinct, report
@@ -35,9 +37,54 @@ def class_report(
     matches: dict[str, int | None],
     choices: dict[str, object] | None = None,
     encoding: str | None = None,
+    marks: object = None,
 ) -> Json:
     class_list = read_roster(b64decode(roster), encoding=encoding) if roster else None
-    return report(marked, class_list, matches, {id: _choice(choice) for id, choice in (choices or {}).items()})
+    chosen = {id: _choice(choice) for id, choice in (choices or {}).items()}
+    return report(marked, class_list, matches, chosen, own_marks=marks_file.read(marks or {}))
+
+
+def save_marks(marks: object) -> str:
+    return marks_file.text_of(marks_file.read(marks))
+
+
+def open_marks(data: str, marks: object) -> Json:
+    """The page's marks, with those of a file."""
+    return marks_file.joined(marks_file.read(marks), marks_file.from_file(b64decode(data)))
+
+
+def show_answer(text: str, item: int, number: int) -> Json:
+    """The scenes of one question in a hand-in: as it was asked, as it was answered, and with only its solution."""
+    hand_in = read_hand_in(text)
+    exercise, eyebrow = hand_in.exercises(item)[number], f"{hand_in.assignment.items[item].title} · {number + 1}"
+    return {
+        "asked": answers.question_scene(exercise, eyebrow),
+        "answered": answers.answer_scene(exercise, hand_in.work[item].answers[number], eyebrow),
+        "solved": answers.solution_scene(exercise, eyebrow),
+        "is_own_position": number < hand_in.assignment.items[item].count,
+    }
+
+
+def show_games(text: str, item: int) -> list[Json]:
+    return list(map(answers.game_to_open, read_hand_in(text).item_marks(item).games))
+
+
+def make_slip(text: str, mark: Json) -> Json:
+    """A student's whole slip, and its link. `mark` is their entry in the report."""
+    slip = slip_making.slip_of(read_hand_in(text), mark)
+    return {"slip": slip, "link": slip_making.link_of(slip)}
+
+
+def slips_csv(marks: list[Json], links: list[str], page: str, roster: str | None, encoding: str | None = None) -> Json:
+    class_list = read_roster(b64decode(roster), encoding=encoding) if roster else None
+    return slip_making.mail_merge(marks, links, page, class_list)
+
+
+def tournament_notebook(entries: list[list[str]], item: int) -> str:
+    """Each entry is a student's name and hand-in, the best bot first."""
+    from foxfire.teaching.marking.tournament_notebook import notebook_of  # It needs parts that marking does not.
+
+    return notebook_of([(name, read_hand_in(text)) for name, text in entries], item)
 
 
 def _choice(data: object) -> Choice:

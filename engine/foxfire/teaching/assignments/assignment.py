@@ -110,8 +110,12 @@ def _from_text(text: str, usual_generator: int | None = 1) -> Assignment:
 
 @lru_cache(maxsize=MOST_ITEMS)
 def _drawn(assignment: Assignment, item: int, student: str) -> tuple[Markable, ...]:
-    everybody, own = Chance(_seed(assignment.id), item), Chance(_seed(f"{assignment.id} {student}"), item)
-    return tuple(assignment.items[item].exercises(everybody, own))
+    return tuple(assignment.items[item].exercises(*chances(assignment.id, item, student)))
+
+
+def chances(id: str, item: int, student: str) -> tuple[Chance, Chance]:
+    """What an item of the assignment with this id is drawn from: everybody's chance, and this student's own."""
+    return Chance(_seed(id), item), Chance(_seed(f"{id} {student}"), item)
 
 
 def _compact(spec: object) -> str:

@@ -37,6 +37,8 @@ class Verdict(Drawable):
     """The ids of those rules."""
     state: AnyState | None = None
     """The position in which it went wrong, if that is not the exercise's own."""
+    games: tuple[AnyState, ...] = ()
+    """A bot's finished games."""
 
     def __bool__(self) -> bool:
         return self.right

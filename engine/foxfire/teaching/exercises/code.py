@@ -13,6 +13,7 @@ from foxfire.core.state import AnyState, State
 from foxfire.core.words import counted
 from foxfire.teaching.exercises.base import Exercise, Reasons, Reply, Verdict, read_reasons, read_reply, verbatim
 from foxfire.teaching.exercises.deals import Deals
+from foxfire.teaching.exercises.losses import is_won
 from foxfire.teaching.exercises.numbers import same_value
 from foxfire.teaching.fields import as_number, as_text
 from foxfire.teaching.rule_sets import GENERATOR
@@ -114,9 +115,8 @@ class BotGames(Written):
                     return Verdict(False, f"On deal {seed} your bot stopped with {_described(error)}", state=state), ()
                 state = self.deals.answered(state)
             games.append(state)
-        won = sum(state.outcome is not None and 0 in state.outcome.winners for state in games)
-        text = f"Your bot kept to the rules, and won {won} of {counted(len(games), 'game')}."
-        return Verdict(True, text), tuple(games)
+        text = f"Your bot kept to the rules, and won {sum(map(is_won, games))} of {counted(len(games), 'game')}."
+        return Verdict(True, text, games=tuple(games)), tuple(games)
 
     @property
     def spec(self) -> Json:

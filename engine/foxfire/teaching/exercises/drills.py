@@ -47,13 +47,18 @@ def topics_of(game: AnyGame, drills: Sequence[Drill]) -> list[Topic]:
 
 
 class Run:
-    """One learner's drills. The same seed and the same answers give the same questions."""
+    """One learner's drills. The same seed and the same answers give the same questions. `rules` narrows them."""
 
-    def __init__(self, game: str, drill: str | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self, game: str, drill: str | None = None, seed: int | None = None, *, rules: Sequence[str] = ()
+    ) -> None:
         self.game = registry.game(game)
         self.drill = drill or ""
         self.seed = pick_seed(seed)
-        self._topics = topics_of(self.game, drills_of(self.game, self.drill))
+        topics = topics_of(self.game, drills_of(self.game, self.drill))
+        self._topics = [topic for topic in topics if not rules or topic.rule in rules]
+        if not self._topics:
+            raise FoxfireError(f"{self.game.title} has no drill on {listed(map(quoted, rules), 'or')}.")
         self.number = 0
         """Of the present question, from 0."""
         self.answered = 0
@@ -100,10 +105,10 @@ class Run:
         }
 
     @staticmethod
-    def resumed(game: str, drill: str, progress: object) -> "Run":
+    def resumed(game: str, drill: str, progress: object, *, rules: Sequence[str] = ()) -> "Run":
         """The run that had this `progress`."""
         fields = Fields(progress, "a run of drills")
-        run = Run(game, drill, fields.number("seed", 0, 10**15))
+        run = Run(game, drill, fields.number("seed", 0, 10**15), rules=rules)
         run.number, run.answered, run.right, run._fresh = (
             fields.number(key, 0, _MOST) for key in ("number", "answered", "right", "fresh")
         )

@@ -37,7 +37,12 @@ def write_gradebook(
     last = max(index for index, text in enumerate(rows[roster.header]) if text.strip())
     end = last if plain(rows[roster.header][last]) in END_OF_LINE else width
     for placed in placements:
-        if placed.question or not placed.maximum:
+        if placed.question:
+            continue
+        if placed.comment_index is not None:  # Any new column is to the right of it.
+            for place, comment in placed.comment_cells.items():
+                rows[place][placed.comment_index] = comment
+        if not placed.maximum:
             continue
         index = placed.index
         if index is None:

@@ -1,10 +1,12 @@
 """Where an assignment's marks go in a gradebook, and on what scale. What is not sure becomes a question."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from foxfire.core.errors import quoted
+from foxfire.core.spreadsheets import as_text
 from foxfire.core.words import counted, listed
 from foxfire.teaching.marking.columns import DEFAULT_TITLE, find_columns, title_key, with_version
 from foxfire.teaching.marking.scales import (
@@ -20,7 +22,13 @@ from foxfire.teaching.marking.scales import (
 from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.csv_files import column_letter
 from foxfire.teaching.rosters.headings import END_OF_LINE, plain, role
-from foxfire.teaching.rosters.platforms import grade_column, likely_grade_column, platform_of, read_only_columns
+from foxfire.teaching.rosters.platforms import (
+    feedback_column,
+    grade_column,
+    likely_grade_column,
+    platform_of,
+    read_only_columns,
+)
 
 _NEW_COLUMN = {
     "Brightspace": "When you import it, let Brightspace create the new grade item, with the same maximum.",
@@ -36,9 +44,10 @@ class Scores(NamedTuple):
     """One assignment's scores, by the student's row."""
 
     title: str
-    out_of: int
-    by_row: Mapping[int, int]
+    out_of: float
+    by_row: Mapping[int, float]
     id: str = ""
+    comments: Mapping[int, str] = {}
 
 
 class Choice(NamedTuple):
@@ -54,7 +63,7 @@ class Choice(NamedTuple):
 
 
 class Question(NamedTuple):
-    about: Literal["column", "out_of", "replace"]
+    about: Literal["column", "out_of", "replace", "marks"]
     text: str
 
 
@@ -82,8 +91,10 @@ class Placement:
     clashes: list[Clash] = field(default_factory=list)
     cells: dict[int, str] = field(default_factory=dict)
     """What to write, by row."""
+    comment_index: int | None = None
+    comment_cells: dict[int, str] = field(default_factory=dict)
 
-    def scaled(self, score: int) -> float:
+    def scaled(self, score: float) -> float:
         return round(score * (self.maximum or 0) / self.scores.out_of, 2)
 
 
@@ -114,17 +125,19 @@ class _Placer:
         self.free = markable_columns(roster)
         self.headings = set(map(title_key, roster.rows[roster.header]))
         self.is_alone = sum(1 for scores in assignments if scores.out_of) == 1
+        self.is_only = len(assignments) == 1
 
     def place(self, scores: Scores, choice: Choice) -> Placement:
         placed = Placement(scores)
         if not scores.out_of:
-            placed.summary = "It has no points, so nothing goes into the gradebook. Mark the work yourself."
+            placed.summary = "It has no points, so no mark goes into the gradebook. Mark the work yourself."
+            placed.question = self._fill(placed, choice, grade_column(self.roster) if self.is_only else None)
             return placed
         placed.question = self._choose_column(placed, choice)
         if placed.question:
             placed.summary = "No column is chosen yet."
         else:
-            placed.question = self._choose_scale(placed, choice) or self._fill(placed, choice)
+            placed.question = self._choose_scale(placed, choice) or self._fill(placed, choice, placed.index)
         return placed
 
     def _choose_column(self, placed: Placement, choice: Choice) -> Question | None:
@@ -223,7 +236,7 @@ class _Placer:
         source = "as you said" if said else scale.source
         placed.summary = f"The marks go into {column}, out of {written(placed.maximum)}, {source}."
         if placed.maximum != placed.scores.out_of:
-            placed.summary += f" They are scaled from {placed.scores.out_of}."
+            placed.summary += f" They are scaled from {written(placed.scores.out_of)}."
         if placed.index is not None and scale.maximum not in (None, placed.maximum):
             placed.notes.append(
                 f"That column is out of {written(scale.maximum or 0)}, {scale.source}. Change that to "
@@ -231,22 +244,56 @@ class _Placer:
             )
         return None
 
-    def _fill(self, placed: Placement, choice: Choice) -> Question | None:
+    def _fill(self, placed: Placement, choice: Choice, column: int | None) -> Question | None:
+        """Fill the empty cells with marks and comments, and ask about the others."""
+        marks, comments = self._fill_marks(placed), self._fill_comments(placed, column)
+        placed.clashes = marks + comments
+        rows = {clash.row for clash in placed.clashes}
+        if any(row not in choice.replace and row not in choice.keep for row in rows):
+            columns = "The column of marks or of feedback" if comments else "That column"
+            students = counted(len(rows), "student")
+            return Question("replace", f"{columns} already holds something else for {students}. Replace it?")
+        for cells, clashes in ((placed.cells, marks), (placed.comment_cells, comments)):
+            cells.update({clash.row: clash.new for clash in clashes if clash.row in choice.replace})
+        replaced = sum(clash.row in choice.replace for clash in placed.clashes)
+        for verb, count in (("replaced", replaced), ("kept", len(placed.clashes) - replaced)):
+            if count:
+                placed.notes.append(f"What was in {counted(count, 'cell')} is {verb}, as you said.")
+        return None
+
+    def _fill_marks(self, placed: Placement) -> list[Clash]:
+        if not placed.maximum:
+            return []
         decimal, unit = decimal_mark(self.roster, placed.index), self._scale(placed).unit
+        clashes = []
         for row, score in placed.scores.by_row.items():
             old = "" if placed.index is None else self.roster.cell(row, placed.index).strip()
             new = written(placed.scaled(score), decimal) + unit
             if is_blank(old):
                 placed.cells[row] = new
             elif number(old.removesuffix(unit)) != placed.scaled(score):
-                placed.clashes.append(Clash(row, old, new))
-        replaced = {clash.row: clash.new for clash in placed.clashes if clash.row in choice.replace}
-        kept = [clash for clash in placed.clashes if clash.row in choice.keep and clash.row not in replaced]
-        if len(replaced) + len(kept) < len(placed.clashes):
-            students = counted(len(placed.clashes), "student")
-            return Question("replace", f"That column already holds something else for {students}. Replace it?")
-        placed.cells |= replaced
-        for verb, cells in (("replaced", replaced), ("kept", kept)):
-            if cells:
-                placed.notes.append(f"What was in {counted(len(cells), 'cell')} is {verb}, as you said.")
-        return None
+                clashes.append(Clash(row, old, new))
+        return clashes
+
+    def _fill_comments(self, placed: Placement, column: int | None) -> list[Clash]:
+        if not placed.scores.comments:
+            return []
+        placed.comment_index = index = feedback_column(self.roster, column)
+        if index is None:
+            placed.notes.append("The roster has no column of feedback for it, so your comments are only on the slips.")
+            return []
+        placed.notes.append(f"Your comments go into column {column_label(self.roster, index)}.")
+        clashes = []
+        for row, comment in placed.scores.comments.items():
+            old = self.roster.cell(row, index).strip()
+            new = as_text(_not_markup(comment) if self.platform.startswith("Moodle") else comment)
+            if is_blank(old):
+                placed.comment_cells[row] = new
+            elif old.split() != new.split():
+                clashes.append(Clash(row, old, new))
+        return clashes
+
+
+def _not_markup(comment: str) -> str:
+    """Moodle reads feedback as HTML, so "a<b" would lose its end. All else is left as a spreadsheet should show it."""
+    return re.sub(r"<(?=[A-Za-z/!?])", "&lt;", re.sub(r"&(?=#?\w+;)", "&amp;", comment))

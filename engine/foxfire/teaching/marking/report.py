@@ -8,12 +8,14 @@ from foxfire.core import registry
 from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.hooks.table import Json
 from foxfire.core.spreadsheets import as_text
-from foxfire.core.words import counted
+from foxfire.core.words import counted, listed
 from foxfire.teaching.marking.columns import title_key, with_version
 from foxfire.teaching.marking.gradebook import gradebook_notes, write_gradebook
 from foxfire.teaching.marking.marked_files import Paper, Problem
+from foxfire.teaching.marking.marks_file import AssignmentMarks
 from foxfire.teaching.marking.matching import Match, identity, match_all
-from foxfire.teaching.marking.placing import Choice, Placement, Scores, markable_columns, place_all
+from foxfire.teaching.marking.own_marks import OwnMarks
+from foxfire.teaching.marking.placing import Choice, Placement, Question, Scores, markable_columns, place_all
 from foxfire.teaching.marking.scales import written
 from foxfire.teaching.marking.spare_rows import SpareRows
 from foxfire.teaching.rosters import Roster
@@ -22,6 +24,7 @@ from foxfire.teaching.rosters.csv_files import column_letter
 from foxfire.teaching.rosters.names import Student, name_key
 
 MOST_RULES = 8
+MOST_QUESTIONS = 5
 
 
 def report(
@@ -31,12 +34,14 @@ def report(
     choices: Mapping[str, Choice] | None = None,
     strays: Sequence[Student] = (),
     in_place: bool = False,
+    own_marks: Mapping[str, AssignmentMarks] | None = None,
 ) -> Json:
     """The class's marks, what needs the teacher's eye, and the gradebook as `csv`, which is whole once it `is_ready`.
 
     `matches` holds the teacher's decisions: for a file's name, its student's row, or None to leave the file out.
     `choices` holds those on columns, by an assignment's id. `strays` are the roster's rows that are not of the class.
-    `in_place` says that the gradebook will be written over the roster's own file.
+    `in_place` says that the gradebook will be written over the roster's own file. `own_marks` holds the teacher's
+    marks and comments, by an assignment's id.
     """
     matches = matches or {}
     results = list(marked)
@@ -50,12 +55,16 @@ def report(
     for paper in kept:
         match = by_file[paper["file"]]
         groups[paper["assignment"]][match.student.row if match.student else spare.row_for(paper, match)].append(paper)
-    sections = [_section(group, by_file, roster) for group in sorted(groups.values(), key=len, reverse=True)]
-    notes = [*class_list.notes, *_tell_apart(sections)]
+    own = OwnMarks(own_marks or {}, papers)
+    sections = [_section(group, by_file, roster, own) for group in sorted(groups.values(), key=len, reverse=True)]
+    notes = [*class_list.notes, *_tell_apart(sections), *own.notes()]
     placements = place_all(class_list, list(map(_scores, sections)), choices or {})
     for section, placed in zip(sections, placements, strict=True):
         _add_placement(section, placed)
     settled = [paper for paper in papers if paper["file"] not in by_file or by_file[paper["file"]].decided_by]
+    totals = {mark["file"]: mark["score"] for section in sections for mark in section["marks"]}
+    for place, paper in enumerate(settled):
+        settled[place] = paper | {"score": totals.get(paper["file"]) or own.added_to(paper)["score"]}
     cleared = spare.outdated(settled, placements)
     notes += _rows_passed_over(class_list, sections)
     return {
@@ -85,13 +94,18 @@ def _own_rows(papers: Sequence[Paper]) -> dict[str, Match]:
 
 
 def _scores(section: Json) -> Scores:
-    by_row = {mark["row"]: mark["score"] for mark in section["marks"]}
-    return Scores(section["title"], section["out_of"], by_row, section["id"])
+    by_row = {mark["row"]: mark["score"] for mark in section["marks"] if not mark["is_waiting"]}
+    comments = {mark["row"]: mark["feedback"] for mark in section["marks"] if mark["feedback"]}
+    return Scores(section["title"], section["out_of"], by_row, section["id"], comments)
 
 
 def _add_placement(section: Json, placed: Placement) -> None:
     """Say where the assignment's marks go, and what each is on that scale if it is another."""
     students = {mark["row"]: mark["student"] for mark in section["marks"]}
+    if faults := [(mark, part) for mark in section["marks"] for part in mark["writings"] if part["problem"]]:
+        mark, part = faults[0]
+        placed.question = Question("marks", f"{mark['student']}, {part['title']}: {part['problem']}")
+    placed.notes += filter(None, [section["unmarked"]])
     section["gradebook"] = {
         "summary": placed.summary,
         "column": placed.index,
@@ -104,7 +118,7 @@ def _add_placement(section: Json, placed: Placement) -> None:
     }
     most = written(placed.maximum) if placed.maximum and placed.maximum != section["out_of"] else ""
     for mark in section["marks"]:
-        mark["scaled"] = most and f"{written(placed.scaled(mark['score']))} of {most}"
+        mark["scaled"] = "" if mark["is_waiting"] else most and f"{written(placed.scaled(mark['score']))} of {most}"
 
 
 def _rows_passed_over(roster: Roster, sections: Sequence[Json]) -> list[str]:
@@ -148,10 +162,13 @@ def labelled(students: Sequence[Student]) -> list[Json]:
     return [{"row": student.row, "name": label(student)} for student in students]
 
 
-def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], roster: Roster | None) -> Json:
+def _section(
+    group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], roster: Roster | None, own: OwnMarks
+) -> Json:
     """One assignment. Of a student's several files, the one that has got furthest counts."""
     labels = {student["row"]: student["name"] for student in labelled(roster.students)} if roster else {}
     marks = []
+    rows_of = Counter(person for papers in group.values() for person in {identity(paper)[:2] for paper in papers})
     for row, papers in sorted(group.items()):
         *earlier, paper = sorted(papers, key=_recency)
         match = by_file[paper["file"]]
@@ -161,9 +178,12 @@ def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], ros
         if any(other["saved"] > paper["saved"] for other in earlier):
             notes.append("A later file has less work in it, so it was a new start and does not count.")
         notes += [f"{item['title']}: {item['solution']}." for item in paper["items"] if item["solution"]]
+        added = own.added_to(paper, earlier, has_namesake=rows_of[identity(paper)[:2]] > 1)
+        notes += added.pop("notes")
         marks.append(
             {
                 **paper,
+                **added,
                 "row": row,
                 "student": labels.get(row, paper["name"]),
                 "is_matched": match.student is not None,
@@ -184,7 +204,12 @@ def _section(group: Mapping[int, list[Paper]], by_file: Mapping[str, Match], ros
         "average": round(sum(mark["score"] for mark in marks) / len(marks), 1),
         "marks": marks,
         "missing": [name for row, name in labels.items() if row not in group],
+        "unmarked": _unmarked(marks),
         "rules": _missed_rules(marks),
+        "most_missed": _missed_questions(marks),
+        "bots": [
+            {"item": place, "title": item["title"]} for place, item in enumerate(first["items"]) if item["is_bot"]
+        ],
         "rankings": _rankings(marks),
     }
 
@@ -217,6 +242,36 @@ def _tell_apart(sections: Sequence[Json]) -> list[str]:
             )
         seen.add(title_key(title))
     return notes
+
+
+def _unmarked(marks: Sequence[Json]) -> str:
+    """What the gradebook leaves out because the teacher has not marked it."""
+    lines = []
+    if waiting := [mark["student"] for mark in marks if mark["is_waiting"]]:
+        names = listed([*waiting[:5], *([f"{len(waiting) - 5} more"] if waiting[5:] else [])])
+        lines.append(f"No mark is written for {names}, until you have marked their code or sentences.")
+    unread = (part for mark in marks for part in mark["writings"] if part["sentences"] and part["out_of"] is None)
+    if count := sum(1 for _ in unread):
+        lines.append(f"The scores leave out {counted(count, 'answer')} in sentences, which you have not marked.")
+    return " ".join(lines)
+
+
+def _missed_questions(marks: Sequence[Json]) -> list[Json]:
+    """The questions that most students got wrong, each with a file in which to find it."""
+    asked: dict[tuple[int, str], set[str]] = defaultdict(set)
+    missed: dict[tuple[int, str], dict[str, int]] = defaultdict(dict)
+    for mark in marks:
+        for place, item in enumerate(mark["items"]):
+            for number, answer in enumerate(item["answers"]):
+                asked[place, answer["question"]].add(mark["file"])
+                if answer["result"] == "wrong":
+                    missed[place, answer["question"]].setdefault(mark["file"], number)
+    questions = []
+    for key in sorted(missed, key=lambda key: (-len(missed[key]), len(asked[key]), key))[:MOST_QUESTIONS]:
+        file, number = next(iter(missed[key].items()))
+        counts = {"students": len(missed[key]), "asked": len(asked[key])}
+        questions.append({"file": file, "item": key[0], "number": number, **counts})
+    return questions
 
 
 def _missed_rules(marks: Sequence[Json]) -> list[Json]:

@@ -27,7 +27,7 @@ class Scale(NamedTuple):
     is_percentage: bool = False
 
 
-def scale_of(roster: Roster, index: int, own_maximum: int) -> Scale:
+def scale_of(roster: Roster, index: int, own_maximum: float) -> Scale:
     heading = roster.cell(roster.header, index)
     if index == grade_column(roster) and (limit := maximum_column(roster)) is not None:
         beside = roster.cell(roster.students[0].row, limit)

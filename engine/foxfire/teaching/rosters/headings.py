@@ -72,6 +72,10 @@ GRADE = _any_of("grade, bewertung, calificación, note, nota, valutazione, cijfe
 MAXIMUM = _any_of(
     "maximum grade, bestwertung, calificación máxima, note maximale, nota máxima, voto massimo, maximumcijfer"
 )
+FEEDBACK = _any_of(
+    "feedback comments, feedback als kommentar, comentarios de retroalimentación, feedback par commentaires,"
+    "comentários de feedback, commenti di feedback, feedback opmerkingen"
+)
 SCALE = _any_of("scale, skala, bewertungsskala, escala, barème, scala, schaal")
 
 MOODLE_ITEM = re.compile(r"(?P<name>.+) \((?P<shown>[^()]+)\)")

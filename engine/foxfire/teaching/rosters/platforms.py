@@ -39,6 +39,21 @@ def maximum_column(roster: Roster) -> int | None:
     return _headed(roster, headings.MAXIMUM | headings.SCALE)
 
 
+def feedback_column(roster: Roster, marks: int | None) -> int | None:
+    """Where the platform takes comments on the marks in this column, if anywhere."""
+    if marks is None:
+        return None
+    if marks == grade_column(roster):
+        return _headed(roster, headings.FEEDBACK)
+    names = list(map(headings.tidy, roster.rows[roster.header]))
+    wanted = []
+    if item := headings.MOODLE_ITEM.fullmatch(names[marks]):
+        wanted.append(f"{item['name']} (Feedback)")
+    if names[marks].endswith("]"):
+        wanted.append(f"* {names[marks].rpartition(' [')[0]}")  # Sakai
+    return next((names.index(name) for name in wanted if name in names), None)
+
+
 def likely_grade_column(roster: Roster) -> int | None:
     """In a language that we do not know, a worksheet still numbers its students, and repeats the maximum for each."""
     if not all(PARTICIPANT.fullmatch(roster.cell(student.row, 0)) for student in roster.students):

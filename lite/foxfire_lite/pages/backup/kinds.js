@@ -31,6 +31,7 @@ const KINDS = [
   { start: "puzzle:", title: "Tries at puzzles" },
   { start: "exercise:", title: "Answers to exercises" },
   { start: "drills:", title: "Drill tallies" },
+  { start: "practice:", title: "Practice from slips" },
   { start: "assignment:", title: "Work on assignments", clash: "merge" },
   { start: "written:", title: "Code for assignments" },
   { start: "check:", title: "Code for assignments" },

@@ -17,7 +17,7 @@ import { counted, h, rowButton } from "../../web/lib/dom.js";
  * @property {number | null} column
  * @property {string} heading
  * @property {number | null} out_of
- * @property {{ about: "column" | "out_of" | "replace", text: string } | null} question
+ * @property {{ about: "column" | "out_of" | "replace" | "marks", text: string } | null} question
  * @property {number[]} near
  * @property {Clash[]} clashes
  * @property {string[]} notes
@@ -107,7 +107,7 @@ function maximumField({ id, gradebook: placed }, choice, choose) {
  * @param {(choice: Choice) => void} choose
  */
 function drawClashes({ clashes, question }, choice, choose) {
-  if (!clashes.length) return [];
+  if (!clashes.length || question?.about === "marks") return [];
   const unsaid = { column: choice.column, out_of: choice.out_of };
   if (!question) {
     return [

@@ -14,6 +14,7 @@ import { asides } from "../../web/lib/storage.js";
  * @property {Roster | null} roster
  * @property {Record<string, number | null>} matches
  * @property {Record<string, import("./destination.js").Choice>} [choices] By an assignment's id.
+ * @property {import("./own-marks.js").Marks} [marks] The teacher's own marks and comments.
  * @property {string[]} unread The names of the files that have been given, and not yet marked.
  */
 
@@ -54,7 +55,9 @@ export function keptClass(place, onChangeElsewhere) {
     /** @returns {Class | undefined} Unless there is nothing in it. */
     readReplaced() {
       const earlier = work.readReplaced();
-      return earlier?.uploads.length || earlier?.roster ? earlier : undefined;
+      return earlier?.uploads.length || earlier?.roster || Object.keys(earlier?.marks ?? {}).length
+        ? earlier
+        : undefined;
     },
     write: (/** @type {Class} */ value) => work.write(value),
     replace: (/** @type {Class} */ value) => work.replace(value),

@@ -3,14 +3,18 @@
 import { EngineFailure, Refusal, call, engineNote, startEngine, untilAnswered } from "../../web/python/engine.js";
 import { part, takeFiles } from "./given-files.js";
 import { keptClass, NO_CLASS } from "./kept-class.js";
+import { openMostMissed } from "./most-missed.js";
 import { drawReport } from "./report.js";
+import { printSlips, saveSlipLinks } from "./slips.js";
+import { openWork, showNewMarks } from "./student-work.js";
 import { counted, isRepeatClick } from "../../web/lib/dom.js";
 import { whileRestoring } from "../../web/lib/kept.js";
-import { saveFile } from "../shared/save-file.js";
+import { fileStem, saveFile } from "../shared/save-file.js";
 import { pageData } from "../../web/lib/site.js";
 
 /** @typedef {import("./given-files.js").NamedFile} NamedFile */
 /** @typedef {import("./kept-class.js").Upload} Upload */
+/** @typedef {import("./own-marks.js").Classroom} Classroom */
 
 const { largest } = pageData("ff-marking");
 const NO_REPORT = { assignments: [], problems: [], notes: [], left_out: [], encoding: null, is_ready: true, csv: "" };
@@ -21,11 +25,15 @@ const marked = new Map();
 let matches = Object.create(null);
 /** For an assignment's id, where its marks go. @type {Record<string, import("./destination.js").Choice>} */
 let choices = {};
+/** @type {import("./own-marks.js").Marks} */
+let marks = {};
+/** @type {any} */
+let report = NO_REPORT;
+let isUpdateDue = false;
 /** @type {import("./kept-class.js").Roster | null} */
 let roster = null;
 /** @type {NamedFile[]} */
 const waiting = [];
-let gradebook = { name: "", csv: "", isReady: true };
 let unfinished = 0;
 let queue = Promise.resolve();
 const work = keptClass(part("notices"), () => enqueue(restore));
@@ -93,7 +101,7 @@ function addFiles(files) {
 /** @returns {import("./kept-class.js").Class} */
 function present() {
   const uploads = [...marked].map(([name, { text, result }]) => ({ name, text, problem: result.problem ?? "" }));
-  return { uploads, roster, matches, choices, unread: waiting.map(({ name }) => name) };
+  return { uploads, roster, matches, choices, marks, unread: waiting.map(({ name }) => name) };
 }
 
 /** Show the kept class. Its files are marked again, since no stored score is believed. */
@@ -103,6 +111,7 @@ function restore() {
     marked.clear();
     [roster, matches] = [found.roster, Object.assign(Object.create(null), found.matches)];
     choices = { ...found.choices };
+    marks = structuredClone(found.marks ?? {});
     const lost = found.unread.filter((name) => !waiting.some((file) => file.name === name));
     const names = `${lost.slice(0, 5).join(", ")}${lost.length > 5 ? ` and ${lost.length - 5} more` : ""}`;
     part("unread").textContent = lost.length ? `The page closed before it had read ${names}. Add them again.` : "";
@@ -191,14 +200,14 @@ async function markUpload({ name, text, problem }) {
 }
 
 async function update() {
-  const isEmpty = !marked.size && !roster;
+  const hasMarks = Object.keys(marks).length > 0;
+  const isEmpty = !marked.size && !roster && !hasMarks;
   const results = [...marked.values()].map(({ result }) => result);
   const given = { marked: results, roster: roster?.data ?? null, encoding: roster?.encoding, matches, choices };
-  const report = isEmpty ? NO_REPORT : await call("marking.class_report", given);
-  const [first] = report.assignments;
-  const name = `${(first?.title ?? "").replace(/[^\p{L}\p{N}]+/gu, "-")}-marks.csv`;
-  gradebook = { name, csv: report.csv, isReady: report.is_ready };
-  drawReport(part("report"), report, { choices, decide, choose, chooseEncoding });
+  report = isEmpty ? NO_REPORT : await call("marking.class_report", { ...given, marks });
+  drawReport(part("report"), report, { choices, decide, choose, chooseEncoding, ...feedback });
+  showNewMarks();
+  part("save-marks").hidden = !hasMarks;
   part("download").classList.toggle("is-waiting", !report.is_ready);
   const earlier = work.readReplaced();
   part("actions").hidden = part("keeping").hidden = isEmpty && !earlier;
@@ -206,7 +215,7 @@ async function update() {
   part("undo").hidden = !earlier;
   part("undo").textContent = `Go back to the earlier class (${counted(earlier?.uploads.length ?? 0, "file")})`;
   part("lasting").checked = work.isLasting();
-  part("download").hidden = !first;
+  part("download").hidden = !report.assignments.length;
   part("roster-name").textContent = roster ? `${roster.name}: ${counted(roster.count, "student")}.` : "";
   const bad = report.problems.length;
   part("status").textContent = marked.size
@@ -257,13 +266,83 @@ function chooseEncoding(encoding) {
 
 part("download").onclick = () =>
   enqueue(async () => {
-    if (!gradebook.isReady) {
+    if (!report.is_ready) {
       part("status").textContent = "The gradebook will not import as it stands. Answer the question below first.";
       return /** @type {HTMLElement} */ (part("report").querySelector(".is-asking")).focus();
     }
-    saveFile(gradebook.name, gradebook.csv, "text/csv");
-    part("status").textContent = `Your browser is saving ${gradebook.name} with its downloads.`;
+    const unmarked = report.assignments.map((/** @type {any} */ section) => section.unmarked);
+    save(`${stem()}-marks.csv`, report.csv, "text/csv", unmarked.join(" "));
   });
+
+const stem = () => fileStem(report.assignments[0]?.title ?? "my");
+
+/** @type {Classroom["save"]} */
+function save(name, text, type, remark = "") {
+  saveFile(name, text, type);
+  part("status").textContent = `Your browser is saving ${name} with its downloads. ${remark}`.trim();
+  if (remark.trim()) part("status").scrollIntoView({ block: "nearest" });
+}
+
+const saveMarks = () =>
+  enqueue(async () =>
+    save(`${stem()}.foxfire-marks.json`, await call("marking.save_marks", { marks }), "application/json"),
+  );
+part("save-marks").onclick = saveMarks;
+part("choose-marks").onclick = () => part("marks").click();
+part("marks").onchange = () => {
+  const [file] = part("marks").files;
+  part("marks").value = "";
+  if (!file) return;
+  enqueue(async () => {
+    const opened = await call("marking.open_marks", { data: await base64(file), marks });
+    const hadMarks = Object.keys(marks).length > 0;
+    marks = opened;
+    (hadMarks ? work.replace : work.write)(present());
+    await update();
+    part("status").textContent += ` The marks in ${file.name} are added.`;
+  });
+};
+
+/** @type {Classroom} */
+const classroom = {
+  marks: () => marks,
+  roster: () => roster,
+  textOf: (file) => marked.get(file)?.text ?? "",
+  section: (id) => report.assignments.find((/** @type {any} */ section) => section.id === id),
+  whenSettled: () => queue,
+  isLasting: work.isLasting,
+  save,
+  saveMarks,
+  marksChanged() {
+    work.write(present());
+    if (isUpdateDue) return; // One report serves several keystrokes.
+    isUpdateDue = true;
+    enqueue(() => {
+      isUpdateDue = false;
+      return update();
+    });
+  },
+};
+
+/** @type {import("./report.js").Feedback} */
+const feedback = {
+  openWork: (id, file) => openWork(classroom, id, file),
+  openMostMissed: (id) => openMostMissed(classroom, id),
+  printSlips: (id) => printSlips(classroom, id),
+  saveSlipLinks: (id) => enqueue(() => saveSlipLinks(classroom, id, showProgress)),
+  holdTournament: (id, item) =>
+    enqueue(async () => {
+      const { title, marks: students } = classroom.section(id);
+      const wins = (/** @type {any} */ mark) => mark.items[item].standing?.wins ?? -1;
+      const entries = [...students]
+        .sort((one, other) => wins(other) - wins(one))
+        .map((mark) => [mark.student, classroom.textOf(mark.file)]);
+      const notebook = await call("marking.tournament_notebook", { entries, item });
+      const remark =
+        "It holds your students' code, and runs none until you do. Upload it in any notebook of this site.";
+      save(`${fileStem(title)}-tournament.ipynb`, notebook, "application/x-ipynb+json", remark);
+    }),
+};
 
 /**
  * A button's handler, which changes what is kept and then shows it.
@@ -287,7 +366,7 @@ part("clear").onclick = changing(() => work.replace(NO_CLASS));
 part("undo").onclick = changing(work.undo);
 part("forget").onclick = changing(work.forget, () =>
   confirm(
-    "Remove these hand-ins, the roster and your matches from this browser for good? Your own files are untouched.",
+    "Remove these hand-ins, the roster, your matches and your marks from this browser for good? Your own files are untouched.",
   ),
 );
 part("lasting").onchange = () => work.makeLasting(part("lasting").checked);

@@ -1,7 +1,8 @@
 // Draws the report that foxfire/teaching/marking/report.py makes. What students wrote is never read as HTML.
 
 import { drawDestination, drawEncoding } from "./destination.js";
-import { h } from "../../web/lib/dom.js";
+import { drawListings } from "./student-work.js";
+import { counted, h, rowButton } from "../../web/lib/dom.js";
 import { pageData, ruleUrl, siteUrl } from "../../web/lib/site.js";
 
 /**
@@ -10,6 +11,13 @@ import { pageData, ruleUrl, siteUrl } from "../../web/lib/site.js";
  * @property {(files: string[], row: number | null | undefined) => void} decide
  * @property {(id: string, choice: import("./destination.js").Choice) => void} choose
  * @property {(encoding: string) => void} chooseEncoding
+ *
+ * @typedef {object} Feedback What the teacher can open or download. Each takes an assignment's id.
+ * @property {(id: string, file: string) => void} openWork
+ * @property {(id: string) => void} openMostMissed
+ * @property {(id: string) => void} printSlips
+ * @property {(id: string) => void} saveSlipLinks
+ * @property {(id: string, item: number) => void} holdTournament
  */
 
 const { places } = pageData("ff-marking");
@@ -17,7 +25,7 @@ const { places } = pageData("ff-marking");
 /**
  * @param {HTMLElement} place
  * @param {any} report
- * @param {Teacher} teacher
+ * @param {Teacher & Feedback} teacher
  */
 export function drawReport(place, report, teacher) {
   const { decide } = teacher;
@@ -56,6 +64,7 @@ export function drawReport(place, report, teacher) {
   /** @param {any} section */
   function drawSection(section) {
     const { marks, out_of: outOf } = section;
+    const replayed = marks[0].replayed.out_of;
     const unmatched = marks.filter((/** @type {any} */ mark) => !mark.is_matched);
     const twice = marks.filter((/** @type {any} */ mark) => mark.duplicates.length);
     const missing = section.missing.length ? ` · ${section.missing.length} missing` : "";
@@ -72,12 +81,17 @@ export function drawReport(place, report, teacher) {
         ` (${mark.file}). ${mark.notes[0]}`,
         choices(mark),
       ]),
-      list("Marks", "marks", marks, (mark) => [drawMark(mark, open.has(mark.file), mark.is_matched && choices(mark))]),
+      drawFeedback(section, teacher),
+      list("Marks", "marks", marks, (mark) => [
+        drawMark(mark, open.has(mark.file), mark.is_matched && choices(mark), () =>
+          teacher.openWork(section.id, mark.file),
+        ),
+      ]),
       list("Missing", "missing", section.missing, (name) => [name]),
       list("Duplicates", "duplicates", twice, (mark) => [
         h("strong", {}, mark.student),
-        `: ${mark.file} (${mark.score} of ${outOf}) counts. Also handed in: `,
-        mark.duplicates.map((/** @type {any} */ other) => `${other.file} (${other.score} of ${outOf})`).join(", "),
+        `: ${mark.file} (${mark.replayed.score} of ${replayed}) counts. Also handed in: `,
+        mark.duplicates.map((/** @type {any} */ other) => `${other.file} (${other.score} of ${replayed})`).join(", "),
         h("div.mark-buttons", {}, button("Leave out the one that counts", mark.file, null)),
       ]),
       list("Rules most missed", "rules", section.rules, (rule) => drawRule(rule, marks.length)),
@@ -110,6 +124,31 @@ export function drawReport(place, report, teacher) {
 }
 
 /**
+ * @param {any} section
+ * @param {Feedback} feedback
+ */
+function drawFeedback({ id, marks, most_missed: missed, bots }, feedback) {
+  const isUnread = (/** @type {any} */ part) => part.waits || part.problem || (part.work && part.out_of === null);
+  const next = marks.find((/** @type {any} */ mark) => mark.writings.some(isUnread)) ?? marks[0];
+  const tournaments = bots.map((/** @type {any} */ { item, title }) =>
+    rowButton(`Hold a tournament${bots.length > 1 ? ` (${title})` : ""}`, () => feedback.holdTournament(id, item)),
+  );
+  const label = next.writings.length ? "Read and mark the work" : "Read the work";
+  return [
+    h("h4", {}, "Feedback"),
+    h(
+      "div.mark-buttons",
+      {},
+      rowButton(label, () => feedback.openWork(id, next.file)),
+      missed.length > 0 && rowButton("Show the most-missed question", () => feedback.openMostMissed(id)),
+      rowButton("Print the slips", () => feedback.printSlips(id)),
+      rowButton("Download the slips' links", () => feedback.saveSlipLinks(id)),
+      tournaments,
+    ),
+  ];
+}
+
+/**
  * A heading and a list, or nothing if there is nothing to list.
  * @param {string} title
  * @param {string} kind
@@ -127,8 +166,10 @@ function list(title, kind, items, draw, level = "h4") {
  * @param {any} mark
  * @param {boolean} open
  * @param {HTMLElement | false} choices
+ * @param {() => void} openWork
  */
-function drawMark(mark, open, choices) {
+function drawMark(mark, open, choices, openWork) {
+  const sentences = mark.writings.filter((/** @type {any} */ part) => part.sentences).length;
   const wrote = mark.items.some((/** @type {any} */ item) => item.text);
   const summary = h(
     "summary",
@@ -139,6 +180,7 @@ function drawMark(mark, open, choices) {
     mark.scaled ? [h("span.mark-scaled", {}, `${mark.scaled} in the gradebook`)] : [],
     mark.notes.map((/** @type {string} */ text) => h("span.mark-flag", {}, text)),
     wrote ? [h("span.mark-wrote", {}, "Has code for you to read")] : [],
+    sentences > 0 && h("span.mark-wrote", {}, `Has ${counted(sentences, "answer")} in sentences`),
   );
   const saved = new Date(mark.saved);
   const when = Number.isNaN(saved.getTime()) ? "" : `, saved ${saved.toLocaleString()} by the student's clock`;
@@ -146,6 +188,7 @@ function drawMark(mark, open, choices) {
     "details",
     { open },
     summary,
+    h("div.mark-buttons", {}, rowButton("Open the answers", openWork)),
     h("ol", {}, mark.items.map(drawItem)),
     h("p.note", {}, `${mark.name}${mark.id ? ` (${mark.id})` : ""}, in ${mark.file}${when}.`),
     choices || "",
@@ -162,11 +205,7 @@ function drawItem(item) {
     item.hints ? `${item.hints} with a hint` : "",
     item.missed.length ? `missed ${[...new Set(item.missed)].join(", ")}` : "",
   ];
-  const code = item.listings.flatMap((/** @type {{ words: string, code: string }} */ { words, code }) => [
-    h("p.note", {}, words),
-    code && h("pre", {}, h("code", {}, code)),
-  ]);
-  return h("li", {}, `${item.title}: ${facts.filter(Boolean).join("; ")}`, code);
+  return h("li", {}, `${item.title}: ${facts.filter(Boolean).join("; ")}`, drawListings(item));
 }
 
 /** @param {any} rule @param {number} handedIn */

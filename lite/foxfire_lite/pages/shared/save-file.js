@@ -13,3 +13,6 @@ export function saveFile(filename, text, type) {
   h("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000); // The browser may not start reading it at once.
 }
+
+/** @param {string} title Its letters and digits begin a file's name. */
+export const fileStem = (title) => title.replace(/[^\p{L}\p{N}]+/gu, "-");

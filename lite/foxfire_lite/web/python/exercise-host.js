@@ -64,7 +64,7 @@ export async function hostExercise(parent, first, { game, name, part = "", parts
  * @param {any} scene
  * @returns {string}
  */
-const gameOf = ({ position }) => position?.game ?? position?.cards?.[0]?.game ?? "all";
+export const gameOf = ({ position }) => position?.game ?? position?.cards?.[0]?.game ?? "all";
 
 /**
  * Add a lesson's exercise to an element. One that is answered in Python links to `notebookUrl`.

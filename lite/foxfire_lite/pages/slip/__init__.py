@@ -1,0 +1,1 @@
+"""slip/, on which a student reads their marked work."""
