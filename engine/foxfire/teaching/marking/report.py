@@ -196,12 +196,12 @@ def _section(
             }
         )
     _note_shared_questions(marks)
-    first = marks[0]
+    first, finished = marks[0], [mark for mark in marks if not mark["is_waiting"]] or marks
     return {
         "id": first["assignment"],
         "title": first["title"],
         "out_of": first["out_of"],
-        "average": round(sum(mark["score"] for mark in marks) / len(marks), 1),
+        "average": round(sum(mark["score"] for mark in finished) / len(finished), 1),
         "marks": marks,
         "missing": [name for row, name in labels.items() if row not in group],
         "unmarked": _unmarked(marks),
