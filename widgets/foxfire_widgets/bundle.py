@@ -7,12 +7,13 @@ function or a const. A `.css` or `.svg` file with a module's name is bundled wit
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from foxfire import FoxfireError
 from foxfire.core import registry
+from foxfire.core.game import AnyGame
 from foxfire_widgets.imports import find_imports
 
 HERE = Path(__file__).resolve().parent
@@ -37,7 +38,8 @@ def bundle(games: Iterable[str]) -> str:
 
 @cache
 def _bundle(games: tuple[str, ...]) -> str:
-    linker = _Linker()
+    linker, editions = _Linker(), _editions_among(games)
+    games = tuple(sorted({*games, *(game.name for both in editions for game in both)}))
     front = linker.add(HERE / "front" / "main.js")
     boards = ", ".join(f"{json.dumps(game)}: {linker.add(_board_file(game))}" for game in games)
     assets = json.dumps({"styles": linker.companions(".css"), "sprites": linker.companions(".svg")})
@@ -45,7 +47,7 @@ def _bundle(games: tuple[str, ...]) -> str:
         [
             *linker.code,
             f"const boards = {{ {boards} }};",
-            *_card_versions(games),
+            *(_card_versions(*both) for both in editions),
             f"const front = {front}.frontEnd(boards, {assets});",
             "export const mount = front.mount;",
             "export const parts = front.parts;",
@@ -54,16 +56,20 @@ def _bundle(games: tuple[str, ...]) -> str:
     )
 
 
-def _card_versions(games: Iterable[str]) -> Iterator[str]:
-    """Tell the boards how each card differs between editions. Then a pop-up can show that with no Python running."""
-    ours = [registry.game(name) for name in games if name not in _added_boards]
-    for (first, later), game in {game.both_editions: game for game in ours if game.editions}.items():
-        every = map(later.card_versions, sorted({card.name for card in (*first.cards, *later.cards)}))
-        drawn = {
-            versions.card.name: versions.drawn() if versions.change == "changed" or versions.errata else versions.change
-            for versions in every
-        }
-        yield f"boards[{json.dumps(game.name)}].learnVersions({json.dumps(drawn, separators=(',', ':'))});"
+def _editions_among(games: Iterable[str]) -> list[tuple[AnyGame, AnyGame]]:
+    """Both editions of each game that has two. They are bundled together, since a deck may move between them."""
+    ours = [registry.game(name) for name in games if name not in _added_boards and has_board(name)]
+    return list(dict.fromkeys(game.both_editions for game in ours if game.editions))
+
+
+def _card_versions(first: AnyGame, later: AnyGame) -> str:
+    """Tell the board how each card differs between editions. Then a pop-up can show that with no Python running."""
+    every = map(later.card_versions, sorted({card.name for card in (*first.cards, *later.cards)}))
+    drawn = {
+        versions.card.name: versions.drawn() if versions.change == "changed" or versions.errata else versions.change
+        for versions in every
+    }
+    return f"boards[{json.dumps(later.name)}].learnVersions({json.dumps(drawn, separators=(',', ':'))});"
 
 
 def card_bundle(games: Iterable[str]) -> str:

@@ -87,6 +87,7 @@ def test_a_destroyed_unit_is_shown_set_aside():
     while "use Gilder" not in state.legal_moves():
         state = state.play("decline")
     assert [(held["card"], held["badge"]) for held in board(state)["playing"]] == [("Gilder", "set aside")]
+    assert reborn.GAME.prompt(state.view(1)).endswith("You may respond with Gilder's Inheritance 1.")
 
 
 def test_a_parallel_cost_names_both_symbols():

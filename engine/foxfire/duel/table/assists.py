@@ -13,7 +13,7 @@ from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import Position, minus
 from foxfire.duel.notation import moves
-from foxfire.duel.table.offers import offers
+from foxfire.duel.table.offers import offers, with_its_last_ability
 from foxfire.duel.view import DuelView, Side
 
 _DOING = {
@@ -181,7 +181,8 @@ def _responses(view: DuelView) -> list[str]:
             names = [ability.name for ability in piece.card._triggers if ability.optional and ability.name]
             responses.append(f"{piece.card}'s {names[0]}" if len(names) == 1 else piece.card)
     in_play = {f"use {piece.label}" for piece in view.pieces}
-    responses += [move.removeprefix("use ") for move in legal if move.startswith("use ") and move not in in_play]
+    aside = [move.removeprefix("use ") for move in legal if move.startswith("use ") and move not in in_play]
+    responses += [with_its_last_ability(view, label) for label in aside]
     return list(dict.fromkeys(responses))
 
 

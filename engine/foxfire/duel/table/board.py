@@ -9,7 +9,7 @@ from foxfire.core.words import counted
 from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.table import assists, faces
-from foxfire.duel.table.offers import Place, offers
+from foxfire.duel.table.offers import Place, offers, set_aside
 from foxfire.duel.view import DuelView, InPlay, Side
 
 _PHASES = {
@@ -69,7 +69,7 @@ class _Drawing:
         return drawn | {"faces": {card.name: faces.face(self.card_set, card) for card in sorted(self.shown)}}
 
     def _playing(self) -> list[Json]:
-        aside = [card for task in self.view._internals.stack for card in task.set_aside()]
+        aside = set_aside(self.view)
         return self._held((card for side in self.view.players for card in side.playing), "", _all(aside, "set aside"))
 
     def _turn(self) -> Json | None:

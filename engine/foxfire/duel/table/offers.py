@@ -9,6 +9,7 @@ from typing import NamedTuple
 from foxfire.core.seats import NAMES, SEATS
 from foxfire.duel import dice
 from foxfire.duel.model.card_set import card_set_of
+from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.notation import moves
 from foxfire.duel.view import DuelView, InPlay, Side
 
@@ -71,6 +72,20 @@ def label(view: DuelView, move: str) -> str:
     return _offer(view, view.question.kind if view.question else "", move).label
 
 
+def set_aside(view: DuelView) -> list[DuelCard]:
+    """The destroyed cards that are out of play, and in no pile yet."""
+    return [card for task in view._internals.stack for card in task.set_aside()]
+
+
+def with_its_last_ability(view: DuelView, label: str) -> str:
+    """ "Gilder's Inheritance 1" for a unit that is set aside, where its text is out of sight. Otherwise the label."""
+    cards = [card for card in set_aside(view) if card.is_unit and card.name == label.partition(" #")[0]]
+    names = [ability.name for card in cards[:1] for ability in card._triggers if ability.optional]
+    is_in_play = any(piece.label == label for piece in view.pieces)
+    has_granted = any(not card.is_unit and card._triggers[-1].optional for card in set_aside(view) if card._triggers)
+    return f"{label}'s {names[0]}" if len(names) == 1 and not is_in_play and not has_granted else label
+
+
 def _worth_trying(view: DuelView, kind: str, own: Side) -> Iterator[str]:
     seat = own.phoenixborn.seat
     other, hand = view.players[1 - seat], own.hand or ()
@@ -130,6 +145,8 @@ def _label(view: DuelView, kind: str, move: str, form: str, names: tuple[str, ..
         return _DECLINE.get(kind, "Choose none")
     if form == "resolve {}" and kind == "respond":
         return f"First, the effect of {names[0]}"
+    if form == "use {}" and kind == "respond":
+        return f"Use {with_its_last_ability(view, names[0])}"
     if form in _FORMS:
         return _FORMS[form].format(*names)
     return _BUTTONS.get(move, move[0].upper() + move[1:])
