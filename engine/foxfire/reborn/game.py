@@ -71,6 +71,7 @@ def _printing(errata: tuple[str, ...]) -> RebornGame:
         new_game=new_game if is_usual else under_rules("reborn", version, new_game),
         position=lay_out,
         forms=referee.forms(lay_out, ask_for_rules),
+        usual_links=60,
         words=aid.WORDS,
         aid=aid.AID,
         tonight=_tonight if is_usual else None,

@@ -33,6 +33,7 @@ def test_a_position_goes_there_and_back():
     assert first.in_edition() == reborn.position(**given, dice=("natural power", ""), turn=1, seed=4)
     assert first.in_edition(reborn).in_edition("ashes") == first
     assert first.in_edition("ashes") is first
+    assert ashes.position().in_edition() == reborn.position()
     assert first.in_edition(reborn.printing(False)).rule_set is reborn.printing(False)
 
 

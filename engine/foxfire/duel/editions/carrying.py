@@ -32,7 +32,8 @@ def carry(state: DuelState, there: AnyGame) -> DuelState:
         raise EditionError(edition, ["It is not a player's turn. Play on until the next turn begins."])
     start, since = past[starts[-1]], past[starts[-1] :]
     arguments = _arguments(start, there) | _flags(past[: starts[-1] + 1], there)
-    if found := obstacles(arguments, state._card_set, there):
+    heroes = {"phoenixborn": arguments_of(start)["phoenixborn"]}  # a position need not name them
+    if found := obstacles(arguments | heroes, state._card_set, there):
         raise EditionError(edition, found)
     try:
         carried: DuelState = there.position(**arguments, seed=state.seed)
@@ -51,10 +52,6 @@ def _arguments(state: DuelState, there: AnyGame) -> dict[str, Any]:
     """Those of `position`, without the keywords that only this edition has."""
     start = state.history.start
     arguments = deepcopy(dict(start.options)) if _is_as_written(state) else arguments_of(state)
-    arguments["phoenixborn"] = [
-        given or side.phoenixborn.card.name
-        for given, side in zip(arguments.get("phoenixborn", (None, None)), state.players, strict=True)
-    ]
     for seat in SEATS:
         if arguments.get("conjurations", (None, None))[seat] is not None:
             arguments["conjurations"][seat] = _conjurations(state, seat, there)
