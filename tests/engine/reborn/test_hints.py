@@ -19,7 +19,7 @@ def names_in(game):
     return {*map(str, game.cards), *abilities}
 
 
-GONE = names_in(ashes.GAME) - names_in(reborn.GAME)
+GONE = {name for name in names_in(ashes.GAME) if not any(name in kept for kept in names_in(reborn.GAME))}
 FIRST_EDITION = re.compile("|".join([*GONE, "no action", "cannot draw is 1 damage"]))
 
 

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from inspect import signature
 from random import Random
 from types import SimpleNamespace
 
@@ -54,7 +55,8 @@ def check_contract(box, seed, name, monkeypatch):
     monkeypatch.setattr(conformance, "kit", lambda _: own_kit)
     monkeypatch.setattr(conformance, "played", lambda _: played(variant))
     monkeypatch.setattr(conformance, "sampled", sampled)
-    getattr(conformance, name)(variant)
+    test = getattr(conformance, name)
+    test(**dict.fromkeys(signature(test).parameters, variant))  # it stands for both the name and the game
 
 
 @pytest.mark.parametrize("seed", range(20))
