@@ -9,6 +9,7 @@ from foxfire import ashes, reborn
 from foxfire.core.hooks.forms import Sheet
 from tests.engine.ashes.variants import test_random_variants as shared
 from tests.engine.ashes.variants.random_variants import random_variant
+from tests.engine.reborn import kit
 from tests.engine.reborn.story import play
 
 
@@ -51,7 +52,7 @@ def test_the_experiments_play_a_deck_that_has_the_changed_card(edition):
 @pytest.mark.parametrize("name", shared.CONTRACT)
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_variant_keeps_the_contract(seed, name, monkeypatch):
-    shared.check_contract(reborn.GAME, seed, name, monkeypatch)
+    shared.check_contract(reborn.GAME, kit, seed, name, monkeypatch)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -36,10 +36,10 @@ def played(variant):
 @pytest.mark.parametrize("name", CONTRACT)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_variant_keeps_the_contract(seed, name, monkeypatch):
-    check_contract(ashes.GAME, seed, name, monkeypatch)
+    check_contract(ashes.GAME, kit, seed, name, monkeypatch)
 
 
-def check_contract(box, seed, name, monkeypatch):
+def check_contract(box, kit, seed, name, monkeypatch):
     variant, rng = random_variant(box, seed), Random(seed)
 
     def sampled(_, each):
