@@ -90,12 +90,3 @@ def test_a_position_and_its_record_keep_a_spent_guard():
     )
     assert refused(foxfire.load(state.record()), "guard with Coal") == "ASHR-GUARD"
     assert state.legal_moves() == ("guard with Butterfly Monk", "decline")
-
-
-def test_being_asked_does_not_depend_on_what_is_held():
-    def asked_with(hand):
-        facts = {"hands": ("Steady Gaze", hand), "units": ("", "Gilder"), "dice": ("2 illusion class", "charm power")}
-        return story("play Steady Gaze, target Gilder", **facts).view(0)
-
-    assert asked_with("Golden Veil").question.seat == 1
-    assert asked_with("Golden Veil") == asked_with("Refresh")

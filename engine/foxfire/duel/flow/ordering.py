@@ -44,6 +44,9 @@ class Order(Task):
 
     def run(self, position: Position, answer: Any) -> None:
         left = self._left(position)
+        for item in self.items:
+            if item.is_moot(position):
+                item.explain_skipping(position)
         if answer:
             who = NAMES[self._chooser(position)]
             position.log(self.rule, "{0} picks the order: {1}.", who, _in_order(answer, len(left)))

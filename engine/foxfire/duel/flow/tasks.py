@@ -123,6 +123,9 @@ class Simultaneous(Task):
         """Whether nothing can come of it any more."""
         return False
 
+    def explain_skipping(self, position: Position) -> None:
+        """Log why it is passed over, now that it is moot, if a rule speaks of that."""
+
 
 def not_held(seat: int, name: str, where: str = "in hand") -> Ruling:
     """The refusal of a card or a die that the seat does not have. It is the same wherever that really is."""

@@ -112,7 +112,7 @@ class Battle(battle.Fight):
     def run(self, position: Position, answer: Any) -> None:
         attacker, defender = position.pieces.get(self.attackers[0]), position.pieces.get(self.defender)
         if attacker is None or attacker.exhaustion:
-            position.log(book.MIDATTACK, "{0} is exhausted or has left play, so it has no battle.", self.label)
+            self.explain_skipping(position)
         elif defender:
             self._fight(position, attacker, defender, self._counters(position, defender, answer))
         elif self.defender != _first_target(position):
@@ -123,6 +123,10 @@ class Battle(battle.Fight):
         else:
             position.log(book.MIDATTACK, "The attacked unit has left play, so {0} deals no damage.", self.label)
             position.push(ExhaustFighters(attacker.id))
+
+    def explain_skipping(self, position: Position) -> None:
+        how = "is exhausted" if self.attackers[0] in position.pieces else "has left play"
+        position.log(book.MIDATTACK, "{0} {1}, so it has no battle.", self.label, how)
 
     def _counters(self, position: Position, defender: Piece, answer: bool | None) -> bool:
         if not defender.card.is_unit:

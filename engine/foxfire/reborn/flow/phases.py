@@ -179,8 +179,8 @@ ROUNDEND = Rule(
     "Departed can be used.",
     "rulebook",
     source="as the players' wiki gives it; the community's engine for the last sentence",
-    house_note="A player's effects are listed when their part begins, and one whose card has left play by then is "
-    "skipped.",
+    house_note="A player's effects are listed when their part begins, and one is skipped if its card leaves play "
+    "before it comes up.",
     doubt=PARTLY_ENGINE,
 )
 
