@@ -34,7 +34,7 @@ def test_q01_block_is_for_the_phoenixborn_and_guard_is_for_a_unit():
 def test_q02_guard_is_once_a_round_and_does_not_exhaust():
     line = (
         f"{strike('Iron Worker', 'Living Doll')}, guard with Coal, end turn, pass, end turn, "
-        "{strike('Mist Spirit', 'Living Doll')}"
+        f"{strike('Mist Spirit', 'Living Doll')}"
     )
     state = story(line, units=("Iron Worker, Mist Spirit", "Living Doll"))
     assert (asked(state), wounds(state), state.piece("Coal").exhaustion) == ((1, "counter"), (0, 2), 0)
