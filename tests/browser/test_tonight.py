@@ -128,7 +128,7 @@ def test_caveats_stand_apart_from_the_words_that_are_read_aloud(page, site_url):
     for words in (".script", ".calls"):
         expect(page.locator(words)).not_to_contain_text(re.compile("one source|house rule"))
     expect(page.locator("#script .doubts")).to_contain_text("“Between rounds” (partly house rule)")
-    expect(page.locator("#first-round .doubts")).to_contain_text("move 6 (one source)")
+    expect(page.locator("#first-round .doubts")).to_contain_text("moves 6, 11, 13, 15 (one source)")
 
 
 class TicksAndPlace(PageOfWork):

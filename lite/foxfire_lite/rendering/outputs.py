@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
@@ -38,6 +38,8 @@ class Exhibit:
     """A "notebook" exhibit is something that only Jupyter can draw."""
     value: Any = None
     """A table's spec, a scene, an exercise's spec and scene, a `Rule`, HTML or text."""
+    usual_board: str = "all"
+    """The front end for a scene that shows nothing of any game. Its page has loaded this one anyway."""
 
     @property
     def is_drawn(self) -> bool:
@@ -52,7 +54,7 @@ class Exhibit:
     def board(self) -> str:
         """The front end that draws it: a game's own, or "all"."""
         games = set(games_in(self.value["scene"] if self.kind == "exercise" else self.value))
-        return games.pop() if len(games) == 1 else "all"
+        return "all" if len(games) > 1 else next(iter(games), self.usual_board)
 
     @cached_property
     def frames(self) -> list[Json]:
@@ -71,9 +73,9 @@ class Exhibit:
         return {"kind": self.kind, "board": self.board, "value": value}
 
 
-def exhibits_of(result: Result) -> list[Exhibit]:
+def exhibits_of(result: Result, usual_board: str = "all") -> list[Exhibit]:
     printed = [Exhibit("text", result.printed.rstrip())] if result.printed.strip() else []
-    return printed + [exhibit for value in result.values for exhibit in _exhibits(value)]
+    return printed + [replace(shown, usual_board=usual_board) for value in result.values for shown in _exhibits(value)]
 
 
 def _exhibits(value: Any) -> Iterator[Exhibit]:

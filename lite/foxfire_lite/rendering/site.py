@@ -15,6 +15,7 @@ from foxfire_lite.rendering.prose import plain_text, plain_title, word_anchor
 from foxfire_lite.rendering.safe_html import allowing_styles
 from foxfire_lite.rendering.shelves import Shelf, shelves
 from foxfire_lite.rendering.templates import render
+from foxfire_widgets.bundle import has_board
 
 STARTER = "classroom/starter"
 """The lesson that a teacher copies to begin one of their own."""
@@ -40,7 +41,11 @@ class Site:
     @cached_property
     def exhibits(self) -> Mapping[str, Mapping[int, list[Exhibit]]]:
         """The results as a plain page draws them, by the lesson's key and then the cell's number."""
-        return {key: {result.cell.number: exhibits_of(result) for result in run} for key, run in self.results.items()}
+        boards = {lesson.key: lesson.game if has_board(lesson.game) else "all" for lesson in self.lessons}
+        return {
+            key: {result.cell.number: exhibits_of(result, boards[key]) for result in run}
+            for key, run in self.results.items()
+        }
 
     @cached_property
     def listed(self) -> list[Shelf]:

@@ -1,6 +1,6 @@
 """A page for each game that says how to teach it from the box."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from foxfire.core.game import AnyGame
@@ -35,8 +35,8 @@ def _page(site: Site, game: AnyGame, tonight: Tonight) -> Files:
         calls=calls,
         scenes={"table": table, "round": [_board(first_round, state) for state in states]},
         doubts_about=partial(_doubts_about, game),
-        script_sources=[(f"“{passage.heading}”", passage.rules) for passage in tonight.script],
-        call_sources=[(f"move {number}", [call.rule]) for number, call in enumerate(calls, 1)],
+        script_doubts=_by_doubt(game, {f"“{passage.heading}”": passage.rules for passage in tonight.script}),
+        call_doubts=_by_doubt(game, {str(number): [call.rule] for number, call in enumerate(calls, 1)}),
     )
 
 
@@ -44,6 +44,15 @@ def _doubts_about(game: AnyGame, rules: Sequence[str]) -> str:
     """The caveats of some rules, each said once."""
     doubts = (doubt for id in rules for doubt in game.rules[id].caveat.split(", ") if doubt)
     return ", ".join(dict.fromkeys(doubts))
+
+
+def _by_doubt(game: AnyGame, sources: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    """From some names, each with the rules that it rests on, each caveat with the names that it touches."""
+    names: dict[str, list[str]] = {}
+    for name, rules in sources.items():
+        for doubt in filter(None, _doubts_about(game, rules).split(", ")):
+            names.setdefault(doubt, []).append(name)
+    return names
 
 
 def _board(first_round: FirstRound, state: AnyState) -> Json:

@@ -15,7 +15,8 @@ def test_every_question_has_its_answer_and_authority_in_the_html(site):
         assert page.select_one("meta[name=description]")["content"] == plain_text(question.answer)
         authority = " ".join(map(words_in, page.select(".verdict .authority")))
         assert question.rules, key
-        for rule in map(foxfire.rule, question.rules):
+        book = foxfire.game(key.partition("/")[0]).rules
+        for rule in (book.get(id) or foxfire.rule(id) for id in question.rules):
             assert all(part in authority for part in (rule.id, rule.basis.partition(" (")[0], rule.caveat)), key
         assert page.select("[data-kind=table]"), f"{key} has no table"
 
