@@ -27,14 +27,14 @@ _CALLS = (
         "block Hammer Knight with Mist Spirit, done",
     ),
     call(
-        "North settles the Worker's attack first, and then the Knight's. The Spirit counters.",
-        "An unblocked attacker hits the Phoenixborn. A blocker must hit back, even as it dies.",
+        "The Worker hits Aradel. Then the Knight and the Spirit fight.",
+        "A blocker must counter, even as it dies.",
         "ASHR-COUNTER",
         "resolve Iron Worker",
     ),
     call(
         "The Knight aims its Aftershock at the other Spirit.",
-        "Its attack has destroyed a unit. Then the counter lands. Attacking exhausts a unit.",
+        "Then the counter lands. Attacking exhausts a unit.",
         "ASHR-AFTERBATTLE",
         "use Hammer Knight, target Mist Spirit #2, end turn",
     ),
@@ -46,8 +46,8 @@ _CALLS = (
     ),
     *SUMMONING_A_JAGUAR,
     call(
-        "South's Jaguar attacks the Worker, without its Gaze. Coal guards, and is turned sideways.",
-        "A new unit may attack at once. A Phoenixborn may take the hit for a unit once a round.",
+        "South's Jaguar attacks the Worker. Coal guards: turn him sideways.",
+        "A Phoenixborn may take a unit's hit once a round.",
         "ASHR-GUARD",
         "attack unit, send Blue Jaguar, done, target Iron Worker, decline, guard with Coal, end turn",
     ),

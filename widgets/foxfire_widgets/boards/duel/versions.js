@@ -27,6 +27,7 @@ export function learnVersions(versions) {
  * @param {Face} face
  */
 export function editionNote(face) {
+  if (face.reborn === undefined) return ""; // A page for beginners leaves the note out.
   const versions = face.is_varied ? undefined : known[face.card];
   if (versions === "same") return "This card is the same in both editions.";
   return typeof versions === "object" ? ((face.is_as_printed && versions.errata) || versions).summary : face.reborn;
