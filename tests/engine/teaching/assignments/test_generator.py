@@ -124,6 +124,12 @@ def test_an_assignment_with_both_editions_asks_each_under_its_own_rules_and_is_m
     assert [item.score for item in mark(hand_in.text()).items] == [3, 2, 2, 2, 2]
 
 
+def test_a_stored_hand_in_with_both_editions_keeps_its_marks():
+    """It was written with two wrong answers, both about Reborn."""
+    marks = mark((SAMPLES / "hand-in-3.foxfire.json").read_bytes())
+    assert [(item.score, item.out_of) for item in marks.items] == [(3, 3), (16, 18), (2, 2)]
+
+
 @pytest.mark.parametrize("key", ["ashes/dice", "own"])
 def test_the_same_picks_from_the_first_edition_give_the_link_that_they_gave_before_reborn(key):
     items = [assignments.drill("ashes"), assignments.lesson(key, "Dice", rules=["ASH-COST", "ASH-GUARD"])]
