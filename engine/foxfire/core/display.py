@@ -16,14 +16,19 @@ def illustrate_with(illustrator: Illustrator | None) -> None:
     _illustrator = illustrator
 
 
+def escape(text: str) -> str:
+    """Text as it is written in HTML."""
+    import html  # Only a notebook needs it, and a plain page's Python does not have it.
+
+    return html.escape(text)
+
+
 class Drawable:
     """Something that a notebook can draw."""
 
     __slots__ = ()
 
     def _plain_html(self) -> str:
-        from html import escape
-
         return f'<pre style="white-space:pre-wrap;word-break:normal">{escape(str(self))}</pre>'
 
     def _repr_html_(self) -> str:

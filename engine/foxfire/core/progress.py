@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator
 from time import monotonic
 from typing import TypeVar
 
+from foxfire.core.display import escape
+
 T = TypeVar("T")
 
 _REDRAW_SECONDS = 0.2
@@ -16,7 +18,6 @@ def with_progress(items: Collection[T], label: str = "Working") -> Iterator[T]:
     if ipython is None or not hasattr(ipython.get_ipython(), "kernel"):  # There is nowhere to draw a bar.
         yield from items
         return
-    from html import escape
 
     def bar(done: int) -> dict[str, str]:
         count = f"{done:,} of {len(items):,}"

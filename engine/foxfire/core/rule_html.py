@@ -1,8 +1,8 @@
 """A rule book and a variant as plain HTML, which a notebook shows with no widget."""
 
 from collections.abc import Iterable
-from html import escape
 
+from foxfire.core.display import escape
 from foxfire.core.game import AnyGame
 from foxfire.core.rules import Rule, RuleBook
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from foxfire.core.display import Drawable
+from foxfire.core.display import Drawable, escape
 
 
 class Move(str):
@@ -34,8 +34,6 @@ class Card(Move, Drawable):
     __hash__ = str.__hash__
 
     def _plain_html(self) -> str:
-        from html import escape
-
         return f'<span style="border:1px solid;border-radius:.4em;padding:.2em .5em">{escape(self.name)}</span>'
 
 

@@ -2,8 +2,8 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
-from html import escape
 
+from foxfire.core.display import escape
 from foxfire.lab.estimates import Estimate
 from foxfire.lab.reports import Figures, Heading, Part, Position, Ranges, amount, interval
 

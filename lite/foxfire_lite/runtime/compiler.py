@@ -29,8 +29,11 @@ def compiler() -> Path | None:
         return None
 
 
-def bytecode(files: Files, python: Path, *options: str) -> dict[str, bytes]:
-    """The .pyc files that `compileall` writes with these options. They hold no date, and are the same on any system."""
+def bytecode(files: Files, python: Path, *options: str, has_columns: bool = True) -> dict[str, bytes]:
+    """The .pyc files that `compileall` writes with these options. They hold no date, and are the same on any system.
+
+    They are smaller without the columns that a traceback underlines. It still names each line.
+    """
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     if not sources:
         return {}
@@ -39,7 +42,8 @@ def bytecode(files: Files, python: Path, *options: str) -> dict[str, bytes]:
         # Named in a list, the files keep their forward slashes in tracebacks, even if Windows compiles them.
         write_tree(folder, {**sources, "sources.txt": "\n".join(sorted(sources)).encode()})
         command = ["-I", "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", *options, "-i", "sources.txt"]
-        run([python, *command], "This code does not compile:", cwd=folder)
+        flags = [] if has_columns else ["-X", "no_debug_ranges"]
+        run([python, *flags, *command], "This code does not compile:", cwd=folder)
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pyc")}
 
 

@@ -46,7 +46,7 @@ def own_wheels(python: Path | None) -> dict[str, bytes]:
     for package, requires in OWN_PACKAGES.items():
         files = {f"{package}/{name}": data for name, data in read_tree(_folder_of(package)).items()}
         if python:
-            files |= bytecode(files, python)
+            files |= bytecode(files, python, has_columns=False)
         wheels |= own_wheel(package, files, requires)
     return wheels
 

@@ -1,9 +1,11 @@
 import gzip
 import json
+from pathlib import Path
 
 import pytest
 
-from foxfire_lite.files import MANIFEST
+import foxfire
+from foxfire_lite.files import MANIFEST, read_tree
 from foxfire_lite.runtime.import_statements import imported
 from foxfire_lite.runtime.slim_python import divided
 from foxfire_lite.runtime.wheels import unzipped
@@ -82,3 +84,8 @@ def test_the_variants_of_ashes_are_a_part_that_its_other_pages_do_without():
         [],
         {"has": ["foxfire.duel.variants"], "needs": ["duel"]},
     )
+
+
+def test_no_module_of_the_engine_needs_html_to_be_imported():
+    sources = {name: data for name, data in read_tree(Path(foxfire.__file__).parent).items() if name.endswith(".py")}
+    assert [name for name, data in sources.items() if "html" in imported(name, data, in_functions=False)] == []

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Any, cast
 
+from foxfire.core.display import escape
 from foxfire.core.hooks.deck_grid import DeckGrid, GridCard, GridSuit, GridTrick, Place
 from foxfire.core.seats import NAMES
 from foxfire.core.words import counted
@@ -153,8 +154,6 @@ class ShownGrid(dict[str, Any]):
         return "\n".join([*lines, *self["notes"]])
 
     def _repr_html_(self) -> str:
-        from html import escape
-
         def cell(card: GridCard) -> str:
             words = f"{card['chance']:.0%}" if card["place"] == "unknown" else card["place"]
             return f'<td title="{escape(card["reason"])}"><b>{card["rank"]}</b><br>{words}</td>'
