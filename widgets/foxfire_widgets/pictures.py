@@ -63,17 +63,16 @@ class Compare(SceneWidget):
     """Two positions side by side, with the cards and the rulings that differ marked.
 
     Each side is a state, or a state and moves to try from it: `(state, "9B", "9K")`. A forbidden move shows its
-    refusal. `Compare(side)` sets a variant's side beside the same deal and moves under the rules in the box, and
-    `Compare(side, variant)` tries a side under a variant. In a game with two editions, `Compare(side)` shows the
-    position and its line under both.
+    refusal. If `right` is a game, it is `left` again under those rules: a variant, the game in the box, or the other
+    edition. Unless you give `titles`, two sides with different rules are named after them.
     """
 
     def __init__(
         self,
         left: comparisons.Side,
-        right: comparisons.Side | comparisons.Rules | None = None,
+        right: comparisons.Side | comparisons.Rules,
         *,
-        titles: Sequence[str] | None = None,
+        titles: Sequence[str] = comparisons.USUAL_TITLES,
         **traits: Any,
     ) -> None:
         super().__init__(comparisons.comparison(left, right, titles), **traits)

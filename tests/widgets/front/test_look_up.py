@@ -87,7 +87,7 @@ def test_a_powers_error_shows_on_a_phone_and_undo_works(small_phone):
 
 
 def test_a_comparison_and_its_still_name_the_variant(page):
-    widget = Compare((GENTLE.position(**WITCHES), "9B", "9K"))
+    widget = Compare((GENTLE.position(**WITCHES), "9B", "9K"), fox)
     sides = show(page, widget).locator(".ff-side")
     expect(sides.first.locator(".ff-variant")).to_have_count(0)
     sides.last.locator(".ff-variant").click()

@@ -18,6 +18,8 @@ Side = AnyState | Sequence[AnyState | str]
 """A state, or a state and the moves to try from it."""
 Rules = AnyGame | ModuleType | str
 """A rule set, or a game's module or name."""
+USUAL_TITLES = ("As before", "With one change")
+"""Two sides with different rules are named after those instead."""
 
 
 class _Line(NamedTuple):
@@ -31,7 +33,7 @@ class _Line(NamedTuple):
     """How a line from the other edition had to be changed, or where it stops."""
 
 
-def comparison(left: Side, right: Side | Rules | None = None, titles: Sequence[str] | None = None) -> Json:
+def comparison(left: Side, right: Side | Rules | None = None, titles: Sequence[str] = USUAL_TITLES) -> Json:
     """Two positions, each with the rulings of its moves. Cards and rulings that only one side has are marked.
 
     If `right` is a `Game`, its side is `left` again under those rules. With no `right`, a variant's side is shown
@@ -39,7 +41,7 @@ def comparison(left: Side, right: Side | Rules | None = None, titles: Sequence[s
     """
     lines = _lines(_read_side(left), right)
     games = [line.state.rule_set for line in lines]
-    titles = _titles(*games) if titles is None else titles
+    titles = _titles(*games) if titles is USUAL_TITLES else titles
     if isinstance(titles, str) or len(titles) != 2:
         raise FoxfireError(f"titles must be a pair, not {quoted(titles)}.")
     sides = [_side_scene(line, title) for line, title in zip(lines, titles, strict=True)]
@@ -64,6 +66,8 @@ def _read_side(side: Side) -> _Line:
 def _lines(left: _Line, given: Side | Rules | None) -> tuple[_Line, _Line]:
     game = left.state.rule_set
     right = registry.game(given) if isinstance(given, str) else given.GAME if isinstance(given, ModuleType) else given
+    if game.house_rules and right == game.base:
+        return _under(game.base, left), left
     if isinstance(right, Game):
         return _in_both_editions(left, right) if _are_editions(game, right) else (left, _under(right, left))
     if right is not None:
@@ -110,7 +114,7 @@ def _titles(left: AnyGame, right: AnyGame) -> Sequence[str]:
     if left.editions and right.editions and _are_editions(left, right):
         return left.editions.label, right.editions.label
     if left == right or not (left.house_rules or right.house_rules):
-        return "As before", "With one change"
+        return USUAL_TITLES
     return [game.version if game.house_rules else "The game in the box" for game in (left, right)]
 
 
