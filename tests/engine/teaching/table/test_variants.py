@@ -1,6 +1,7 @@
 """A variant keeps its name and its rules at a table, and wherever a table's game is taken."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from foxfire import FoxfireError, fox
 from foxfire.teaching import exercises
 from foxfire.teaching.api import games, referee, referee_links
 from foxfire.teaching.exercises.attempts import Attempt
+from foxfire.teaching.exercises.deals import Deals
 from foxfire.teaching.links import to_link
 from foxfire.teaching.python_code import as_python
 from foxfire.teaching.table import pictures
@@ -123,6 +125,7 @@ def test_one_side_of_a_variant_is_compared_with_the_box():
     assert winners(scene) == [0, 1]
     assert [side["changed"] for side in scene["sides"]] == [[], []]
     assert comparison((fox.position(**WITCHES), "9B", "9K"), GENTLE) == scene
+    assert comparison((GENTLE.position(**WITCHES), "9B", "9K"), fox) == scene
     assert winners(comparison(GENTLE.position(**WITCHES).play("9B", "9K"))) == [0, 1]
 
 
@@ -187,3 +190,10 @@ def test_a_variant_and_its_book_show_names_as_text():
     assert "&lt;b&gt;Bold" in variant._repr_html_() and "<b>" not in variant._repr_html_()
     assert variant.rules._repr_html_().count("<li>") >= len(variant.rules)
     assert fox.GAME._repr_html_() is None
+
+
+def test_the_sample_specs_open_with_their_variant():
+    specs = json.loads((Path(__file__).parents[3] / "samples/variant-specs-1.json").read_text(encoding="utf-8"))
+    last_word = fox.variant("Last word", two_witches="second")
+    assert exercises.from_spec(specs["choose"]).rule_set == last_word
+    assert Deals.read(specs["games"], "the sample").start(0).rule_set == last_word
