@@ -23,7 +23,7 @@ from foxfire.lab.differences import Difference, Group, Paired
 from foxfire.lab.estimates import Tally
 from foxfire.lab.parting import Parting, parting_of, went_differently
 from foxfire.lab.playing import UNFINISHED, USUAL_MOST_MOVES, Played, Referee, keeping_random, labels_of
-from foxfire.lab.reports import Figures, Heading, Part, Ranges, Reported, how_many
+from foxfire.lab.reports import Figures, Heading, Part, Ranges, Reported, how_many, rule_label
 
 IN_THE_BOX = "In the box"
 MOST_RULES_CHARTED = 8
@@ -121,7 +121,9 @@ class Comparison(Reported):
         """Each figure by its name: "wins", a measure such as "rounds", or a rule's id."""
         figures = self._totals.figures.items()
         return {
-            name: totals.difference(group, label, self._direction(name) if group == "rules" else 0)
+            name: totals.difference(group, rule_label(name, *reversed(self.rule_sets)), self._direction(name))
+            if group == "rules"
+            else totals.difference(group, label)
             for (group, name, label), totals in figures
             if group != "problems" or totals.old or totals.change.largest
         }
@@ -243,7 +245,7 @@ class Comparison(Reported):
             if changes := {figure.label: figure.change for figure in measures if figure.verdict != "same"}:
                 yield Ranges("Change in scores and length", changes, 0, span=None, is_share=False)
             yield self._table("Scores and length", measures, is_folded=False)
-        rules = by_size([figure for figure in found if figure.group == "rules"])
+        rules = sorted((figure for figure in found if figure.group == "rules"), key=by_size)
         if changed := [figure for figure in rules if figure.verdict != "same"]:
             yield _chart("Change in each rule's uses a game", changed[:MOST_RULES_CHARTED])
         if rules:
@@ -262,9 +264,9 @@ class Comparison(Reported):
         return Figures(title, rows, is_folded)
 
 
-def by_size(figures: list[Difference]) -> list[Difference]:
-    """The changes that are unlikely to be luck first, and the larger before the smaller."""
-    return sorted(figures, key=lambda figure: (figure.verdict != "real", -abs(figure.change.value)))
+def by_size(figure: Difference) -> tuple[bool, float]:
+    """A key that sorts the changes that are unlikely to be luck first, and the larger before the smaller."""
+    return figure.verdict != "real", -abs(figure.change.value)
 
 
 def _chart(title: str, figures: list[Difference]) -> Ranges:

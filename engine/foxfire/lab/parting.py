@@ -39,9 +39,11 @@ class Parting(Reported):
         if not self.move:
             return "The two games are set up differently."
         old, new = map(_told, self.before, self.moves)
-        if self.moves[0] == self.moves[1]:
-            return f"At move {self.move}, the same move has a different result: {old}."
-        return f"At move {self.move}, the games go different ways. {self.titles[0]}: {old}. {self.titles[1]}: {new}."
+        is_same_move = self.moves[0] == self.moves[1]
+        what = "the same move has a different result" if is_same_move else "the games go different ways"
+        if is_same_move and old == new:  # A card may have another power, and so another name, on each side.
+            return f"At move {self.move}, {what}: {old}."
+        return f"At move {self.move}, {what}. {self.titles[0]}: {old}. {self.titles[1]}: {new}."
 
     def _report(self) -> Iterator[Part]:
         yield f"The deal with seed {self.seed}. {self.text}"

@@ -1,9 +1,11 @@
 """What an experiment has to say, in parts that can be written as plain text or drawn in a notebook."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from foxfire.core.display import Drawable
+from foxfire.core.game import AnyGame
 from foxfire.core.state import AnyState
 from foxfire.lab.estimates import Estimate
 
@@ -75,6 +77,15 @@ def amount(value: float, *, is_share: bool = True, is_change: bool = False) -> s
 def interval(estimate: Estimate, *, is_share: bool = True, is_change: bool = False) -> str:
     """An estimate's range, as "58% to 64.5%"."""
     return " to ".join(amount(end, is_share=is_share, is_change=is_change) for end in (estimate.low, estimate.high))
+
+
+def rule_label(id: str, *games: AnyGame) -> str:
+    """A rule's opening words, from the first of these games that has it, and its id."""
+    rule = next((game.rules[id] for game in games if id in game.rules), None)
+    if rule is None:
+        return id
+    sentence = rule.statement.partition(". ")[0].rstrip(".")
+    return f"{shorten(sentence, 70, placeholder='…')} ({id})"
 
 
 def how_many(number: int, noun: str) -> str:

@@ -18,7 +18,7 @@ from foxfire.core.spreadsheets import as_text
 from foxfire.core.state import AnyState
 from foxfire.lab.estimates import Estimate, share
 from foxfire.lab.playing import CUT_OFF, FORFEIT, RULE_FAILED, UNFINISHED, Played, Referee, keeping_random
-from foxfire.lab.reports import Figures, Heading, Part, Position, Reported, amount, how_many
+from foxfire.lab.reports import Figures, Heading, Part, Position, Reported, amount, how_many, rule_label
 
 Row = dict[str, Any]
 Seating = tuple[int, int]
@@ -181,7 +181,11 @@ class Series(Reported):
     def _rules_table(self) -> Figures:
         games = len(self.rows)
         rows = [
-            [rule, amount(self._games_with_rule[rule] / games), amount(times / games, is_share=False)]
+            [
+                rule_label(rule, self.game),
+                amount(self._games_with_rule[rule] / games),
+                amount(times / games, is_share=False),
+            ]
             for rule, times in self.rules.items()
         ]
         return Figures("How often each rule came up", [["Rule", "Games", "Times a game"], *rows], is_folded=True)

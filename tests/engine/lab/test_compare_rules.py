@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -164,3 +165,24 @@ def test_scores_and_length_are_charted_unless_they_are_the_same_on_every_deal():
     chart = next(line for line in html.split("<img") if "Change in scores and length" in line).split(">")[0]
     assert "Points: the first leader" in chart
     assert "Rounds" not in chart
+
+
+@pytest.mark.parametrize(("game", "options"), [(fox, {"target": 1}), (duet, {})], ids=["fox", "duet"])
+def test_a_power_that_does_nothing_does_not_change_how_the_computer_plays(game, options):
+    class Sloth(game.Power):
+        statement = "A {rank} does nothing."
+
+        def after_trick(self, play):
+            pass
+
+    assert foxfire.compare_rules(game.variant("Sloths", powers={2: Sloth}), games=6, **options).parted == 0
+
+
+def test_a_card_is_named_as_each_side_has_it_and_a_rule_by_its_words():
+    found = foxfire.compare_rules(fox.variant("Poor", powers={7: None}), "random", games=1, target=1)
+    before = tuple(game.position(("4B 2K", "7B 3K"), "5M").play("4B") for game in found.rule_sets)
+    parting = replace(found.parting, move=2, moves=("7B", "7B"), before=before)
+    assert parting.text.endswith(
+        "In the box: North chooses “Play the 7 of Bells, Treasure”. Poor: North chooses “Play the 7 of Bells”."
+    )
+    assert found.differences["FOX-LEAD"].label == "The leader may play any card, even a trump (FOX-LEAD)"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice, zip_longest
 
 from foxfire.duet.cards import DuetCard
 from foxfire.duet.rules.distance import lengths
@@ -16,8 +17,18 @@ LEAVING_COST = (6.0, 1.2, 0.7, 0.4, 0.3)
 """The cost of leaving the path, by the number of tokens in stock."""
 
 
-def ease_with(ranks: Sequence[DuetCard]) -> Ease:
-    """The ease of each length with other cards than the box's, by how many pairs of ranks can make it."""
+def ease_with(ranks: Sequence[DuetCard], box_ranks: Sequence[DuetCard]) -> Ease:
+    """The usual ease of each length, moved by as much as a variant's cards make it more or less common.
+
+    So a change that leaves the lengths alone leaves the partner's judgement alone, and only the rule is measured.
+    """
+    now = _how_common(ranks)
+    rows = islice(zip_longest(USUAL_EASE, _how_common(box_ranks), now, fillvalue=0.0), len(now))
+    return tuple(min(1.0, max(0.0, usual + (new - old))) if new else 0.0 for usual, old, new in rows)
+
+
+def _how_common(ranks: Sequence[DuetCard]) -> Ease:
+    """How many pairs of ranks can make each length, as a share of the most that make any."""
     pairs = Counter(length for led in ranks for answer in ranks for length in lengths(led, answer))
     return tuple(pairs[length] / max(pairs.values()) for length in range(max(pairs) + 1))
 

@@ -30,8 +30,10 @@ class _Rules:
     """What the partner needs to know of one rule set."""
 
     def __init__(self, game: AnyGame) -> None:
-        ranks = [card for card in game.cards if card.suit == game.cards[0].suit]
-        self.ease = ease_with(ranks) if ranks[0].version else USUAL_EASE
+        ranks, box_ranks = (
+            [card for card in each.cards if card.suit == each.cards[0].suit] for each in (game, game.base)
+        )
+        self.ease = ease_with(ranks, box_ranks) if ranks[0].version else USUAL_EASE
         self.distances = Memo(self._distances)
         self.shows_voids = not any(is_own_code(card.power, "when_played", "when_chosen", "answers") for card in ranks)
 

@@ -48,9 +48,8 @@ def compare(record: str, games: int, level: str = "casual", seed: int = 0) -> Js
             break
     found = comparison.differences
     figures: dict[str, list[Json]] = {group: [] for group in ("wins", "problems", "measures", "rules")}
-    names = [name for name in found if found[name].group != "rules"]
-    names += [rule.label for rule in by_size([figure for figure in found.values() if figure.group == "rules"])]
-    for name in names:
+    rules = sorted((name for name in found if found[name].group == "rules"), key=lambda name: by_size(found[name]))
+    for name in [*(name for name in found if found[name].group != "rules"), *rules]:
         figures[found[name].group].append(_figure(name, found[name], comparison))
     return {
         "games": comparison.games,
