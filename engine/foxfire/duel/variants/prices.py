@@ -36,6 +36,8 @@ def fewest_dice(key: str, usual: Cost) -> int:
 
 def read_cost(key: str, given: object, usual: Cost) -> Cost:
     """A cost from its words, or from a number of dice. Whatever is not dice stays as usual unless it is named."""
+    if isinstance(given, str) and (number := re.fullmatch(r" *(\d{1,2})( dice| die)? *", given.lower())):
+        given = int(number[1])
     if type(given) is int and 0 <= given <= POOL_SIZE:
         new = with_dice(usual, given)
     elif isinstance(given, str) and len(given) <= _LONGEST:

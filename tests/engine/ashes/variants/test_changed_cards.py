@@ -203,3 +203,9 @@ def test_cards_that_set_each_other_off_without_end_are_stopped():
     game = with_cards("Echoes", ashes.AshesCard("Echo", "ally", echo, life=3))
     with pytest.raises(foxfire.FoxfireError, match="without end"):
         play(game.position(units=("Echo", ""), dice=("frog", "")), "use frog, target Echo")
+
+
+@pytest.mark.parametrize("written", ["3 dice", "3"])
+def test_a_number_of_dice_may_be_written_in_words(written):
+    in_words, as_number = (ashes.variant("Cheap", cards={"Blood Archer": {"cost": cost}}) for cost in (written, 3))
+    assert in_words == as_number
