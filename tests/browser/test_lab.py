@@ -160,6 +160,28 @@ def test_a_card_is_invented_and_a_name_that_it_cannot_have_is_refused(new_phone,
 
 
 @pytest.mark.slow
+def test_ideas_add_up_and_the_parted_game_goes_on_under_the_typed_name(new_phone, site_url):
+    page = new_phone()
+    page.goto(f"{site_url}lab/?game=fox")
+    swans, treasures = (page.locator("#ideas button", has_text=f"The {rank}s") for rank in (1, 7))
+    swans.tap()
+    expect(swans).to_have_attribute("aria-pressed", "true")
+    treasures.tap()
+    expect(page.locator("#changes li")).to_have_count(2)
+    swans.tap()
+    expect(page.locator("#changes li")).to_have_text(["The 7s are plain cards, not Treasures."])
+    press(page, "What did it do?")
+    stop_after(page, 2)
+    play_on = page.get_by_role("link", name="Play on from here: House rules")
+    unnamed = play_on.get_attribute("href")
+    page.get_by_label("Name", exact=True).fill("Poor")
+    expect(play_on).not_to_have_attribute("href", unnamed)
+    play_on.tap()
+    table_of(page)
+    assert shared(page).rule_set == fox.variant("Poor", powers={7: None})
+
+
+@pytest.mark.slow
 def test_a_reload_in_the_middle_keeps_the_games_and_going_on_ends_as_an_unbroken_run(new_phone, site_url):
     page, other = new_phone(), new_phone()
     page.goto(f"{site_url}lab/#{LINKS[0]}")

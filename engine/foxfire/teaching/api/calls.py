@@ -52,6 +52,7 @@ def _variants() -> Calls:
         "variants.describe": variants.describe,
         "variants.what_if": variants.what_if,
         "variants.new_game": variants.new_game,
+        "variants.renamed": variants.renamed,
         "variants.side_by_side": variants.side_by_side,
         "variants.open_link": variants.open_link,
     }

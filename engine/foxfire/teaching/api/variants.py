@@ -31,6 +31,7 @@ LAB = "lab"
 FORMAT = 1
 MOST_ANSWERS = 300
 MOST_IDEAS = 6
+LONGEST_PHRASE = 45
 MEASURED_AS = "House rules"
 """Every variant is measured under this name, so that a new name does not call for a new measurement."""
 USUAL_RUN = {"games": 100, "level": "casual", "seed": 0}
@@ -67,8 +68,14 @@ class Recipe:
 
     @cached_property
     def title(self) -> str:
-        """Its name or, if it has none, one that is made from its changes."""
-        return self.name or _name_from([_phrase(field, self.keywords) for field in self._changed_fields()])
+        """Its name or, if it has none, the first words of its house rules. For long ones, its switches."""
+        if self.name:
+            return self.name
+        changes = self.base.variant(MEASURED_AS, **self.keywords).changes
+        phrases = [re.split(r", not |\.(?: |$)", rule.statement)[0] for rule in changes]
+        if any(len(phrase) > LONGEST_PHRASE for phrase in phrases):
+            phrases = [_phrase(field, self.keywords) for field in self._changed_fields()]
+        return _name_from(phrases)
 
     def variant(self, name: str = "") -> AnyGame:
         """Its rules, under its own title or another name."""
@@ -124,7 +131,7 @@ def ideas(game: AnyGame) -> list[Json]:
     kinds: dict[tuple[str, ...], dict[str, Json]] = {}
     for answers in game.what_ifs.values():
         recipe = Recipe(game, "", answers, {})
-        kinds.setdefault(tuple(recipe.keywords), {}).setdefault(recipe.title, answers)
+        kinds.setdefault(tuple(recipe.keywords), {}).setdefault(json.dumps(recipe.keywords), answers)
     turns = zip_longest(*(_spread(list(kind.values()), ceil(MOST_IDEAS / len(kinds))) for kind in kinds.values()))
     chosen = [answers for turn in turns for answers in turn if answers][:MOST_IDEAS]
     described = [describe({"game": game.name, "answers": answers}) | {"answers": answers} for answers in chosen]
@@ -149,6 +156,17 @@ def new_game(recipe: object) -> str:
     """The record of a freshly dealt game under a recipe's rules."""
     read = Recipe.read(recipe)
     return read.deal(read.variant(), None).record()
+
+
+def renamed(record: object, name: object) -> str:
+    """A measured game's record, with its variant under the name that its maker knows it by."""
+    state = load(as_text(record, "A record", 10 * LONGEST_RECORD))
+    rules, start = state.rule_set, state.history.start
+    if not rules.house_rules:
+        return state.record()
+    named = rules.base.variant(_one_line(as_text(name, "A name", LONGEST_NAME)), **_changes_of(rules))
+    again: AnyState = named.begin(start.kind, start.seed, start.options).play(*map(str, state.moves))
+    return again.record()
 
 
 def side_by_side(before: object, after: object, titles: object) -> Json:
@@ -229,7 +247,8 @@ def _fields_of(sheet: Sheet) -> list[Json]:
 
 def _name_from(phrases: list[str]) -> str:
     """As many of these phrases as fit in a name."""
-    phrases = [_one_line(phrase) for phrase in phrases] or [MEASURED_AS]
+    first, *others = [_one_line(phrase) for phrase in phrases] or [MEASURED_AS]
+    phrases = [first, *(re.sub("^(The|A|You) ", lambda word: word[0].lower(), phrase) for phrase in others)]
     for count in range(len(phrases), 0, -1):
         name = ", ".join(phrases[:count]) + (", and more" if phrases[count:] else "")
         if len(name) <= LONGEST_NAME:

@@ -25,6 +25,7 @@ export function drawHouseRules({ title, rules, error }, { isAwaited = false } = 
   byId("name").parentElement.hidden = byId("afresh").hidden = byId("uses").hidden = isUntouched;
   byId("uses").toggleAttribute("data-refused", Boolean(error));
   byId("no-changes").hidden = !isUntouched || isAwaited;
+  byId("awaited").hidden = !isAwaited;
   byId("refused").textContent = error ?? "";
   document.title = `${title ? `${title} · ` : ""}Rule lab · Foxfire`;
 

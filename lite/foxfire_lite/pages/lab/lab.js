@@ -16,6 +16,7 @@ import { startEngineEarly } from "../../web/python/engine.js";
 import { drawHouseRules, goToHouseRules } from "./house-rules.js";
 import { measure, onRunChange, setVariant, sharedRun } from "./measuring.js";
 import { drawMyVariants, forgetVariant, idFor, saveVariant } from "./my-variants.js";
+import { nameParting } from "./parting.js";
 import { linkOf, offerLink } from "./sharing.js";
 
 /**
@@ -114,6 +115,7 @@ async function open(next, { showsRules = false, idea } = {}) {
   for (const [name, form] of Object.entries(forms)) byId(name).replaceChildren(form.element);
   drawSwitch(byId("games"), games, game.name, (name) => name === game.name || goTo(entryFor(name)));
   byId("ideas").replaceChildren(...game.ideas.map((offered) => ideaButton(game, offered)));
+  markIdeas();
   drawMyVariants(game.name, entry.id, (recipe, id) => goTo({ id, recipe }, { showsRules: true }));
   byId("name").value = entry.recipe.name;
   byId("lab").hidden = false;
@@ -131,11 +133,33 @@ async function open(next, { showsRules = false, idea } = {}) {
  * @param {Idea} idea
  */
 function ideaButton(game, idea) {
-  const onclick = (/** @type {MouseEvent} */ click) =>
-    isRepeatClick(click) || goTo(entryFor(game.name, idea.answers), { showsRules: true, idea });
+  const onclick = (/** @type {MouseEvent} */ click) => isRepeatClick(click) || toggleIdea(game, idea);
   const stated = idea.rules.map(({ statement }) => statement).join(" ");
   const label = stated.length <= LONGEST_IDEA ? stated.replace(/\.$/, "") : idea.title;
   return h("li", {}, h("button", { type: "button", value: idea.title, onclick }, label));
+}
+
+/** @param {Idea} idea */
+const isTaken = ({ answers }) => Object.entries(answers).every(([name, value]) => entry.recipe.answers[name] === value);
+
+/**
+ * Add an idea to the changes so far, or take it out again. The result is a new variant, so that Back undoes it.
+ * @param {Game} game
+ * @param {Idea} idea
+ */
+function toggleIdea(game, idea) {
+  const clashes = (/** @type {Idea} */ { answers }) => Object.keys(answers).some((name) => name in idea.answers);
+  const dropped = game.ideas.filter((other) => isTaken(other) && clashes(other));
+  const kept = Object.entries(entry.recipe.answers).filter(([name]) => !dropped.some(({ answers }) => name in answers));
+  const isAdded = !isTaken(idea);
+  const answers = { ...Object.fromEntries(kept), ...(isAdded ? idea.answers : {}) };
+  const how = { showsRules: isAdded, idea: isAdded && !kept.length ? idea : undefined };
+  return goTo(newEntry({ ...entry.recipe, name: "", answers }), how);
+}
+
+function markIdeas() {
+  const buttons = byId("ideas").querySelectorAll("button");
+  gameNamed(entry.recipe.game)?.ideas.forEach((idea, place) => (buttons[place].ariaPressed = String(isTaken(idea))));
 }
 
 /**
@@ -153,6 +177,7 @@ async function change(changed) {
   entry = { ...entry, recipe: { ...entry.recipe, ...changed }, invited: "name" in changed ? entry.invited : null };
   showProblem(null);
   keepEntry();
+  markIdeas();
   save();
   await describe();
   if (described) save();
@@ -193,6 +218,7 @@ function show(description) {
   forms.options.draw(description.options);
   drawHouseRules(description);
   setVariant(description.record, entry.recipe.game, entry.invited);
+  nameParting(description.title);
   updateLink();
 }
 

@@ -8,9 +8,26 @@ import { latestOnly } from "../../web/lib/latest.js";
 import { gameLinks } from "../../web/lib/links.js";
 import { showScene } from "../../web/python/host.js";
 
-const begin = latestOnly();
+const [begin, beginLinking] = [latestOnly(), latestOnly()];
 /** @type {{ remove: () => void } | undefined} */
 let mounted;
+let variantName = "";
+/** @type {string[]} The records of the two games on show, just before they part. */
+let records = [];
+
+/** @param {string} name A variant is measured under no name of its own, but is played on under this one. */
+export function nameParting(name) {
+  variantName = name;
+  linkGames().catch(showProblem);
+}
+
+async function linkGames() {
+  const isCurrent = beginLinking();
+  const named = records.map((record) => askEngine("variants.renamed", { record, name: variantName }));
+  const links = await Promise.all(named.map(async (record) => gameLinks(await record)));
+  if (!isCurrent()) return;
+  for (const [side, { play }] of links.entries()) byId("parting-ends").querySelectorAll("a")[side].href = play;
+}
 
 /**
  * @param {import("./types.js").Report | null} report
@@ -19,6 +36,7 @@ let mounted;
 export function showParting(report, game) {
   const isCurrent = begin();
   mounted?.remove();
+  records = [];
   byId("parting").hidden = true;
   if (report?.parting) draw(report.parting, report.titles, game, isCurrent).catch(showProblem);
 }
@@ -31,7 +49,6 @@ export function showParting(report, game) {
  */
 async function draw({ text, before, after, outcomes }, titles, game, isCurrent) {
   const scene = await askEngine("variants.side_by_side", { before, after, titles });
-  const links = await Promise.all(before.map(gameLinks));
   const shown = await showScene(byId("parting-scene"), scene, game);
   if (!isCurrent()) return shown.remove();
   mounted = shown;
@@ -41,10 +58,13 @@ async function draw({ text, before, after, outcomes }, titles, game, isCurrent) 
       "li",
       {},
       h("p", {}, h("strong", {}, `${title}, in the end: `), outcomes[side]),
-      h("a.action", { href: links[side].play, "aria-label": `Play on from here: ${title}` }, "Play on from here"),
+      h("a.action", { "aria-label": `Play on from here: ${title}` }, "Play on from here"),
     ),
   );
   byId("parting-ends").replaceChildren(...ends);
+  records = before;
+  await linkGames();
+  if (!isCurrent()) return;
 
   const sides = titles.map((title, side) => ({ name: String(side), title }));
   /** @param {string} side */

@@ -65,7 +65,9 @@ function resetPage(title) {
 
 /** @param {string} title */
 function showTitle(title) {
-  /** @type {HTMLElement} */ (document.querySelector("h1")).textContent = title;
+  const heading = /** @type {HTMLElement} */ (document.querySelector("h1"));
+  heading.textContent = title;
+  heading.toggleAttribute("data-long", title.length > 45); // A variant's name must not push the table off a phone.
   document.title = `${title} · Foxfire`;
 }
 

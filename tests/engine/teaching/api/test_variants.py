@@ -76,9 +76,14 @@ def test_a_rule_with_no_switch_is_named():
 @pytest.mark.parametrize(
     ("recipe", "title"),
     [
-        ({"game": "duet", "answers": {"rounds": 4, "refill": True}}, "Rounds in a game: 4"),
-        ({"game": "ashes", "answers": {"card 1": "Iron Rhino", "Iron Rhino attack": 3}}, "Iron Rhino, Attack: 3"),
-        ({"game": "ashes", "answers": {"card name": "Troll", "like": "Iron Worker"}}, "Troll, Like: Iron Worker"),
+        ({"game": "duet", "answers": {"rounds": 4, "refill": True}}, "A game has at most 4 rounds"),
+        ({"game": "ashes", "answers": {"card 1": "Iron Rhino", "Iron Rhino attack": 3}}, "Iron Rhino has attack 3"),
+        (
+            {"game": "ashes", "answers": {"card name": "Troll", "like": "Iron Worker"}},
+            "Troll is a new ally, like Iron Worker",
+        ),
+        ({"game": "duet", "answers": {"paws 2": 1, "paws 10": 1}}, "The 2s have 1 paw, the 10s have 1 paw"),
+        ({"game": "fox", "answers": {"two witches": "second"}}, "Two Witches in one trick: The second wins"),
         (WITCHES | {"name": "  Two\u2028 words "}, "Two words"),
     ],
 )
@@ -107,6 +112,14 @@ def test_the_scene_from_kept_records_is_the_one_that_was_measured():
     report = finished(variants.describe({"game": "fox", "answers": {"follow": "free"}})["record"], **RUN)
     parting = report["parting"]
     assert variants.side_by_side(parting["before"], parting["after"], report["titles"]) == parting["scene"]
+
+
+def test_a_measured_game_goes_on_under_the_variants_own_name():
+    recipe = WITCHES | {"answers": {"follow": "free"}}
+    records = finished(variants.describe(recipe)["record"], **RUN)["parting"]["after"]
+    box, mine = (foxfire.load(variants.renamed(record, "Last word")) for record in records)
+    assert (box, mine.rule_set) == (foxfire.load(records[0]), fox.variant("Last word", follow="free"))
+    assert mine.record() == records[1].replace("House rules", "Last word")
 
 
 def test_a_links_code_finds_what_the_page_found():
