@@ -6,8 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from foxfire_lite.pages.search.wordings import card_names, wordings
+from foxfire_lite.pages.search.wordings import wordings
 from foxfire_lite.rendering.addresses import rule_page_url
+from foxfire_lite.rendering.games import card_names
 from foxfire_lite.rendering.prose import plain_text
 from tests.browser.asking import ask, first_hits, missed_targets, read_set, replies_to, rule_scores
 from tests.browser.harness import PHONE

@@ -9,6 +9,7 @@ from foxfire.ashes.contents import GAME_RULES
 from foxfire.ashes.decks import CORE_SET
 from foxfire.ashes.state import AshesState, new_game, position
 from foxfire.core.game import Example, Game
+from foxfire.core.hooks.boxes import Box
 from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.pairs import Pairs
 from foxfire.core.hooks.tonight import Tonight
@@ -59,6 +60,13 @@ _BOX: AshesGame = Game(
     title="Ashes: Rise of the Phoenixborn",
     edition="first edition (2015)",
     editions=editions("First edition", "the first edition", other="reborn", is_later=False),
+    box=Box(
+        "Ashes",
+        "the first edition",
+        2015,
+        lid="The lid says “Ashes: Rise of the Phoenixborn”, and nowhere “Reborn”.",
+        inside="Coal's deck has Spiked Armor and Protect, and some cards say Respark.",
+    ),
     summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
     credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
     state=AshesState,

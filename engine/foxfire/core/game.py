@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 from foxfire.core import registry
 from foxfire.core.bots import Bot
 from foxfire.core.errors import FoxfireError, quoted, suggestion
+from foxfire.core.hooks.boxes import Box
 from foxfire.core.hooks.coaching import Analyst, Hint, Judge, Puzzle
 from foxfire.core.hooks.deck_grid import DeckGrid
 from foxfire.core.hooks.drafts import DeckQuestion, Draft
@@ -158,6 +159,8 @@ class Game(Generic[S, V, C]):
     """Shown with the title wherever another edition has other rules."""
     editions: Editions | None = None
     """How to reach the game's other edition, if it has one. `revised` leaves it out."""
+    box: Box | None = None
+    """For a game with several editions, how to tell this one's box from the others."""
     version: str = ""
     """The name of this rule set, which its records carry. It is empty for the rules of the first release."""
     old_rulings: Sequence[str] = ()

@@ -6,6 +6,8 @@ from typing import Any
 
 from foxfire.core.game import Example, Game
 from foxfire.core.hooks.drills import Drill
+from foxfire.core.game import Game
+from foxfire.core.hooks.boxes import Box
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
@@ -22,10 +24,23 @@ from foxfire.reborn.cards import PRINTINGS, REWRITTEN, VERSION
 from foxfire.reborn.contents import GAME_RULES
 from foxfire.reborn.decks import card_set_with
 from foxfire.reborn.errata import ask, ask_for_rules
+from foxfire.reborn.edition import SUCCESSORS
 from foxfire.reborn.state import RebornState, new_game, position
 
 RebornGame = Game[RebornState, DuelView, DuelCard]
 
+_BOX = Box(
+    "Ashes",
+    "Reborn",
+    2021,
+    lid="The lid says “Ashes Reborn”. It is the Master Set.",
+    inside="Coal's deck has Close Combat and Cover, and no card says Respark.",
+    limits="Foxfire has the 78 cards of each of these two boxes, for two players. It has no expansion's cards or dice, "
+    "and not the solo game Red Rains. If your lid says Ascendancy, choose Reborn: reviewers say that the rules are the "
+    "same, though we have not seen that rulebook. Ascendancy's cards, its astral and artifice dice and its solo game "
+    "are not covered.",
+    replaces=SUCCESSORS,
+)
 
 def _options(card_set: CardSet, usual: tuple[str, ...], sheet: Sheet) -> dict[str, Any]:
     """The decks, and then the errata."""
@@ -65,6 +80,7 @@ def _printing(errata: tuple[str, ...]) -> RebornGame:
         title="Ashes Reborn",
         edition="Master Set (2021)" + version.removeprefix(VERSION),
         editions=editions("Reborn", "Reborn", other="ashes", is_later=True, as_printed=PRINTINGS[()]),
+        box=_BOX,
         summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
         credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
         state=RebornState,

@@ -1,5 +1,7 @@
 """The games that the site shows."""
 
+from functools import cache
+
 import foxfire
 from foxfire.core.game import AnyGame
 from foxfire_lite.lessons.model import Lesson
@@ -14,6 +16,12 @@ def drawn_games() -> list[AnyGame]:
 def short_title(game: AnyGame) -> str:
     """For a button: without its subtitle, but with its edition."""
     return ", ".join(filter(None, [game.title.partition(":")[0], game.edition]))
+
+
+@cache
+def card_names(game: AnyGame) -> dict[str, str]:
+    """The rules that belong to one card each, with that card's name."""
+    return {rule: cards[0].name for rule, cards in game.cards_by_rule().items() if len(cards) == 1}
 
 
 def games_near(lesson: Lesson) -> list[AnyGame]:

@@ -10,6 +10,7 @@ from foxfire_lite.lessons.running import Result, run_lesson
 from foxfire_lite.rendering.addresses import book_url, lesson_url, rule_page_url
 from foxfire_lite.rendering.assets import imported_by
 from foxfire_lite.rendering.authority import caveats, cited
+from foxfire_lite.rendering.editions import boxes_data, family_of, other_editions, same_page
 from foxfire_lite.rendering.outputs import Exhibit, exhibits_of
 from foxfire_lite.rendering.prose import plain_text, plain_title, word_anchor
 from foxfire_lite.rendering.safe_html import allowing_styles
@@ -22,7 +23,10 @@ STARTER = "classroom/starter"
 OPENED_BY_LINK = ("shared-game", "shared-variant")
 """The notebooks that open what a link holds. They teach nothing, so no list of lessons has them."""
 
-_HELPERS = (lesson_url, book_url, rule_page_url, word_anchor, plain_text, plain_title, cited, caveats, imported_by)
+_HELPERS = (
+    *(lesson_url, book_url, rule_page_url, word_anchor, plain_text, plain_title, cited, caveats, imported_by),
+    *(boxes_data, family_of, other_editions, same_page),
+)
 """The functions that every template can call."""
 
 

@@ -19,6 +19,7 @@ const KINDS = [
   { start: "deck:", title: "Decks", clash: "copy" },
   { start: "variant:", title: "Variants from the rule lab", clash: "copy" },
   { start: "set-up", title: "The set-up of a new game" },
+  { start: "box:", title: "Which box you have" },
   { start: "pad:", title: "Score pads" },
   { start: "earlier pads:", title: "Earlier score pads" },
   { start: "course:", title: "Places in a course" },

@@ -1,5 +1,6 @@
 // The home page: search, this browser's progress, and a few cards of each game.
 
+import "./which-box.js";
 import { finished, keepShowingFinished } from "../../web/lib/progress.js";
 import { searchAsTyped } from "../search/search-box.js";
 import { all } from "../../web/lib/dom.js";
@@ -13,7 +14,7 @@ const { fans, questions } = pageData("home");
 
 function showProgress() {
   const done = finished();
-  for (const game of all(document, ".game")) {
+  for (const game of all(document, "[data-ways]")) {
     const left = all(game, ".trail li:not([data-finished])").length;
     const isBegun = left < all(game, ".trail li").length;
     for (const link of all(game, "[data-course]")) {

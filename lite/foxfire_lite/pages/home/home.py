@@ -4,6 +4,7 @@ from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
+from foxfire_lite.rendering.editions import comparisons, family_of
 from foxfire_lite.rendering.games import drawn_games
 from foxfire_lite.rendering.site import Site
 
@@ -12,9 +13,17 @@ _CARDS_IN_FAN = 3
 
 def pages(site: Site) -> Files:
     games = drawn_games()
-    fans = {game.name: _fan(game) for game in games}
+    later = [edition.game for game in games for edition in family_of(game.name)[1:]]
+    fans = {game.name: _fan(game) for game in games if game not in later}
     asked = {shelf.name: [f"{shelf.name}/{question.slug}" for _, question in shelf.questions] for shelf in site.listed}
-    return site.page("index.html", "pages/home/home.html", games=games, data={"fans": fans, "questions": asked})
+    return site.page(
+        "index.html",
+        "pages/home/home.html",
+        games=games,
+        later_editions=later,
+        comparisons=comparisons,
+        data={"fans": fans, "questions": asked},
+    )
 
 
 def _fan(game: AnyGame) -> Json:

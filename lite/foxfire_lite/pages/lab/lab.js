@@ -3,9 +3,10 @@
 import { askEngine } from "../shared/ask-engine.js";
 import { formView, partsOf, renamed } from "../shared/form.js";
 import { showProblem } from "../shared/problem.js";
-import { drawSwitch } from "../shared/switch.js";
+import { drawGameSwitch } from "../shared/game-switch.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { whileRestoring } from "../../web/lib/kept.js";
+import { ownEdition } from "../../web/lib/boxes.js";
 import { lastGame, rememberGame } from "../../web/lib/last-game.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { gameLinks } from "../../web/lib/links.js";
@@ -60,7 +61,7 @@ const isBlank = ({ name, answers, options }) => !name && !Object.keys({ ...answe
 /** Show what this entry of the history holds, or else what the address asks for. */
 async function route() {
   const query = new URLSearchParams(location.search);
-  const game = gameNamed(query.get("game")) ?? gameNamed(lastGame()) ?? games[0];
+  const game = gameNamed(query.get("game")) ?? gameNamed(ownEdition(lastGame())) ?? games[0];
   const [link, rule] = [location.hash.slice(1), query.get("rule")];
   showProblem(null);
   if (history.state?.lab) return open(history.state.lab);
@@ -113,7 +114,7 @@ async function open(next, { showsRules = false, idea } = {}) {
     options: formView(parts, game.name, (field) => answer("options", field)),
   };
   for (const [name, form] of Object.entries(forms)) byId(name).replaceChildren(form.element);
-  drawSwitch(byId("games"), games, game.name, (name) => name === game.name || goTo(entryFor(name)));
+  drawGameSwitch(byId("games"), games, game.name, (name) => name === game.name || goTo(entryFor(name)));
   byId("ideas").replaceChildren(...game.ideas.map((offered) => ideaButton(game, offered)));
   markIdeas();
   drawMyVariants(game.name, entry.id, (recipe, id) => goTo({ id, recipe }, { showsRules: true }));

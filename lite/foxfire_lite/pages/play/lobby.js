@@ -2,6 +2,7 @@
 
 import { byId, h } from "../../web/lib/dom.js";
 import { BOTH_SIDES, BY_LINK, HOT_SEAT } from "../../web/lib/players.js";
+import { ownEdition } from "../../web/lib/boxes.js";
 import { pageData } from "../../web/lib/site.js";
 
 /**
@@ -53,7 +54,7 @@ export const newOpponents = (game) => [...opponents(game), { value: BY_LINK, lab
  * @param {(game: string) => void} open
  */
 export function drawDrills(open) {
-  const drilled = games.filter((game) => game.hasDrills);
+  const drilled = games.filter((game) => game.hasDrills && game.name === ownEdition(game.name));
   const button = (/** @type {Game} */ { name, title }) =>
     h("button.action", { type: "button", value: name, onclick: () => open(name) }, title);
   byId("drilled").replaceChildren(...drilled.map(button));

@@ -2,11 +2,12 @@
 
 import { answerFor, chosenDeck, forTheEngine, typedList, withMyDecks } from "./deck-choices.js";
 import { keepAnswers, keepSetUp, keptAnswers, keptSetUp } from "./kept-set-up.js";
+import { ownEdition } from "../../web/lib/boxes.js";
 import { gameNamed, games, newOpponents, usualOpponent } from "./lobby.js";
 import { askEngine } from "../shared/ask-engine.js";
 import { formView, partsOf } from "../shared/form.js";
 import { showProblem } from "../shared/problem.js";
-import { drawSwitch } from "../shared/switch.js";
+import { drawGameSwitch } from "../shared/game-switch.js";
 import { byId, h, isRepeatClick } from "../../web/lib/dom.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { addDeck } from "../../web/lib/my-decks.js";
@@ -22,7 +23,7 @@ import { startEngineEarly } from "../../web/python/engine.js";
  */
 
 const begin = latestOnly();
-let game = gameNamed(keptSetUp().game ?? "") ?? games[0];
+let game = gameNamed(ownEdition(keptSetUp().game ?? "")) ?? games[0];
 /** @type {{ game: Game, sheet: Sheet, players: View, options: View } | undefined} The form that is on the page. */
 let form;
 /** @type {EditDeck} */
@@ -87,7 +88,7 @@ function changed() {
 async function draw() {
   const isCurrent = begin();
   if (form?.game !== game) {
-    drawSwitch(byId("games"), games, game.name, chooseGame);
+    drawGameSwitch(byId("games"), games, game.name, chooseGame);
     byId("set-up").inert = true; // Until the pictures arrive, it is still the form of the game chosen before.
     byId("set-up-problem").textContent = "";
     form = undefined;

@@ -3,6 +3,7 @@
 import { askEngine } from "../shared/ask-engine.js";
 import { byId, isRepeatClick } from "../../web/lib/dom.js";
 import { clearResult, drawVerdict, drawWaiting, holdingTableStill, showPosition } from "./result.js";
+import { drawGameSwitch } from "../shared/game-switch.js";
 import { drawSwitch } from "../shared/switch.js";
 import { earlierPads } from "./earlier-pads.js";
 import { entryOf, isEmpty, readTab } from "./entries.js";
@@ -68,7 +69,7 @@ function choose(gameName, formName) {
 /** Show the chosen form, with what was kept in it. */
 async function open() {
   const isCurrent = beginForm();
-  drawSwitch(byId("games"), games, game.name, (name) => name !== game.name && switchTo(name, form.name));
+  drawGameSwitch(byId("games"), games, game.name, (name) => name !== game.name && switchTo(name, form.name));
   drawSwitch(byId("forms"), game.forms, form.name, (name) => name !== form.name && switchTo(game.name, name));
   byId("referee").toggleAttribute("data-edits", form.edits);
   // A table fills the screen's height, so the verdict on its position goes under the form and not over the table.

@@ -10,9 +10,8 @@ from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.core.rules import GENERAL, Rule
 from foxfire_lite.lessons.model import Lesson, Question
-from foxfire_lite.pages.search.wordings import card_names
 from foxfire_lite.rendering.addresses import lesson_url
-from foxfire_lite.rendering.games import drawn_games
+from foxfire_lite.rendering.games import card_names, drawn_games
 from foxfire_lite.rendering.outputs import Exhibit
 from foxfire_lite.rendering.site import Site
 

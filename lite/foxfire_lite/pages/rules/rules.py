@@ -8,10 +8,10 @@ from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
 from foxfire_lite.pages.rules.entries import Entry, entries_of, examples_of, uses_of
-from foxfire_lite.pages.search.wordings import card_names, wordings
+from foxfire_lite.pages.search.wordings import wordings
 from foxfire_lite.rendering.addresses import rule_page_url
 from foxfire_lite.rendering.authority import short_basis
-from foxfire_lite.rendering.games import drawn_games
+from foxfire_lite.rendering.games import card_names, drawn_games
 from foxfire_lite.rendering.outputs import Exhibit
 from foxfire_lite.rendering.site import Site
 

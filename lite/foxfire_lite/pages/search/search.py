@@ -9,10 +9,10 @@ from foxfire.core.hooks.table import Json
 from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.pages.guides.guides import summary_of
-from foxfire_lite.pages.search.wordings import card_names, lines, phrasings, wordings
+from foxfire_lite.pages.search.wordings import lines, phrasings, wordings
 from foxfire_lite.rendering.addresses import lesson_url, rule_page_url, tonight_url
 from foxfire_lite.rendering.authority import caveats, rules_of
-from foxfire_lite.rendering.games import drawn_games, short_title
+from foxfire_lite.rendering.games import card_names, drawn_games, short_title
 from foxfire_lite.rendering.prose import plain_text, plain_title
 from foxfire_lite.rendering.shelves import Shelf
 from foxfire_lite.rendering.site import Site

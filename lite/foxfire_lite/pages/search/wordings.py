@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from foxfire.core.game import AnyGame
+from foxfire_lite.rendering.games import card_names
 
 _FOLDER = Path(__file__).with_name("phrasings")
 
@@ -32,11 +33,6 @@ def phrasings(name: str) -> dict[str, Any]:
 
 def lines(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
-
-
-def card_names(game: AnyGame) -> dict[str, str]:
-    """The rules that belong to one card each, with that card's name."""
-    return {rule: cards[0].name for rule, cards in game.cards_by_rule().items() if len(cards) == 1}
 
 
 @cache

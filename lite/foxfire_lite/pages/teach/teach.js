@@ -2,6 +2,8 @@
 
 import { allDrafts, studyOf } from "../study/drafts.js";
 import { call, engineNote, Refusal } from "../../web/python/engine.js";
+import { editionLine } from "../shared/game-switch.js";
+import { otherBoxes, ownBox, ownEdition } from "../../web/lib/boxes.js";
 import { latestOnly } from "../../web/lib/latest.js";
 import { checked, hasTypes } from "../../web/lib/checked.js";
 import { all, byId, counted, h, isRepeatClick } from "../../web/lib/dom.js";
@@ -167,8 +169,17 @@ byId("maker").onchange = (/** @type {{ target: HTMLInputElement }} */ { target: 
   const others = chosen.filter(({ id }) => id !== box.value);
   choose(box.checked ? [...others, { id: box.value, count: picks[box.value].item.count ?? 0 }] : others);
 };
+const tabOf = (/** @type {string} */ name) => all(document, `[data-tab="${CSS.escape(name)}"]`)[0];
+
 for (const tab of all(document, "[data-tab]")) {
+  // Someone who has chosen a box has one tab for that game, and its panel leads to the other edition's.
+  const name = tab.dataset.tab ?? "";
+  const line = ownBox(name) && editionLine(name, (other) => tabOf(other).click());
+  if (line) all(document, `[data-panel="${name}"]`)[0].prepend(line);
+  tab.hidden = name !== ownEdition(name);
   tab.onclick = () => {
+    tab.hidden = false;
+    if (line) for (const { game } of otherBoxes(name)) tabOf(game).hidden = true;
     for (const other of all(document, "[data-tab]")) other.ariaPressed = String(other === tab);
     for (const panel of all(document, "[data-panel]")) panel.hidden = panel.dataset.panel !== tab.dataset.tab;
   };

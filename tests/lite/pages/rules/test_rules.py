@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from foxfire_lite.pages.search.wordings import card_names
+from foxfire_lite.rendering.games import card_names
 from tests.pages import GAMES, QUESTIONS, answer_path, parsed, words_in
 
 
