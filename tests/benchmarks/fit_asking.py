@@ -16,7 +16,10 @@ _CANDIDATES = """async (questions) => {
     const folder = new URL(JSON.parse(document.getElementById("ff-site").text).assets + "pages/search/", location);
     const { shelfIndex } = await import(folder + "shelf-index.js");
     const { nameReader } = await import(folder + "which-game.js");
-    const { games, entries, notCovered } = await (await fetch("search.json")).json();
+    const read = async (name) => (await fetch(name)).json();
+    const { games, entries, notCovered } = await read("search.json");
+    for (const { game } of JSON.parse(document.getElementById("ff-boxes").text))
+        entries.push(...(await read(`search-${game}.json`)).entries);
     const own = (game) => entries.filter((entry) => entry.game === game.name);
     const indexes = new Map(games.map((game) => [game.name, shelfIndex(own(game), game, notCovered)]));
     const readNames = nameReader(games);

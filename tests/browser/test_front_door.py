@@ -55,7 +55,7 @@ def test_the_front_door_shows_each_game_and_four_ways_in(new_page, site_url):
     expect(page.get_by_role("searchbox")).to_be_in_viewport()
     expect(page.locator(".ways strong")).to_have_text(["Learn", "Ask", "Play", "Teach"])
     for game in GAMES:
-        section = page.locator(f"#{game.name}")
+        section = page.locator(f".game#{game.name}, .game:has(#{game.name})")
         for said in (game.title, game.edition, game.summary, game.credit):
             expect(section).to_contain_text(said)
         section.locator(".fan").scroll_into_view_if_needed()

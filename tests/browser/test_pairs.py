@@ -90,8 +90,9 @@ def test_a_yes_or_no_is_given_only_to_the_question_that_was_asked(page, site_url
     assert [names for names, _ in found] == pairs
 
 
-def test_what_the_box_loads_for_pairs_is_small(site):
-    files = [site / "pairs.json", *site.glob("assets/*/pages/search/pairs/*")]
+@pytest.mark.parametrize("game", ["ashes", "reborn"])
+def test_what_the_box_loads_for_pairs_is_small(site, game):
+    files = [site / f"pairs-{game}.json", *site.glob("assets/*/pages/search/pairs/*")]
     assert len(files) > 1
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 22_000
 

@@ -62,7 +62,6 @@ _BOX: AshesGame = Game(
     editions=editions("First edition", "the first edition", other="reborn", is_later=False),
     box=Box(
         "Ashes",
-        "the first edition",
         2015,
         lid="The lid says “Ashes: Rise of the Phoenixborn”, and nowhere “Reborn”.",
         inside="Coal's deck has Spiked Armor and Protect, and some cards say Respark.",

@@ -31,7 +31,6 @@ RebornGame = Game[RebornState, DuelView, DuelCard]
 
 _BOX = Box(
     "Ashes",
-    "Reborn",
     2021,
     lid="The lid says “Ashes Reborn”. It is the Master Set.",
     inside="Coal's deck has Close Combat and Cover, and no card says Respark.",

@@ -15,18 +15,26 @@ from foxfire_lite.rendering.games import card_names, drawn_games
 class Edition(NamedTuple):
     game: AnyGame
     box: Box
+    label: str
+    """For a button: "First edition"."""
+    in_words: str
+    """For a sentence: "the first edition"."""
 
 
 @cache
 def editions() -> tuple[Edition, ...]:
     """Every game that is one of several editions, the oldest first."""
-    found = [Edition(game, game.box) for game in drawn_games() if game.box]
+    found = [
+        Edition(game, game.box, game.editions.label, game.editions.in_words)
+        for game in drawn_games()
+        if game.box and game.editions
+    ]
     return tuple(sorted(found, key=lambda edition: edition.box.year))
 
 
 def family_of(name: str) -> list[Edition]:
     """The editions of the game with this name, itself included. There are none if it has only one."""
-    families = {box.family for game, box in editions() if game.name == name}
+    families = {edition.box.family for edition in editions() if edition.game.name == name}
     return [edition for edition in editions() if edition.box.family in families]
 
 
@@ -36,7 +44,10 @@ def other_editions(name: str) -> list[Edition]:
 
 def boxes_data() -> list[Json]:
     """What web/lib/boxes.js reads."""
-    return [{"game": game.name, "family": box.family, "name": box.name, "label": box.label} for game, box in editions()]
+    return [
+        {"game": game.name, "family": box.family, "name": in_words, "label": label}
+        for game, box, label, in_words in editions()
+    ]
 
 
 def counterparts(game: AnyGame, rule: str, other: AnyGame) -> list[str]:
@@ -82,9 +93,9 @@ def comparisons(lessons: Sequence[Lesson], name: str) -> list[Lesson]:
     """The guides, of any edition of a game, whose titles name another edition."""
     return [
         lesson
-        for game, _ in family_of(name)
+        for game, *_ in family_of(name)
         for lesson in lessons
         if lesson.game == game.name
         and lesson.kind == "guide"
-        and any(box.label.lower() in lesson.title.lower() for _, box in other_editions(game.name))
+        and any(other.label.lower() in lesson.title.lower() for other in other_editions(game.name))
     ]

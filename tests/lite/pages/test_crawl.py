@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 
 from foxfire_lite.files import write_tree
 from foxfire_lite.rendering.addresses import lesson_path
+from foxfire_lite.rendering.editions import editions
 from foxfire_widgets.imports import find_imports
 from tests.browser.harness import serving
 from tests.pages import LESSONS, plain_pages
@@ -25,7 +26,8 @@ def read(url, text):
         fetched = [tag.get("src") or tag["href"] for tag in page.select("[src], link[href], use[href]")]
         links = [tag.get("href") or tag["action"] for tag in page.select("a[href], form[action]")]
         if page.select_one("form[role=search]"):
-            links.append(page.select_one("a.home")["href"].replace("index.html", "search.json"))
+            shelves = ["search.json", *(f"search-{edition.game.name}.json" for edition in editions())]
+            links += [page.select_one("a.home")["href"].replace("index.html", name) for name in shelves]
         return {tag["id"] for tag in page.select("[id]")}, fetched, links
     if url.endswith(".css"):
         return None, _STYLED.findall(text), []
@@ -34,7 +36,7 @@ def read(url, text):
     if url.endswith(".webmanifest"):
         manifest = json.loads(text)
         return None, [icon["src"] for icon in manifest["icons"]], [manifest["start_url"]]
-    if url.endswith("search.json"):
+    if re.search(r"/search(-\w+)?\.json$", url):
         return None, [], [entry["url"] for entry in json.loads(text)["entries"]]
     return None, [], []
 

@@ -10,8 +10,6 @@ class Box(NamedTuple):
 
     family: str
     """What players call the game, whichever box they have."""
-    name: str
-    """As it stands in a sentence, such as "the first edition"."""
     year: int
     lid: str
     """What to look for on the lid."""
@@ -21,8 +19,3 @@ class Box(NamedTuple):
     """Which later boxes and expansions are covered by this edition, and which are not."""
     replaces: Mapping[str, str] = MappingProxyType({})
     """For each rule of the edition before that this one replaces, the id of its own."""
-
-    @property
-    def label(self) -> str:
-        """Its name, for a button."""
-        return self.name.removeprefix("the ").capitalize()

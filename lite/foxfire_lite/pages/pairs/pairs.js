@@ -1,12 +1,15 @@
 // The two cards in the address: the recorded verdict at once, and then their table. The tab keeps what is played.
 
 import { byId, h } from "../../web/lib/dom.js";
+import { ownEdition } from "../../web/lib/boxes.js";
+import { pageData } from "../../web/lib/site.js";
 import { shareBar } from "../../web/lib/share.js";
 import { keptInTab } from "../../web/lib/tab-state.js";
 import { showTable } from "../../web/python/table-host.js";
-import { loadCatalogues, reactionFirst } from "../search/pairs/catalogue.js";
+import { loadCatalogue, reactionFirst } from "../search/pairs/catalogue.js";
 import { drawCards, drawVerdict, pairUrl, wordsFor } from "../search/pairs/meeting.js";
 import { askEngine } from "../shared/ask-engine.js";
+import { editionLine } from "../shared/game-switch.js";
 import { showProblem } from "../shared/problem.js";
 
 /** @typedef {import("../search/pairs/catalogue.js").Catalogue} Catalogue */
@@ -14,9 +17,16 @@ import { showProblem } from "../shared/problem.js";
 
 async function start() {
   const asked = new URLSearchParams(location.search);
-  const catalogues = await loadCatalogues();
-  const catalogue = catalogues.find(({ game }) => game === (asked.get("game") ?? game));
-  if (!catalogue) throw new Error(`There are no pairs of cards to show for the game “${asked.get("game")}”.`);
+  /** @type {string[]} */
+  const games = pageData("ff-games");
+  const game = asked.get("game") ?? (asked.size ? games[0] : ownEdition(games[0]));
+  if (!games.includes(game)) throw new Error(`There are no pairs of cards to show for the game “${game}”.`);
+  const line = editionLine(game, (other) => {
+    asked.set("game", other);
+    location.assign(`?${asked}`);
+  });
+  if (line) byId("problem").before(line);
+  const catalogue = await loadCatalogue(game);
   const names = ["first", "second"].map((key) => asked.get(key) ?? "");
   const [first, second] = names.map((name) =>
     catalogue.subjects.find((subject) => subject.name.toLowerCase() === name.toLowerCase()),

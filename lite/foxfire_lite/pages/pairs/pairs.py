@@ -8,4 +8,4 @@ from foxfire_lite.rendering.site import Site
 
 def pages(site: Site) -> Files:
     games = [game for game in drawn_games() if game.pairs]
-    return {**site.page("pairs/index.html", "pages/pairs/pairs.html", games=games), "pairs.json": catalogues()}
+    return {**site.page("pairs/index.html", "pages/pairs/pairs.html", games=games), **catalogues()}

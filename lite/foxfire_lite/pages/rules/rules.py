@@ -7,6 +7,7 @@ from foxfire.core.game import AnyGame
 from foxfire.core.hooks.table import Json
 from foxfire.teaching.table.pictures import picture
 from foxfire_lite.files import Files
+from foxfire_lite.pages.rules.across import across
 from foxfire_lite.pages.rules.entries import Entry, entries_of, examples_of, uses_of
 from foxfire_lite.pages.search.wordings import wordings
 from foxfire_lite.rendering.addresses import rule_page_url
@@ -30,6 +31,7 @@ def pages(site: Site) -> Files:
             game=game,
             topics=[(topic, list(group)) for topic, group in groupby(entries, key=lambda entry: entry.rule.topic)],
             examples=examples,
+            across=across(game),
             cards=card_names(game),
             wordings=wordings(game),
             pictures={rule: picture(list(cards)) for rule, cards in game.cards_by_rule().items()},
@@ -57,6 +59,7 @@ def _rule_page(site: Site, game: AnyGame, entry: Entry, example: Json | None) ->
         "pages/rules/rule.html",
         game=game,
         entry=entry,
+        across=across(game).get(rule.id),
         basis=short_basis(rule),
         wordings=wordings(game),
         table=example and Exhibit("table", example),

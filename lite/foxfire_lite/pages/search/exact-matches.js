@@ -18,7 +18,8 @@ export function exactMatches(entries, withoutGame) {
     const rule = kind === "question" && entries.find((other) => other.rules?.[0] === rules[0]);
     /** @type {Hit} */
     const hit = rule && rules.length ? { entry: rule, question: entry, nearness: "same" } : { entry };
-    const names = { rule: rules, card: [...rules, title], question: [title], lesson: [], tonight: [title, ...asked] };
+    const page = [title, ...asked];
+    const names = { rule: rules, card: [...rules, title], question: [title], lesson: [], tonight: page, box: [title] };
     for (const key of new Set(names[kind].map(plain))) byKey.set(key, [...(byKey.get(key) ?? []), hit]);
   }
   return (query) => byKey.get(plain(query)) ?? byKey.get(plain(withoutGame(query))) ?? [];

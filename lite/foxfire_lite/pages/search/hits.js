@@ -5,7 +5,7 @@ import { siteUrl } from "../../web/lib/site.js";
 
 /** @typedef {import("./search.js").Entry} Entry */
 
-const KINDS = { rule: "", question: "", card: "Card", lesson: "Lesson", tonight: "Teach it tonight" };
+const KINDS = { rule: "", question: "", card: "Card", lesson: "Lesson", tonight: "Teach it tonight", box: "Editions" };
 /** After "Yes," or "No,", these words do not begin a sentence that can stand alone. */
 const CARRIES_ON = /^(so|if|but|even|because|only|as|at|between|each in|take|though|and|it|they|both|all)\b/;
 
@@ -38,7 +38,7 @@ export function drawHit({ entry, question, nearness, meaning }, game) {
     h("strong", {}, main.title),
     meaning ? [h("span.hit-meaning", {}, h("dfn", {}, meaning[0]), `: ${meaning[1]}`)] : [],
     h("span.hit-text", {}, text),
-    main.kind === "lesson" || main.kind === "tonight" ? [] : [h("span.hit-try", {}, "Try it on a table")],
+    ["lesson", "tonight", "box"].includes(main.kind) ? [] : [h("span.hit-try", {}, "Try it on a table")],
   );
   const label = other === entry ? "The rule: " : "Lesson: ";
   const also = other ? [h("a.hit-also", { href: siteUrl(other.url) }, h("span", {}, label), other.title)] : [];

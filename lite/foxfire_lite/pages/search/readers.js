@@ -14,8 +14,10 @@ import { loadReader as loadSituations } from "./situations/reader.js";
 
 /** @typedef {(query: string, game: string) => Reading | null} Reader `game` is the chosen one, or "" for any. */
 
-/** @type {(() => Promise<Reader>)[]} Each is the `loadReader` of a folder beside this file. */
+/** @typedef {import("./search.js").Game} Game */
+
+/** @type {((games: Game[]) => Promise<Reader>)[]} Each is the `loadReader` of a folder beside this file. */
 const LOADERS = [loadSituations, loadPairs];
 
-/** @returns {Promise<Reader[]>} */
-export const loadReaders = () => Promise.all(LOADERS.map((load) => load()));
+/** @type {(games: Game[]) => Promise<Reader[]>} The readers for the games that are searched. */
+export const loadReaders = (games) => Promise.all(LOADERS.map((load) => load(games)));

@@ -1,5 +1,6 @@
 // The search box: the answer appears as one types, under buttons that choose the game.
 
+import { boxOf, otherBoxes } from "../../web/lib/boxes.js";
 import { all, h } from "../../web/lib/dom.js";
 import { importScript } from "../../web/lib/fetching.js";
 import { lastGame, rememberGame } from "../../web/lib/last-game.js";
@@ -33,7 +34,8 @@ export function searchAsTyped() {
   let chosen = asked.get("game")?.toLowerCase();
   /** @type {string | undefined} The query at the time of that tap, which does not overrule it. */
   let tappedFor;
-  let shown = "";
+  /** What the hits on the page are for, and what the newest hits, which may wait for a download, will be for. */
+  let [shown, latest] = ["", ""];
 
   const filter = h("div.hit-filter", { role: "group", "aria-label": "Game", hidden: Boolean(only) });
   const status = h("p.hit-count", { role: "status" });
@@ -41,38 +43,53 @@ export function searchAsTyped() {
   const referee = h("a.action", {}, "Set it up in the referee");
   const book = h("a.action", {}, "Open the rule book");
   book.hidden = Boolean(only);
-  const otherWays = h("p.actions", {}, referee, book);
+  const editions = h("span.hit-editions");
+  const otherWays = h("p.actions", {}, editions, referee, book);
   place.append(filter, status, list, otherWays);
 
   /** @param {string} name The game whose referee and rule book are the other ways to an answer, or "" for any. */
   function offer(name) {
     referee.href = siteUrl(name ? `referee/index.html?game=${name}` : "referee/index.html");
     book.href = siteUrl(name ? `rules/${name}/index.html` : "rules/index.html");
+    const others = only ? [] : otherBoxes(name);
+    editions.replaceChildren(...others.map((other) => gameButton(other.game, `Ask this of ${other.name}`)));
   }
 
   /** @param {string} name */
-  function filterButton(name) {
+  const filterButton = (name) =>
+    gameButton(name, boxOf(name)?.family ?? (name ? name[0].toUpperCase() + name.slice(1) : "All"));
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   */
+  function gameButton(name, label) {
     function onclick() {
       chosen = name;
       tappedFor = input.value;
       rememberGame(name);
       update();
     }
-    const label = name ? name[0].toUpperCase() + name.slice(1) : "All";
     return h("button.action", { type: "button", value: name, onclick }, label);
   }
 
   /** @param {Answering} answering */
-  function show({ games, reply }) {
+  async function show({ games, reply }) {
     const query = input.value;
     if (chosen && !games.includes(chosen)) chosen = undefined;
     const fixed = only ?? (tappedFor === query ? chosen : undefined);
     // Pressing Enter must not undo the corrections that were tapped in a hit.
-    if (shown === `${fixed} ${chosen} ${query}`) return;
-    shown = `${fixed} ${chosen} ${query}`;
-    const { game, hits, heading } = reply(query.slice(0, input.maxLength), { fixed, chosen, likely: lastGame() });
+    const key = `${fixed} ${chosen} ${query}`;
+    latest = key;
+    if (shown === key) return;
+    const replied = await reply(query.slice(0, input.maxLength), { fixed, chosen, likely: lastGame() });
+    if (latest !== key || shown === key) return;
+    shown = key;
+    const { game, hits, heading } = replied;
     offer(game);
-    if (!filter.childElementCount) filter.append(...["", ...games].map(filterButton));
+    const names = ["", ...replied.games];
+    if (String(all(filter, "button").map((button) => button.getAttribute("value"))) !== String(names))
+      filter.replaceChildren(...names.map(filterButton));
     for (const button of all(filter, "button")) button.ariaPressed = String(button.getAttribute("value") === game);
     list.replaceChildren(...hits);
     list.toggleAttribute("data-answered", !heading);
@@ -95,7 +112,7 @@ export function searchAsTyped() {
   }
 
   function clear(message = "") {
-    shown = "";
+    shown = latest = "";
     list.replaceChildren();
     say(message, true);
   }
@@ -105,9 +122,10 @@ export function searchAsTyped() {
     try {
       if (input.value.trim() && !shown) say("Looking…", true);
       const answering = input.value.trim() && (await load());
-      if (answering && input.value.trim()) show(answering);
+      const query = input.value;
+      if (answering && query.trim()) await show(answering);
       else clear();
-      place.dataset.query = input.value;
+      if (query === input.value) place.dataset.query = query;
     } catch {
       clear("The search could not be downloaded. Check your connection and try again, or use these:");
     }
@@ -121,7 +139,9 @@ export function searchAsTyped() {
     history.replaceState(history.state, "", address);
   }
 
-  input.addEventListener("focus", () => load().catch(() => {}));
+  // An empty query downloads the edition that is most likely to be wanted.
+  const warmUp = () => load().then(({ reply }) => reply("", { fixed: only, chosen, likely: lastGame() }));
+  input.addEventListener("focus", () => warmUp().catch(() => {}));
   input.addEventListener("input", () => {
     // On a phone the keyboard takes half the screen, so the box goes to the top and leaves the rest to the hits.
     const isFirst = !place.hasAttribute("data-asked");

@@ -9,7 +9,7 @@ import { nameReader, showsSignOf, whyNotCovered } from "./which-game.js";
 
 /**
  * @typedef {object} Entry
- * @property {"rule" | "card" | "question" | "lesson" | "tonight"} kind
+ * @property {"rule" | "card" | "question" | "lesson" | "tonight" | "box"} kind
  * @property {string} game Its shelf, which is usually a game's name.
  * @property {string} title
  * @property {string} text
@@ -17,17 +17,22 @@ import { nameReader, showsSignOf, whyNotCovered } from "./which-game.js";
  * @property {string[]} [rules] A rule's own id, or those that a lesson rests on.
  * @property {string} [caveat]
  * @property {string[]} [asked] Ways in which people ask for it.
+ * @property {string} [elsewhere] The address of another edition's answer, if that may differ.
  * @property {string} [more] Other words to find it by.
  *
  * @typedef {object} Game
  * @property {string} name
  * @property {string} title
  * @property {string[]} names What people call it.
+ * @property {string[]} editionNames What they call this edition of it.
+ * @property {string[]} onlyHere Words that its other editions do not use.
+ * @property {string[]} onlyCards The cards that its other editions lack.
+ * @property {boolean} hasPairs
  * @property {string[]} signs Words that no other game uses.
  * @property {string[][]} synonyms
  * @property {Record<string, string>} numbers The number of each card that also goes by one.
  * @property {Record<string, string>} words Its glossary.
- * @property {string[]} expansions Names from its expansions and other editions.
+ * @property {string[]} expansions Names from its expansions.
  * @property {string[]} notCovered Questions about it that its rules do not answer.
  *
  * @typedef {object} Searchable
@@ -73,8 +78,11 @@ const [CLOSE, RELATED] = [0.7, 0.3];
 const CLOSE_TITLE = 0.45;
 const MOST_WORDS = 60;
 
-/** @param {Searchable} searchable */
-export async function finder(searchable) {
+/**
+ * @param {Searchable} searchable With one edition of each game.
+ * @param {(query: string) => string} withoutEdition
+ */
+export async function finder(searchable, withoutEdition) {
   const { games, entries } = searchable;
   /** @type {Map<string, ReturnType<typeof shelfIndex>>} */
   const indexes = new Map();
@@ -83,7 +91,8 @@ export async function finder(searchable) {
     indexes.set(shelf, shelfIndex(own, gameNamed(shelf), searchable.notCovered));
     await new Promise((resolve) => setTimeout(resolve)); // The user may be typing.
   }
-  const readNames = nameReader(games);
+  const readGames = nameReader(games);
+  const readNames = (/** @type {string} */ query) => readGames(withoutEdition(query));
   const mend = speller(
     wordsOf(games.flatMap(({ signs }) => signs).join(" ")),
     wordsOf(entries.flatMap(({ title, text, asked = [] }) => [title, text, ...asked]).join(" ")),
@@ -160,7 +169,7 @@ export async function finder(searchable) {
    * @returns {Found}
    */
   return function find(query, { fixed, chosen, likely = "" }) {
-    const outside = whyNotCovered(searchable, query, isKnown);
+    const outside = whyNotCovered(searchable, withoutEdition(query), isKnown);
     const { named, rest } = readNames(query);
     // Duet's title holds the name of Fox, so that name is no reason to leave Duet.
     const title = gameNamed(chosen ?? "")?.title.toLowerCase() ?? "";

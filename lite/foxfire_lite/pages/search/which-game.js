@@ -1,5 +1,6 @@
 // What a query is about: one of our games, or something that the site does not cover.
 
+import { boxOf, otherBoxes } from "../../web/lib/boxes.js";
 import { plain, wordsOf } from "./search-words.js";
 
 /** @typedef {import("./search.js").Game} Game */
@@ -53,11 +54,12 @@ export function whyNotCovered({ games, otherGames, foreignWords }, query, isKnow
   const game = games.find(({ expansions }) => phraseIn(expansions, text));
   if (game) {
     const named = phraseIn(game.expansions, text);
-    return { game, why: `“${named}” is not covered: this site has only what is in the box of ${game.title}.` };
+    const boxes = [game.title, ...otherBoxes(game.name).map(({ name }) => name)].join(", and of ");
+    return { game, why: `“${named}” is not covered: this site has only what is in the box of ${boxes}.` };
   }
   // "Must trumps be broken, like in Hearts?" is about our game.
   if (phraseIn(otherGames, text.replace(/\b(like|unlike|as|from|used to)( \w+){1,4}/g, ""))) {
-    return { why: `That game is not covered. This site has ${games.map(({ title }) => title).join("; ")}.` };
+    return { why: `That game is not covered. This site has ${games.map(({ name, title }) => boxOf(name)?.family ?? title).join("; ")}.` };
   }
   const words = wordsOf(query);
   const unknown = words.filter((word) => !isKnown(word));

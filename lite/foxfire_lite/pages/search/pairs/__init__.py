@@ -1,1 +1,1 @@
-"""The reader of questions about two cards, and pairs.json."""
+"""The reader of questions about two cards, and pairs-GAME.json."""

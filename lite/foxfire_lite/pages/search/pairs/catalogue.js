@@ -26,8 +26,8 @@ import { siteUrl } from "../../../web/lib/site.js";
  * @typedef {[Subject, Subject]} Pair The one that acts comes first, and a reaction before all else.
  */
 
-/** @returns {Promise<Catalogue[]>} One for each game that has pairs. */
-export const loadCatalogues = () => downloadJson(siteUrl("pairs.json"));
+/** @type {(game: string) => Promise<Catalogue>} */
+export const loadCatalogue = (game) => downloadJson(siteUrl(`pairs-${game}.json`));
 
 /**
  * @param {Catalogue} catalogue

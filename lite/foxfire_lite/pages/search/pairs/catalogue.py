@@ -1,4 +1,4 @@
-"""pairs.json: what can be named in each game, and the engine's verdict on each pair that has one."""
+"""pairs-GAME.json: what can be named in a game, and the engine's verdict on each pair that has one."""
 
 import json
 from functools import cache
@@ -9,10 +9,10 @@ from foxfire.core.hooks.table import Json
 from foxfire_lite.rendering.games import drawn_games, short_title
 
 
-def catalogues() -> bytes:
-    """The file, which catalogue.js reads."""
-    listed = [_catalogue(game) for game in drawn_games() if game.pairs]
-    return json.dumps(listed, separators=(",", ":"), ensure_ascii=False).encode()
+def catalogues() -> dict[str, bytes]:
+    """The files, which catalogue.js reads."""
+    listed = {f"pairs-{game.name}.json": _catalogue(game) for game in drawn_games() if game.pairs}
+    return {name: json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode() for name, data in listed.items()}
 
 
 @cache

@@ -3,6 +3,7 @@
 // The query is cut down to a skeleton, with a capital for each card: "can I use Golden Veil to stop his Water Blast?"
 // is "R stop X". R is a reaction and X what it meets; any other two are A and B.
 
+import { boxOf } from "../../../web/lib/boxes.js";
 import { reactionFirst, verdictOn } from "./catalogue.js";
 import { mentionFinder, wordsOf } from "./mentions.js";
 
@@ -57,8 +58,9 @@ const KNOWN = /^(([A-Z]|stop|answer|trigger|vs|on|and|with|by|after|my|works?|hi
  */
 export function questionReader(catalogue) {
   const mentionsIn = mentionFinder(catalogue);
+  const gameName = new RegExp(`\\b(in )?${boxOf(catalogue.game)?.family ?? catalogue.game}\\b`, "gi");
   return (query) => {
-    const words = wordsOf(query.replace(new RegExp(`\\b(in )?${catalogue.game}\\b`, "gi"), "")).slice(0, MOST_WORDS);
+    const words = wordsOf(query.replace(gameName, "")).slice(0, MOST_WORDS);
     const every = mentionsIn(words);
     const certain = every.filter(({ isDoubtful }) => !isDoubtful);
     // A doubtful name counts only in a query that makes sense with it. "Can Golden Veil protect me from Fear?" has two.

@@ -1,15 +1,20 @@
 // The reader of questions about two cards, such as "can Golden Veil stop Water Blast?".
 
 import { h } from "../../../web/lib/dom.js";
-import { loadCatalogues } from "./catalogue.js";
+import { otherAnswers } from "../which-edition.js";
+import { loadCatalogue } from "./catalogue.js";
 import { drawCards, drawVerdict, pairUrl, rulesOf, wordsFor } from "./meeting.js";
 import { questionReader } from "./question.js";
 
-/** @returns {Promise<import("../readers.js").Reader>} */
-export async function loadReader() {
+/**
+ * @param {import("../search.js").Game[]} games
+ * @returns {Promise<import("../readers.js").Reader>}
+ */
+export async function loadReader(games) {
   const href = new URL("pairs.css", import.meta.url).href;
   if (!document.querySelector(`link[href="${href}"]`)) document.head.append(h("link", { rel: "stylesheet", href }));
-  const readers = (await loadCatalogues()).map((catalogue) => ({ catalogue, read: questionReader(catalogue) }));
+  const catalogues = await Promise.all(games.filter(({ hasPairs }) => hasPairs).map(({ name }) => loadCatalogue(name)));
+  const readers = catalogues.map((catalogue) => ({ catalogue, read: questionReader(catalogue) }));
   return (query, game) => {
     for (const { catalogue, read } of readers) {
       const question = game && game !== catalogue.game ? null : read(query);
@@ -43,7 +48,8 @@ function drawHit(catalogue, { pair: asked, isAnswer, asks: askedOf }) {
       drawCards(catalogue, pair, swap),
       h("p.pair-open", {}, h("a.action", { href }, action)),
     );
-    hit.replaceChildren(body);
+    const elsewhere = otherAnswers(catalogue.game, (game) => pairUrl({ ...catalogue, game }, pair));
+    hit.replaceChildren(body, ...elsewhere);
   }
 
   /** @param {import("./catalogue.js").Pair} pair */
