@@ -61,18 +61,20 @@ def test_what_is_not_covered_is_said_to_be(page, site_url):
         "кто берёт взятку",
         "where can i buy it",
     ]
-    outside += ["how does the Chimera attack", "blocking in ashes reborn"]
+    outside += ["how does the Chimera attack", "what do astral dice do in ashes ascendancy"]
     for words, reply in zip(outside, ask(page, site_url, outside), strict=True):
         assert "covered" in reply.said and not reply.is_sure, words
 
 
 def test_a_title_a_rule_id_and_a_card_name_each_find_that_very_thing(page, site_url):
-    wanted = {plain_text(question.title): answer_path(key) for key, question in QUESTIONS.items()}
-    wanted["reborn"] = "guides/ashes/first-edition-and-reborn/index.html"
-    for game in GAMES:
-        wanted |= {id.lower(): rule_page_url(game.name, id) for id in list(game.rules)[::10]}
-        wanted |= {name: rule_page_url(game.name, id) for id, name in card_names(game).items()}
-    assert dict(zip(wanted, first_hits(page, site_url, wanted), strict=True)) == wanted
+    for chosen, games in [("", ["fox", "duet", "ashes"]), ("reborn", ["reborn"])]:
+        asked = {key: question for key, question in QUESTIONS.items() if key.startswith("reborn/") == bool(chosen)}
+        wanted = {plain_text(question.title): answer_path(key) for key, question in asked.items()}
+        for game in (game for game in GAMES if game.name in games):
+            wanted |= {id.lower(): rule_page_url(game.name, id) for id in list(game.rules)[::10]}
+            wanted |= {name: rule_page_url(game.name, id) for id, name in card_names(game).items()}
+        found = [reply.hits[0].url if reply.hits else "" for reply in ask(page, site_url, wanted, chosen)]
+        assert dict(zip(wanted, found, strict=True)) == wanted
 
 
 def test_a_lesson_leads_when_it_is_the_question_and_back_finds_the_hits_again(new_page, site_url):
@@ -149,7 +151,9 @@ def test_no_match_offers_the_referee_and_the_rule_book(page, site_url):
     page.wait_for_url("**/referee/index.html*")
 
 
-def test_all_that_the_box_loads_is_small(page, site_url):
+@pytest.mark.parametrize("stored", ["search-storage-1.json", "box-storage-1.json"])
+def test_all_that_the_box_loads_is_small(page, site_url, stored):
+    put(page, site_url, sample(stored))
     page.goto(site_url + "questions/index.html")
     page.wait_for_load_state("networkidle")
     responses = []

@@ -48,7 +48,7 @@ def _tonight() -> Tonight:
 
 
 def _pairs() -> Pairs:
-    from foxfire.ashes.practice.pairs import pairs
+    from foxfire.duel.practice.pairs import pairs
 
     return pairs(GAME)
 
@@ -63,7 +63,7 @@ _BOX: AshesGame = Game(
     box=Box(
         "Ashes",
         2015,
-        lid="The lid says “Ashes: Rise of the Phoenixborn”, and nowhere “Reborn”.",
+        lid="The word “Reborn” is nowhere on the lid.",
         inside="Coal's deck has Spiked Armor and Protect, and some cards say Respark.",
     ),
     summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",

@@ -9,6 +9,7 @@ from foxfire.core.hooks.drills import Drill
 from foxfire.core.game import Game
 from foxfire.core.hooks.boxes import Box
 from foxfire.core.hooks.forms import Sheet
+from foxfire.core.hooks.pairs import Pairs
 from foxfire.core.hooks.tonight import Tonight
 from foxfire.core.registry import register, under_rules
 from foxfire.duel.contents import rule_book
@@ -23,8 +24,8 @@ from foxfire.reborn.bots import advice as advice
 from foxfire.reborn.cards import PRINTINGS, REWRITTEN, VERSION
 from foxfire.reborn.contents import GAME_RULES
 from foxfire.reborn.decks import card_set_with
-from foxfire.reborn.errata import ask, ask_for_rules
 from foxfire.reborn.edition import SUCCESSORS
+from foxfire.reborn.errata import ask, ask_for_rules
 from foxfire.reborn.state import RebornState, new_game, position
 
 RebornGame = Game[RebornState, DuelView, DuelCard]
@@ -32,7 +33,7 @@ RebornGame = Game[RebornState, DuelView, DuelCard]
 _BOX = Box(
     "Ashes",
     2021,
-    lid="The lid says “Ashes Reborn”. It is the Master Set.",
+    lid="The lid says “Ashes Reborn”.",
     inside="Coal's deck has Close Combat and Cover, and no card says Respark.",
     limits="Foxfire has the 78 cards of each of these two boxes, for two players. It has no expansion's cards or dice, "
     "and not the solo game Red Rains. If your lid says Ascendancy, choose Reborn: reviewers say that the rules are the "
@@ -40,6 +41,7 @@ _BOX = Box(
     "are not covered.",
     replaces=SUCCESSORS,
 )
+
 
 def _options(card_set: CardSet, usual: tuple[str, ...], sheet: Sheet) -> dict[str, Any]:
     """The decks, and then the errata."""
@@ -66,6 +68,10 @@ def _examples() -> Sequence[Example]:
     from foxfire.reborn.practice.examples import examples
 
     return examples()
+def _pairs() -> Pairs:
+    from foxfire.duel.practice.pairs import pairs
+
+    return pairs(GAME)
 
 
 def _printing(errata: tuple[str, ...]) -> RebornGame:
@@ -80,6 +86,7 @@ def _printing(errata: tuple[str, ...]) -> RebornGame:
         edition="Master Set (2021)" + version.removeprefix(VERSION),
         editions=editions("Reborn", "Reborn", other="ashes", is_later=True, as_printed=PRINTINGS[()]),
         box=_BOX,
+        pairs=_pairs if is_usual else None,
         summary="A duel of mages for two. Spend magic dice on spells and creatures, and bring down the other hero.",
         credit="Designed by Isaac Vega. Published by Plaid Hat Games.",
         state=RebornState,

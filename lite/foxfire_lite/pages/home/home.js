@@ -3,6 +3,7 @@
 import "./which-box.js";
 import { finished, keepShowingFinished } from "../../web/lib/progress.js";
 import { searchAsTyped } from "../search/search-box.js";
+import { ownEdition } from "../../web/lib/boxes.js";
 import { all } from "../../web/lib/dom.js";
 import { arrival } from "../../web/lib/fetching.js";
 import { pageData } from "../../web/lib/site.js";
@@ -32,7 +33,7 @@ keepShowingFinished(showProgress);
 const watcher = new IntersectionObserver(async (entries) => {
   for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
     watcher.unobserve(target);
-    const game = target.getAttribute("data-fan") ?? "";
+    const game = ownEdition(target.getAttribute("data-fan") ?? "");
     const { showScene } = await arrival(import("../../web/python/host.js"));
     await showScene(/** @type {HTMLElement} */ (target), fans[game], game);
     for (const card of all(target, ".ff-cards > *")) {

@@ -14,7 +14,7 @@ _CARDS_IN_FAN = 3
 def pages(site: Site) -> Files:
     games = drawn_games()
     later = [edition.game for game in games for edition in family_of(game.name)[1:]]
-    fans = {game.name: _fan(game) for game in games if game not in later}
+    fans = {game.name: _fan(game) for game in games}
     asked = {shelf.name: [f"{shelf.name}/{question.slug}" for _, question in shelf.questions] for shelf in site.listed}
     return site.page(
         "index.html",

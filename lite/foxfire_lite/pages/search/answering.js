@@ -70,7 +70,8 @@ async function loadReplier(common, editions, withoutEdition) {
     const { game, hits, isSure, notCovered } =
       answer && answer.game !== found.game ? find(query, { fixed: answer.game }) : found;
     const drawn = hits.map((hit) => drawHit(hit, common.shelves[hit.entry.game]));
-    if (answer) return { game, games, hits: [answer.hit, ...drawn.slice(0, 2)], heading: found.isOutside ? notCovered : "" };
+    if (answer)
+      return { game, games, hits: [answer.hit, ...drawn.slice(0, 2)], heading: found.isOutside ? notCovered : "" };
 
     const first = hits[0]?.nearness === "related" ? hits[0].entry : (hits[0]?.question ?? hits[0]?.entry);
     const elsewhere = first?.elsewhere ?? hits[0]?.entry.elsewhere;

@@ -59,7 +59,9 @@ export function whyNotCovered({ games, otherGames, foreignWords }, query, isKnow
   }
   // "Must trumps be broken, like in Hearts?" is about our game.
   if (phraseIn(otherGames, text.replace(/\b(like|unlike|as|from|used to)( \w+){1,4}/g, ""))) {
-    return { why: `That game is not covered. This site has ${games.map(({ name, title }) => boxOf(name)?.family ?? title).join("; ")}.` };
+    return {
+      why: `That game is not covered. This site has ${games.map(({ name, title }) => boxOf(name)?.family ?? title).join("; ")}.`,
+    };
   }
   const words = wordsOf(query);
   const unknown = words.filter((word) => !isKnown(word));

@@ -8,7 +8,7 @@ import pytest
 import foxfire
 from foxfire import ashes
 from foxfire.ashes.game import FIRST_RELEASE, with_cards
-from foxfire.ashes.practice.pairs import names, trials
+from foxfire.duel.practice.pairs import names, trials
 from foxfire.teaching.api.calls import call
 from foxfire.teaching.table.line import LessonLine
 

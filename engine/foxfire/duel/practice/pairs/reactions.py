@@ -3,26 +3,31 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from foxfire.ashes.practice.pairs import reasons, trials
-from foxfire.ashes.practice.pairs.names import Use
-from foxfire.ashes.practice.pairs.playing import Played
-from foxfire.ashes.practice.pairs.trials import Holder, Trial
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.pairs import Opening, Verdict
 from foxfire.core.labels import label_of
 from foxfire.core.seats import NAMES
 from foxfire.core.words import listed
 from foxfire.duel import book
+from foxfire.duel.effects import triggers
 from foxfire.duel.effects.harm import CANCEL
 from foxfire.duel.flow.casting import TARGET
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.events import Event, Moment
+from foxfire.duel.practice.pairs import reasons, trials
+from foxfire.duel.practice.pairs.names import Use
+from foxfire.duel.practice.pairs.playing import Played
+from foxfire.duel.practice.pairs.trials import Holder, Trial
 
 _DOES: dict[Moment, tuple[str, str]] = {
     "targeted": ("targets one of your units", TARGET.id),
     "would be dealt": ("is about to deal damage to your Phoenixborn", book.DAMAGE.id),
     "received": ("damages your Phoenixborn", book.DAMAGE.id),
     "destroyed": ("destroys one of your units", book.DAMAGE.id),
+    "dealt": ("deals damage to your Phoenixborn", book.DAMAGE.id),
+    "wounded": ("wounds your Phoenixborn", "ASH-WIN"),
+    "was destroyed": ("destroys one of your units", book.DAMAGE.id),
+    "declared": ("is declared", "ASH-DECLARE"),
 }
 """What a use does that lets a reaction be played, and the rule of that moment."""
 _WHOSE = ("your own", "your opponent's")
@@ -52,7 +57,7 @@ class Reactions:
     def verdict(self, reaction: DuelCard, name: str, uses: Sequence[Use]) -> Verdict:
         """The verdict against the card, ability or dice power called `name`, which has these uses."""
         responses = self._responses_to(reaction, uses)
-        answered = [response.use for response in responses]
+        answered = uses if any(map(_never_attaches, responses)) else [response.use for response in responses]
         others = {use: [played for _, played in self._trials_of(use)] for use in uses if use not in answered}
         why_not = reasons.why_not(reaction, name, others, only_telling=bool(responses))
         cannot = f"{reaction} cannot be played in response to {reasons.title(uses[0], name)}."
@@ -64,7 +69,8 @@ class Reactions:
         if any(use.card and use.card.kind == "reaction spell" for use in uses):
             sentences.append("One player cannot play both in the same turn.")
             rules.append(book.REACTLIMIT.id)
-        aim = "" if not responses else "unit" if responses[0].event.piece.card.is_unit else "phoenixborn"
+        is_aimed = responses and responses[0].event.moment != "declared"
+        aim = "" if not is_aimed else "unit" if responses[0].event.piece.card.is_unit else "phoenixborn"
         return Verdict(" ".join(sentences), tuple(dict.fromkeys(rules)), *_short_answers(responses, bool(others)), aim)
 
     def opening(self, reaction: DuelCard, uses: Sequence[Use]) -> Opening:
@@ -100,7 +106,7 @@ class Reactions:
             return None  # It was that player's one reaction of the turn.
         for trial, without in self._trials_of(use):
             events = [seen.event for seen in without.sightings if holder in seen.fits]
-            if event := next((event for event in events if use.is_behind(event.cause)), None):
+            if event := next((event for event in events if use.is_behind(event)), None):
                 played = trials.with_reaction(self._game, trial, holder)
                 if played.end.players[holder.seat].reacted:
                     hit = [end.pieces.get(event.piece.id) for end in (played.end, without.end)]
@@ -111,14 +117,32 @@ class Reactions:
 
 def _when_and_what(reaction: DuelCard, responses: Sequence[Response]) -> str:
     best = responses[0]
-    if best.is_cancelled:
+    when = _DOES[best.event.moment][0]
+    if best.is_cancelled and best.played.end.cited(CANCEL) == CANCEL.id:
         result = f"That cancels all of {reasons.title(best.use)}, and any cost stays paid."
+    elif _never_attaches(best):
+        result = "It then goes to the discard pile without attaching, and its cost stays paid."
+    elif best.is_cancelled:
+        result = "That cancels the effect and all that follows it. Earlier effects stand, and any cost stays paid."
+    elif reaction._play.when is triggers.I_AM_HIT_WHILE_GUARDING:
+        when, result = f"{when} while it guards", "That prevents the damage."
     elif best.is_spared:
-        result = "One of your units is then dealt that damage instead."
+        takes = "then receives" if best.event.moment == "dealt" else "is then dealt"
+        result = f"One of your units {takes} that damage instead."
+    elif best.event.moment == "wounded":
+        result = "That does not stop it, and it is too late if those wounds are lethal."
+    elif best.event.moment == "declared":
+        result = "The attack goes on."
     else:
         result = "That does not stop it."
     uses = [f"{_WHOSE[seat]} {use.name}" for use, seat, *_ in responses]
-    return f"You may play {reaction} when {listed(uses, 'or')} {_DOES[best.event.moment][0]}. {result}"
+    return f"You may play {reaction} when {listed(uses, 'or')} {when}. {result}"
+
+
+def _never_attaches(response: Response) -> bool:
+    """Whether an alteration was cancelled as it was played, so that none of its text ever works."""
+    _, card, ability = response.use
+    return response.is_cancelled and bool(card and card.kind == "alteration" and ability and ability.timing == "played")
 
 
 def _rules(response: Response) -> list[str]:
@@ -136,7 +160,7 @@ def _short_answers(responses: Sequence[Response], is_partial: bool) -> tuple[str
     return may, "Yes, for your Phoenixborn." if best.is_spared else "No."
 
 
-def _nearness(reaction: DuelCard, trial: Trial, played: Played) -> tuple[bool, bool]:
+def _nearness(reaction: DuelCard, trial: Trial, played: Played) -> tuple[bool, bool, bool]:
     """How near a trial comes to letting North play a reaction, so that a line can show the nearest miss."""
-    fits = any((1, reaction) in seen.fits and trial.use.is_behind(seen.event.cause) for seen in played.sightings)
-    return fits, reasons.waits_for_damage(reaction) and played.end.phoenixborn(1).wounds > 0
+    fits = any((1, reaction) in seen.fits and trial.use.is_behind(seen.event) for seen in played.sightings)
+    return bool(played.moves), fits, reasons.waits_for_damage(reaction) and played.end.phoenixborn(1).wounds > 0

@@ -9,7 +9,7 @@ from foxfire.duel.effects.subjects import MY_UNIT
 from foxfire.duel.model.abilities import Ability
 from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
-from foxfire.duel.model.events import Cause
+from foxfire.duel.model.events import Event
 
 AIMS = {
     "unit": ("unit", "creature", "minion", "ally", "conjuration", "guy"),
@@ -18,6 +18,7 @@ AIMS = {
 EVERYDAY = (
     *("Abundance", "Consume", "Cursed", "Distract", "Empower", "Fear", "Gaze", "Overtime", "Protect", "Purge"),
     *("Refresh", "Seal", "Strengthen", "Strike", "Throw", "Transfer"),
+    *("Armored", "Cover", "Mend", "Nightmare", "Peer", "Prey", "Resummon", "Undying"),
 )
 _NICKNAMES = {
     "Call Upon the Realms": ("Realms",),
@@ -43,10 +44,11 @@ class Use(NamedTuple):
     card: DuelCard | None
     ability: Ability | None
 
-    def is_behind(self, cause: Cause) -> bool:
+    def is_behind(self, event: Event) -> bool:
         """Whether something came from this use, in a position where only South has the card."""
+        cause = event.cause
         if self.ability is None:
-            return cause.kind == "attack"
+            return cause.kind == "attack" or event.moment == "declared"
         return cause.kind not in ("attack", "counter") and (self.ability.name or self.name) in cause.name
 
 

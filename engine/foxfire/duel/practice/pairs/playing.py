@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from foxfire.ashes.state import AshesState
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import SEATS
 from foxfire.core.step import Step
@@ -15,6 +14,7 @@ from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.events import Act, Event
 from foxfire.duel.model.position import Position
 from foxfire.duel.notation import moves
+from foxfire.duel.state import DuelState
 
 _USUAL = (moves.PAY, moves.ACCEPT, moves.DECLINE, moves.DONE, "continue", "resolve all")
 """What is answered where the scene does not care."""
@@ -30,18 +30,18 @@ class Sighting(NamedTuple):
 class Played(NamedTuple):
     """A scene that is over."""
 
-    start: AshesState
+    start: DuelState
     moves: tuple[str, ...]
     end: Position
     sightings: tuple[Sighting, ...]
     rulings: tuple[Ruling, ...]
 
     def cites(self, rule: str) -> bool:
-        """Whether a rule was applied."""
-        return any(ruling.rule == rule for ruling in self.rulings)
+        """Whether a rule was applied, or the one that this edition has in its place."""
+        return any(ruling.rule == self.end.cited(rule) for ruling in self.rulings)
 
 
-def play(start: AshesState, script: Iterable[str], decide: Callable[[Position, Ask], str | None]) -> Played:
+def play(start: DuelState, script: Iterable[str], decide: Callable[[Position, Ask], str | None]) -> Played:
     """Make each move of `script` as soon as it is legal, and stop when they are over and nothing is in progress.
 
     `decide` is given every other question, and may leave it to the usual answer.
@@ -73,6 +73,16 @@ def _fits(position: Position, event: Event) -> tuple[tuple[int, DuelCard], ...]:
         for seat in SEATS
         if card._play.when and card._play.when.holds(position, Act(seat, card._play, card, None, event))
     )
+
+
+def event_answered(position: Position) -> Event | None:
+    """What a "respond" question is about. Each edition asks it with a task of its own."""
+    return getattr(position.stack[0], "event", None)
+
+
+def act_aimed(position: Position) -> Act | None:
+    """What a "target" question is about."""
+    return getattr(position.stack[0], "act", None)
 
 
 def boldest_first(position: Position, ask: Ask) -> list[str]:

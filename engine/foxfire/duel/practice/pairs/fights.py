@@ -3,16 +3,9 @@
 Nobody guards, a defender with any attack counters, and each unit aims what harm it can at the other.
 """
 
-from foxfire.ashes.flow import battle, exchange
-from foxfire.ashes.flow.answering import Declare
-from foxfire.ashes.flow.resolving import ChooseTargets
-from foxfire.ashes.practice.pairs import playing, seats
-from foxfire.ashes.practice.pairs.playing import Played
-from foxfire.ashes.practice.pairs.seats import Seat
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.pairs import Opening, Verdict
 from foxfire.core.words import counted, listed
-from foxfire.duel import book
 from foxfire.duel.effects.harm import Damage, Wound
 from foxfire.duel.flow.tasks import Ask
 from foxfire.duel.model import values
@@ -20,8 +13,12 @@ from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.events import Act
 from foxfire.duel.model.position import Piece, Position
+from foxfire.duel.practice.pairs import playing, seats
+from foxfire.duel.practice.pairs.playing import Played
+from foxfire.duel.practice.pairs.seats import Seat
 
-_DECIDING = (battle.FIRSTSTRIKE.id, battle.GAP_STRIKE.id, book.GAP_ZERO.id, exchange.NESTED_BATTLE.id)
+_FIRST_STRIKE = "ASH-FIRSTSTRIKE"
+_DECIDING = (_FIRST_STRIKE, "ASH-GAP-STRIKE", "ASH-GAP-ZERO", "ASH-NESTED-BATTLE")
 """The rules that a verdict names if they came up."""
 
 
@@ -29,6 +26,9 @@ def verdict(game: AnyGame, attacker: DuelCard, defender: DuelCard) -> Verdict:
     """How the fight ends, and what was assumed."""
     played, used = _fight(game, attacker, defender)
     fighters = [played.start._position.units(seat)[0] for seat in (0, 1)]
+    if refusal := played.start._position.edition.why_unattackable(played.start._position, fighters[1]):
+        text = f"{attacker} cannot attack {defender}, which cannot be targeted unless it is exhausted."
+        return Verdict(text, (refusal.rule,))
     names = ("The attacker", "the defender") if attacker == defender else (attacker, defender)
     ends = [_end_of(played.end.pieces.get(fighter.id)) for fighter in fighters]
     result = f"{names[0]} {ends[0]}, and {names[1]} {ends[1]}."
@@ -38,7 +38,7 @@ def verdict(game: AnyGame, attacker: DuelCard, defender: DuelCard) -> Verdict:
     aimed = f", with the optional {listed(used)} paid for and aimed at the other unit" if used else ""
     sentences = [result, *_turning_points(played), f"That is if nobody guards{counters}{aimed}."]
     sentences += dict.fromkeys(note for fighter in fighters if (note := _value_of_x(played.start._position, fighter)))
-    rules = [battle.ATTACK_UNIT.id, battle.COUNTER.id, *filter(played.cites, _DECIDING)]
+    rules = ["ASH-ATTACK-UNIT", "ASH-COUNTER", *filter(played.cites, _DECIDING)]
     return Verdict(" ".join(sentences), tuple(rules))
 
 
@@ -63,14 +63,14 @@ def _fight(game: AnyGame, attacker: DuelCard, defender: DuelCard) -> tuple[Playe
         foes = [unit for unit in position.units(1 - seat) if not unit.destroyed]
         if kind == "counter" and values.attack(position, position.units(seat)[0]):
             return "counter"
-        if kind == "respond" and foes and isinstance(position.stack[0], Declare):
+        if kind == "respond" and foes and playing.event_answered(position):
             for move, act in ask.options.items():
                 if isinstance(act, Act) and _harms_a_target(act):
                     used[act.ability._numbered[0]] = None
                     return move
         if kind == "target":
-            task = position.stack[0]
-            if isinstance(task, ChooseTargets) and _harms_a_target(task.act):
+            aimed = playing.act_aimed(position)
+            if aimed and _harms_a_target(aimed):
                 return playing.boldest_first(position, ask)[0]
             return next((move for move, id in ask.options.items() if id == position.phoenixborn(seat).id), None)
         return None
@@ -91,12 +91,15 @@ def _end_of(unit: Piece | None) -> str:
 
 def _turning_points(played: Played) -> list[str]:
     """What the numbers alone would not lead one to expect."""
-    points = [ruling.text for ruling in played.rulings if ruling.rule == battle.FIRSTSTRIKE.id]
+    points = [ruling.text for ruling in played.rulings if ruling.rule == played.end.cited(_FIRST_STRIKE)]
     for event, _ in played.sightings:
         if event.moment == "destroyed" and event.cause.kind == "ability":
             ability = event.cause.name.rpartition("'s ")[2]
             own = "its own " if event.cause.seat == event.piece.seat else ""
             points.append(f"{event.piece.card} falls to {own}{ability}.")
+        elif event.moment == "wounded" and event.cause.kind == "ability":
+            ability = event.cause.name.rpartition("'s ")[2]
+            points.append(f"{ability} gives the defender's Phoenixborn {counted(event.amount, 'wound')}.")
     return list(dict.fromkeys(points))
 
 

@@ -1,11 +1,11 @@
 """A position that holds any two cards, with the dice to play and use them."""
 
-from foxfire.ashes.practice.pairs import seats
-from foxfire.ashes.practice.pairs.names import Use
-from foxfire.ashes.practice.pairs.seats import Seat
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.pairs import Opening
 from foxfire.duel.model.card_set import card_set_of
+from foxfire.duel.practice.pairs import seats
+from foxfire.duel.practice.pairs.names import Use
+from foxfire.duel.practice.pairs.seats import Seat
 
 
 def opening(game: AnyGame, first: Use, second: Use) -> Opening:

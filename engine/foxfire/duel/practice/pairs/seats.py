@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from foxfire.ashes.state import AshesState
 from foxfire.core.game import AnyGame
 from foxfire.duel import dice
 from foxfire.duel.model.abilities import RUNS_OUT, Ability
@@ -10,6 +9,7 @@ from foxfire.duel.model.card_set import CardSet
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.costs import Cost
 from foxfire.duel.notation.described import Described
+from foxfire.duel.state import DuelState
 
 ALLY, SPELL, ALTERATION = "Iron Worker", "Shifting Mist", "Root Armor"
 """The cards that are put out when any of their kind will do."""
@@ -50,7 +50,8 @@ class Seat:
             if card.life is None:
                 self.spells += [Described(spell) for spell in self.card_set if card in spell.summons]
         elif card.kind == "ready spell":
-            self.spells.append(Described(card, status=3 if RUNS_OUT in card.abilities else 0))
+            is_spent = any("its status token" in ability.text for ability in card.abilities)
+            self.spells.append(Described(card, status=3 if RUNS_OUT in card.abilities else int(is_spent)))
 
     def add_unit(self, name: str) -> None:
         """Put out a unit that is only there to hit or be hit."""
@@ -73,6 +74,8 @@ def add_props(user: Seat, other: Seat, card: DuelCard | None, ability: Ability) 
         if other.units[-1].card.is_spell:
             other.add_unit(ALLY)
         other.units[-1] = other.units[-1]._replace(alterations=(Described(card_set.card(ALTERATION)),))
+    if "target exhausted unit" in ability.text and other.units:
+        other.units[0] = other.units[0]._replace(exhaustion=1)
     if card and card._hosts:
         wanted = card._hosts.words
         hosts = [unit for unit in card_set if any(text.name and text.name in wanted for text in unit.abilities)]
@@ -80,10 +83,10 @@ def add_props(user: Seat, other: Seat, card: DuelCard | None, ability: Ability) 
             other.add_unit(hosts[0])
 
 
-def lay_out(game: AnyGame, south: Seat, north: Seat, turn: int = 0) -> AshesState:
+def lay_out(game: AnyGame, south: Seat, north: Seat, turn: int = 0) -> DuelState:
     """The position of two seats."""
     seats = (south, north)
-    state: AshesState = game.position(
+    state: DuelState = game.position(
         phoenixborn=[seat.phoenixborn for seat in seats],
         hands=[seat.hand for seat in seats],
         units=[list(map(str, seat.units)) for seat in seats],

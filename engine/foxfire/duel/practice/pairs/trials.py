@@ -6,23 +6,24 @@ South has the card. North has a small unit, and does whatever it takes to set th
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from foxfire.ashes.flow.answering import Declare
-from foxfire.ashes.practice.pairs import playing, seats
-from foxfire.ashes.practice.pairs.names import Use
-from foxfire.ashes.practice.pairs.playing import Played
-from foxfire.ashes.practice.pairs.seats import Seat
-from foxfire.ashes.state import AshesState
 from foxfire.core.game import AnyGame
 from foxfire.duel import dice
+from foxfire.duel.effects import triggers
 from foxfire.duel.flow.tasks import Ask
 from foxfire.duel.model.card_set import card_set_of
 from foxfire.duel.model.cards import DuelCard
 from foxfire.duel.model.position import Position
 from foxfire.duel.notation.described import Described
+from foxfire.duel.practice.pairs import playing, seats
+from foxfire.duel.practice.pairs.names import Use
+from foxfire.duel.practice.pairs.playing import Played
+from foxfire.duel.practice.pairs.seats import Seat
+from foxfire.duel.state import DuelState
 
-Setting = Literal["usual", "at a unit", "no units", "wounded"]
-"""An attack is on the Phoenixborn unless it is "at a unit". With "no units", North has none. With "wounded", North has
-a second unit with a wound, and South's is one wound short of its life."""
+Setting = Literal["usual", "at a unit", "guarded", "no units", "wounded", "focused"]
+"""An attack is on the Phoenixborn unless it is "at a unit", or at one that North's Phoenixborn has "guarded". With "no
+units", North has none. With "wounded", North has a second unit with a wound, and South's is one wound short of its
+life. With "focused", South has two copies of its ready spell, and a status token on its unit."""
 
 
 class Trial(NamedTuple):
@@ -42,9 +43,11 @@ class Holder(NamedTuple):
 
 def every_trial(game: AnyGame, use: Use) -> Iterator[tuple[Trial, Played]]:
     """Each setting that could matter, with each combination of choices. The most natural one comes first."""
-    settings: list[Setting] = ["usual", "wounded" if use.ability else "at a unit"]
+    settings: list[Setting] = ["usual", "wounded"] if use.ability else ["usual", "at a unit", "guarded"]
     if use.ability and use.ability.targets:
         settings.append("no units")
+    if use.ability and "status tokens off" in use.ability.text:
+        settings.append("focused")
     for setting in settings:
         start, script = _stage(game, Trial(use, setting), None)
         untried = [Trial(use, setting)]
@@ -70,9 +73,16 @@ class _Players:
         self.other_ways: list[Trial] = []
         """The trials that differ from this one at a choice that it left open."""
 
+    @property
+    def _is_guarded(self) -> bool:
+        ability = self.trial.use.ability
+        return self.trial.setting == "guarded" or bool(ability and ability.when is triggers.I_AM_HIT_WHILE_GUARDING)
+
     def decide(self, position: Position, ask: Ask) -> str | None:
         if ask.question.kind == "respond":
             return self._respond(position, ask)
+        if ask.question.kind == "guard" and self._is_guarded:
+            return f"guard with {position.phoenixborn(ask.question.seat).label}"
         if ask.question.kind not in ("target", "host", "choose"):
             return None
         best, *others = playing.boldest_first(position, ask)
@@ -87,11 +97,11 @@ class _Players:
         return best
 
     def _respond(self, position: Position, ask: Ask) -> str | None:
-        use, task, seat = self.trial.use, position.stack[0], ask.question.seat
-        if not isinstance(task, Declare):
+        use, event, seat = self.trial.use, playing.event_answered(position), ask.question.seat
+        if event is None:
             return None
         reaction = f"play {self.holder.card}" if self.holder and self.holder.seat == seat else ""
-        if reaction in ask.options and use.is_behind(task.event.cause):
+        if reaction in ask.options and use.is_behind(event):
             self.has_reacted = True
             return reaction
         if seat == 0 and use.ability and use.ability.when:
@@ -99,12 +109,15 @@ class _Players:
         return None
 
 
-def _stage(game: AnyGame, trial: Trial, holder: Holder | None) -> tuple[AshesState, list[str]]:
+def _stage(game: AnyGame, trial: Trial, holder: Holder | None) -> tuple[DuelState, list[str]]:
     """The position for a trial, and the moves that set its use off."""
     card_set, (_, card, ability) = card_set_of(game), trial.use
     south, north = Seat(card_set), Seat(card_set)
     is_from_hand = bool(ability and (ability.timing == "played" or (ability.when and ability.when.moment == "enters")))
-    if card and is_from_hand:
+    if card and is_from_hand and card.kind == "conjuration":
+        south.put(summon := next(spell for spell in card_set if card in spell.summons))
+        south.pay_for(next(use for use in summon.abilities if use.timing == "activated").cost)
+    elif card and is_from_hand:
         south.hold(card)
     elif card:
         south.put(card)
@@ -121,6 +134,9 @@ def _stage(game: AnyGame, trial: Trial, holder: Holder | None) -> tuple[AshesSta
     if trial.setting == "wounded":
         south.units[0] = south.units[0]._replace(wounds=(south.units[0].card.life or 1) - 1)
         north.units.append(Described(card_set.card(seats.ALLY), wounds=1))
+    if trial.setting == "focused":
+        south.spells *= 2
+        south.units[0] = south.units[0]._replace(status=1)
     turn, script = _script(trial, south, north, is_from_hand)
     if holder:
         (south, north)[holder.seat].hold(holder.card)
@@ -136,17 +152,26 @@ def _script(trial: Trial, south: Seat, north: Seat, is_from_hand: bool) -> tuple
     name, card, ability = trial.use
     mine, theirs = (seat.units[0].card if seat.units else "" for seat in (south, north))
     if ability is None:
-        return 0, _attack(mine, theirs if trial.setting == "at a unit" else "")
+        return 0, _attack(mine, theirs if trial.setting in ("at a unit", "guarded") else "")
+    if is_from_hand and card and card.kind == "conjuration":
+        return 0, [f"use {south.spells[0].card}"]
     if ability.when is None or ability.when.moment == "enters":
         return 0, [f"play {card}" if is_from_hand else f"use {card or name}"]
     match ability.when.moment:
+        case "declared" if ability.when is triggers.THE_ENEMY_HAS_DECLARED_ATTACKERS:
+            north.add_unit("Sleeping Widow")
+            return 1, _attack(north.units[-1].card)
         case "declaring" | "declared":
             return 0, _attack(mine)
+        case "dealt" if ability.when is triggers.I_AM_HIT_WHILE_GUARDING:
+            return 1, _attack(theirs, mine)
+        case "dealt" | "wounded" if is_from_hand:
+            return 1, _attack(theirs)
         case "dealt" if not ability.granted:
             return 0, _attack(mine)
         case "left":
             return 0, _attack(mine, theirs)
-        case "destroyed" if "enemy unit" in ability.text:
+        case "destroyed" | "was destroyed" if "enemy unit" in ability.text:
             return 0, _attack(mine, theirs)
         case "would be dealt" | "received" if is_from_hand:
             return 1, _attack(theirs)
@@ -158,7 +183,7 @@ def _script(trial: Trial, south: Seat, north: Seat, is_from_hand: bool) -> tuple
             return 1, [f"play {seats.ALLY}"]
         case "milled":
             return 1, ["meditate", "discard top", "done"]
-        case "round ends":
+        case "round ends" | "drawn" | "prepare ends":
             return 0, ["pass", "end turn", "pass", "end turn"]
     return 1, _attack(theirs, mine)
 
