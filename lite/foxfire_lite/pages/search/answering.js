@@ -66,7 +66,9 @@ async function loadReplier(common, editions, withoutEdition) {
     const found = find(query, wish);
     const isOutside = !found.hits.length && found.isOutside;
     const readings = isOutside ? [] : readers.flatMap((read) => read(withoutEdition(query), found.given) ?? []);
-    const answer = readings.find(({ isAnswer }) => isAnswer);
+    // A lesson that asks this very question says more than a reader can.
+    const isLesson = found.isSure && found.hits[0].nearness === "same";
+    const answer = isLesson ? undefined : readings.find(({ isAnswer }) => isAnswer);
     const { game, hits, isSure, notCovered } =
       answer && answer.game !== found.game ? find(query, { fixed: answer.game }) : found;
     const drawn = hits.map((hit) => drawHit(hit, common.shelves[hit.entry.game]));
