@@ -5,9 +5,8 @@ from functools import partial
 from typing import Any
 
 from foxfire.core.game import Example, Game
-from foxfire.core.hooks.drills import Drill
-from foxfire.core.game import Game
 from foxfire.core.hooks.boxes import Box
+from foxfire.core.hooks.drills import Drill
 from foxfire.core.hooks.forms import Sheet
 from foxfire.core.hooks.pairs import Pairs
 from foxfire.core.hooks.tonight import Tonight
@@ -68,6 +67,8 @@ def _examples() -> Sequence[Example]:
     from foxfire.reborn.practice.examples import examples
 
     return examples()
+
+
 def _pairs() -> Pairs:
     from foxfire.duel.practice.pairs import pairs
 
