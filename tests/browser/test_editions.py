@@ -6,8 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.asking import ask
+from tests.browser.courses import finish_course
 from tests.browser.harness import PHONE
-from tests.browser.plain_pages import is_too_wide
+from tests.browser.on_screen import SMALL_PHONE
+from tests.browser.plain_pages import is_too_wide, wait_until_drawn
+from tests.browser.reborn_game import play_reborn_to_its_end
 from tests.browser.stored import put, sample
 
 pytestmark = pytest.mark.slow
@@ -73,6 +76,9 @@ def test_a_released_address_stays_the_first_editions_and_leads_to_the_same_page(
     bar.get_by_role("link", name="For Reborn").tap()
     expect(owner.locator("#answer")).to_contain_text("once in a round")
     expect(owner.locator(".across .rule-id")).to_have_text(["ASH-GUARD", "ASH-UNITGUARD"])
+    owner.goto(site_url + "questions/ashes/sympathy-pain-race/index.html")
+    bar.get_by_role("link", name="For Reborn").tap()
+    owner.wait_for_url("**/questions/reborn/sympathy-pain/index.html")
 
 
 @pytest.mark.parametrize("folder", ["learn", "questions", "rules"])
@@ -142,3 +148,22 @@ def test_an_edition_that_cannot_be_downloaded_is_reported_and_tried_again(page, 
     page.get_by_role("button", name="Search").click()
     expect(page.locator("[data-hit]").first).to_have_attribute("data-rules", re.compile("ASHR-BLOCK"))
     page.problems.clear()
+
+
+def test_an_owner_of_reborn_learns_it_plays_it_and_sees_both_editions_answer_a_question(new_page, site_url):
+    page = new_page(**SMALL_PHONE, reduced_motion="reduce")
+    page.goto(site_url)
+    question(page).get_by_role("link", name="Reborn 2021").tap()
+    page.locator("#reborn").get_by_role("link", name="Start the course").tap()
+    finish_course(page, "reborn")
+    assert play_reborn_to_its_end(page, site_url).is_over
+
+    page.get_by_role("link", name="Foxfire home").tap()
+    expect(page.locator("#reborn").get_by_role("link", name="Revisit the course")).to_be_visible()
+    page.get_by_role("searchbox").fill("Can I answer a lethal hit with Sympathy Pain?")
+    page.locator("[data-sure] a").first.tap()
+    expect(page.locator("#answer")).to_contain_text("you have already lost")
+    expect(page.locator(".other-answer")).to_contain_text("You do")
+    wait_until_drawn(page)
+    for words in ("First edition", "Reborn", "South wins", "North wins"):
+        expect(page.locator(".ff-compare")).to_contain_text(words)

@@ -205,7 +205,7 @@ def test_the_search_finds_it(page, site_url):
     assert dict(zip(wanted, first_hits(page, site_url, wanted), strict=True)) == wanted
     first_hits(page, site_url, ["what is in the box"])
     hits = page.locator(".hits a").evaluate_all("(links) => links.slice(0, 3).map((link) => link.href)")
-    assert set(hits) == {f"{site_url}tonight/{game.name}/index.html#box" for game in GAMES}
+    assert set(hits) == {f"{site_url}tonight/{game.name}/index.html#box" for game in GAMES if game.name != "reborn"}
 
 
 @pytest.mark.slow

@@ -69,10 +69,22 @@ def same_page(path: str, lessons: Sequence[Lesson], game: AnyGame, other: AnyGam
     if folder == "rules" and "/" in rest:
         found = counterparts(game, rest.partition("/")[0].upper(), other)
         return rule_page_url(other.name, found[0]) if found else f"rules/{other.name}/index.html"
+    if differing := different_answer(path, lessons, other):
+        return differing
     wanted = f"{folder}/{other.name}/{rest}"
     if wanted in _pages_of(other, lessons):
         return wanted
     return f"{'questions' if folder == 'questions' else 'learn'}/index.html#{other.name}"
+
+
+def different_answer(path: str, lessons: Sequence[Lesson], other: AnyGame) -> str:
+    """The page on which another edition answers the question at this address differently, if a lesson names one."""
+    if not path.startswith("questions/"):
+        return ""
+    key = path.removeprefix("questions/").removesuffix("/index.html")
+    differs = {f"{lesson.game}/{asked.slug}": asked.differs for lesson in lessons for asked in lesson.questions}
+    paired = (name for name, named in differs.items() if key in named or name in differs.get(key, ()))
+    return next((f"questions/{name}/index.html" for name in paired if name.startswith(f"{other.name}/")), "")
 
 
 def _pages_of(game: AnyGame, lessons: Sequence[Lesson]) -> set[str]:

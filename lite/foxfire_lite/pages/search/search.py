@@ -17,7 +17,7 @@ from foxfire_lite.pages.rules.across import across
 from foxfire_lite.pages.search.wordings import lines, phrasings, vocabulary, wordings
 from foxfire_lite.rendering.addresses import lesson_url, rule_page_url, tonight_url
 from foxfire_lite.rendering.authority import caveats, rules_of
-from foxfire_lite.rendering.editions import Edition, editions, family_of, other_editions, same_page
+from foxfire_lite.rendering.editions import Edition, different_answer, editions, family_of, other_editions, same_page
 from foxfire_lite.rendering.games import card_names, drawn_games, short_title
 from foxfire_lite.rendering.prose import plain_text, plain_title
 from foxfire_lite.rendering.shelves import Shelf
@@ -49,6 +49,8 @@ def pages(site: Site) -> Files:
 def _with_other_edition(site: Site, entry: Json) -> Json:
     """If the other edition may answer otherwise, `elsewhere` is the address of its answer."""
     for other in other_editions(entry["game"]):
+        if url := different_answer(entry["url"], site.lessons, other.game):
+            return entry | {"elsewhere": url}
         game = foxfire.game(entry["game"])
         rules = across(game)
         named = [id for id, card in card_names(game).items() if entry["kind"] == "question" and card in entry["title"]]
