@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from foxfire.core.display import Drawable
@@ -37,7 +37,7 @@ class Verdict(Drawable):
     """The ids of those rules."""
     state: AnyState | None = None
     """The position in which it went wrong, if that is not the exercise's own."""
-    games: tuple[AnyState, ...] = ()
+    games: tuple[AnyState, ...] = field(default=(), kw_only=True)
     """A bot's finished games."""
 
     def __bool__(self) -> bool:
