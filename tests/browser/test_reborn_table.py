@@ -88,6 +88,12 @@ def test_a_new_question_is_on_a_phones_screen_with_all_its_answers(phone, name):
     assert [move for move in widget.state.moves if move in line][: len(line)] == list(line)
 
 
+def test_every_card_has_an_emblem(phone):
+    emblems = show(phone, Picture(list(reborn.CARDS.values()))).locator("use[href*='ashes-emblem-']")
+    expect(emblems).to_have_count(78)
+    assert emblems.evaluate_all("uses => uses.every((use) => document.querySelector(use.getAttribute('href')))")
+
+
 def test_a_cards_pop_up_unfolds_into_its_two_versions(phone):
     table = show(phone, Picture(ashes.position(units=("Hammer Knight, Mist Spirit", ""))))
     table.locator('[data-label="Mist Spirit"]').tap()

@@ -7,8 +7,8 @@ from foxfire.duel.model.card_set import CardSet, card_set_of
 from foxfire.reborn.cards import PRINTINGS, REWRITTEN
 
 _HOW_TO_TELL = {
-    "Molten Gold": {"rewritten": "Hits only a unit (new)", "printed": "Can hit a Phoenixborn (2021)"},
-    "Three-Eyed Owl": {"rewritten": "Has Peer 1 (new)", "printed": "Has no Peer (2021)"},
+    "Molten Gold": {"rewritten": "Hits only a unit (errata)", "printed": "Can hit a Phoenixborn (2021)"},
+    "Three-Eyed Owl": {"rewritten": "Has Peer 1 (errata)", "printed": "Has no Peer (2021)"},
 }
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from foxfire import ashes, duet, fox
+from foxfire import ashes, duet, fox, reborn
 from foxfire.ashes.game import FIRST_RELEASE
 from foxfire.core.errors import FoxfireError
 from foxfire.teaching.api import turns
@@ -68,7 +68,7 @@ def test_a_whole_game_shows_each_friend_only_their_own_hand(start):
     assert all(len(state.hands[state.to_act]) > 1 or state.asks != "card" for state, *_ in map(read_turn, links[:-1]))
 
 
-@pytest.mark.parametrize("game", [fox, duet, pytest.param(ashes, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("game", [fox, duet, *(pytest.param(game, marks=pytest.mark.slow) for game in (ashes, reborn))])
 def test_a_reload_at_any_moment_changes_nothing(game):
     random = Random(2)
     start = game.new_game(2, target=1) if game is fox else game.new_game(2)
