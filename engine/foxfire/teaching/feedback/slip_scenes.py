@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from zlib import crc32
 
+from foxfire.core import registry
 from foxfire.core.chance import Chance
 from foxfire.core.hooks.table import Json
-from foxfire.teaching.assignments.items import covering
-from foxfire.teaching.exercises.drills import Topic
+from foxfire.teaching.exercises.drills import Topic, topics_of
 from foxfire.teaching.feedback.answers import answer_scene, game_to_open, question_scene
 from foxfire.teaching.feedback.slips import Mistake, Slip
-from foxfire.teaching.rule_sets import GENERATOR, book_of, find_rule
+from foxfire.teaching.rule_sets import book_of, find_rule
 from foxfire.teaching.table import scenes
 
 PRINTED_QUESTIONS = 3
@@ -18,7 +18,7 @@ PRINTED_QUESTIONS = 3
 def shown(slip: Slip, is_paper: bool = False) -> Json:
     """On a screen the practice is a run of drills for each game. On paper it is a few questions, with a key."""
     rules = list(map(_rules, slip.mistakes))
-    topics = covering({rule["rule"] for cited in rules for rule in cited if rule["game"]}, GENERATOR)
+    topics = _topics({(rule["game"], rule["rule"]) for cited in rules for rule in cited if rule["game"]})
     games = {topic.game.name: topic.game.title for topic in topics}
     return slip._asdict() | {
         "lines": [line._asdict() for line in slip.lines],
@@ -44,6 +44,12 @@ def _rules(mistake: Mistake) -> list[Json]:
         is_changed = game is not None and id in game.rules and game.house_rules and rule != game.base.rules.get(id)
         cited.append(scenes.rule(rule) | {"game": None if is_changed else book_of(rule, game)})
     return cited
+
+
+def _topics(missed: set[tuple[str, str]]) -> list[Topic]:
+    """Each is a game's name with a rule's id, since two editions may share an id."""
+    games = [registry.game(name) for name in sorted({name for name, _ in missed})]
+    return [topic for game in games for topic in topics_of(game, game.drills()) if (game.name, topic.rule) in missed]
 
 
 def _printed(topics: Sequence[Topic], chance: Chance) -> list[Json]:

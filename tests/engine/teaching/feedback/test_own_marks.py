@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from foxfire import FoxfireError
+from foxfire.teaching.assignments import Assignment, sample_hand_in
 from foxfire.teaching.marking import marks_file
 from foxfire.teaching.marking.marked_files import mark_upload
 from foxfire.teaching.marking.placing import Choice
@@ -109,6 +110,7 @@ def test_a_file_that_is_refused(text, cause):
         marks_file.from_file(text.encode())
 
 
+@pytest.mark.slow
 def test_the_command_reads_the_sample(tmp_path):
     files = [SAMPLES / "hand-in-marked.foxfire.json", "--marks", SAMPLES / "marks-1.foxfire-marks.json"]
     files += ["--roster", SAMPLES / "gradebooks/moodle-worksheet-de.csv", "--csv", tmp_path / "out.csv"]
@@ -122,3 +124,13 @@ def test_the_most_missed_question_comes_first():
     missed = reported([paper(work(name, wrong=places)) for name, places in wrong.items()])["assignments"][0]
     found = [(one["item"], one["number"], one["students"], one["asked"]) for one in missed["most_missed"]]
     assert found == [(0, 2, 3, 3), (1, 0, 2, 3), (0, 0, 1, 3)]
+
+
+@pytest.mark.parametrize(("out_of", "mark", "grade"), [("", "", ""), ("4", "3", "18")])
+def test_an_assignment_of_only_code_gets_its_comments_and_any_marks(out_of, mark, grade):
+    code = Assignment("Code", [{"kind": "function", "lesson": "classroom/trick-winner", "name": "winner"}])
+    own = paper(sample_hand_in(code, "Zoë Adams"))
+    part = {"mark": mark, "comment": "Tidy", "work": own["writings"][0]["work"]}
+    marks = {code.id: {"out_of": {"1": out_of}, "hand_ins": {own["fingerprint"]: {"parts": {"1": part}}}}}
+    row = cells(reported([own], marks_file.read(marks), GERMAN)["csv"])[1]
+    assert (row[5], row[-1]) == (grade, "Write a function: winner: Tidy")

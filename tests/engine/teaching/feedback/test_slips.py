@@ -9,12 +9,14 @@ import pytest
 from foxfire import FoxfireError, fox
 from foxfire.teaching.api import feedback, marking
 from foxfire.teaching.api.exercises import act_on_drills
-from foxfire.teaching.assignments import Assignment, puzzle, sample_hand_in
+from foxfire.teaching.assignments import Assignment, drill, puzzle, sample_hand_in
+from foxfire.teaching.assignments.items import study
 from foxfire.teaching.exercises import losses
 from foxfire.teaching.feedback import slips
 from foxfire.teaching.links import unpack
 from foxfire.teaching.marking import slip_making
 from foxfire.teaching.rosters import read_roster
+from foxfire.teaching.studies import Study
 from tests.engine.teaching.feedback.marked_class import EVERYTHING, cells, given, paper, reported, work
 
 WRONG = [(0, 0), (0, 1), (0, 2), (1, 1), (2, 0)]
@@ -126,3 +128,22 @@ def test_the_costliest_decision_is_taking_a_tenth_trick():
     start = fox.position(hands=("10M 2M", "4M 6B"), decree="8K", tricks=(9, 2), leader=1)
     [decision] = losses.costliest([start.play("4M", "10M", "2M", "6B")])["decisions"]
     assert decision["text"].index("10 of Moons") < decision["text"].index("prefers") < decision["text"].index("2 of")
+
+
+def test_a_rule_that_a_variant_changed_is_stated_as_changed_and_not_drilled():
+    variant = fox.variant("Late", two_witches="second")
+    record = variant.position(hands=("9B 4K", "9K 2M"), decree="5M").play("9B", "9K").record()
+    step = {"record": record, "at": 1, "ask": "number", "question": "?", "number": "1", "rule": "FOX-WITCH-TWO"}
+    hand_in = sample_hand_in(Assignment("Late", [study(Study("Late", [step]))]), "Ada", wrong=[(0, 0)])
+    shown = feedback.show(slip_making.slip_of(hand_in, reported([paper(hand_in)])["assignments"][0]["marks"][0]))
+    [rule] = shown["mistakes"][0]["rules"]
+    assert rule["statement"] == variant.rule("FOX-WITCH-TWO").statement != fox.GAME.rule("FOX-WITCH-TWO").statement
+    assert (rule["game"], shown["practice"]) == (None, [])
+
+
+@pytest.mark.parametrize("game", ["ashes", "reborn"])
+def test_practice_is_in_the_edition_of_the_mistake(game):
+    assignment = Assignment("Costs", [drill(game, count=1, rules=["ASH-COST"])])
+    hand_in = sample_hand_in(assignment, "Ada", wrong=[(0, 0)])
+    shown = feedback.show(slip_making.slip_of(hand_in, reported([paper(hand_in)])["assignments"][0]["marks"][0]))
+    assert [practice["game"] for practice in shown["practice"]] == [game]
