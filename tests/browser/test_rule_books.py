@@ -52,8 +52,9 @@ def test_the_ashes_book_shows_all_78_cards_with_their_rulings_and_what_reborn_ch
     expect(page.locator(".pictured .ff-cards")).to_have_count(78)
     shown = dict(page.locator(".rule").evaluate_all("(rules) => rules.map((rule) => [rule.id, rule.innerText])"))
     for card in ashes.CARDS.values():
-        assert all(part in shown[card.rule] for part in (card.name, card.rulings, card.reborn_note)), card
-    assert sum("Ashes Reborn" in shown[card.rule] for card in ashes.CARDS.values()) == 40
+        notes = {"same": "the same in both editions", "changed": f"Reborn changed {card}: its", "absent": "dropped"}
+        assert all(part in shown[card.rule] for part in (card.name, card.rulings, notes[card.reborn])), card
+    assert sum("the same in both editions" in shown[card.rule] for card in ashes.CARDS.values()) == 38
 
 
 @each_game
