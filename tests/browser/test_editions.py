@@ -155,6 +155,7 @@ def test_an_owner_of_reborn_learns_it_plays_it_and_sees_both_editions_answer_a_q
     page.goto(site_url)
     question(page).get_by_role("link", name="Reborn 2021").tap()
     page.locator("#reborn").get_by_role("link", name="Start the course").tap()
+    expect(page.locator("#step-1")).to_have_attribute("data-open", "")
     finish_course(page, "reborn")
     assert play_reborn_to_its_end(page, site_url).is_over
 
