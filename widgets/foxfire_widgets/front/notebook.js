@@ -67,5 +67,6 @@ function gameIn(scene) {
   if (!scene) return undefined;
   if ("game" in scene) return scene.game;
   if (scene.kind === "cards") return scene.cards[0]?.game;
+  if (scene.kind === "losses") return scene.decisions[0]?.position.game;
   return gameIn(scene.kind === "compare" ? scene.sides[0].position : scene.position);
 }

@@ -290,7 +290,7 @@ const saveMarks = () =>
 part("save-marks").onclick = saveMarks;
 part("choose-marks").onclick = () => part("marks").click();
 part("marks").onchange = () => {
-  const [file] = part("marks").files;
+  const [file] = part("marks").files ?? [];
   part("marks").value = "";
   if (!file) return;
   enqueue(async () => {
