@@ -67,7 +67,7 @@ NO_PAIR = (
 READ_ALL = """async (queries) => {
     const assets = JSON.parse(document.getElementById("ff-site").textContent).assets;
     const { loadReader } = await import(new URL(`${assets}pages/search/pairs/reader.js`, location.href));
-    const read = await loadReader();
+    const read = await loadReader([{ name: "ashes", hasPairs: true }]);
     return queries.map(([query, game]) => read(query, game)).map((reading) => reading && [
         [...reading.hit.querySelectorAll(".pair-card b")].map((name) => name.textContent),
         reading.isAnswer ? reading.hit.querySelector(".pair-lead")?.textContent ?? "" : null,
