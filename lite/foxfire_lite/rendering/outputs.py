@@ -21,6 +21,7 @@ from foxfire.teaching.table.frames import record_frames
 from foxfire.teaching.table.pictures import picture
 from foxfire.teaching.table.specs import spec_of
 from foxfire_lite.lessons.running import Result
+from foxfire_lite.rendering.editions import family_of
 from foxfire_lite.rendering.prose import block_html
 from foxfire_lite.rendering.safe_html import safe_html
 from foxfire_widgets import Compare, DeckBuilder, DeckGrid, Exercise, Picture, Predict, Table
@@ -54,6 +55,8 @@ class Exhibit:
     def board(self) -> str:
         """The front end that draws it: a game's own, or "all"."""
         games = set(games_in(self.value["scene"] if self.kind == "exercise" else self.value))
+        if self.kind == "scene" and games <= {edition.game.name for edition in family_of(self.usual_board)}:
+            return self.usual_board  # It has every edition's board, so the page need not download another.
         return "all" if len(games) > 1 else next(iter(games), self.usual_board)
 
     @cached_property

@@ -1,6 +1,7 @@
 """What the answer pages say before any script has run."""
 
 import gzip
+import json
 
 import foxfire
 from foxfire_lite.rendering.prose import plain_text
@@ -22,12 +23,15 @@ def test_every_question_has_its_answer_and_authority_in_the_html(site):
 
 
 def test_every_answer_page_is_within_150_kb_gzipped(site):
-    """With all that it names. The browser tests check that a page asks for nothing else."""
+    """With all that it names, and its boards. The browser tests check that a page asks for nothing else."""
     sizes = {}
     for key in QUESTIONS:
         file = site / answer_path(key)
-        named = parsed(file).select("[src], link[rel=stylesheet], link[rel=modulepreload], link[rel=icon]")
+        page = parsed(file)
+        named = page.select("[src], link[rel=stylesheet], link[rel=modulepreload], link[rel=icon]")
         files = {file, *((file.parent / (tag.get("src") or tag["href"])).resolve() for tag in named)}
+        boards = {exhibit["board"] for exhibit in json.loads(page.select_one("#exhibits").string)}
+        files |= {script.resolve() for board in boards for script in site.glob(f"boards/*/{board}.js")}
         for path in files:
             sizes[path] = sizes.get(path) or len(gzip.compress(path.read_bytes(), 6))
         assert sum(map(sizes.get, files)) <= 150_000, key
