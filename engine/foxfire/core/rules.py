@@ -61,6 +61,11 @@ class Rule(Drawable):
             doubts.append("partly house rule")
         return ", ".join(doubts)
 
+    @property
+    def with_doubt(self) -> str:
+        """The statement, for a place that shows nothing else. A rule that rests on something weaker says so."""
+        return f"{self.statement} ({self.caveat.capitalize()}.)" if self.doubt else self.statement
+
     def __repr__(self) -> str:
         ours = f" Our reading: {self.house_note}" if self.house_note else ""
         return f"{self.id}: {self.statement}{ours} [{self.basis}]"

@@ -34,7 +34,7 @@ def grade(
     roster_file: Path | None,
     out: Path | None,
     answers: Answers,
-    places: Mapping[str, Json],
+    places: Mapping[str, Json | None],
     site: str,
 ) -> None:
     """Print the report, and put the marks in the gradebook `out`. `places` says where each rule is taught."""
@@ -124,7 +124,7 @@ def _printable(line: str) -> str:
     return "".join("?" if unicodedata.category(char) in ("Cc", "Cs") else char for char in line.expandtabs(4))
 
 
-def _lines(summary: Json, places: Mapping[str, Json], site: str) -> Iterator[str]:
+def _lines(summary: Json, places: Mapping[str, Json | None], site: str) -> Iterator[str]:
     for section in summary["assignments"]:
         yield from _section(section, places, site)
     yield from _part("Not marked", list(map(_problem, summary["problems"])))
@@ -159,7 +159,7 @@ def _part(title: str, lines: Sequence[str]) -> list[str]:
     return [f"{title}:", *(f"  {line}" for line in lines), ""] if lines else []
 
 
-def _section(section: Json, places: Mapping[str, Json], site: str) -> Iterator[str]:
+def _section(section: Json, places: Mapping[str, Json | None], site: str) -> Iterator[str]:
     marks, out_of = section["marks"], section["out_of"]
     replayed = marks[0]["replayed"]["out_of"]
     width = min(40, max(len(mark["student"]) for mark in marks))
@@ -213,9 +213,8 @@ def _unmatched(mark: Json) -> str:
     return f"{line} Did they mean {listed(names, 'or')}? If so, say it with --match."
 
 
-def _rule(rule: Json, places: Mapping[str, Json], site: str) -> list[str]:
-    place = places.get(
-        rule["rule"], {"title": "The rule book", "url": f"rules/{rule['game']}/index.html#{rule['rule']}"}
-    )
+def _rule(rule: Json, places: Mapping[str, Json | None], site: str) -> list[str]:
+    lesson = places.get(f"{rule['game']}/{rule['rule']}", places.get(rule["rule"]))
+    place = lesson or {"title": "The rule book", "url": f"rules/{rule['game']}/index.html#{rule['rule']}"}
     missed = f"{rule['rule']}, by {counted(rule['students'], 'student')}: {rule['text']}"
     return [missed] if rule.get("in_variant") else [missed, f"    {place['title']} ({site}{place['url']})"]

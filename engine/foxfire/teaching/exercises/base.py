@@ -65,7 +65,7 @@ class Exercise(ABC):
     @property
     def hint(self) -> str:
         """The author's hint, or else the statement of the rule."""
-        return self._hint or (find_rule(self.rule, self.rule_set).statement if self.rule else "")
+        return self._hint or (find_rule(self.rule, self.rule_set).with_doubt if self.rule else "")
 
     @abstractmethod
     def check(self, answer: Any) -> Verdict:

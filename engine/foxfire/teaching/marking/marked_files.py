@@ -130,7 +130,7 @@ def mark_upload(upload: Upload) -> Paper | Problem:
         items=[
             Item(
                 title=item.title,
-                game=item.game,
+                game=item.game or _game_of(set_item.fixed),
                 lesson=item.lesson,
                 score=item.score,
                 out_of=item.out_of,
@@ -184,6 +184,10 @@ def _writings(hand_in: HandIn) -> list[Writing]:
             work = _fingerprint([code.text, code.helpers]) if code.text.strip() else ""
             found.append(Writing(key=key, title=item.title, item=place, question=question, sentences=None, work=work))
     return sorted(found, key=lambda writing: writing["item"])
+
+
+def _game_of(exercises: Sequence[Exercise]) -> str:
+    return next((exercise.rule_set.name for exercise in exercises if exercise.rule_set), "")
 
 
 def _variant_rules(exercises: Sequence[Exercise], missed: Sequence[str]) -> dict[str, str]:

@@ -22,6 +22,7 @@ from foxfire.teaching.rosters import Roster
 from foxfire.teaching.rosters.code_pages import CODE_PAGES, is_code_page, readings
 from foxfire.teaching.rosters.csv_files import column_letter
 from foxfire.teaching.rosters.names import Student, name_key
+from foxfire.teaching.rule_sets import find_rule
 
 MOST_RULES = 8
 MOST_QUESTIONS = 5
@@ -287,10 +288,11 @@ def _missed_rules(marks: Sequence[Json]) -> list[Json]:
     varied = {
         id: text for mark in marks for item in mark["items"] for id, text in item.get("variant_rules", {}).items()
     }
+    books = {game.name: game for game in registry.games()}
     rules = []
     for id in sorted(times, key=lambda id: (-students[id], -times[id], id))[:MOST_RULES]:
         try:
-            text = varied.get(id) or registry.rule(id).statement
+            text = varied.get(id) or find_rule(id, books.get(games[id])).with_doubt
         except FoxfireError:  # A teacher's own exercise may name any rule.
             text = ""
         rule = {"rule": id, "game": games[id], "text": text, "students": students[id], "times": times[id]}

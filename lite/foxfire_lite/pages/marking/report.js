@@ -210,7 +210,8 @@ function drawItem(item) {
 
 /** @param {any} rule @param {number} handedIn */
 function drawRule(rule, handedIn) {
-  const place = Object.hasOwn(places, rule.rule) ? places[rule.rule] : null;
+  const key = [`${rule.game}/${rule.rule}`, rule.rule].find((name) => Object.hasOwn(places, name));
+  const place = key ? places[key] : null;
   const href = place ? siteUrl(place.url) : ruleUrl(encodeURIComponent(rule.game), encodeURIComponent(rule.rule));
   return [
     h("strong", {}, `${rule.students} of ${handedIn} missed ${rule.rule}. `),

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from foxfire import fox
+from foxfire import ashes, fox, reborn
 from foxfire.teaching.assignments import Assignment, drill, sample_hand_in
 from foxfire.teaching.assignments.hand_in import HandIn
 from foxfire.teaching.exercises import choose
@@ -174,6 +174,14 @@ def test_a_missed_rule_of_a_variant_is_stated_as_the_variant_has_it():
     quiz = Assignment("Quiz", [{"kind": "lesson", "lesson": "lab/free", "exercises": [asked.spec]}])
     (rule,) = marked([hand_in("Ada Sample", wrong=[(0, 0)], assignment=quiz)])["assignments"][0]["rules"]
     assert rule["text"] == f"In the variant Free: {free.rule('FOX-FOLLOW').statement}"
+
+
+@pytest.mark.parametrize(("game", "label"), [(ashes, ""), (reborn, " (Details assumed from the first edition.)")])
+def test_a_missed_rule_is_stated_as_the_edition_has_it(game, label):
+    asked = choose("Is Throw free?", ["Yes", "No"], True, position=game.position(), rule="ASH-ACTIVATED")
+    quiz = Assignment("Quiz", [{"kind": "lesson", "lesson": f"{game.GAME.name}/throw", "exercises": [asked.spec]}])
+    (rule,) = marked([hand_in("Ada Sample", wrong=[(0, 0)], assignment=quiz)])["assignments"][0]["rules"]
+    assert rule["text"] == asked.hint == game.RULES["ASH-ACTIVATED"].statement + label
 
 
 def test_a_bad_file_is_named_and_the_rest_are_marked():
