@@ -56,7 +56,7 @@
  *
  * @typedef {object} Coach
  * @property {boolean} can_hint
- * @property {{ move: string, label: string, reason: string, rule: string } | null} hint
+ * @property {{ move: string, label: string, reason: string, rule: string, caveat: string } | null} hint
  * @property {number[]} can_review The seats whose play can be reviewed now.
  * @property {{ name: string, steps: number, steps_done: number, findings: Findings | null } | null} review
  *

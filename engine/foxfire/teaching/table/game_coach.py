@@ -85,7 +85,8 @@ class GameCoach(Coach):
         if not (self._hinted and self._hinted[0] is session.state and _can_hint(session)):
             return None
         state, (move, reason, rule) = self._hinted
-        return {"move": str(move), "label": label_of(state.view(state.to_act), move), "reason": reason, "rule": rule}
+        label, caveat = label_of(state.view(state.to_act), move), rule and state.rule_set.rule(rule).caveat
+        return {"move": str(move), "label": label, "reason": reason, "rule": rule, "caveat": caveat}
 
     def _review_scene(self, session: Session) -> Json | None:
         """The review names its seat's cards, so it is hidden while the other seat has the screen."""

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from foxfire import duet, fox
+from foxfire import duet, fox, reborn
 from foxfire.teaching.table.game_coach import GameCoach
 from foxfire.teaching.table.session import Session
 from foxfire.teaching.table.specs import session_from, spec_of
@@ -14,6 +14,12 @@ NINE_TRICKS = fox.position(("2B 10B", "6B 4K"), "2M", tricks=(9, 2), leader=1).p
 
 def coached(state, **options):
     return Session(state, coach=GameCoach(), **options)
+
+
+def test_a_hint_has_the_caveat_of_its_rule_in_this_edition():
+    meditating = reborn.position(hands=("Root Armor", ""), dice=("natural basic", "")).play("meditate")
+    hint = coached(meditating).handle({"do": "hint"})["coach"]["hint"]
+    assert (hint["rule"], hint["caveat"]) == ("ASH-MEDITATE", "one source, rests on the community's engine")
 
 
 def test_the_table_shows_a_hint_until_the_position_changes():

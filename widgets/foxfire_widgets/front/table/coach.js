@@ -53,6 +53,7 @@ export function drawHint({ coach, game, variant }, stage) {
       h("strong", {}, art("lantern"), ` ${hint.label}.`),
       ` ${hint.reason} `,
       hint.rule && ruleLink({ rule: hint.rule, game, in_variant: Boolean(variant) }, stage, "The rule"),
+      hint.caveat ? h("span.ff-caveat", {}, ` · ${hint.caveat}`) : null,
     ),
   );
 }
