@@ -165,13 +165,16 @@ class State(Drawable, ABC, Generic[P, V]):
     def in_edition(self, edition: AnyGame | ModuleType | str | None = None) -> AnyState:
         """This position under the rules of the game's other edition, or else an `EditionError` that says why not.
 
-        `edition` is a game's name, its module or one of its rule sets. By default it is the other edition.
+        `edition` is a game's name or label, its module or one of its rule sets. By default it is the other edition.
         """
         here = self.rule_set
         if here.editions is None:
             raise FoxfireError(f"{here} has no other edition.")
-        if isinstance(edition, str) and edition.strip().lower() == here.name:
-            return self
+        if isinstance(edition, str):
+            names = {game.editions.label.lower(): game.name for game in here.base.both_editions if game.editions}
+            edition = names.get(edition.strip().lower(), edition)
+            if edition.strip().lower() == here.name:
+                return self
         there = getattr(edition, "GAME", edition) or here.editions.other
         there = registry.game(there) if isinstance(there, str) else there
         if there is here:

@@ -37,6 +37,20 @@ def test_a_position_goes_there_and_back():
     assert first.in_edition(reborn.printing(False)).rule_set is reborn.printing(False)
 
 
+def test_an_edition_can_be_named_as_the_pages_name_it():
+    assert reborn.position().in_edition("First edition") == ashes.position()
+    assert ashes.position().in_edition("first edition") == ashes.position()
+
+
+@pytest.mark.parametrize(
+    ("game", "card", "box"),
+    [(reborn, "protect", "first-edition core set"), (ashes, "Blood Shaman", "Reborn Master Set")],
+)
+def test_a_card_of_the_other_edition_is_recognised(game, card, box):
+    with pytest.raises(foxfire.NotationError, match=f"It is in the {box}.$"):
+        game.position(hands=(card, ""))
+
+
 def test_every_obstacle_is_named():
     state = ashes.position(
         phoenixborn=("Noah (16 wounds)", "Jessa"),

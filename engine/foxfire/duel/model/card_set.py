@@ -77,6 +77,8 @@ class CardSet(Sequence[DuelCard]):
         found = self.find(text) if isinstance(text, str) else None
         if found is None:
             near = suggestion(text, self.by_name) if isinstance(text, str) else ""
+            if isinstance(text, str) and _plain(text) in map(_plain, self.edition.other_cards):
+                near = f" It is in the {self.edition.other_box}."
             raise NotationError(f"{quoted(text)} is not a card of the {self.edition.box}.{near}")
         return found
 
