@@ -140,6 +140,21 @@ def test_with_no_box_an_answer_that_differs_says_so_and_one_that_does_not_is_lef
     expect(page.locator(".hit-elsewhere")).to_have_count(0)
 
 
+def test_an_owner_who_asks_about_the_other_boxs_card_is_told_that_theirs_has_none(owner, site_url):
+    owner.goto(site_url + "index.html?q=what+does+spiked+armor+do")
+    owner.get_by_role("link", name="Your box is Reborn, which has no Spiked Armor: see what changed").click()
+    expect(owner.locator("h1")).to_have_text("First edition or Reborn: what differs")
+
+
+def test_the_deck_builder_names_its_edition_at_the_top(owner, site_url):
+    owner.goto(site_url + "play/index.html")
+    owner.get_by_role("button", name="Build a deck: Ashes, first edition").click()
+    expect(owner.locator(".deck-edition")).to_have_text("A deck for the first edition. Your box is Reborn.")
+    owner.get_by_label("Deck list").fill("Phoenixborn: Coal\n3 Cover\n3 Close Combat")
+    owner.get_by_role("button", name="Open it in Reborn").click()
+    expect(owner.locator(".deck-edition")).to_have_text("A deck for Reborn.")
+
+
 def test_an_edition_that_cannot_be_downloaded_is_reported_and_tried_again(page, site_url):
     page.route("**/search-reborn.json", lambda route: route.abort())
     page.goto(site_url + "index.html?q=blocking+in+reborn")

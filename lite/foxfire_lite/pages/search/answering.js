@@ -76,9 +76,11 @@ async function loadReplier(common, editions, withoutEdition) {
       return { game, games, hits: [answer.hit, ...drawn.slice(0, 2)], heading: found.isOutside ? notCovered : "" };
 
     const first = hits[0]?.nearness === "related" ? hits[0].entry : (hits[0]?.question ?? hits[0]?.entry);
-    const elsewhere = first?.elsewhere ?? hits[0]?.entry.elsewhere;
-    if (elsewhere) drawn[0].firstElementChild?.after(...otherAnswers(first.game, () => siteUrl(elsewhere)));
+    const differing = first?.elsewhere ? first : hits[0]?.entry;
+    const elsewhere = differing?.elsewhere;
+    if (elsewhere) drawn[0].firstElementChild?.after(...otherAnswers(first.game, () => siteUrl(elsewhere), differing));
     drawn[0]?.toggleAttribute("data-sure", isSure);
+    for (const { hit } of readings) hit.removeAttribute("data-sure"); // The lesson is the answer, if anything is.
     drawn.splice(1, 0, ...readings.map(({ hit }) => hit));
     const next = drawn.length ? "The nearest are:" : "Try a card's name, or one of these:";
     const heading = notCovered ? `${notCovered} ${isOutside ? "" : next}` : drawn.length ? "Did you mean…" : next;

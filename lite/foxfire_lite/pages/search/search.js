@@ -18,6 +18,8 @@ import { nameReader, showsSignOf, whyNotCovered } from "./which-game.js";
  * @property {string} [caveat]
  * @property {string[]} [asked] Ways in which people ask for it.
  * @property {string} [elsewhere] The address of another edition's answer, if that may differ.
+ * @property {string} [lacks] What that edition does not have. Then `elsewhere` is the page of what changed.
+ * @property {boolean} [isUnanswered] Whether that edition has no answer to show. `elsewhere` is that page then too.
  * @property {string} [more] Other words to find it by.
  *
  * @typedef {object} Game

@@ -14,10 +14,11 @@ from foxfire_lite.files import Files
 from foxfire_lite.lessons.model import Lesson, Question
 from foxfire_lite.pages.guides.guides import summary_of
 from foxfire_lite.pages.rules.across import across
+from foxfire_lite.pages.search.other_answers import other_answer
 from foxfire_lite.pages.search.wordings import lines, phrasings, vocabulary, wordings
 from foxfire_lite.rendering.addresses import lesson_url, rule_page_url, tonight_url
 from foxfire_lite.rendering.authority import caveats, rules_of
-from foxfire_lite.rendering.editions import Edition, different_answer, editions, family_of, other_editions, same_page
+from foxfire_lite.rendering.editions import Edition, editions, family_of, other_editions
 from foxfire_lite.rendering.games import card_names, drawn_games, short_title
 from foxfire_lite.rendering.prose import plain_text, plain_title
 from foxfire_lite.rendering.shelves import Shelf
@@ -47,19 +48,8 @@ def pages(site: Site) -> Files:
 
 
 def _with_other_edition(site: Site, entry: Json) -> Json:
-    """If the other edition may answer otherwise, `elsewhere` is the address of its answer."""
     for other in other_editions(entry["game"]):
-        if url := different_answer(entry["url"], site.lessons, other.game):
-            return entry | {"elsewhere": url}
-        game = foxfire.game(entry["game"])
-        rules = across(game)
-        named = [id for id, card in card_names(game).items() if entry["kind"] == "question" and card in entry["title"]]
-        differing = [id for id in (*entry.get("rules", ()), *named) if id in rules and not rules[id].is_same]
-        if differing and entry["kind"] != "tonight":
-            url = same_page(entry["url"], site.lessons, game, other.game)
-            if "#" in url:  # It has no such question, so its rule will have to do.
-                url = same_page(rule_page_url(game.name, differing[0]), site.lessons, game, other.game)
-            return entry | {"elsewhere": url}
+        return entry | other_answer(entry, site.lessons, foxfire.game(entry["game"]), other)
     return entry
 
 

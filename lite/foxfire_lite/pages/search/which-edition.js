@@ -49,14 +49,17 @@ export function editionReader(games) {
  * Says that another edition may have another answer, unless this one is known to be the person's own.
  * @param {string} game
  * @param {(other: string) => string} address Of the other edition's answer.
+ * @param {{ lacks?: string, isUnanswered?: boolean }} [entry] If that edition has no answer, why not.
  * @returns {HTMLElement[]}
  */
-export function otherAnswers(game, address) {
+export function otherAnswers(game, address, { lacks, isUnanswered } = {}) {
   const own = ownBox(game);
   return otherBoxes(game)
     .filter((other) => !own || own === other)
     .map(({ game: other, name }) => {
-      const words = own ? `Your box is ${name}, where this may differ` : `If your box is ${name}, this may differ`;
-      return h("a.hit-elsewhere", { href: address(other) }, `${words}: see its answer`);
+      const differs = own ? `Your box is ${name}, where this may differ` : `If your box is ${name}, this may differ`;
+      const hasNone = own ? `Your box is ${name}, which has no ${lacks}` : `If your box is ${name}, it has no ${lacks}`;
+      const page = lacks || isUnanswered ? "what changed" : "its answer";
+      return h("a.hit-elsewhere", { href: address(other) }, `${lacks ? hasNone : differs}: see ${page}`);
     });
 }

@@ -1,6 +1,7 @@
 // One of "My decks" in the builder, with its name, Play and its link. Every change is kept at once.
 
 import { askEngine } from "./ask-engine.js";
+import { boxOf, ownBox } from "../../web/lib/boxes.js";
 import { copier } from "../../web/lib/copy.js";
 import { h, isRepeatClick } from "../../web/lib/dom.js";
 import { whileRestoring } from "../../web/lib/kept.js";
@@ -20,6 +21,13 @@ import { showBuilder } from "../../web/python/deck-host.js";
  * @property {(fragment: string) => void} [onLink] Told of a kept deck's link, whenever that changes.
  */
 
+/** @param {string} game */
+function editionNote(game) {
+  const [box, own] = [boxOf(game), ownBox(game)];
+  if (!box) return "";
+  return own && own !== box ? `A deck for ${box.name}. Your box is ${own.name}.` : `A deck for ${box.name}.`;
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {string} id
@@ -38,7 +46,8 @@ export async function showDeckEditor(parent, id, { fresh, recorded, onPlay, onLi
   const playButton = h("button.action.primary", { type: "button" }, "Play");
   const head = h("div.deck-head", {}, h("label", {}, "Deck name", name), playButton, copy);
   const builderPlace = h("div");
-  const editor = h("div.deck-editor", {}, head, status, manualCopy, builderPlace);
+  const edition = h("p.note.deck-edition");
+  const editor = h("div.deck-editor", {}, edition, head, status, manualCopy, builderPlace);
   parent.append(editor);
 
   /** @param {Partial<Deck>} changes */
@@ -81,6 +90,7 @@ export async function showDeckEditor(parent, id, { fresh, recorded, onPlay, onLi
   // The builder is not there until it shows the kept list, and its note stays in reach for "Try again".
   function show() {
     name.value = deck.name ?? "";
+    edition.textContent = editionNote(deck.game);
     makeLink();
     const earlier = Array.isArray(deck.earlier) ? deck.earlier.map(String) : [];
     return whileRestoring(head, () => showBuilder(builderPlace, { ...deck, earlier }, recorded, onCheck, moveTo));
