@@ -49,7 +49,7 @@ def do_it(page, link, name, winner, words):
     click(page, "Next")
     type_answer(page, "33.3%")
     click(page, "Next")
-    type_answer(page, words, "Save my answer")
+    type_answer(page, words, "Done")
     file, text = downloaded(page, "All done: hand in")
     return {file: text.encode()}
 

@@ -145,7 +145,7 @@ def test_a_student_on_a_phone_answers_every_kind_of_question(phone, site_url):
     expect(page.get_by_label("Your answer")).to_have_value("She counts as a trump.")
     assert not is_too_wide(page)
     check_access(page)
-    click(page, "Save my answer")
+    click(page, "Done")
     click(page, "Next")
     expect(page.locator("#score")).to_have_text("5 of 6 right at the first try")
     click(page, "Copy my answers")
@@ -230,12 +230,43 @@ def test_a_study_is_assigned_and_handed_in(new_page, site_url):
     click(student, "Next")
     type_answer(student, "0,25")
     click(student, "Next")
-    type_answer(student, ODD, "Save my answer")
+    type_answer(student, ODD, "Done")
     click(student, "Next")
     click(student, "Skip to the end")
     click(student, "Next")
     hand_in = assignments.read_hand_in(downloaded(student, "All done: hand in")[1])
     assert (hand_in.marks().score, hand_in.work[0].answers[2]) == (1, [ODD])
+
+
+def test_sentences_are_handed_in_though_the_student_never_pressed_done(new_page, site_url):
+    page = new_page()
+    study = Study("Why?", [STEPS[7], STEPS[7] | {"question": "And then?"}, STEPS[6]])
+    page.goto(f"{site_url}assignment/#{assignments.Assignment('Week 1', [assignments.study(study)]).link}")
+    sign_in(page, "Ann")
+    type_answer(page, "A first thought", "Done")
+    expect(page.get_by_role("button", name="Next", exact=True)).to_be_visible()
+    page.get_by_label("Your answer").fill(ODD)
+    page.get_by_role("button", name="Question 3").click()
+    expect(page.locator("#question")).to_contain_text("How likely?")
+    page.get_by_label("Your answer").fill("0,2")
+    expect(page.locator("#question")).to_contain_text("It counts once you press Check.")
+    page.get_by_role("button", name="Question 2").click()
+    expect(page.locator("#question")).to_contain_text("And then?")
+    page.get_by_label("Your answer").fill("She")
+    expect(page.get_by_role("button", name="Question 2")).not_to_have_accessible_name("Question 2, open")
+    page.keyboard.type(" leads.")
+    hand_in = assignments.read_hand_in(downloaded(page, "Hand in")[1])
+    assert hand_in.work[0].answers == [[ODD], ["She leads."], []]
+
+
+def test_sentences_are_among_my_answers_though_i_went_straight_to_the_end(page, site_url):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(f"{site_url}study/#{Study('Why?', [STEPS[7]]).link}")
+    page.get_by_label("Your answer").fill("She is a trump.")
+    click(page, "The end")
+    expect(page.locator("#open-steps")).to_have_text("")
+    click(page, "Copy my answers")
+    assert "1. She is a trump." in page.evaluate("navigator.clipboard.readText()")
 
 
 def test_two_tabs_follow_each_other_and_a_deletion_can_be_undone(page, site_url):

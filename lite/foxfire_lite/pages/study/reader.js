@@ -52,6 +52,7 @@ export function openReader(study, signal, { previewFrom, takeCopy }) {
       const all = steps.map((_, other) => (other === place ? tried : (work().steps[other] ?? null)));
       store.write({ at, steps: all });
       drawStones();
+      if (at === steps.length) drawEnding(); // Sentences may be saved on the way there.
     }
     return { ...scene, can: { ...scene.can, next: tried.result !== null || !steps[place].ask } };
   }

@@ -11,8 +11,12 @@ import { kept, whileRestoring } from "../lib/kept.js";
 
 /** @typedef {import("./host.js").Intent} Intent */
 
+const TYPING_PAUSE_MS = 600;
+
 /**
  * Draw a scene, and then each scene that `ask` gets from the engine for an intent.
+ * Sentences go to `ask` when the typing pauses, and before any click on the page takes effect. That draws nothing, so
+ * the box is left alone.
  * @param {HTMLElement} parent
  * @param {any} first
  * @param {object} options
@@ -25,10 +29,34 @@ import { kept, whileRestoring } from "../lib/kept.js";
 export async function hostExercise(parent, first, { game, name, part = "", parts, ask }) {
   const ticks = kept(`ticks:${name}`, 1);
   let question = "";
+  let asksSentences = false;
+  /** @type {string | undefined} Sentences that the engine has not had yet. */
+  let unsent;
+  let pause = 0;
+
+  async function sendSentences() {
+    const [text, askedIn] = [unsent, question];
+    if (text === undefined) return;
+    unsent = undefined;
+    try {
+      await ask({ do: "type", text });
+      if (ticks.read()?.typed === text) ticks.write(undefined);
+    } catch {
+      if (question === askedIn) unsent ??= text; // The next click tries again, and its own intent reports the failure.
+    }
+  }
+
+  /** @param {any} scene */
+  function prepared(scene) {
+    if (!scene) return scene;
+    const shown = withTicks(scene);
+    asksSentences = scene.typing?.kind === "sentences";
+    unsent = asksSentences ? shown.typed : undefined;
+    return asksSentences ? { ...shown, typing: { ...scene.typing, savesItself: true } } : shown;
+  }
 
   /** @param {any} scene */
   function withTicks(scene) {
-    if (!scene) return scene;
     const labels = scene.choices.map((/** @type {{ label: string }} */ choice) => choice.label);
     question = fingerprint(JSON.stringify([scene.eyebrow, scene.question, labels]) + part);
     const last = ticks.read();
@@ -45,14 +73,22 @@ export async function hostExercise(parent, first, { game, name, part = "", parts
     ticks.write({ question, ticked: /** @type {CustomEvent} */ (event).detail });
   });
   place.addEventListener("foxfire-typed", (event) => {
-    ticks.write({ question, typed: /** @type {CustomEvent} */ (event).detail });
+    const typed = /** @type {CustomEvent} */ (event).detail;
+    ticks.write({ question, typed });
+    if (!asksSentences) return;
+    unsent = typed;
+    clearTimeout(pause);
+    pause = window.setTimeout(sendSentences, TYPING_PAUSE_MS);
   });
+  addEventListener("click", sendSentences, { capture: true }); // On an iPhone, tapping a button does not blur the box.
   parent.append(place);
-  const host = await startHost(place, { game, parts, ask: async (intent) => withTicks(await ask(intent)) });
-  host.draw(withTicks(first));
+  const host = await startHost(place, { game, parts, ask: async (intent) => prepared(await ask(intent)) });
+  host.draw(prepared(first));
   return {
-    draw: (/** @type {any} */ scene) => host.draw(withTicks(scene)),
+    draw: (/** @type {any} */ scene) => host.draw(prepared(scene)),
     remove() {
+      clearTimeout(pause);
+      removeEventListener("click", sendSentences, { capture: true });
       host.remove();
       place.remove();
     },

@@ -1,14 +1,20 @@
 /** The box in which a number, or a few sentences, are typed. */
 import { button, h } from "../dom.js";
 
-/** @typedef {{ kind: "number" | "sentences", text: string, longest: number }} Typing `text` is what has been sent. */
+/**
+ * @typedef {object} Typing
+ * @property {"number" | "sentences"} kind
+ * @property {string} text What has been sent.
+ * @property {number} longest
+ * @property {boolean} [savesItself] Whether the host sends the text as it is typed.
+ */
 
 /**
  * @param {Typing} typing
  * @param {boolean} isJudged
  * @param {import("../types.js").Stage} stage
  */
-export function drawTyping({ kind, text, longest }, isJudged, stage) {
+export function drawTyping({ kind, text, longest, savesItself }, isJudged, stage) {
   const { exercise } = stage.memory;
   const isNumber = kind === "number";
   const attributes = { "data-key": "typing", maxlength: longest, readonly: isJudged, autocomplete: "off" };
@@ -16,7 +22,7 @@ export function drawTyping({ kind, text, longest }, isJudged, stage) {
   box.value = isJudged ? text : (exercise.typed ?? text);
   const isUnsent = () => box.value.trim() !== text && box.value.trim() !== "";
   const send = () => isUnsent() && !stage.isBusy() && stage.send({ do: "type", text: box.value });
-  const submit = button("type", isNumber ? "Check" : "Save my answer", send, {
+  const submit = button("type", isNumber ? "Check" : savesItself ? "Done" : "Save my answer", send, {
     class: "ff-primary",
     "data-do": "type",
   });
@@ -24,8 +30,14 @@ export function drawTyping({ kind, text, longest }, isJudged, stage) {
 
   function showStatus() {
     submit.toggleAttribute("disabled", !isUnsent());
-    if (isNumber) status.textContent = "Such as 3, 0.25, 1/4 or 25%.";
-    else status.textContent = isUnsent() ? "Not saved yet." : text && "Your answer is saved.";
+    const words = statusWords();
+    if (status.textContent !== words) status.textContent = words;
+  }
+
+  function statusWords() {
+    if (isNumber) return isUnsent() ? "It counts once you press Check." : "Such as 3, 0.25, 1/4 or 25%.";
+    if (!isUnsent()) return box.value.trim() && "Your answer is saved.";
+    return savesItself ? "It is saved as you type." : "Not saved yet.";
   }
 
   box.oninput = () => {
