@@ -92,6 +92,8 @@ def test_the_class_goes_through_its_work_together_and_each_student_alone(teacher
     page.emulate_media(media="print")
     expect(page.locator("main")).to_be_hidden()
     expect(sheet.locator(".slip").last).to_have_css("break-before", "page")
+    expect(sheet.locator(".ff-felt").first).to_have_css("background-image", "none")
+    expect(sheet.locator(".ff-plate").first).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(sheet.locator(".slip").last.locator(".slip-key")).to_contain_text("Answers:")
     page.emulate_media(media="screen")
     press(page, "Close")
