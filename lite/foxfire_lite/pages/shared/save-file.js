@@ -15,4 +15,4 @@ export function saveFile(filename, text, type) {
 }
 
 /** @param {string} title Its letters and digits begin a file's name. */
-export const fileStem = (title) => title.replace(/[^\p{L}\p{N}]+/gu, "-");
+export const fileStem = (title) => title.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "Foxfire";
