@@ -3,8 +3,7 @@
 Hand-ins hold the places of the choices, so the choices for a position, and their order, must never change.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -14,17 +13,14 @@ from foxfire.core.hooks.drills import Choice, Question, since
 from foxfire.core.rulings import Ruling
 from foxfire.core.seats import NAMES
 from foxfire.core.state import AnyState
-from foxfire.core.words import counted
 from foxfire.teaching.exercises.base import need_state
 from foxfire.teaching.exercises.choices import MOST_CHOICES, Choose
+from foxfire.teaching.exercises.endings import endings, interest, takes_trick
 from foxfire.teaching.exercises.stories import seen_by, told_to
 from foxfire.teaching.fields import as_number, as_texts
 
 MOST_MOVES = 8
 """That a question tells of."""
-MOST_FALSE_ENDINGS = 3
-
-_AMOUNT = re.compile(r"([0-9]{1,3})(?: ([a-z]+?)s?)?")
 
 
 class Event(NamedTuple):
@@ -43,7 +39,7 @@ def who_takes(state: AnyState, moves: Sequence[str], *, question: str = "", seat
     states = _along(state, moves)
     states = states[: moves_to_end_trick(states) + 1]
     rulings = seen_by(seat, since(state, states[-1]))
-    taking = next(filter(_takes_trick, rulings))
+    taking = next(filter(takes_trick, rulings))
     reply = _deciding(states[-1].history.rulings, taking)
     choices = tuple(Choice(name, name == taking.values[0], reply) for name in NAMES)
     text = f"{_told(states, seat)} {question or 'Who takes the trick?'}"
@@ -82,11 +78,13 @@ def what_next(
     asked = pick_event(states, seat, event)
     states = states[: asked.moves + 1]
     truths = since(state, states[-1])
-    false = [ending.text for ending in _false_endings(asked.ruling) if ending not in truths][:MOST_FALSE_ENDINGS]
-    choices = [Choice(asked.ruling.text, True), *(Choice(text, False, asked.ruling) for text in false)]
-    choices = Chance(state.seed + state.history.length, asked.number).shuffled(choices)
-    refused = "That move is not allowed." if asked.moves == 1 else "One of those moves is not allowed."
-    choices.append(Choice(refused, False, seen_by(seat, states[-1].history.rulings)[0]))
+    seed = state.seed + state.history.length
+    true, *false = endings(asked.ruling, truths, Chance(seed + 1, asked.number))
+    choices = [Choice(true, True), *(Choice(text, False, asked.ruling) for text in false)]
+    choices = Chance(seed, asked.number).shuffled(choices)
+    if len(choices) < 3:
+        refused = "That move is not allowed." if asked.moves == 1 else "One of those moves is not allowed."
+        choices.append(Choice(refused, False, seen_by(seat, states[-1].history.rulings)[0]))
     text = f"{_told(states, seat)} {question or 'What happens next?'}"
     return Choose(Question(text, state, tuple(choices), tuple(seen_by(seat, truths)), seat=seat))
 
@@ -101,7 +99,7 @@ def moves_to_end_trick(states: Sequence[AnyState]) -> int:
     if not has_tricks(states[0]):
         raise FoxfireError(f"{states[0].rule_set.title} has no tricks.")
     for moves, state in enumerate(states[1:], 1):
-        if any(map(_takes_trick, state.history.rulings)):
+        if any(map(takes_trick, state.history.rulings)):
             return moves
     raise FoxfireError("No trick is finished after this position. Go back a move, or play on to the end of the trick.")
 
@@ -125,7 +123,7 @@ def pick_event(states: Sequence[AnyState], seat: int | None, number: int | None)
     if not events:
         raise FoxfireError("Nothing happens after this position. Go back a move, or play on.")
     if number is None:
-        return max(events, key=lambda event: (event.is_result, any(_false_endings(event.ruling))))
+        return max(events, key=lambda event: (event.is_result, interest(event.ruling)))
     as_number(number, "The event", 1, 10**6)
     for event in events:
         if event.number == number:
@@ -142,10 +140,6 @@ def _told(states: Sequence[AnyState], seat: int | None) -> str:
     return " ".join(told_to(seat, before, after) for before, after in pairwise(states))
 
 
-def _takes_trick(ruling: Ruling) -> bool:
-    return ruling.template.startswith("{0} takes the trick")
-
-
 def _deciding(rulings: Sequence[Ruling], taking: Ruling) -> Ruling:
     """The first of a move's rulings that compares the two cards, or else the one just before the trick is taken."""
     so_far = rulings[: rulings.index(taking) + 1]
@@ -156,17 +150,3 @@ def _deciding(rulings: Sequence[Ruling], taking: Ruling) -> Ruling:
 def _permission(state: AnyState, move: str) -> Ruling | None:
     """The rule under which a legal move is made."""
     return next(iter(seen_by(state.to_act, state.play(move).history.rulings)), None)
-
-
-def _false_endings(ruling: Ruling) -> Iterator[Ruling]:
-    """The ruling with the other player in it, or with an amount that is out by one."""
-    values = ruling.values
-    if len({value for value in values if value in NAMES}) == 1:
-        other = (NAMES[1 - NAMES.index(str(value))] if value in NAMES else value for value in values)
-        yield ruling._replace(values=tuple(other))
-    for place, value in enumerate(values):
-        if type(value) in (int, str) and (amount := _AMOUNT.fullmatch(str(value))):
-            for wrong in filter(lambda wrong: wrong > 0, (int(amount[1]) + 1, int(amount[1]) - 1)):
-                written = counted(wrong, amount[2]) if amount[2] else wrong
-                yield ruling._replace(values=(*values[:place], written, *values[place + 1 :]))
-            return

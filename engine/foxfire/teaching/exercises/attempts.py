@@ -6,10 +6,9 @@ from foxfire.core.errors import FoxfireError, quoted
 from foxfire.core.game import AnyGame
 from foxfire.core.hooks.drills import since
 from foxfire.core.hooks.table import Json
-from foxfire.core.words import listed
 from foxfire.teaching.exercises import Exercise, Verdict
 from foxfire.teaching.exercises.base import Markable
-from foxfire.teaching.exercises.choices import Choose
+from foxfire.teaching.exercises.choices import Choose, named
 from foxfire.teaching.exercises.lines import LONGEST_LINE, Play
 from foxfire.teaching.exercises.stories import seen_by
 from foxfire.teaching.exercises.typed import NothingAsked, Sentences, Typed
@@ -139,7 +138,7 @@ def _choice_scene(exercise: Choose, picked: list[Any], is_open: bool) -> Json:
         {"label": label, "picked": place in picked, "right": is_right if is_open or place in picked else None}
         for place, (label, is_right, _) in enumerate(asked.choices)
     ]
-    right = listed(choice.label for choice in asked.choices if choice.is_right)
+    right = named(choice for choice in asked.choices if choice.is_right)
     return {
         "position": pictures.picture(shown) if shown else None,
         "choices": choices,

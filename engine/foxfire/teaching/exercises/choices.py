@@ -83,7 +83,7 @@ class Choose(Markable):
             return Verdict(True, "Right.")
         if not self.asked.several:
             return self._wrong("Not quite.", [extra[0].reply])
-        faults = [f"Wrongly picked: {_named(extra)}."] * bool(extra) + [f"Left out: {_named(left)}."] * bool(left)
+        faults = [f"Wrongly picked: {named(extra)}."] * bool(extra) + [f"Left out: {named(left)}."] * bool(left)
         first_by_rule: dict[str, Ruling] = {}
         for choice in (*extra, *left):
             if choice.reply:
@@ -174,8 +174,10 @@ def _card_as_json(card: Card) -> list[str]:
     return [card.game, str(card), card.version] if card.version else [card.game, str(card)]
 
 
-def _named(choices: Iterable[Choice]) -> str:
-    return listed(choice.label for choice in choices)
+def named(choices: Iterable[Choice]) -> str:
+    """With semicolons between them if they hold commas of their own."""
+    labels = [choice.label for choice in choices]
+    return "; ".join(labels) if any("," in label for label in labels) else listed(labels)
 
 
 def _is_several(answer: object, values: list[Any]) -> bool:

@@ -8,9 +8,12 @@ import pytest
 
 import foxfire
 from foxfire import FoxfireError, ashes, duet, fox
-from foxfire.teaching import assignments, studies
+from foxfire.core.chance import Chance
+from foxfire.core.rulings import Ruling
+from foxfire.teaching import assignments, exercises, studies
 from foxfire.teaching.api import assignments as page
 from foxfire.teaching.api import studies as api
+from foxfire.teaching.exercises.endings import endings
 from foxfire.teaching.links import to_link
 from foxfire.teaching.studies import Study
 from tests.engine.teaching.studies.witches import ENDING, GAME, START, STEPS, STUDY, TRICK
@@ -30,6 +33,48 @@ def test_the_engine_supplies_each_answer_and_the_rule_against_a_wrong_one():
     assert move.check("10B") and move.check("7K").missed == ("FOX-FOLLOW",)
     assert choice.check("North") and not choice.check("South")
     assert number.check("25%") and number.check("0.3").missed == ("FOX-DEAL",)
+
+
+def options_of(exercise):
+    return sorted(choice.label for choice in exercise.asked.choices)
+
+
+def test_what_happens_next_gives_no_reason_that_fits_only_the_true_option():
+    asked = exercises.what_next(fox.position(hands=("6B 4K", "2B 7K"), decree="5M").play("6B"), ["2B"])
+    assert options_of(asked) == ["North takes the trick.", "South takes the trick.", "That move is not allowed."]
+    assert asked.solution == "South takes the trick."
+    assert "6 of Bells is higher" in asked.check("North takes the trick.").replies[0].text
+
+
+def test_what_happens_next_offers_each_player_with_each_amount():
+    assert options_of(STUDY.exercises[3]) == [
+        f"{name} scores {points} for the Treasure in the trick."
+        for name in ("North", "South")
+        for points in ("1 point", "2 points")
+    ]
+
+
+def test_what_happens_next_passes_over_an_event_that_only_retells_a_move():
+    state = fox.position(hands=("5B 4K", "2B 7K"), decree="8M", pile="6M")
+    assert exercises.what_next(state, ["5B", "discard 4K", "2B"]).solution == "South takes the trick."
+
+
+def test_the_true_amount_may_be_the_lowest_the_middle_or_the_highest():
+    wounds = Ruling("ASH-DAMAGE", "{0} takes {1}: that makes {2}.", ("Hammer Knight", "3 wounds", 4))
+    options = [endings(wounds, (), Chance(seed)) for seed in range(20)]
+    assert {sorted(each).index("Hammer Knight takes 3 wounds.") for each in options} == {0, 1, 2}
+
+
+def test_what_also_happens_is_never_a_false_option():
+    south, north = (Ruling("ASH-DRAW", "{0} draws {1}.", (name, "1 card")) for name in ("South", "North"))
+    assert north.text not in endings(south, [south, north], Chance(0))
+
+
+def test_moves_with_commas_in_them_are_listed_apart():
+    asked = exercises.allowed(fox.position(hands=("6B 4K 5K", "1B 2B 8K"), decree="5M").play("6B"))
+    assert asked.check(["Play the 8 of Keys"]).text.endswith(
+        "Left out: Play the 1 of Bells, Swan; Play the 2 of Bells."
+    )
 
 
 def test_a_variant_is_asked_about_under_its_own_rules():
