@@ -161,6 +161,8 @@ class Marking(At):
         page.get_by_label("Keep this class").set_checked(self.is_lasting)
 
     def act(self, page, random):
+        if page.locator("dialog[open]").count():
+            page.keyboard.press("Escape")
         if page.locator("#mark-report button:visible").count() and random.random() < 0.7:
             press_any(page, random, "#mark-report button")
         else:
