@@ -50,8 +50,8 @@ class Seat:
             if card.life is None:
                 self.spells += [Described(spell) for spell in self.card_set if card in spell.summons]
         elif card.kind == "ready spell":
-            is_spent = any("its status token" in ability.text for ability in card.abilities)
-            self.spells.append(Described(card, status=3 if RUNS_OUT in card.abilities else int(is_spent)))
+            needs_one = any(ability.needs and "status token" in ability.needs.refusal for ability in card.abilities)
+            self.spells.append(Described(card, status=3 if RUNS_OUT in card.abilities else int(needs_one)))
 
     def add_unit(self, name: str) -> None:
         """Put out a unit that is only there to hit or be hit."""
