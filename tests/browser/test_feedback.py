@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from foxfire.teaching import assignments
 from tests.browser.harness import PHONE, lesson_url, wait_until_ready
 from tests.browser.plain_pages import is_too_wide, press
 from tests.browser.test_marking import choose
@@ -130,3 +131,14 @@ def test_a_tournament_runs_nothing_until_the_teacher_does(teacher, site_url):
     press(page, "Run 5 waiting cells")
     expect(page.get_by_text("Ben Dummy's bot is in.")).to_be_visible()
     expect(page.locator(".ff-table")).to_be_attached(timeout=120_000)
+
+
+def test_a_download_is_named_by_the_words_of_its_title(new_page, site_url, tmp_path):
+    page = new_page(has_touch=True)
+    assignment = assignments.Assignment('=SUM("Füchse")', EVERYTHING.items)
+    (tmp_path / "ada.json").write_text(assignments.HandIn(assignment, "Ada").text(), "utf-8")
+    page.goto(f"{site_url}teach/index.html#mark")
+    choose(page, "Choose hand-ins", tmp_path / "ada.json")
+    with page.expect_download() as download:
+        press(page, "Download the slips' links")
+    assert download.value.suggested_filename == "SUM-Füchse-slips.csv"

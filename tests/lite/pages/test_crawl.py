@@ -87,6 +87,7 @@ def test_every_page_and_notebook_can_be_reached_from_the_home_page(crawled, site
     opened_by_a_link.add("guides/shared-variant/index.html")
     opened_by_a_link.add("pairs/index.html")  # A search hit's.
     opened_by_a_link.add("assignment/notebook.html")  # A student's own notebook.
+    opened_by_a_link.add("slip/index.html")  # A student's feedback.
     opened_by_a_link |= {lesson_path(lesson) for lesson in LESSONS if lesson.game == "classroom"}  # An assignment's.
     assert set(plain_pages(site)) - crawled[0] <= opened_by_a_link
     notebooks = {f"jupyter/files/{lesson.notebook}" for lesson in LESSONS}
