@@ -31,6 +31,11 @@ def game(name):
     return kit(name).new_game(0).rule_set
 
 
+@pytest.fixture(params=BOXES)
+def game_in_the_box(request):
+    return foxfire.game(request.param)
+
+
 def test_random_games_end_with_an_outcome_and_never_get_stuck(name, game):
     for *states, last in played(name):
         assert all(state.legal_moves() and state.outcome is None and state.to_act in (0, 1) for state in states)
@@ -220,10 +225,9 @@ def test_bots_choose_legal_moves_from_the_seed_and_the_view_alone(name, game):
             assert used.choose(view) in state.legal_moves()
 
 
-@pytest.mark.parametrize("name", BOXES)
-def test_every_rule_has_an_example_that_shows_it(game):
+def test_every_rule_has_an_example_that_shows_it(game_in_the_box):
     shown = set()
-    for rules, state, line in game.examples():
+    for rules, state, line in game_in_the_box.examples():
         Session(state, line=line)
         refused = set()
         for move in line:
@@ -233,4 +237,4 @@ def test_every_rule_has_an_example_that_shows_it(game):
                 state = state.play(move)
         assert set(rules) <= refused | {ruling.rule for ruling in state.log}
         shown |= set(rules)
-    assert shown == set(game.rules)
+    assert shown == set(game_in_the_box.rules)

@@ -32,6 +32,16 @@ def game(own_games):
     return registry.register(import_module("examples.jar").GAME)
 
 
+@pytest.fixture
+def name(game):
+    return game.name
+
+
+@pytest.fixture
+def game_in_the_box(game):
+    return game
+
+
 def test_its_lesson_runs_and_its_claims_hold(game):
     [lesson] = find_lessons(EXAMPLES / "lessons")
     assert any(isinstance(shown, Table) for result in run_lesson(lesson) for shown in result.values)
@@ -70,4 +80,4 @@ def test_three_folders_put_it_in_the_site(tmp_path, page):
 
 def test_with_nothing_to_teach_from_it_has_no_page_for_tonight(game):
     pages = tonight.pages(Site([], {"assets": "assets/", "boards": "boards/"}, None))
-    assert set(pages) == {f"tonight/{name}/index.html" for name in ("fox", "duet", "ashes")}
+    assert set(pages) == {f"tonight/{name}/index.html" for name in ("fox", "duet", "ashes", "reborn")}
