@@ -79,6 +79,7 @@ def test_a_table_in_each_of_its_states(new_page, game):
     check_access(page)
 
 
+@pytest.mark.slow
 @each_game
 def test_the_other_widgets(new_page, game):
     page = new_page(reduced_motion="reduce")

@@ -97,6 +97,7 @@ def test_every_marked_move_of_the_course_is_on_a_phones_screen_and_the_first_gam
     expect(table.locator("[data-hint]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_card_is_swapped_and_tokens_are_changed_in_the_referee_and_played_out(page, site_url):
     page.goto(f"{site_url}referee/index.html?game=ashes")
     table = page.locator(".ff-root:has(> * > .ff-table)").last

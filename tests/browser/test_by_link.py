@@ -162,6 +162,7 @@ def test_two_friends_play_a_whole_game(new_phone, site_url, game):
         expect(page.locator("#by-link .share")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_link_never_replaces_a_later_position(new_phone, site_url):
     first = after(host(four_cards()), "2B").send()
     north = watched(guest(first))
@@ -224,6 +225,7 @@ def test_the_warning_is_in_sight_once_a_game_by_link_is_chosen(new_phone, site_u
     assert_on_screen(page.locator("#about-links"))
 
 
+@pytest.mark.slow
 def test_a_wrong_answer_to_the_invitation_can_be_put_right(new_phone, site_url):
     link = f"{site_url}play/#{after(host(four_cards()), '2B').send()}"
     page = new_phone()

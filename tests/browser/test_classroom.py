@@ -109,6 +109,7 @@ def test_a_class_is_set_done_handed_in_and_truly_marked(new_page, site_url, tmp_
     expect(teacher.locator("#mark-report")).to_contain_text("never run")
 
 
+@pytest.mark.slow
 def test_the_first_try_counts_and_the_file_carries_on_elsewhere(new_page, site_url, short_link, tmp_path):
     ann = Student(new_page(), short_link, "=1+1 <b>Ann</b>", "S-17")
     page = ann.page
@@ -228,6 +229,7 @@ def test_what_the_first_release_stored_is_read_and_a_newer_ones_is_left_alone(pa
     assert "later" in page.evaluate("(key) => localStorage[`foxfire:/some/class/:${key}`]", key)
 
 
+@pytest.mark.slow
 def test_check_this_device_names_what_a_filter_blocks(page, site_url):
     page.goto(f"{site_url}teach/index.html")
     page.route("**/anywidget-*.whl", lambda route: route.fulfill(content_type="text/html", body="Blocked by school"))
@@ -286,6 +288,7 @@ def test_a_lessons_exercises_work_on_its_plain_page(page, site_url):
     expect(move).to_have_attribute("data-verdict", "right")
 
 
+@pytest.mark.slow
 def test_drills_and_code_in_a_notebook(open_lesson):
     page = open_lesson("classroom/workshop")
     expect(page.locator(".ff-exercise-verdict").first).to_contain_text("points(0) should give 6, but it returned 0.")

@@ -164,6 +164,7 @@ def test_in_a_notebook_a_round_is_reviewed_and_a_decision_tried_again(open_lesso
     expect(table.locator("[data-hint]")).to_contain_text(re.compile(r"\bpoints?\b"))
 
 
+@pytest.mark.slow
 def test_in_a_notebook_a_hint_is_followed_and_the_game_reviewed(open_lesson):
     table = open_lesson("coach/hints").locator(".ff-root").first
     follow_a_hint(table)

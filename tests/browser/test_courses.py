@@ -7,12 +7,11 @@ import foxfire
 from tests.browser.courses import finish_course
 from tests.browser.harness import PHONE
 from tests.browser.tables import follow_line
+from tests.marks import slow_but_the_first
 from tests.pages import COURSES
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=pytest.mark.slow if name in ("ashes", "reborn") else ()) for name in COURSES]
-)
+@pytest.mark.parametrize("name", slow_but_the_first(COURSES))
 def test_a_course_is_finished_by_making_its_moves(new_page, site_url, name):
     page = new_page(**PHONE, reduced_motion="reduce")
     workers = []

@@ -79,6 +79,7 @@ def test_a_second_visit_downloads_no_python_and_a_damaged_snapshot_is_passed_ove
     assert shared(phone) == START.play("10B")
 
 
+@pytest.mark.slow
 def test_a_download_that_stops_halfway_and_a_python_that_stops_lose_nothing(phone, server):
     server.cuts = "foxfire.zip"
     phone.goto(linked(server.url, "referee", START))

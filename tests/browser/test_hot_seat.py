@@ -101,6 +101,7 @@ def test_a_hand_is_put_away_when_its_tab_is_left_or_the_game_goes_on_in_another(
     expect(table_of(phone)).to_have_attribute("data-handover", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_held", [True, False])
 def test_the_computer_takes_the_seat_of_the_one_who_leaves(phone, site_url, is_held):
     between_two(phone, site_url, NORTH_TO_LEAD)
@@ -113,6 +114,7 @@ def test_the_computer_takes_the_seat_of_the_one_who_leaves(phone, site_url, is_h
     assert cards_shown(phone) == {NORTH_TO_LEAD.decree, *NORTH_TO_LEAD.hands[1]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", ["South", "North"])
 def test_a_copied_link_keeps_the_seat_and_the_opponent(phone, site_url, seat):
     """Between rounds it is nobody's turn, so the position alone does not say whose game it is."""

@@ -195,6 +195,7 @@ def page(new_page):
     return new_page(reduced_motion="reduce")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_teachers_draft_is_kept(page, site_url, seed):
     wander(page, TeachersDraft(f"{site_url}teach/index.html"), seed)
@@ -210,12 +211,14 @@ def test_a_students_work_is_kept(page, link, seed):
     wander(page, Assignment(link), seed, most_acts=6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_drills_are_kept(page, site_url, seed):
     put(page, site_url, sample("storage-1.json"))  # Its seed makes the questions the same each time.
     wander(page, Drills(f"{site_url}play/index.html?drills=fox"), seed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_lessons_exercises_are_kept(page, site_url, seed):
     wander(page, LessonsExercises(f"{site_url}guides/classroom/starter/index.html"), seed)

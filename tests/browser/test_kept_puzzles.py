@@ -50,11 +50,13 @@ class ThePuzzle(PageOfWork):
         return table_of(page).locator("[data-puzzle], .ff-news, .ff-hand").all_inner_texts()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzle", ["fox-30", pytest.param("duet-12", marks=pytest.mark.slow)])
 def test_a_puzzle_outlasts_wandering(page, site_url, puzzle):
     wander(page, ThePuzzle(f"{site_url}puzzles/#{puzzle}"), seed=1)
 
 
+@pytest.mark.slow
 def test_a_shown_move_does_not_count_even_after_a_reload_and_the_page_says_how_to_earn_it(phone, site_url):
     phone.goto(f"{site_url}puzzles/#fox-2")
     press(phone, "Hint")

@@ -46,6 +46,7 @@ def test_the_pad_takes_no_entry_until_its_rounds_are_shown(phone, site_url):
     says(phone, "South 12, North 3.")
 
 
+@pytest.mark.slow
 def test_a_cleared_pad_outlasts_the_next_match_and_its_corrections(phone, site_url):
     store(phone, site_url, EARLIER)
     python = HeldDownload(phone, ENGINES_WORKER)
@@ -65,6 +66,7 @@ def test_a_cleared_pad_outlasts_the_next_match_and_its_corrections(phone, site_u
     expect(phone.locator("#earlier b")).to_have_text(["South 6, North 0.", "South 6, North 1."])
 
 
+@pytest.mark.slow
 def test_slips_on_the_pad_are_harmless_or_can_be_undone(phone, site_url):
     phone.goto(site_url + PAD)
     for tricks in ("round 1 tricks = 7", "round 2 tricks = 4"):
@@ -101,6 +103,7 @@ def test_the_sample_of_a_pad_and_its_undo_is_read(phone, site_url):
     says(phone, "South 14, North 2.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("form", "taps", "verdict"),
     [
@@ -148,6 +151,7 @@ def test_a_pad_from_an_address_leaves_the_readers_own_alone(phone, site_url):
     says(phone, "South 6, North 0.")
 
 
+@pytest.mark.slow
 def test_the_address_holds_a_changed_position_and_back_returns_to_it(phone, site_url):
     phone.goto(linked(site_url, "referee", BLAST))
     expect(phone.locator("#form")).to_contain_text("before the last 3 moves")

@@ -101,11 +101,13 @@ def test_a_game_on_the_play_page_is_as_it_was_left(phone, site_url, state, oppon
     wander(phone, Tables(phone.url, "#table"), seed=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["fox/#step-1", pytest.param("ashes/#step-10", marks=slow)])
 def test_a_courses_lesson_is_as_it_was_left(phone, site_url, step):
     wander(phone, Lessons(f"{site_url}learn/{step}", ".step:visible"), seed=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["duet/#step-7", pytest.param("fox/#step-6", marks=slow)])
 def test_the_game_that_ends_a_course_is_as_it_was_left_and_is_not_ticked_before_its_end(phone, site_url, step):
     page = wander(phone, Tables(f"{site_url}learn/{step}", ".step:visible"), seed=1, most_acts=2)
@@ -140,6 +142,7 @@ def test_a_steps_finished_tables_still_count_after_a_reload_even_if_started_agai
     expect(phone.locator(".step:visible .step-state")).to_contain_text("Step finished")
 
 
+@pytest.mark.slow
 def test_back_to_the_lesson_goes_to_where_the_lesson_was_left(phone, site_url):
     phone.goto(f"{site_url}learn/ashes/#step-10")
     table = phone.locator(".step:visible [data-kind=table]").last
@@ -165,6 +168,7 @@ def test_with_storage_blocked_a_course_outlasts_going_to_another_step_and_a_relo
     expect(phone.locator("#step-1 .ff-guide").first).to_have_attribute("data-done", "")
 
 
+@pytest.mark.slow
 def test_a_course_follows_the_moves_made_in_another_tab(phone, site_url):
     phone.goto(f"{site_url}learn/fox/#step-1")
     other = phone.context.new_page()
@@ -174,6 +178,7 @@ def test_a_course_follows_the_moves_made_in_another_tab(phone, site_url):
     expect(other.locator(".step:visible .ff-guide").first).to_have_attribute("data-done", "")
 
 
+@pytest.mark.slow
 def test_moves_that_were_undone_outlast_a_reload_and_a_stray_move(phone, site_url):
     game = random_game(fox.new_game(1), 1)[:9]
     open_as(phone, site_url, game[-1], "South", "both-sides")
@@ -187,6 +192,7 @@ def test_moves_that_were_undone_outlast_a_reload_and_a_stray_move(phone, site_ur
     assert shared(phone) == game[-1]
 
 
+@pytest.mark.slow
 def test_trying_again_between_rounds_leaves_the_match_saved(phone, site_url):
     """South has nine tricks, and throws away six points by taking a tenth."""
     match = fox.position(("2B 10B 2K", "6B 4K 8K"), "2M", tricks=(9, 1), leader=1)
@@ -204,6 +210,7 @@ def test_trying_again_between_rounds_leaves_the_match_saved(phone, site_url):
     assert shared(phone) == match
 
 
+@pytest.mark.slow
 def test_saved_games_say_how_they_stand_and_a_deleted_one_comes_back_after_a_reload(phone, site_url):
     store(phone, site_url, json.loads((SAMPLES / "storage-1.json").read_bytes()))
     open_as(phone, site_url, ashes.new_game(1, decks=("coal", "jessa")), "South", "casual")

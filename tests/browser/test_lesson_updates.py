@@ -12,6 +12,7 @@ from tests.browser.notebooks import STORED, type_in_first_cell, wait_until_store
 LESSON = "classroom/starter"
 
 
+@pytest.mark.slow
 def test_the_learner_is_told_and_takes_the_new_lesson_and_keeps_their_own(page, site, site_url):
     notebook, notice = page.locator(".jp-Notebook"), page.locator("#ff-update")
     old = json.loads((site / f"jupyter/files/{LESSON}.ipynb").read_bytes())

@@ -77,6 +77,7 @@ def test_a_bad_link_in_a_notebook_is_explained(page, site_url):
     expect(page.locator(".jp-Notebook")).not_to_contain_text("Traceback")
 
 
+@pytest.mark.slow
 def test_the_embed_code_puts_a_live_table_in_another_sites_page(phone, site_url, tmp_path):
     phone.goto(linked(site_url, "referee", WITCH_LED))
     table_of(phone)

@@ -81,6 +81,7 @@ def test_a_teacher_marks_a_zip_settles_the_names_and_gets_what_the_command_gives
     expect(page.locator("#mark-report")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_chardet_is_downloaded_with_the_first_file_and_again_if_that_fails(phone, server, tmp_path):
     files = {"zoe.json": hand_in("Zoë Côté").encode("utf-16"), "names.csv": "Name\nZoë Côté\n".encode("cp1252")}
     write_tree(tmp_path, files)
@@ -102,6 +103,7 @@ def test_chardet_is_downloaded_with_the_first_file_and_again_if_that_fails(phone
     forgive_failed_downloads(phone)
 
 
+@pytest.mark.slow
 def test_a_folder_dropped_twice_is_marked_once(page, site_url, tmp_path):
     write_tree(tmp_path, {"7B/late/ada.json": FILES["ada.json"], "7B/.DS_Store": b"\0", "7B/names.csv": b"Ada Sample"})
     page.goto(f"{site_url}teach/index.html")

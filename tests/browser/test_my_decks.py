@@ -117,6 +117,7 @@ def test_the_lessons_deck_is_undone_after_a_reload_and_played(phone, site_url):
     expect(names_in_lobby(phone)).to_have_text(["Aradel's deck"])
 
 
+@pytest.mark.slow
 def test_what_is_typed_in_the_lesson_before_python_starts_is_kept(page, site_url):
     worker = HeldDownload(page, ENGINES_WORKER)
     page.goto(site_url + LESSON)
@@ -270,6 +271,7 @@ class TheBuilder(PageOfWork):
 SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_wandering_in_the_lobby(page, site_url, seed):
     wander(page, TheLobby(site_url), seed)

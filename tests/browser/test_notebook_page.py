@@ -19,6 +19,7 @@ from tests.browser.notebooks import (
 )
 from tests.browser.plain_pages import is_too_wide
 from tests.lessons.samples import MONARCH, code
+from tests.marks import slow_but_the_first
 
 BUTTON = "import ipywidgets\nipywidgets.Button(description='Live', layout={'height': '900px'})"
 NOTHING = """import anywidget, traitlets
@@ -77,6 +78,7 @@ def test_a_lesson_runs_by_itself_and_is_not_stored_until_it_is_edited(open_lesso
     wait_until_stored(page, [])
 
 
+@pytest.mark.slow
 def test_an_edited_cell_waits_until_it_is_run_and_the_lesson_can_be_reset(open_lesson):
     page = open_lesson("fox/sums")
     type_in_first_cell(page, "first = 40")
@@ -99,6 +101,7 @@ def test_an_edited_cell_waits_until_it_is_run_and_the_lesson_can_be_reset(open_l
     assert page.evaluate(STORED) == []
 
 
+@pytest.mark.slow
 def test_a_long_cell_waits_and_the_kernel_completes_names_and_restarts(open_lesson):
     page = open_lesson("fox/slow")
     expect(outputs(page)).to_have_text(["quickly"])
@@ -127,6 +130,7 @@ def test_a_loop_is_stopped_input_asks_and_a_shipped_file_opens(open_lesson):
     assert run_cell(page, "name, turns > 0") == "('Zoë', True)"
 
 
+@pytest.mark.slow
 def test_none_and_null_cross_between_a_widgets_halves_unchanged(open_lesson):
     expect(outputs(open_lesson("fox/nothing"))).to_have_text('{"a":null,"b":[null]} True')
 
@@ -148,6 +152,7 @@ def test_an_uploaded_notebook_waits(page, site_url):
     expect(outputs(page)).to_have_text(["apart"])
 
 
+@pytest.mark.slow
 def test_on_a_dark_phone_links_lead_to_a_question_and_back_to_the_index(open_lesson, site_url):
     page = open_lesson("fox/sums", color_scheme="dark", **PHONE)
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
@@ -180,7 +185,10 @@ def test_the_text_shows_before_jupyter_and_python_arrive(page, site_url):
 
 
 @pytest.mark.parametrize(
-    "name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "foxfire-0-py3-none-any.whl", "comlink.worker", "jlab_core"]
+    "name",
+    slow_but_the_first(
+        ["pyodide.asm.wasm", "pyodide.asm.mjs", "foxfire-0-py3-none-any.whl", "comlink.worker", "jlab_core"]
+    ),
 )
 def test_a_failed_start_names_the_file(page, site_url, name):
     page.context.route(re.compile(re.escape(name)), lambda route: route.fulfill(status=403, body="Blocked"))

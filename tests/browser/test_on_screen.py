@@ -97,6 +97,7 @@ def test_a_whole_game_between_two_people(small_phone, site_url, state, asked):
     assert_on_screen(table.locator(".ff-result"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("state", [fox.new_game(1), duet.new_game(1)], ids=["fox", "duet"])
 def test_the_start_of_a_game_on_a_tablet(new_page, site_url, state):
     page = new_page(**TABLET, reduced_motion="reduce")

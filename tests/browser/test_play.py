@@ -24,6 +24,7 @@ from tests.browser.plain_pages import (
     with_open_hands,
 )
 from tests.browser.tables import click_button, settle
+from tests.marks import slow_but_the_first
 
 THREE_TRICKS = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 MATCH_POINT = fox.position(hands=("10B 8B 4K", "2B 6B 2K"), decree="6M", tricks=(5, 5), scores=(20, 0))
@@ -41,7 +42,7 @@ def open_file(page, name, data):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
-@pytest.mark.parametrize("game", drawn_games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", slow_but_the_first(drawn_games()), ids=lambda game: game.name)
 def test_a_game_against_the_computer_outlasts_a_reload_and_a_closed_tab(phone, site_url, game):
     start(phone, site_url, game.name, "casual")
     tap_any_move(phone)
@@ -147,6 +148,7 @@ def test_a_record_goes_down_and_comes_up_again_and_a_bad_file_is_named(phone, si
     expect(phone.locator("#opponent")).to_have_value("both-sides")
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_reviewed_and_is_kept_when_its_end_is_tried_again(phone, site_url):
     with_open_hands(phone, site_url, MATCH_POINT.play("10B", "2B", "8B", "6B"))
     play_moves(phone, "4K", "2K")
@@ -163,6 +165,7 @@ def test_a_finished_game_is_reviewed_and_is_kept_when_its_end_is_tried_again(pho
     assert shared(phone).outcome.winners == (0,)
 
 
+@pytest.mark.slow
 def test_two_tabs_on_one_game_both_keep_their_moves(phone, site_url):
     with_open_hands(phone, site_url, THREE_TRICKS)
     other = phone.context.new_page()
@@ -182,6 +185,7 @@ def test_two_tabs_on_one_game_both_keep_their_moves(phone, site_url):
     assert games == {("10B", "2B"), ("10B", "6B")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["blocked", "full"])
 def test_a_game_that_cannot_be_saved_says_so_and_outlasts_a_reload(phone, site_url, trouble):
     if trouble == "blocked":

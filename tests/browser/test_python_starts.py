@@ -77,6 +77,7 @@ def test_half_a_file_that_seems_whole_is_not_kept_and_is_downloaded_again(phone,
     assert phone.evaluate(KEPT_SIZE, server.url + wasm) == (site / wasm).stat().st_size
 
 
+@pytest.mark.slow
 def test_bad_copies_that_the_browser_already_has_are_replaced_and_so_is_a_damaged_snapshot(phone, server, site):
     folders = hashed_folders(site, server.url)
     phone.goto(f"{server.url}offline/")

@@ -122,6 +122,7 @@ def test_a_questions_position_is_changed_and_played_out(referee):
     expect(referee.locator('#table [data-move="10B"]')).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_ashes_question_gets_another_card_a_token_and_other_dice_and_is_played_out(referee):
     referee.tap("#games [value=ashes]")
     referee.select_option("#start select", label="Does a placed wound set off Pain Link?")

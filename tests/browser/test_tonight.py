@@ -68,6 +68,7 @@ def test_each_call_is_on_one_screen_with_its_board_and_next(new_page, site_url, 
     assert not page.workers and not is_too_wide(page)
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("path", ["tonight/{}/", "rules/{}/aid.html"])
 def test_each_label_has_its_own_pin_on_the_card_and_each_piece_is_drawn(phone, site_url, game, path):

@@ -61,6 +61,7 @@ def test_a_rebuild_replaces_the_site_and_keeps_the_addresses_of_unchanged_files(
     assert [kind for kind, path in paths_of(site).items() if path != paths_of(tmp_path / "site")[kind]] == ["previews"]
 
 
+@pytest.mark.slow
 def test_the_sitemap_alone_knows_the_base_url(tmp_path):
     lessons_from(tmp_path / "lessons", {"fox/play.md": "# Play", "fox/monarch.md": MONARCH})
     build(tmp_path / "site", base_url="https://example.org/club/", tutorials=tmp_path / "lessons")

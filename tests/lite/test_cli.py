@@ -56,6 +56,7 @@ def test_lessons_says_which_files_it_kept(tmp_path, capsys):
     assert f"Kept your changed {tmp_path / 'fox/two-witches.ipynb'}" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_serve_builds_and_prints_an_address_that_works(tmp_path):
     command = [sys.executable, "-m", "foxfire_lite", "serve", "--port", "0"]
     with subprocess.Popen(command, env=SOURCES, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:

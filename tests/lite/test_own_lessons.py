@@ -73,6 +73,7 @@ def test_tags_alone_give_a_worksheet_a_key_and_an_assignment(built):
     assert from_link(link).items[0].spec["rules"] == ["FOX-WITCH"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [

@@ -7,6 +7,7 @@ from foxfire_lite.rendering.games import drawn_games
 from foxfire_widgets import Table
 from tests.browser.bare_widget import show
 from tests.browser.tables import skip_pauses
+from tests.marks import slow_but_the_first
 
 SHORT = {"fox": {"target": 16}, "ashes": {"decks": ("coal", "noah")}}
 
@@ -40,7 +41,7 @@ def press(page, move):
         page.keyboard.press("Enter")
 
 
-@pytest.mark.parametrize("game", drawn_games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", slow_but_the_first(drawn_games()), ids=lambda game: game.name)
 def test_a_whole_game_is_played_by_keyboard(new_page, game):
     page = new_page(reduced_motion="reduce")
     widget = Table(game.new_game(3, **SHORT.get(game.name, {})), "random")

@@ -63,7 +63,7 @@ def test_a_reason_does_not_count_on_a_reaction_in_the_other_hand():
         assert hint.reason == "Next, send Blue Jaguar. This way Noah Redmoon takes 2 wounds (18 life left)."
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, pytest.param(2, marks=pytest.mark.slow), 3, 4, 5])
 def test_every_move_has_a_reason_and_a_rule_and_gives_no_card_away(seed):
     for state in islice(wander(seed), seed % 3, None, 3):
         view = state.view(state.to_act)
