@@ -52,7 +52,7 @@ def test_a_deck_lists_fault_is_in_sight_beside_the_list_and_in_the_builder(new_p
     page.get_by_label("South's deck list").fill("Coal\n3 Iron Wurker")
     says(page.locator("#set-up-problem"), "Iron Wurker")
 
-    press(page, "Build a deck: Ashes, first edition")
+    press(page, "Build a deck: Ashes, first edition (2015)")
     page.locator(".ff-builder textarea").fill("Coal\n3 Iron Wurker")
     problem = page.locator(".ff-builder-pinned" if screen is SMALL_PHONE else ".ff-builder-verdict li").first
     expect(problem).to_contain_text("Iron Wurker")

@@ -130,7 +130,7 @@ def test_what_is_typed_in_the_lesson_before_python_starts_is_kept(page, site_url
 @pytest.mark.slow
 def test_the_builders_address_gives_the_deck_to_another_browser(phone, new_page, site_url):
     phone.goto(f"{site_url}play/")
-    press(phone, "Build a deck: Ashes, first edition")
+    press(phone, "Build a deck: Ashes, first edition (2015)")
     deck_list(phone).fill(NOAHS)
     phone.wait_for_url("**#deck.1.*")
     other = new_page()
@@ -153,7 +153,7 @@ def test_with_storage_blocked_a_deck_lasts_in_its_tab(new_page, site_url):
     page = new_page(**PHONE)
     page.add_init_script(BLOCKED_STORAGE)
     page.goto(f"{site_url}play/")
-    press(page, "Build a deck: Ashes, first edition")
+    press(page, "Build a deck: Ashes, first edition (2015)")
     deck_list(page).fill(NOAHS)
     expect(page.locator("#not-saved")).to_contain_text("not saving your decks")
     expect(page.locator(".ff-builder-verdict")).to_contain_text("ready to play")
