@@ -125,7 +125,7 @@ def test_code_goes_home_and_comes_back_with_its_helpers(new_page, site_url, link
     school = Student(new_page(), link, "Ada Sample")
     notebook = school.notebook()
     upload(notebook, {"mybot.py": b"BEST = 0"})
-    cell(notebook, "def wins(").click()
+    cell(notebook, "foxfire.simulate(").click()
     notebook.keyboard.press("ControlOrMeta+a")
     notebook.keyboard.insert_text(helper)
     notebook.keyboard.press("Shift+Enter")

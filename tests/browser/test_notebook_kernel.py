@@ -93,6 +93,24 @@ def test_stop_ends_every_kind_of_wait_and_a_restart_runs_the_lessons_cells(open_
     expect(page.locator('.ff-table button[data-move="9K"]').first).to_be_visible()
 
 
+TWO_SLOW_SAVES = """async () => {
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  const { contents } = jupyterapp.serviceManager, { context } = jupyterapp.shell.currentWidget;
+  await pause(2000);
+  const save = contents.save.bind(contents);
+  contents.save = (...file) => save(...file).then((saved) => pause(2000).then(() => saved));
+  const both = Promise.all([context.save(), pause(1000).then(() => context.save())]);
+  return Promise.race([both.then(() => "saved"), pause(20000).then(() => "waiting")]);
+}"""
+
+
+def test_a_slow_save_is_not_taken_for_a_change_by_someone_else(open_lesson):
+    page = open_lesson(LESSON)
+    assert run_cell(page, "1 + 1") == "2"
+    assert page.evaluate(TWO_SLOW_SAVES) == "saved"
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+
+
 def test_python_and_the_file_list_see_the_same_files(open_lesson):
     page = open_lesson(LESSON)
     assert "use Upload in the bar" in run_cell(page, "open('class.csv')")

@@ -48,12 +48,24 @@ export function setInAddress(name, value) {
 }
 
 /**
+ * A save that begins while another is under way takes that one for a change by someone else, and asks whether to
+ * overwrite the file. So each waits for the one before it.
+ * @param {any} context The open document's.
+ */
+function saveInTurn(context) {
+  const save = context.save.bind(context);
+  let latest = Promise.resolve();
+  context.save = () => (latest = latest.catch(() => {}).then(() => save()));
+}
+
+/**
  * @param {any} commands Jupyter's command registry.
  * @param {any} panel The open document's.
  * @param {() => boolean} [isPristine] Whether it is a lesson with no edits, which is never stored.
  */
 export function followDocument(commands, { context, node }, isPristine = () => false) {
   context.pathChanged.connect(() => setInAddress("path", context.path));
+  saveInTurn(context);
   let timer = 0;
   let [isSaving, isTouched, hasNewOutput] = [false, false, false];
 
