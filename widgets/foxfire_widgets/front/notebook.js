@@ -35,10 +35,17 @@ export function renderInNotebook(model, element, mount) {
     },
   });
   let stillTimer = 0;
+  function askForStill() {
+    try {
+      model.send({ do: "still" });
+    } catch {
+      // Python has been restarted since the widget was drawn, so the last picture stays.
+    }
+  }
   function draw() {
     mounted.draw(model.get("scene"));
     window.clearTimeout(stillTimer);
-    if (root != null) stillTimer = window.setTimeout(() => model.send({ do: "still" }), SETTLED_MS);
+    if (root != null) stillTimer = window.setTimeout(askForStill, SETTLED_MS);
   }
   /** @param {Message} message */
   function receive(message) {
