@@ -13,6 +13,7 @@ from tests.browser.student import Student, give
 from tests.browser.test_marking import choose
 from tests.browser.wandering import ENGINES_WORKER, PageOfWork, reload, reload_before_python, wander
 from tests.engine.teaching.classroom import hand_in
+from tests.marks import slow_but_the_first
 
 TWO_TRICKS = fox.position(hands=("11B 10B 2K", "4B 6B 6K"), decree="5M")
 GOAL = exercises.goal("Win two tricks.", TWO_TRICKS, lambda after: after.tricks[0] >= TWO_TRICKS.tricks[0] + 2, moves=4)
@@ -22,7 +23,7 @@ WORK = assignments.Assignment(
 CLASS = {f"{name}.json": hand_in(name).encode() for name in ("Ada Sample", "Zoe Exampel", "Ben Other")}
 CLASS["roster.csv"] = "Name\nAda Sample\nZoë Exämple\nBen Other\n".encode()
 ANSWERS = "[data-choice]:enabled, [data-do]:enabled, button[data-move][data-legal]"
-SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3, 4))]
+SEEDS = slow_but_the_first([1, 2, 3, 4])
 
 
 def press_any(place, random, selector=ANSWERS):

@@ -51,7 +51,7 @@ class ThePuzzle(PageOfWork):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("puzzle", ["fox-30", pytest.param("duet-12", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("puzzle", ["fox-30", "duet-12"])
 def test_a_puzzle_outlasts_wandering(page, site_url, puzzle):
     wander(page, ThePuzzle(f"{site_url}puzzles/#{puzzle}"), seed=1)
 

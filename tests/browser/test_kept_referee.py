@@ -11,6 +11,7 @@ from tests.browser.held_download import HeldDownload
 from tests.browser.plain_pages import answer, linked, play_moves, press, shared, table_of, visit
 from tests.browser.test_storage import store
 from tests.browser.wandering import ENGINES_WORKER, PageOfWork, wander
+from tests.marks import slow_but_the_first
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "referee-storage-1.json").read_bytes())
 EARLIER = json.loads((Path(__file__).parents[1] / "samples" / "earlier-pads-storage-1.json").read_bytes())
@@ -260,7 +261,7 @@ WALKS = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))])
+@pytest.mark.parametrize("seed", slow_but_the_first([1, 2, 3]))
 @pytest.mark.parametrize("name", WALKS)
 @pytest.mark.slow
 def test_wandering(page, site_url, name, seed):

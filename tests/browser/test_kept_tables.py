@@ -102,13 +102,13 @@ def test_a_game_on_the_play_page_is_as_it_was_left(phone, site_url, state, oppon
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("step", ["fox/#step-1", pytest.param("ashes/#step-10", marks=slow)])
+@pytest.mark.parametrize("step", ["fox/#step-1", "ashes/#step-10"])
 def test_a_courses_lesson_is_as_it_was_left(phone, site_url, step):
     wander(phone, Lessons(f"{site_url}learn/{step}", ".step:visible"), seed=1)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("step", ["duet/#step-7", pytest.param("fox/#step-6", marks=slow)])
+@pytest.mark.parametrize("step", ["duet/#step-7", "fox/#step-6"])
 def test_the_game_that_ends_a_course_is_as_it_was_left_and_is_not_ticked_before_its_end(phone, site_url, step):
     page = wander(phone, Tables(f"{site_url}learn/{step}", ".step:visible"), seed=1, most_acts=2)
     expect(page.locator(".step:visible .step-state")).to_contain_text("play the game above to its end")

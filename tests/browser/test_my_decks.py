@@ -14,6 +14,7 @@ from tests.browser.plain_pages import BLOCKED_STORAGE, is_too_wide, play_moves, 
 from tests.browser.test_host import fail_to_start
 from tests.browser.test_storage import store
 from tests.browser.wandering import ENGINES_WORKER, PageOfWork, wander
+from tests.marks import slow_but_the_first
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 STORED = json.loads((SAMPLES / "deck-storage-1.json").read_bytes())
@@ -268,7 +269,7 @@ class TheBuilder(PageOfWork):
         return page.get_by_label("Deck name").input_value(), deck_list(page).input_value()
 
 
-SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))]
+SEEDS = slow_but_the_first([1, 2, 3])
 
 
 @pytest.mark.slow

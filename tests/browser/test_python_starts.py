@@ -12,6 +12,7 @@ from tests.browser.held_download import HeldDownload
 from tests.browser.notebooks import type_in_first_cell
 from tests.browser.plain_pages import linked, play_moves, press, shared, table_of
 from tests.browser.test_marking import choose
+from tests.marks import slow_but_the_first
 
 START = fox.position(hands=("10B 8B 4K", "2B 6B 2M"), decree="6M")
 NOTEBOOK = "fox/two-witches"
@@ -149,9 +150,7 @@ def test_python_starts_where_nothing_can_be_kept(phone, site_url, code):
     expect_a_game(phone)
 
 
-@pytest.mark.parametrize(
-    "name", [WASM, *(pytest.param(name, marks=pytest.mark.slow) for name in ("pyodide.asm.mjs", "engine-worker.js"))]
-)
+@pytest.mark.parametrize("name", slow_but_the_first([WASM, "pyodide.asm.mjs", "engine-worker.js"]))
 @pytest.mark.slow
 def test_a_stalled_download_gets_a_notice_whose_button_starts_it_again(phone, server, name):
     server.stalls = name
